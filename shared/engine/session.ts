@@ -102,6 +102,7 @@ export function openSession(
     clock,
     signal,
     env: host.env,
+    kubernetesTransport: host.kubernetesTransport,
     openWorkloads: host.openWorkloads,
     log: (line) => host.log(secrets.scrub(line)),
     mask(secret) {

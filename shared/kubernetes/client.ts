@@ -4,6 +4,7 @@ import { request, type RequestOptions } from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { Failure } from '../findings/finding.js';
+import type { KubernetesTransport } from '../system/runtime.js';
 import type { Connection } from './connection.js';
 
 /** A call that the API server refused, or did not answer. */
@@ -64,7 +65,7 @@ export class KubeClient {
     const timer = setTimeout(stop, this.seconds * 1000);
     this.signal.addEventListener('abort', stop);
     try {
-      const options = await Promise.race([
+      const options: RequestOptions = await Promise.race([
         this.connection.options().catch((cause: NodeJS.ErrnoException) => {
           if (cause instanceof Failure) throw cause;
           const missing = cause.code === 'ENOENT' && `${cause.path} not found`;
@@ -75,8 +76,18 @@ export class KubeClient {
         once(limit.signal, 'abort').then(() => ({})),
       ]);
       limit.signal.throwIfAborted();
-      const url = this.connection.server + path;
-      return await exchange<T>(url, { ...options, method, signal: limit.signal }, body);
+      const { server, transport = overHttps(options) } = this.connection;
+      const payload = body ? JSON.stringify(body) : '';
+      const headers = {
+        ...(options.headers as Record<string, string>),
+        accept: 'application/json',
+        'content-type': `application/${method === 'PATCH' ? 'merge-patch+' : ''}json`,
+        'user-agent': 'aks-pools',
+      };
+      const url = server + path;
+      return parsed<T>(
+        await transport({ url, method, headers, body: payload, signal: limit.signal }),
+      );
     } catch (cause) {
       this.signal.throwIfAborted();
       if (cause instanceof Failure) throw cause;
@@ -90,24 +101,27 @@ export class KubeClient {
   }
 }
 
-async function exchange<T>(url: string, options: RequestOptions, body?: object): Promise<T> {
-  const payload = body ? JSON.stringify(body) : '';
-  const headers = {
-    ...(options.headers as Record<string, string>),
-    accept: 'application/json',
-    'accept-encoding': 'gzip',
-    'content-type': `application/${options.method === 'PATCH' ? 'merge-patch+' : ''}json`,
-    'content-length': Buffer.byteLength(payload),
-    'user-agent': 'aks-pools',
+function overHttps(options: RequestOptions): KubernetesTransport {
+  return async ({ url, method, body, signal, headers: own }) => {
+    const headers = {
+      ...own,
+      'accept-encoding': 'gzip',
+      'content-length': Buffer.byteLength(body),
+    };
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      request(url, { ...options, method, signal, headers }, resolve)
+        .on('error', reject)
+        .end(body);
+    });
+    const bytes = await buffer(response);
+    const text = String(
+      response.headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes,
+    );
+    return { status: response.statusCode ?? 0, headers: response.headers, text };
   };
-  const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    request(url, { ...options, headers }, resolve)
-      .on('error', reject)
-      .end(payload);
-  });
-  const bytes = await buffer(response);
-  const text = String(response.headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes);
-  const status = response.statusCode ?? 0;
+}
+
+function parsed<T>({ status, text }: { status: number; text: string }): T {
   let answer: T & { message?: string };
   try {
     answer = JSON.parse(text) as typeof answer;

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Agent, RequestOptions } from 'node:https';
 import { BlockList, isIPv4 } from 'node:net';
-import type { Runtime } from '../system/runtime.js';
+import type { KubernetesTransport, Runtime } from '../system/runtime.js';
 import type { Context } from './kubeconfig.js';
 
 /** One API server, and one identity there. */
@@ -9,6 +9,7 @@ export interface Connection {
   server: string;
   /** The certificates, proxy and credentials for the next request. It may run a credential plugin. */
   options(): Promise<RequestOptions>;
+  transport?: KubernetesTransport;
 }
 
 /**
@@ -17,7 +18,7 @@ export interface Connection {
  */
 export function connectionTo(
   { cluster, user }: Context,
-  runtime: Pick<Runtime, 'env' | 'mask'>,
+  runtime: Pick<Runtime, 'env' | 'mask' | 'kubernetesTransport'>,
   token?: () => Promise<string>,
 ): Connection {
   const { tokenFile } = user;
@@ -57,6 +58,7 @@ export function connectionTo(
   let pending: Promise<RequestOptions> | undefined;
   return {
     server: cluster.server.replace(/\/$/, ''),
+    transport: runtime.kubernetesTransport,
     options: () => (pending ??= options().finally(() => (pending = undefined))),
   };
 }

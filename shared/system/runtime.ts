@@ -5,6 +5,15 @@ export interface Clock {
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
 }
 
+/** Carries one request to a Kubernetes API server, and gives the whole answer. It follows no redirect. */
+export type KubernetesTransport = (request: {
+  url: string;
+  method: string;
+  headers: Record<string, string>;
+  body: string;
+  signal: AbortSignal;
+}) => Promise<{ status: number; headers: Record<string, unknown>; text: string }>;
+
 /** What the core may use of the world around it. */
 export interface Runtime {
   clock: Clock;
@@ -18,4 +27,6 @@ export interface Runtime {
   log(this: void, line: string): void;
   /** Keeps a value out of all later output. */
   mask(this: void, secret: string): void;
+  /** Takes the place of HTTPS, for a simulator in the same process. */
+  kubernetesTransport?: KubernetesTransport;
 }
