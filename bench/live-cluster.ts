@@ -1,7 +1,7 @@
 // A simulated cluster whose nodes and pods are in a real control plane.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Budget, Pod } from '../shared/kubernetes/objects.js';
+import type { Budget, Pod } from '../shared/kubernetes/api/objects.js';
 import type { Cluster } from '../simulator/index.js';
 import { kubeconfig, startControlPlane, tokens, until } from '../test/drain/control-plane.js';
 import { isUp, Kubelets } from '../test/drain/kubelet.js';

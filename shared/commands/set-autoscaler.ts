@@ -2,7 +2,7 @@ import type { CommandResult } from '../engine/result.js';
 import type { Session } from '../engine/session.js';
 import { planAndWrite } from '../engine/write.js';
 import { Failure } from '../findings/finding.js';
-import { planAutoscaler } from '../plan/autoscaler.js';
+import { planAutoscaler } from '../plan/pool/autoscaler.js';
 
 /** Sets the scaling of live pools and the cluster's autoscaler profile, and nothing else. */
 export function setAutoscaler(session: Session): Promise<CommandResult> {

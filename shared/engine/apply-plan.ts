@@ -6,7 +6,7 @@ import { listed } from '../model/words.js';
 import { poolOf } from '../plan/job.js';
 import { duration } from '../system/time.js';
 import { withFindings } from './document.js';
-import { awaitedClusters, CLUSTERS_AT_WORK, hasWork, inWaves } from './fleet.js';
+import { awaitedClusters, CLUSTERS_AT_WORK, hasWork, inWaves } from './fleet/checks.js';
 import type { PlannedCluster } from './planned-cluster.js';
 import type { PreparedRun } from './prepare.js';
 import type { CommandResult } from './result.js';

@@ -2,7 +2,7 @@ import { error, Failure, type Finding } from '../findings/finding.js';
 import type { Machines } from '../model/decision.js';
 import type { Settings } from '../model/settings.js';
 import { allWork, type ClusterDecision, type PlanInput } from '../plan/decision.js';
-import { asStarted } from '../plan/stopped-cluster.js';
+import { asStarted } from '../plan/pool/stopped-cluster.js';
 import { normalizePool } from '../pools/normalize.js';
 import type { LoadedCluster } from './load-clusters.js';
 import type { PlannedCluster } from './planned-cluster.js';

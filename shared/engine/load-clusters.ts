@@ -17,7 +17,7 @@ import { readDeclarations } from '../templates/read.js';
 import { listedClusters } from './listed-clusters.js';
 import { DEFAULT_KIND, loadProvider, readers } from './registry.js';
 import type { Session } from './session.js';
-import { readWaves, type Wave } from './waves.js';
+import { readWaves, type Wave } from './fleet/waves.js';
 
 /** One declared cluster, with its live state where that could be read. */
 export interface LoadedCluster {

@@ -5,7 +5,7 @@ import { overruled } from '../findings/overrule.js';
 import type { Plan } from '../model/plan.js';
 import { planDocument } from './document.js';
 import { planWithFacts, type Planner } from './facts.js';
-import { checkFleet, CLUSTERS_AT_WORK } from './fleet.js';
+import { checkFleet, CLUSTERS_AT_WORK } from './fleet/checks.js';
 import { loadClusters, type LoadedCluster, type RunMode } from './load-clusters.js';
 import type { PlannedCluster } from './planned-cluster.js';
 import { checkPoolLists } from './pool-lists.js';

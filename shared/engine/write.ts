@@ -1,8 +1,8 @@
 import { hasErrors, note } from '../findings/finding.js';
 import { clusterKey } from '../model/declared.js';
 import { listed } from '../model/words.js';
-import { checkApproval } from '../plan/approval.js';
-import { checkRoomMade, deletionsLeft } from '../plan/approved-deletions.js';
+import { checkApproval } from '../plan/approval/approval.js';
+import { checkRoomMade, deletionsLeft } from '../plan/approval/approved-deletions.js';
 import { applyPlan, notStarted } from './apply-plan.js';
 import { deployFirst } from './deploy-first.js';
 import { withFindings } from './document.js';

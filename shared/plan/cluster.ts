@@ -2,18 +2,18 @@ import { note, warning, type Finding } from '../findings/finding.js';
 import type { PoolDecision } from '../model/decision.js';
 import type { LivePool } from '../model/live.js';
 import { findPool } from '../pools/predicates.js';
-import { checkBounds } from './bounds.js';
+import { checkBounds } from './pool/bounds.js';
 import { untouched, type ClusterDecision, type PlanInput } from './decision.js';
-import { comparePool, planPool, stageOf } from './declared-pool.js';
-import type { DesiredPool } from './desired-pool.js';
-import { desiredPoolsOf } from './desired-pools.js';
+import { comparePool, planPool, stageOf } from './pool/declared-pool.js';
+import type { DesiredPool } from './pool/desired-pool.js';
+import { desiredPoolsOf } from './pool/desired-pools.js';
 import { settled } from './forecast.js';
 import { linkJobs, stageRank, type StagedJob } from './job.js';
-import { planUndeclared, type Pruning } from './orphans.js';
-import { planProfile } from './profile.js';
-import { withRenames } from './renames.js';
-import { findUndeclared } from './undeclared.js';
-import { planUpgrade, rollOrder } from './upgrade.js';
+import { planUndeclared, type Pruning } from './prune/orphans.js';
+import { planProfile } from './pool/profile.js';
+import { withRenames } from './pool/renames.js';
+import { findUndeclared } from './prune/undeclared.js';
+import { planUpgrade, rollOrder } from './upgrade/upgrade.js';
 
 /** Decides what the task does to each declared and each live pool, and gives the jobs that do it. */
 export function planCluster(

@@ -7,7 +7,7 @@ import type { Change } from '../model/plan.js';
 import type { Rules } from '../model/rules.js';
 import type { Settings } from '../model/settings.js';
 import type { Job } from './job.js';
-import type { ClusterUpgrade } from './upgrade.js';
+import type { ClusterUpgrade } from './upgrade/upgrade.js';
 
 /** All that the planner knows about one cluster. Every fact that takes a request is read before planning. */
 export interface PlanInput extends ClusterFacts {

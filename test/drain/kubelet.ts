@@ -1,7 +1,7 @@
 // Plays the machines: Nodes follow the simulator's pools, and pods start, crash and end as told.
 import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Node, Pod } from '../../shared/kubernetes/objects.js';
+import type { Node, Pod } from '../../shared/kubernetes/api/objects.js';
 import { machinesOf } from '../../simulator/aks/machines.js';
 import type { Cluster } from '../../simulator/index.js';
 import type { ControlPlane } from './control-plane.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Ledger, STEADY_MS } from '../../shared/kubernetes/ledger.js';
+import { Ledger, STEADY_MS } from '../../shared/kubernetes/health/readiness.js';
 import { virtualClock } from '../support/clock.js';
 
 const WEB = 'Deployment shop/web';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { proxyFor } from '../../shared/kubernetes/connection.js';
+import { proxyFor } from '../../shared/kubernetes/api/connection.js';
 import { scratchFile, SYSTEM, world } from '../support/world.js';
 
 const declared = { system: SYSTEM };

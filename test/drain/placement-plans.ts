@@ -1,5 +1,5 @@
 // Plans and clusters written by hand, for the rehearsal alone.
-import { survey } from '../../shared/providers/aks/workloads-survey.js';
+import { survey } from '../../shared/providers/aks/workloads/rehearse.js';
 import { capabilitiesOf, commonSizes } from '../../simulator/capacity/sizes.js';
 import { nodeOf } from '../../simulator/kubernetes/objects.js';
 

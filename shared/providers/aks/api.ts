@@ -154,7 +154,7 @@ export async function connect(
     },
 
     async openWorkloads(live, purpose) {
-      const { openWorkloads } = await import('./workloads.js');
+      const { openWorkloads } = await import('./workloads/index.js');
       return openWorkloads(clusterPath, live, arm, context, purpose);
     },
   };

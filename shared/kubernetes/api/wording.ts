@@ -1,0 +1,23 @@
+import { listed } from '../../model/words.js';
+import { nameOf, type Budget } from './objects.js';
+
+export function describeBudget(budget: Budget): string {
+  const { currentHealthy = 0, desiredHealthy = 0 } = budget.status ?? {};
+  return `${nameOf(budget)} (${currentHealthy} healthy, ${desiredHealthy} required)`;
+}
+
+/** Names gathered under the reason that they share. */
+export class Reasons {
+  private readonly names = new Map<string, string[]>();
+
+  add(reason: string, name: string): void {
+    const names = this.names.get(reason) ?? [];
+    names.push(name);
+    this.names.set(reason, names);
+  }
+
+  /** One sentence for each reason. */
+  sentences(most?: number): string {
+    return [...this.names].map(([reason, names]) => `${listed(names, most)}: ${reason}.`).join(' ');
+  }
+}

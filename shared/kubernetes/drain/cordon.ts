@@ -1,0 +1,114 @@
+import { setMaxListeners } from 'node:events';
+import pLimit from 'p-limit';
+import { Failure } from '../../findings/finding.js';
+import { counted } from '../../model/words.js';
+import { backoff } from '../../system/time.js';
+import { KubeError, type KubeClient } from '../api/client.js';
+import { CORDON_MARK, type Node } from '../api/objects.js';
+import { listNodes } from '../api/queries.js';
+import type { Scene } from '../health/context.js';
+
+/** On a node of another pool that is closed while pods are put back: the pool that they go back to. */
+const CLOSED_FOR = 'aks-pools/cordoned-for';
+const CALLS_AT_ONCE = 32;
+const ATTEMPTS = 6;
+/** A cancelled job has seven seconds left. */
+const GRACE_MS = 5000;
+
+export const isOurs = ({ metadata }: Node) => !!metadata.annotations?.[CORDON_MARK];
+
+/** A node that has gone needs no change. */
+export async function patchNode(client: KubeClient, name: string, patch: object): Promise<void> {
+  await client.send('PATCH', `/api/v1/nodes/${name}`, patch).catch((cause: unknown) => {
+    if (!(cause instanceof KubeError && cause.status === 404)) throw cause;
+  });
+}
+
+/** Our own cordons. Its calls go on after the run's signal has aborted, but only briefly. */
+export class Cordons {
+  private readonly client: KubeClient;
+  private readonly limit = pLimit(CALLS_AT_ONCE);
+  /** By node, the pool that each cordon is for. It names what is left when no list can be had. */
+  private readonly held = new Map<string, string>();
+
+  constructor(private readonly scene: Scene) {
+    const { signal } = scene.runtime;
+    const grace = new AbortController();
+    setMaxListeners(0, grace.signal);
+    const tooLate = () => grace.abort(new KubeError('no answer before the task had to end'));
+    signal.addEventListener('abort', () => setTimeout(tooLate, GRACE_MS).unref());
+    this.client = scene.client.with({ signal: grace.signal });
+  }
+
+  /** Cordons those of the nodes that are not cordoned yet, for the sake of that pool. */
+  async place(pool: string, nodes: Node[]): Promise<void> {
+    const open = nodes.filter(({ spec }) => !spec.unschedulable);
+    const calls = open.map((node) =>
+      this.limit(() => {
+        this.scene.runtime.signal.throwIfAborted();
+        this.held.set(node.metadata.name, pool);
+        const other = this.scene.poolOf(node) === pool ? null : pool;
+        return patchNode(this.client, node.metadata.name, {
+          metadata: { annotations: { [CORDON_MARK]: 'true', [CLOSED_FOR]: other } },
+          spec: { unschedulable: true },
+        });
+      }),
+    );
+    // No cordon may still be on its way when a failure leads to the uncordon.
+    await Promise.allSettled(calls);
+    await Promise.all(calls);
+    if (open.length > 0) this.scene.log(pool, `cordoned ${counted(open.length, 'node')}`);
+  }
+
+  /** Lifts our cordons in the pool and those placed for its sake, or only the latter. */
+  async lift(pool: string, which: 'all' | 'elsewhere' = 'all'): Promise<void> {
+    let left = [...this.held].filter(([, owner]) => owner === pool).map(([name]) => name);
+    let lifted = 0;
+    const concerns = (node: Node) =>
+      node.metadata.annotations?.[CLOSED_FOR] === pool ||
+      (which === 'all' && this.scene.poolOf(node) === pool);
+    const attempt = async () => {
+      const nodes = (await listNodes(this.client)).filter(isOurs).filter(concerns);
+      left = nodes.map(({ metadata }) => metadata.name);
+      const calls = left.map((name) =>
+        this.limit(async () => {
+          await patchNode(this.client, name, {
+            metadata: { annotations: { [CORDON_MARK]: null, [CLOSED_FOR]: null } },
+            spec: { unschedulable: null },
+          });
+          left = left.filter((other) => other !== name);
+          this.held.delete(name);
+          lifted++;
+        }),
+      );
+      await Promise.allSettled(calls);
+      await Promise.all(calls);
+    };
+    try {
+      await this.insist(attempt);
+    } catch (cause) {
+      if (!(cause instanceof Failure)) throw cause;
+      const why = cause instanceof KubeError ? `${cause.said}.` : cause.message;
+      const remedy =
+        left.length > 0
+          ? `${counted(left.length, 'node')} may still be cordoned. Run again, or run: kubectl uncordon ${left.join(' ')}`
+          : `Look for cordoned nodes with: kubectl get nodes --selector ${this.scene.poolLabel}=${pool}`;
+      throw new Failure('kubectl-failed', `Pool ${pool} could not be uncordoned: ${why} ${remedy}`);
+    } finally {
+      if (lifted > 0) this.scene.log(pool, `uncordoned ${counted(lifted, 'node')}`);
+    }
+  }
+
+  /** Outlasts a restart of the API server. A cancelled job has no time to pause. */
+  private async insist(work: () => Promise<void>): Promise<void> {
+    const { clock, signal } = this.scene.runtime;
+    for (let faults = 1; ; faults++) {
+      try {
+        return await work();
+      } catch (cause) {
+        if (faults === ATTEMPTS || !(cause instanceof KubeError)) throw cause;
+        await clock.sleep(backoff(faults), signal).catch(() => undefined);
+      }
+    }
+  }
+}

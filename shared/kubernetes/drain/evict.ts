@@ -1,0 +1,56 @@
+import pLimit from 'p-limit';
+import { KubeError } from '../api/client.js';
+import type { Pod } from '../api/objects.js';
+import type { Scene } from '../health/context.js';
+
+const CALLS_AT_ONCE = 16;
+
+export interface Evictions {
+  accepted: Pod[];
+  /** What the API server said to each eviction that it refused. */
+  refused: Map<Pod, string>;
+}
+
+/**
+ * Evicts those of the pods that their workloads can spare now.
+ * @param deletes Goes past disruption budgets.
+ */
+export async function evict(
+  { client, ledger, careful, runtime }: Scene,
+  pods: Pod[],
+  deletes = runtime.settings.ignorePodDisruptionBudgets,
+): Promise<Evictions> {
+  const send = ({ metadata: { namespace, name, uid } }: Pod) => {
+    const path = `/api/v1/namespaces/${namespace}/pods/${name}`;
+    // A StatefulSet's next pod has the same name, and must be left alone.
+    const deleteOptions = { apiVersion: 'v1', kind: 'DeleteOptions', preconditions: { uid } };
+    if (deletes) return client.send('DELETE', path, deleteOptions);
+    return client.send('POST', `${path}/eviction`, {
+      apiVersion: 'policy/v1',
+      kind: 'Eviction',
+      metadata: { namespace, name },
+      deleteOptions,
+    });
+  };
+  const chosen = pods.flatMap((pod) =>
+    pod.metadata.deletionTimestamp || (careful && !ledger.canSpare(pod))
+      ? []
+      : [{ pod, undo: ledger.strike(pod) }],
+  );
+  const result: Evictions = { accepted: [], refused: new Map() };
+  await pLimit(CALLS_AT_ONCE).map(chosen, async ({ pod, undo }) => {
+    try {
+      await send(pod);
+      result.accepted.push(pod);
+    } catch (cause) {
+      undo();
+      if (!(cause instanceof KubeError)) throw cause;
+      result.refused.set(pod, cause.said);
+    }
+  });
+  return result;
+}
+
+export function isByBudget(refusal: string): boolean {
+  return /disruption ?budget/i.test(refusal);
+}

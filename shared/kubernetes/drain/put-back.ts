@@ -1,0 +1,96 @@
+import { Failure } from '../../findings/finding.js';
+import { counted, listed } from '../../model/words.js';
+import type { Cordons } from './cordon.js';
+import { evict, isByBudget } from './evict.js';
+import { STEADY_MS } from '../health/readiness.js';
+import { describeCounts, explainNotReady } from '../health/not-ready.js';
+import { isReady, nameOf, type Pod } from '../api/objects.js';
+import { listNodes } from '../api/queries.js';
+import { READY_COUNTS, recallCounts } from '../health/ready-counts.js';
+import type { Scene } from '../health/context.js';
+
+/** Other people's pods cannot start in a closed pool either, so it is not closed for long. */
+const LONGEST_CLOSURE_MS = 180_000;
+
+/**
+ * Brings the pods that fail elsewhere back to a pool that has been uncordoned. Those that wait for
+ * a node come back by themselves. The others are evicted while the pool where they fail is
+ * cordoned, or the scheduler would choose it again.
+ */
+export async function bringBack(scene: Scene, cordons: Cordons, pool: string): Promise<void> {
+  const { client, ledger } = scene;
+  const carried = scene.carriedBy(pool);
+  await scene.persist(pool, async () => {
+    await ledger.look();
+    recallCounts(scene, pool, await listNodes(client));
+  });
+  // A pod that comes later is not failing, only starting.
+  const suspects = new Set(ledger.pods.map(({ metadata }) => metadata.uid));
+  const unsettled = () => [...carried].filter((it) => !ledger.hasHeld(it, STEADY_MS));
+  const end = scene.now() + scene.timeOutMs + STEADY_MS;
+  let closedAt: number | undefined;
+  let held: Pod[] = [];
+
+  const look = async () => {
+    const nodes = await listNodes(client);
+    await ledger.look();
+    const pools = new Map(nodes.map((node) => [node.metadata.name, scene.poolOf(node)]));
+    const poolOf = ({ spec }: Pod) => pools.get(spec.nodeName ?? '');
+    const strays = [...carried]
+      .flatMap((workload) =>
+        ledger
+          .podsOf(workload)
+          .filter((pod) => ledger.hasFaltered(pod) || (!isReady(pod) && ledger.isShort(workload))),
+      )
+      .filter(({ metadata }) => suspects.has(metadata.uid) && !metadata.deletionTimestamp)
+      .filter((pod) => (poolOf(pod) ?? pool) !== pool);
+    held = [];
+    if (strays.length > 0) {
+      closedAt ??= scene.now();
+      const failing = new Set(strays.map(poolOf));
+      const closing = nodes.filter((node) => failing.has(scene.poolOf(node)));
+      await cordons.place(pool, closing);
+      held = await remove(scene, pool, strays);
+    } else if (closedAt !== undefined) {
+      const overdue = scene.now() - closedAt >= LONGEST_CLOSURE_MS;
+      if (!overdue && !unsettled().every((it) => ledger.isPlaced(it))) return false;
+      await cordons.lift(pool, 'elsewhere');
+      closedAt = undefined;
+    }
+    return closedAt === undefined && unsettled().length === 0;
+  };
+
+  const done = await scene
+    .until(pool, {
+      look,
+      progress: () => `putting back, and waiting for ${describeCounts(ledger, unsettled())}`,
+      deadline: () => Math.min(end, held.length > 0 ? (closedAt ?? 0) + LONGEST_CLOSURE_MS : end),
+    })
+    .finally(() => (closedAt === undefined ? undefined : cordons.lift(pool, 'elsewhere')));
+  if (done || unsettled().length === 0) {
+    if (carried.size > 0) scene.log(pool, 'its workloads are as Ready as before');
+    return;
+  }
+  const remedy =
+    held.length > 0
+      ? `${listed(held.map(nameOf))} could be neither evicted nor deleted: cordon their nodes and delete them with kubectl. A disruption budget with unhealthyPodEvictionPolicy: AlwaysAllow lets such pods go.`
+      : `Later drains wait for these counts too, which are in the node annotation ${READY_COUNTS}, unless workload-checks is off.`;
+  throw new Failure(
+    'workloads-not-ready',
+    `Pool ${pool} takes pods again, but these have not recovered: ${explainNotReady(ledger, unsettled())} ${remedy}`,
+  );
+}
+
+/** Gives the pods that could not be removed. */
+async function remove(scene: Scene, pool: string, pods: Pod[]): Promise<Pod[]> {
+  const { accepted, refused } = await evict(scene, pods);
+  // A budget that is not met holds even the pods that fail it. They serve nobody, so they are
+  // deleted if the identity has that right.
+  const useless = [...refused].filter(([pod, why]) => isByBudget(why) && !isReady(pod));
+  const deleted = await evict(scene, [...new Map(useless).keys()], true);
+  const gone = [...accepted, ...deleted.accepted];
+  if (gone.length > 0) {
+    scene.log(pool, `bringing back ${counted(gone.length, 'pod')}: ${listed(gone.map(nameOf))}`);
+  }
+  return [...refused.keys()].filter((pod) => !gone.includes(pod));
+}

@@ -1,0 +1,113 @@
+import type { Settings } from '../../model/settings.js';
+import type { Runtime } from '../../system/runtime.js';
+import { duration } from '../../system/time.js';
+import { KubeError, type KubeClient } from '../api/client.js';
+import { Ledger, STEADY_MS } from './readiness.js';
+import type { Node } from '../api/objects.js';
+import { listNodes, listPods } from '../api/queries.js';
+
+type DrainSettings = Pick<
+  Settings,
+  'drainTimeoutMinutes' | 'ignorePodDisruptionBudgets' | 'soakMinutes' | 'workloadChecks'
+>;
+
+interface Wait {
+  /** True ends the wait. */
+  look: () => Promise<boolean>;
+  /** What it is waiting for, as a clause. */
+  progress?: () => string;
+  /** By default, one drain time-out from the start. */
+  deadline?: () => number;
+}
+
+const SHORTEST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 5000;
+const PROGRESS_EVERY_MS = 30_000;
+
+/** What all the work on one cluster's pods shares, for the length of a run. */
+export class Scene {
+  readonly ledger: Ledger;
+  private readonly moved = new Map<string, Set<string>>();
+
+  /** @param poolLabel The label that holds the name of a node's pool. */
+  constructor(
+    readonly client: KubeClient,
+    readonly runtime: Runtime & { settings: DrainSettings },
+    readonly poolLabel: string,
+  ) {
+    this.ledger = new Ledger(() => listPods(client), runtime.clock);
+  }
+
+  /** Whether evictions are paced, and workloads waited for. */
+  get careful(): boolean {
+    return this.runtime.settings.workloadChecks !== 'off';
+  }
+
+  get timeOutMs(): number {
+    return this.runtime.settings.drainTimeoutMinutes * 60_000;
+  }
+
+  /** Even without a soak, a pod that crashes at once must not pass for Ready. */
+  get soakMs(): number {
+    return Math.max(STEADY_MS, this.runtime.settings.soakMinutes * 60_000);
+  }
+
+  now(): number {
+    return this.runtime.clock.now();
+  }
+
+  poolOf(node: Node): string | undefined {
+    return node.metadata.labels?.[this.poolLabel];
+  }
+
+  nodesOf(pool: string): Promise<Node[]> {
+    return listNodes(this.client, `${this.poolLabel}=${pool}`);
+  }
+
+  /** The workloads that the pool's drained nodes carried, in every batch so far. */
+  carriedBy(pool: string): Set<string> {
+    const workloads = this.moved.get(pool) ?? new Set();
+    this.moved.set(pool, workloads);
+    return workloads;
+  }
+
+  log(label: string, clause: string): void {
+    this.runtime.log(`${label}: ${clause}.`);
+  }
+
+  /**
+   * Looks until the answer is yes, or the deadline has passed. A failed call is tried again too, as
+   * an API server may restart; it is thrown only if the last look fails.
+   */
+  async until(label: string, { look, progress, deadline }: Wait): Promise<boolean> {
+    const start = this.now();
+    const end = deadline ?? (() => start + this.timeOutMs);
+    let reported = start;
+    for (;;) {
+      const began = this.now();
+      let fault: KubeError | undefined;
+      try {
+        if (await look()) return true;
+      } catch (cause) {
+        if (!(cause instanceof KubeError) || this.now() >= end()) throw cause;
+        fault = cause;
+      }
+      const now = this.now();
+      if (now >= end()) return false;
+      if (now - reported >= PROGRESS_EVERY_MS) {
+        const state = fault ? `trying again after: ${fault.said}` : progress?.();
+        this.log(label, `${state} (${duration(now - start)})`);
+        reported = now;
+      }
+      // A long wait, or a cluster that is slow to list, is looked at less often.
+      const pause = Math.max(SHORTEST_PAUSE_MS, (now - start) / 10, now - began);
+      const { clock, signal } = this.runtime;
+      await clock.sleep(Math.min(pause, LONGEST_PAUSE_MS, end() - now), signal);
+    }
+  }
+
+  /** Repeats work that a passing fault of the API server broke off. */
+  async persist(label: string, work: () => Promise<unknown>): Promise<void> {
+    await this.until(label, { look: () => work().then(() => true) });
+  }
+}

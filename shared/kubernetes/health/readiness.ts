@@ -1,0 +1,216 @@
+import pLimit from 'p-limit';
+import type { Clock } from '../../system/runtime.js';
+import {
+  controllerOf,
+  isServing,
+  isTask,
+  mustLeave,
+  workloadOf,
+  type Pod,
+} from '../api/objects.js';
+
+/** How long a change must last to be believed: a pod's being Ready, or a workload's having shrunk. */
+export const STEADY_MS = 10_000;
+/** Of a workload's Ready pods, as in a Deployment's own rolling update. */
+const SHARE_DOWN = 0.25;
+
+/** A pod that its controller replaces, and that should then be Ready again. */
+export function isService(pod: Pod): boolean {
+  return !!controllerOf(pod) && mustLeave(pod) && !isTask(pod);
+}
+
+interface Tally {
+  pods: Pod[];
+  /** The Ready count to get back to. */
+  count: number;
+  /** Our evictions for which no new pod has appeared. */
+  owed: number;
+  /** How many pods it has or is owed, and since when. */
+  size: number;
+  sizeSince: number;
+  wholeSince?: number;
+  /** The last pod that failed for good, as when a kubelet turns it away. */
+  failure?: Pod;
+}
+
+interface Sighting {
+  /** Changes when the pod has been down between two looks. */
+  mark: string;
+  readySince?: number;
+  /** It appeared after the first look. */
+  fresh: boolean;
+  faltered: boolean;
+}
+
+/**
+ * Follows workloads by listing pods, as the documented role can read nothing else of them.
+ * A workload that has fewer pods than before was scaled down or deleted, unless the missing pods
+ * are ones that we evicted.
+ */
+export class Ledger {
+  /** Those that had not ended at the last look. */
+  pods: Pod[] = [];
+  private readonly tallies = new Map<string, Tally>();
+  private readonly evicted = new Set<string>();
+  private failures = new Set<string>();
+  private sightings?: Map<string, Sighting>;
+  /** An older list must never follow a newer one. */
+  private readonly inTurn = pLimit(1);
+
+  constructor(
+    private readonly list: () => Promise<Pod[]>,
+    private readonly clock: Clock,
+  ) {}
+
+  look(): Promise<void> {
+    return this.inTurn(async () => this.observe(await this.list()));
+  }
+
+  private observe(all: Pod[]): void {
+    const now = this.clock.now();
+    const pods = all.filter(({ status }) => status?.phase !== 'Failed');
+    const earlier = this.sightings;
+    const before = new Map([...this.tallies.values()].map((tally) => [tally, this.kept(tally)]));
+    const blinked = new Set<Pod>();
+    this.pods = pods;
+    this.sightings = new Map();
+    for (const tally of this.tallies.values()) tally.pods = [];
+
+    for (const pod of pods.filter(isService)) {
+      const tally = this.tally(workloadOf(pod));
+      tally.pods.push(pod);
+      const last = earlier?.get(pod.metadata.uid);
+      if (!last && tally.owed > 0) tally.owed--;
+      const restarts = restartsOf(pod);
+      const ready = pod.status?.conditions?.find(({ type }) => type === 'Ready');
+      const mark = JSON.stringify([restarts, ready]);
+      const fell = last?.readySince !== undefined && last.mark !== mark;
+      if (fell) blinked.add(pod);
+      const proven = !earlier && restarts === 0;
+      const since = proven ? -Infinity : fell ? now : (last?.readySince ?? now);
+      this.sightings.set(pod.metadata.uid, {
+        mark,
+        readySince: isServing(pod) ? since : undefined,
+        fresh: last?.fresh ?? !!earlier,
+        faltered: fell || !!last?.faltered,
+      });
+    }
+
+    // A workload whose new pods fail as fast as they come has none to show, yet has not shrunk.
+    const failed = all.filter((pod) => pod.status?.phase === 'Failed' && isService(pod));
+    for (const pod of earlier ? failed : []) {
+      if (this.failures.has(pod.metadata.uid) || pod.metadata.deletionTimestamp) continue;
+      Object.assign(this.tally(workloadOf(pod)), { failure: pod, sizeSince: now });
+    }
+    this.failures = new Set(failed.map(({ metadata }) => metadata.uid));
+
+    for (const [workload, tally] of this.tallies) {
+      const kept = this.kept(tally).length;
+      // Someone else removed all the rest, so the workload was deleted and owes nothing.
+      if (kept === 0 && before.get(tally)?.length) tally.owed = 0;
+      const size = kept + tally.owed;
+      if (size !== tally.size) Object.assign(tally, { size, sizeSince: now });
+      const unbroken = this.ready(workload).filter((pod) => !blinked.has(pod));
+      tally.wholeSince =
+        unbroken.length >= this.wanted(workload) ? (tally.wholeSince ?? now) : undefined;
+    }
+  }
+
+  private tally(workload: string): Tally {
+    let tally = this.tallies.get(workload);
+    if (!tally) {
+      tally = { pods: [], count: 0, owed: 0, size: 0, sizeSince: this.clock.now() };
+      this.tallies.set(workload, tally);
+    }
+    return tally;
+  }
+
+  private kept({ pods }: Tally): Pod[] {
+    return pods.filter(({ metadata }) => !this.evicted.has(metadata.uid));
+  }
+
+  /** Raises the Ready count that the workload must get back to, by default to what it has now. */
+  expect(workload: string, count = this.ready(workload).length): void {
+    const tally = this.tally(workload);
+    tally.count = Math.max(tally.count, count);
+  }
+
+  podsOf(workload: string): Pod[] {
+    return this.tally(workload).pods;
+  }
+
+  lastFailure(workload: string): Pod | undefined {
+    return this.tally(workload).failure;
+  }
+
+  ready(workload: string): Pod[] {
+    return this.kept(this.tally(workload)).filter(isServing);
+  }
+
+  wanted(workload: string): number {
+    const { count, size, sizeSince } = this.tally(workload);
+    return this.clock.now() - sizeSince >= STEADY_MS ? Math.min(count, size) : count;
+  }
+
+  isShort(workload: string): boolean {
+    return this.ready(workload).length < this.wanted(workload);
+  }
+
+  /** Whether it has had its count for that long, at every look and between them. */
+  hasHeld(workload: string, ms: number): boolean {
+    const { count, wholeSince = Infinity } = this.tally(workload);
+    return count === 0 || (!this.isShort(workload) && this.clock.now() - wholeSince >= ms);
+  }
+
+  /** Starts the time of `hasHeld` afresh. */
+  disturb(workload: string): void {
+    this.tally(workload).wholeSince = undefined;
+  }
+
+  /** Whether each evicted pod has a successor, and each of those a node. */
+  isPlaced(workload: string): boolean {
+    const { owed, pods } = this.tally(workload);
+    return owed === 0 && pods.every(({ spec }) => spec.nodeName);
+  }
+
+  /** A new pod that was Ready, and then was not. */
+  hasFaltered({ metadata }: Pod): boolean {
+    const sighting = this.sightings?.get(metadata.uid);
+    return !!sighting?.fresh && sighting.faltered;
+  }
+
+  /** Whether its workload can do without the pod now. A single replica has to go down. */
+  canSpare(pod: Pod): boolean {
+    if (!isService(pod) || !isServing(pod)) return true;
+    const workload = workloadOf(pod);
+    this.expect(workload);
+    const [ready, wanted] = [this.ready(workload), this.wanted(workload)];
+    // The members of a StatefulSet often need a quorum.
+    const share = controllerOf(pod) === 'StatefulSet' ? 0 : SHARE_DOWN;
+    if (wanted - ready.length >= Math.max(1, Math.floor(wanted * share))) return false;
+    const isSteady = ({ metadata: { uid } }: Pod) =>
+      uid !== pod.metadata.uid &&
+      this.clock.now() - (this.sightings?.get(uid)?.readySince ?? Infinity) >= STEADY_MS;
+    return wanted <= 1 || ready.some(isSteady);
+  }
+
+  /**
+   * Counts the pod as gone before its eviction is sent, so that a drain of another pool cannot take
+   * its sibling meanwhile. The function given back undoes that.
+   */
+  strike(pod: Pod): () => void {
+    const { uid } = pod.metadata;
+    if (!isService(pod) || this.evicted.has(uid)) return () => undefined;
+    const tally = this.tally(workloadOf(pod));
+    this.evicted.add(uid);
+    tally.owed++;
+    return () => {
+      this.evicted.delete(uid);
+      tally.owed = Math.max(0, tally.owed - 1);
+    };
+  }
+}
+
+export function restartsOf({ status }: Pod): number {
+  return (status?.containerStatuses ?? []).reduce((sum, it) => sum + (it.restartCount ?? 0), 0);
+}

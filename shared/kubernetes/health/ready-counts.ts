@@ -1,0 +1,76 @@
+// The Ready counts from before a drain or a roll, kept on the pool's nodes. Without them, a run that
+// follows a killed or failed one would take the pods that it broke for pods that were never Ready.
+import pLimit from 'p-limit';
+import { isOurs, patchNode } from '../drain/cordon.js';
+import type { Node } from '../api/objects.js';
+import { listNodes } from '../api/queries.js';
+import type { Scene } from './context.js';
+
+/** A JSON object, such as `{"Deployment shop/web":3}`. */
+export const READY_COUNTS = 'aks-pools/ready-counts';
+const CALLS_AT_ONCE = 16;
+
+export function countsOn({ metadata }: Node): [string, number][] {
+  try {
+    const text = metadata.annotations?.[READY_COUNTS] ?? '{}';
+    const counts = JSON.parse(text) as Record<string, number>;
+    return Object.entries(counts).filter(([, count]) => Number.isInteger(count));
+  } catch {
+    return [];
+  }
+}
+
+function write({ client }: Scene, { metadata }: Node, text: string | null): Promise<void> {
+  return patchNode(client, metadata.name, { metadata: { annotations: { [READY_COUNTS]: text } } });
+}
+
+/** Must come before the first eviction from each node. */
+export async function noteCounts(
+  scene: Scene,
+  nodes: Node[],
+  workloadsOn: (node: Node) => string[],
+  ledger = scene.ledger,
+): Promise<void> {
+  await pLimit(CALLS_AT_ONCE).map(nodes, async (node) => {
+    const noted = new Map(countsOn(node));
+    const higher = workloadsOn(node)
+      .map((workload) => [workload, ledger.wanted(workload)] as const)
+      .filter(([workload, count]) => count > (noted.get(workload) ?? 0));
+    if (higher.length === 0) return;
+    await write(scene, node, JSON.stringify(Object.fromEntries([...noted, ...higher])));
+  });
+}
+
+/**
+ * Takes up every count on the pool's nodes. Those on other nodes count for the workloads that the
+ * pool carries, as it may be the pool that an earlier run moved them to.
+ */
+export function recallCounts(scene: Scene, pool: string, nodes: Node[]): void {
+  const carried = scene.carriedBy(pool);
+  for (const node of nodes) {
+    for (const [workload, count] of countsOn(node)) {
+      if (scene.poolOf(node) === pool) carried.add(workload);
+      if (carried.has(workload)) scene.ledger.expect(workload, count);
+    }
+  }
+}
+
+/**
+ * Removes the counts from each node that is back in service, once its workloads have them again.
+ * Counts that stay behind do no harm while they are met, so this never fails a run.
+ */
+export async function dropMetCounts(scene: Scene): Promise<void> {
+  if (!scene.runtime.signal.aborted) await dropMet(scene).catch(() => undefined);
+}
+
+async function dropMet(scene: Scene): Promise<void> {
+  const { client, ledger } = scene;
+  const nodes = (await listNodes(client)).filter((node) => !isOurs(node) && countsOn(node).length);
+  if (nodes.length === 0) return;
+  await ledger.look();
+  const isMet = ([workload, count]: [string, number]) =>
+    !ledger.isShort(workload) &&
+    ledger.ready(workload).length >= Math.min(count, ledger.podsOf(workload).length);
+  const met = nodes.filter((node) => countsOn(node).every(isMet));
+  await pLimit(CALLS_AT_ONCE).map(met, (node) => write(scene, node, null));
+}

@@ -1,0 +1,68 @@
+// An approval covers a deletion only together with what the same plan does to make room for it.
+import type { Finding } from '../../findings/finding.js';
+import { HIDDEN, type ClusterPlan } from '../../model/plan.js';
+import type { Rules } from '../../model/rules.js';
+import { sameText } from '../../model/value.js';
+import { listed } from '../../model/words.js';
+import { diffPool, withChanges } from '../../pools/diff.js';
+import { wantedOf } from '../../pools/wanted.js';
+import { declaredDifference, stalePlan } from './approval.js';
+import type { ClusterDecision } from '../decision.js';
+
+/** Changes that decide whether a pool can take another's pods. */
+const MAKES_ROOM =
+  /^(count|enableAutoScaling|m..Count|mode|nodeLabels|nodeTaints|powerState|virtualMachinesProfile)/;
+
+/** Errors for each pool that was to make room for this run's deletions, and will not have. */
+export function checkRoomMade(
+  fresh: ClusterPlan,
+  { pools }: ClusterDecision,
+  approved: ClusterPlan,
+  rules: Rules,
+  file: string,
+): Finding[] {
+  const deleted = fresh.pools.filter(({ action }) => action === 'delete').map(({ name }) => name);
+  if (deleted.length === 0) return [];
+  return approved.pools.flatMap((before) => {
+    const { name, action } = before;
+    const changes = before.changes.filter(
+      ({ property, from, to, impact }) =>
+        (impact === 'new-pool' || MAKES_ROOM.test(property)) &&
+        !(typeof to === 'number' && Number(from) > to),
+    );
+    if (!before.declared || (action !== 'create' && changes.length === 0)) return [];
+    const now = fresh.pools.find((pool) => sameText(pool.name, name));
+    const decision = pools.find((pool) => sameText(pool.name, name));
+    const end = decision?.action === 'none' ? decision.live?.properties : decision?.finalProperties;
+    // A secure value is hidden in the plan, so it cannot be compared.
+    const shown = changes.filter(({ to }) => to !== HIDDEN && !JSON.stringify(to).includes('***'));
+    const wanted = withChanges({}, shown);
+    const [missing] = end
+      ? diffPool(rules.properties, wantedOf(wanted, rules.properties), end, false)
+      : [];
+    const problem = !now?.declared
+      ? 'is no longer declared'
+      : (declaredDifference(now, before) ??
+        (missing &&
+          `does not have its new ${missing.property} yet, which deploy-incremental gives it`));
+    return problem
+      ? [
+          stalePlan(
+            file,
+            `it deletes ${listed(deleted)} together with a change to pool ${name}, which ${problem}`,
+          ),
+        ]
+      : [];
+  });
+}
+
+/** The orphans that the approved plan deletes and this run leaves. */
+export function deletionsLeft(fresh: ClusterPlan, approved: ClusterPlan): string[] {
+  const deletes = (name: string) =>
+    approved.pools.some(
+      (pool) => sameText(pool.name, name) && pool.action === 'delete' && !pool.blocked,
+    );
+  return fresh.pools
+    .filter(({ name, orphan, action }) => orphan && action === 'keep' && deletes(name))
+    .map(({ name }) => name);
+}

@@ -1,0 +1,159 @@
+import { error, warning, type Finding } from '../../findings/finding.js';
+import type { DeclaredPool } from '../../model/declared.js';
+import type { LivePool } from '../../model/live.js';
+import { sameText, type ValueObject } from '../../model/value.js';
+import { fits } from '../../pools/patterns.js';
+import { findPool } from '../../pools/predicates.js';
+import { keyOf } from '../../pools/table.js';
+import { isAutoscaled, isHeld, replacedPoolOf } from '../../pools/tags.js';
+import { checked, planDesiredPools } from '../cluster.js';
+import { untouched, type ClusterDecision, type PlanInput } from '../decision.js';
+import { desiredPoolsOf } from './desired-pools.js';
+import { linkJobs } from '../job.js';
+import { planProfile, profileJob } from './profile.js';
+
+const SCALING = ['enableAutoScaling', 'minCount', 'maxCount', 'count'].map(keyOf);
+
+/** The plan of set-autoscaler: the inputs' settings or, without any, the template's. */
+export function planAutoscaler(input: PlanInput): ClusterDecision {
+  const { declared, live, rules, settings } = input;
+  if (!live) return { pools: [], jobs: [], profile: [], findings: [] };
+  const now = live.pools;
+  const findings: Finding[] = [];
+  const { enabled, minCount, maxCount, count, poolName, profile } = settings;
+  const given = Object.entries({ enableAutoScaling: enabled, minCount, maxCount, count }).filter(
+    ([, value]) => value !== undefined,
+  );
+  const explicit = Object.fromEntries(given) as ValueObject;
+  const fromTemplate = given.length === 0 && (poolName.length > 0 || !profile);
+
+  const chosen = choose(now, poolName, findings);
+  const pools = fromTemplate
+    ? declaredScaling(input, poolName.length > 0 ? chosen : undefined, findings)
+    : chosen.map(({ name }): DeclaredPool => ({
+        name,
+        properties: explicit,
+        place: declared.place,
+      }));
+  if (!fromTemplate) findings.push(...chosen.flatMap((pool) => checkRequest(pool, explicit)));
+  const free = pools.filter(({ name }) => isFree(name, now, findings));
+
+  // ignore-changes sets the template's values aside, never those that this task was given.
+  const scope: PlanInput = {
+    ...input,
+    settings: fromTemplate ? settings : { ...settings, ignoreChanges: [] },
+  };
+  const { decisions, jobs } = planDesiredPools(
+    desiredPoolsOf(free, scope, findings),
+    input,
+    findings,
+  );
+
+  const profileFindings: Finding[] = [];
+  const changes = profile
+    ? planProfile(profile, undefined, input, profileFindings)
+    : planProfile(
+        fromTemplate && poolName.length === 0 ? declared.properties?.autoScalerProfile : undefined,
+        declared.place,
+        input,
+        findings,
+      );
+  // A key that was asked for and cannot be set is a failure, not a remark.
+  findings.push(...profileFindings.map((finding): Finding => ({ ...finding, severity: 'error' })));
+  if (profile && rules.profile.length === 0) {
+    findings.push(
+      error(
+        'autoscaler-request',
+        `${rules.service} has no autoscaler profile to set. Remove the profile input.`,
+      ),
+    );
+  }
+  const all = now.map(
+    (pool) => decisions.find((decision) => decision.live === pool) ?? untouched(pool),
+  );
+  const allJobs = [...linkJobs(jobs), ...(changes.length > 0 ? [profileJob(changes)] : [])];
+  return checked({ pools: all, jobs: allJobs, profile: changes, findings }, input);
+}
+
+function choose(
+  pools: readonly LivePool[],
+  patterns: readonly string[],
+  findings: Finding[],
+): LivePool[] {
+  const candidates = pools.filter((pool) => replacedPoolOf(pool) === undefined);
+  for (const pattern of patterns.filter(
+    (entry) => !candidates.some(({ name }) => fits(name, entry)),
+  )) {
+    const names = candidates.map(({ name }) => name).join(', ');
+    findings.push(
+      error('pool-not-found', `pool-name "${pattern}" matches no pool. The cluster has: ${names}.`),
+    );
+  }
+  return candidates.filter(({ name }) => patterns.some((pattern) => fits(name, pattern)));
+}
+
+/** The declared pools that are live, cut down to their scaling. */
+function declaredScaling(
+  { declared, live }: PlanInput,
+  chosen: readonly LivePool[] | undefined,
+  findings: Finding[],
+): DeclaredPool[] {
+  const pools = chosen ?? live?.pools ?? [];
+  if (chosen?.length && !declared.pools.some(({ name }) => findPool({ pools }, name))) {
+    findings.push(
+      error(
+        'autoscaler-request',
+        'No template declares the pools that pool-name matches. Set enabled, min-count, max-count or count.',
+      ),
+    );
+  }
+  return declared.pools.flatMap((pool) => {
+    if (findPool({ pools }, pool.name)) {
+      const scaling = Object.entries(pool.properties).filter(([key]) =>
+        SCALING.includes(keyOf(key)),
+      );
+      return [{ ...pool, properties: Object.fromEntries(scaling) }];
+    }
+    if (!chosen)
+      findings.push(
+        warning(
+          'pool-not-found',
+          `Pool ${pool.name} does not exist yet. deploy-incremental creates it.`,
+          pool.place,
+        ),
+      );
+    return [];
+  });
+}
+
+/** A setting that was asked for by name must not be dropped in silence. */
+function checkRequest({ name, properties, stopped }: LivePool, request: ValueObject): Finding[] {
+  if (stopped)
+    return [
+      warning(
+        'pool-stopped',
+        `Pool ${name} is stopped, so its scaling is left as it is. Start it, then run again.`,
+      ),
+    ];
+  if (request.count === undefined || !(request.enableAutoScaling ?? isAutoscaled(properties)))
+    return [];
+  const message = `Pool ${name}: the autoscaler owns count while it is on. Set enabled: false to fix the size, or use min-count.`;
+  return [(request.enableAutoScaling ? warning : error)('autoscaler-request', message)];
+}
+
+function isFree(name: string, pools: readonly LivePool[], findings: Finding[]): boolean {
+  const held = pools.some((pool) =>
+    sameText(pool.name, name)
+      ? isHeld(pool) || replacedPoolOf(pool) !== undefined
+      : sameText(replacedPoolOf(pool), name),
+  );
+  if (held) {
+    findings.push(
+      error(
+        'pool-held',
+        `Pool ${name} is part of an unfinished replacement or prune, which would undo these settings. Run deploy-incremental or prune-orphan-pools to finish it first.`,
+      ),
+    );
+  }
+  return !held;
+}

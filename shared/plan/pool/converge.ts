@@ -1,0 +1,132 @@
+import { error, type Finding } from '../../findings/finding.js';
+import { propertyPlace } from '../../model/declared.js';
+import type { LivePool } from '../../model/live.js';
+import { HIDDEN, type Change } from '../../model/plan.js';
+import { sameText } from '../../model/value.js';
+import { counted } from '../../model/words.js';
+import { cannot, migrationFor, needsNewPool, withChanges } from '../../pools/diff.js';
+import { findPool, nodesOf } from '../../pools/predicates.js';
+import { replacedPoolOf } from '../../pools/tags.js';
+import { unknownParts } from '../../pools/wanted.js';
+import { changesFor, initialProperties, type DesiredPool } from './desired-pool.js';
+import { continueReplacement, startReplacement } from '../replace/replace.js';
+import { guardEssential } from '../replace/retire.js';
+import type { ClusterState, Next } from '../state.js';
+import { unmarkStep, updateStep, waitForAny } from '../steps.js';
+import { imageStep, rollbackChanges } from '../upgrade/upgrade.js';
+
+/** The next thing that brings one declared pool closer to its declaration. */
+export function nextForPool(desired: DesiredPool, state: ClusterState): Next {
+  const live = findPool(state, desired.name);
+  const candidate = findPool(state, desired.temporary);
+  const temporary =
+    candidate && sameText(replacedPoolOf(candidate), desired.name) ? candidate : undefined;
+  const wait = waitForAny(live, temporary);
+  const early = wait ?? checkCreated(desired, [live, temporary], state);
+  if (early) return early;
+
+  const immutableChanges = live ? changesFor(desired, live).filter(needsNewPool) : [];
+  const outdated = immutableChanges.length > 0 && desired.onImmutableChange !== 'skip';
+  if (live && outdated) {
+    const finding = refuseReplacement(desired, live, immutableChanges);
+    if (finding) return { kind: 'stop', finding };
+    if (!temporary) return startReplacement(desired, live, state);
+  }
+  if (temporary) return continueReplacement(desired, { live, temporary, outdated }, state);
+  return live ? update(desired, live, state) : create(desired);
+}
+
+/** If the service makes a pool other than it was asked to, replacing it would only do that again. */
+function checkCreated(
+  desired: DesiredPool,
+  pools: (LivePool | undefined)[],
+  { created }: ClusterState,
+): Next {
+  for (const pool of pools) {
+    const immutableChanges =
+      pool && created.has(pool.name) ? changesFor(desired, pool).filter(needsNewPool) : [];
+    if (!pool || immutableChanges.length === 0) continue;
+    const message = `Pool ${pool.name} was created, yet it differs from the template in ${describeChanges(desired, immutableChanges)}. Declare the value that the service gives, or list the property in ignore-changes.`;
+    return { kind: 'stop', finding: error('not-converged', message, desired.declared.place) };
+  }
+  return undefined;
+}
+
+function create(desired: DesiredPool): Next {
+  const finding = unknownInCreate(desired);
+  if (finding) return { kind: 'stop', finding };
+  const properties = initialProperties(desired);
+  const size = counted(nodesOf(desired.rules, properties), 'node');
+  return {
+    kind: 'create',
+    pool: desired.name,
+    properties,
+    description: `create ${desired.name} with ${size}`,
+  };
+}
+
+function update(desired: DesiredPool, live: LivePool, state: ClusterState): Next {
+  const restore = live.stopped ? undefined : unmarkStep(live);
+  if (restore) return restore;
+  const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
+  const rollback = rollbackChanges(desired, live);
+  if (rollback[0])
+    return updateStep(
+      live,
+      rollback,
+      `roll ${live.name} back to ${JSON.stringify(rollback[0].to).replaceAll('"', '')}`,
+    );
+  if (changes.length === 0)
+    return live.state === 'failed' ? updateStep(live, []) : imageStep(desired, live);
+  const demoted = !desired.rules.essential.test(withChanges(live.properties, changes));
+  const guard = demoted ? guardEssential(live, state, desired.rules) : undefined;
+  return guard ?? updateStep(live, desired.rules.nextWrite(changes, live));
+}
+
+function unknownInCreate({ name, wanted, declared }: DesiredPool): Finding | undefined {
+  const [path, why] = unknownParts(wanted)[0] ?? ['its list of properties', declared.incomplete];
+  if (!why) return undefined;
+  return error(
+    'unknown-in-create',
+    `Pool ${name} cannot be created: ${path} is unknown because ${why.reason}. Deploy what it depends on first (or set deploy-template: true), or pass the value as a parameter.`,
+    propertyPlace(declared, path),
+  );
+}
+
+/** Such as `vmSize ("Standard_D4s_v5" to "Standard_D8s_v5")`. */
+export function describeChanges({ declared }: DesiredPool, changes: readonly Change[]): string {
+  const each = changes.map(({ property, from, to }) => {
+    const hidden = declared.sensitive?.some((key) => key === property.split('.')[0]);
+    return `${property} ${hidden ? HIDDEN : `(${JSON.stringify(from)} to ${JSON.stringify(to)})`}`;
+  });
+  return each.join(', ');
+}
+
+function refuseReplacement(
+  desired: DesiredPool,
+  live: LivePool,
+  immutableChanges: Change[],
+): Finding | undefined {
+  const { name, rules, onImmutableChange } = desired;
+  const place = propertyPlace(desired.declared, immutableChanges[0]?.property ?? '');
+  const migration = migrationFor(rules.properties, immutableChanges);
+  if (migration) return error('needs-migration', `Pool ${name}: ${migration}`, place);
+  const problem = `Pool ${name}: ${rules.service} ${cannot(rules.properties, immutableChanges)} change ${describeChanges(desired, immutableChanges)} on an existing pool.`;
+  const rename =
+    'Rename the pool in the template and prune the old one, which moves workloads once';
+  if (onImmutableChange === 'fail' || !rules.replacement) {
+    const replace = rules.replacement
+      ? 'set on-immutable-change: replace, which keeps the name and moves them twice; '
+      : '';
+    const leave = 'or leave the pool as it is with on-immutable-change: skip or ignore-changes.';
+    return error('needs-new-pool', `${problem} ${rename}; ${replace}${leave}`, place);
+  }
+  if (live.stopped) {
+    return error(
+      'replace-stopped',
+      `${problem} It is stopped, and replacing it would start it. Start it first, or rename it in the template.`,
+      place,
+    );
+  }
+  return unknownInCreate(desired);
+}

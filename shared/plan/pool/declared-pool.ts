@@ -1,0 +1,167 @@
+import type { Finding } from '../../findings/finding.js';
+import type { PoolDecision } from '../../model/decision.js';
+import type { LivePool } from '../../model/live.js';
+import type { Action, Change } from '../../model/plan.js';
+import type { Step } from '../../model/step.js';
+import type { JsonObject } from '../../model/value.js';
+import { needsNewPool, withChanges } from '../../pools/diff.js';
+import { findPool, isBusy } from '../../pools/predicates.js';
+import { isHeld, unmarked } from '../../pools/tags.js';
+import { versionOf } from '../../pools/versions.js';
+import { knownParts } from '../../pools/wanted.js';
+import { nextForPool } from './converge.js';
+import { untouched, type PlanInput } from '../decision.js';
+import { changesFor, initialProperties, type DesiredPool } from './desired-pool.js';
+import { forecast, type Forecast } from '../forecast.js';
+import { DISRUPTIVE, type Stage, type StagedJob } from '../job.js';
+import { remarks } from './remarks.js';
+import { undoReplacement } from '../replace/replace.js';
+import { inheritedBy } from '../replace/successor.js';
+
+/** The pool as it is and as declared, with no action yet. */
+export function comparePool(desired: DesiredPool, action: Action): PoolDecision {
+  const { live, name, declared } = desired;
+  const finalProperties = declaredProperties(desired);
+  const missing = action === 'none' && !live;
+  const reason = missing ? 'it does not exist yet; deploy-incremental creates it' : undefined;
+  return { ...untouched(live, name), action, declared, finalProperties, reason };
+}
+
+function declaredProperties({ live, changes, wanted }: DesiredPool): JsonObject {
+  return live ? withChanges(unmarked(live.properties), changes) : knownParts(wanted);
+}
+
+export function stageOf(desired: DesiredPool): Stage {
+  const { test } = desired.rules.essential;
+  if (test(declaredProperties(desired))) return 'essential';
+  return desired.live && test(desired.live.properties) ? 'demotion' : 'ordinary';
+}
+
+/**
+ * Plans one declared pool.
+ * @param start The pools as earlier jobs will leave them.
+ */
+export function planPool(
+  asked: DesiredPool,
+  input: PlanInput,
+  start: readonly LivePool[],
+  findings: Finding[],
+): { decision: PoolDecision; job?: StagedJob; pools: readonly LivePool[] } {
+  const desired = rollsAnyway(asked, start) ? { ...asked, image: undefined } : asked;
+  const ahead = forecast((state) => nextForPool(desired, state), start, input);
+  const decision = decisionOf(desired, input.live?.pools ?? [], start, ahead);
+  findings.push(...(ahead.finding ? [ahead.finding] : []), ...remarks(desired, decision));
+  const { action, steps, live, finalProperties } = decision;
+  // A busy pool shows the values that it is heading for, so it is watched until it has them.
+  const watched = action === 'replace' || (live && isBusy(live));
+  if (decision.blocked || (steps.length === 0 && !watched)) return { decision, pools: ahead.pools };
+
+  const stage = stageOf(desired);
+  // A busy pool may be in a roll that an earlier run began.
+  const rolls =
+    (live && live.state !== 'ready') ||
+    decision.changes.some(({ impact }) => impact !== 'in-place');
+  const createKey =
+    action === 'create' ? desired.rules.createKey?.(finalProperties ?? {}) : undefined;
+  // A replacement that the plan did not show is never begun.
+  const planned: DesiredPool =
+    action !== 'replace' && desired.onImmutableChange === 'replace'
+      ? { ...desired, onImmutableChange: 'fail' }
+      : desired;
+  const job: StagedJob = {
+    target: decision,
+    stage,
+    lane: action === 'replace' || rolls ? DISRUPTIVE : createKey,
+    watchesCluster: action === 'replace' || stage === 'demotion',
+    next: (state) => nextForPool(planned, state),
+    undo: action === 'replace' ? (state) => undoReplacement(desired, state) : undefined,
+  };
+  return { decision, job, pools: ahead.pools };
+}
+
+/** A roll or a rebuild gives the nodes a new image by itself. */
+function rollsAnyway(desired: DesiredPool, start: readonly LivePool[]): boolean {
+  const { image, live, changes, rollback, rules, onImmutableChange } = desired;
+  if (!image || !live) return false;
+  const upgraded =
+    versionOf(findPool({ pools: start }, live.name) ?? live, rules) !== versionOf(live, rules);
+  const rolls = ({ impact }: Change) =>
+    impact === 'rolls-nodes' || (impact === 'new-pool' && onImmutableChange !== 'skip');
+  return upgraded || !!rollback || changes.some(rolls);
+}
+
+function decisionOf(
+  desired: DesiredPool,
+  now: readonly LivePool[],
+  start: readonly LivePool[],
+  ahead: Forecast,
+): PoolDecision {
+  const { steps } = ahead;
+  const live = findPool({ pools: start }, desired.name);
+  const temporary = findPool({ pools: start }, desired.temporary);
+  // A replacement is unfinished until its temporary pool is gone, as that delete may yet fail.
+  const temporaryNow = findPool({ pools: now }, desired.temporary);
+  const compared = live ?? temporary;
+  const differences = compared ? changesFor(desired, compared) : [];
+  const skipped = desired.onImmutableChange === 'skip' ? differences.filter(needsNewPool) : [];
+  const changes = differences.filter((change) => !skipped.includes(change));
+
+  let action: Action = steps.length > 0 || ahead.finding ? 'update' : 'none';
+  if (temporaryNow || changes.some(needsNewPool)) action = 'replace';
+  else if (!live) action = 'create';
+  if (action === 'update') changes.push(...laterChanges(changes, steps, live));
+  if (live?.state === 'failed') {
+    changes.push({
+      property: 'provisioningState',
+      from: live.status,
+      to: 'Succeeded',
+      impact: 'in-place',
+    });
+  }
+
+  const end = findPool(ahead, desired.name);
+  const created = steps.findLast((step) => step.kind === 'create');
+  const base = comparePool(desired, action);
+  const from = (live?.nodes ?? 0) + (temporary?.nodes ?? 0);
+  return {
+    ...base,
+    live: findPool({ pools: now }, desired.name),
+    finalProperties: ahead.finding
+      ? live
+        ? base.finalProperties
+        : initialProperties(desired)
+      : end?.properties,
+    changes,
+    skipped,
+    steps,
+    timeline: ahead.timeline,
+    nodes: { from, to: ahead.finding ? from : (end?.nodes ?? 0), peak: from + ahead.surplus },
+    ...(ahead.finding && { blocked: true }),
+    temporary: action === 'replace' ? desired.temporary : undefined,
+    inherited:
+      action === 'replace' && created ? inheritedBy(created.properties, desired) : undefined,
+    reason: reasonFor(live, temporaryNow),
+  };
+}
+
+/** Changes that only the steps show: a new image, a rollback, or the size of a pool once it is started. */
+function laterChanges(known: readonly Change[], steps: readonly Step[], live?: LivePool): Change[] {
+  const from = live?.properties.nodeImageVersion ?? null;
+  return steps
+    .flatMap((step): Change[] => {
+      if ('image' in step)
+        return [{ property: 'nodeImageVersion', from, to: step.image, impact: 'rolls-nodes' }];
+      return step.kind === 'update' && !step.restores ? step.changes : [];
+    })
+    .filter(({ property }) => !known.some((change) => change.property === property));
+}
+
+function reasonFor(
+  live: LivePool | undefined,
+  temporary: LivePool | undefined,
+): string | undefined {
+  if (temporary) return `an earlier replacement is unfinished, with ${temporary.name} standing in`;
+  if (live?.state === 'failed')
+    return `it is in state ${live.status}${live.problem ? `: ${live.problem}` : ''}`;
+  return live && isHeld(live) && !live.stopped ? 'an earlier run left it held' : undefined;
+}

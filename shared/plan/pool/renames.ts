@@ -1,0 +1,58 @@
+import { warning, type Finding } from '../../findings/finding.js';
+import type { LivePool } from '../../model/live.js';
+import { counted, listed } from '../../model/words.js';
+import { findPool, nodesOf } from '../../pools/predicates.js';
+import { capacityOf, isAutoscaled, replacedPoolOf } from '../../pools/tags.js';
+import type { PlanInput } from '../decision.js';
+import { initialProperties, type DesiredPool } from './desired-pool.js';
+
+/**
+ * A rename is a new pool and an orphan with the same role. The new one starts at the orphan's size
+ * unless the template forbids that, so that pruning moves the pods onto nodes that are already there.
+ */
+export function withRenames(
+  desiredPools: readonly DesiredPool[],
+  orphans: readonly LivePool[],
+  { live, rules }: PlanInput,
+  findings: Finding[],
+): DesiredPool[] {
+  const { replacement } = rules;
+  if (!replacement || orphans.length === 0) return [...desiredPools];
+  const pools = live?.pools ?? [];
+  const added = desiredPools.filter(
+    ({ name, temporary }) => !findPool({ pools }, name) && !findPool({ pools }, temporary),
+  );
+  const roles = new Map(
+    added.map((desired) => [desired, replacement.role(initialProperties(desired))]),
+  );
+  // A pool and its temporary pool are one predecessor, in the role of either.
+  const originalOf = (pool: LivePool) => (replacedPoolOf(pool) ?? pool.name).toLowerCase();
+  const predecessors = [...new Set(orphans.map(originalOf))].map((name) => {
+    const pair = orphans.filter((pool) => originalOf(pool) === name);
+    const nodes = Math.max(
+      ...pair.map((pool) => Math.max(pool.nodes, capacityOf(pool)?.nodes ?? 0)),
+    );
+    return { name, nodes, roles: pair.map(({ properties }) => replacement.role(properties)) };
+  });
+
+  return desiredPools.map((desired) => {
+    const role = roles.get(desired);
+    const old = predecessors.filter((one) => role !== undefined && one.roles.includes(role));
+    if (old.length === 0) return desired;
+    const others = added.filter((other) => other !== desired && roles.get(other) === role);
+    const before = old.reduce((sum, { nodes }) => sum + nodes, 0);
+    // With several on either side it is unknown which takes over from which, so there is only a warning.
+    const renamed =
+      old.length === 1 && others.length === 0 ? { ...desired, inherits: before } : desired;
+    const startOf = (one: DesiredPool) => nodesOf(rules, initialProperties(one));
+    const nodes = startOf(renamed);
+    if (others.reduce((sum, other) => sum + startOf(other), nodes) < before) {
+      const setting =
+        renamed.inherits && isAutoscaled(initialProperties(renamed)) ? 'maxCount' : 'count';
+      const names = listed(old.map(({ name }) => name));
+      const message = `Pool ${desired.name} starts with ${counted(nodes, 'node')}, and ${old.length > 1 ? `orphans ${names} have` : `orphan ${names} has`} ${before}. If it is to take over, check that the pods fit, or raise ${setting} before pruning.`;
+      findings.push(warning('successor-smaller', message, desired.declared.place));
+    }
+    return renamed;
+  });
+}

@@ -1,0 +1,120 @@
+// A replacement hands the work to a temporary pool, rebuilds the pool under its own name, and hands
+// the work back. Where it stands is read off the two pools, so the template may change on the way.
+import type { LivePool } from '../../model/live.js';
+import { sameText } from '../../model/value.js';
+import { needsNewPool } from '../../pools/diff.js';
+import { findPool, isHealthy } from '../../pools/predicates.js';
+import { capacityOf, replacedPoolOf, REPLACES, withTag } from '../../pools/tags.js';
+import { capacityNow, fullSize, withCapacity, withSurgeBack } from './capacity.js';
+import { changesFor, type DesiredPool } from '../pool/desired-pool.js';
+import { createSuccessor, handOver, replaceBlocked } from './hand-over.js';
+import type { ClusterState, Next } from '../state.js';
+import { unmarkStep, updateStep, waitForAny } from '../steps.js';
+import { staleSettings, successorOf } from './successor.js';
+
+/** A free name for the temporary pool. The same inputs give the same name. */
+export function temporaryName(name: string, maxLength: number, taken: ReadonlySet<string>): string {
+  for (let attempt = 0; ; attempt++) {
+    const suffix = attempt === 0 ? 'tmp' : `t${attempt}`;
+    const candidate = name.toLowerCase().slice(0, maxLength - suffix.length) + suffix;
+    if (!taken.has(candidate)) return candidate;
+  }
+}
+
+export function startReplacement(desired: DesiredPool, live: LivePool, state: ClusterState): Next {
+  const { name, temporary } = desired;
+  if (findPool(state, temporary))
+    return replaceBlocked(
+      desired,
+      `another pool has taken the name ${temporary}. Run again, and a free name is chosen.`,
+    );
+  const properties = withCapacity(
+    withTag(successorOf(desired, live), REPLACES, name),
+    capacityNow(live),
+  );
+  return createSuccessor(desired, temporary, properties, live, `temporary pool ${temporary}`);
+}
+
+interface Pair {
+  live: LivePool | undefined;
+  temporary: LivePool;
+  /** `live` must be rebuilt to match the template. */
+  outdated: boolean;
+}
+
+export function continueReplacement(
+  desired: DesiredPool,
+  { live, temporary, outdated }: Pair,
+  state: ClusterState,
+): Next {
+  const { name, rules } = desired;
+  if (temporary.stopped)
+    return replaceBlocked(
+      desired,
+      `its temporary pool ${temporary.name} is stopped. Start it, then run again.`,
+    );
+  if (!live)
+    return createSuccessor(
+      desired,
+      name,
+      successorOf(desired, temporary),
+      temporary,
+      `${name} anew`,
+    );
+  if (live.stopped) return replaceBlocked(desired, `it is stopped. Start it, then run again.`);
+
+  const usable = !changesFor(desired, temporary).some(needsNewPool);
+  // Either may hold the pods, so neither goes until the other is healthy.
+  const refused = ({ name }: LivePool) => state.condemned.has(name);
+  if (live.state === 'failed' && temporary.state === 'failed')
+    return updateStep((usable && !refused(temporary)) || refused(live) ? temporary : live, []);
+  // Between two batches the healthy pool is too small to stand alone, so the failed one is repaired.
+  // After a change of template it may be beyond repair, so the other grows instead, if there is room.
+  const capacity = capacityOf(temporary);
+  const [failed, healthy] = live.state === 'failed' ? [live, temporary] : [temporary, live];
+  const inBatches = capacity && healthy.nodes < fullSize(capacity, healthy.properties, desired);
+  if (failed.state === 'failed' && inBatches && (usable || desired.shortOfRoom) && !refused(failed))
+    return updateStep(failed, []);
+
+  if (live.state === 'failed' && !outdated) {
+    // AKS accepts only another delete of a pool whose delete has failed.
+    const deleteBegun = refused(live) || (!inBatches && /delet|drain/i.test(live.problem ?? ''));
+    // Rebuilding a pool that matches its template takes leave to replace, and a reason beyond its state.
+    const rebuilds = desired.onImmutableChange === 'replace' && (usable || deleteBegun);
+    if (!rebuilds && !deleteBegun) return updateStep(live, []);
+    if (!rebuilds)
+      return replaceBlocked(
+        desired,
+        `a delete of it has begun, so it can only be rebuilt. Run with on-immutable-change: replace.`,
+      );
+  }
+  if (temporary.state === 'failed' || (!outdated && live.state !== 'failed'))
+    return handOver(desired, temporary, live, state);
+
+  const stale =
+    outdated && isHealthy(live) && !state.created.has(temporary.name)
+      ? staleSettings(desired, live, temporary)
+      : [];
+  if (stale.some(needsNewPool)) return handOver(desired, temporary, live, state);
+  if (stale.length > 0) return updateStep(temporary, rules.nextWrite(stale, temporary));
+  return handOver(desired, live, temporary, state);
+}
+
+/** Gives up a replacement while the original pool is still there: the pods go back, and the temporary pool goes. */
+export function undoReplacement(desired: DesiredPool, state: ClusterState): Next {
+  const [live, temporary] = [findPool(state, desired.name), findPool(state, desired.temporary)];
+  const wait = waitForAny(live, temporary);
+  if (wait || !live || !isHealthy(live) || !changesFor(desired, live).some(needsNewPool))
+    return wait;
+  if (!temporary) return unmarkStep(live);
+  return sameText(replacedPoolOf(temporary), live.name)
+    ? handOver(withSurgeBack(desired, live, temporary), temporary, live, state, true)
+    : undefined;
+}
+
+/** Whether batches have left the pool with fewer nodes than its replacement began with. */
+export function hasShrunk(name: string, state: Pick<ClusterState, 'pools'>): boolean {
+  const temporary = state.pools.find((pool) => sameText(replacedPoolOf(pool), name));
+  const capacity = temporary && capacityOf(temporary);
+  return !!capacity && (findPool(state, name)?.nodes ?? 0) < capacity.nodes;
+}

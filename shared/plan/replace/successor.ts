@@ -1,0 +1,71 @@
+import type { LivePool } from '../../model/live.js';
+import type { Change } from '../../model/plan.js';
+import type { PropertyRule } from '../../model/property.js';
+import { sameText, valueAt, withValue, type Json, type JsonObject } from '../../model/value.js';
+import { diff, withChanges } from '../../pools/diff.js';
+import { unmarked } from '../../pools/tags.js';
+import { knownParts, wantedOf } from '../../pools/wanted.js';
+import { changesFor, type DesiredPool } from '../pool/desired-pool.js';
+
+/** The settings of the pool that is to take over from `source`: the declared ones, and the rest inherited. */
+export function successorOf(desired: DesiredPool, source: LivePool): JsonObject {
+  const { rules, wanted } = desired;
+  const before = unmarked(source.properties);
+  const merged = withChanges(before, changesFor(desired, source));
+  return rules.forCreate(
+    rules.replacement?.carryOver(merged, knownParts(wanted), before) ?? merged,
+  );
+}
+
+const SCALING = ['count', 'enableAutoScaling', 'minCount', 'maxCount'];
+
+const isSet = (value: Json | undefined) =>
+  typeof value === 'object' && value
+    ? Object.keys(value).length > 0
+    : value !== undefined && value !== null && value !== '';
+
+/** What a new pool with these properties has although the template does not state it. */
+export function inheritedBy(created: JsonObject, { rules, wanted }: DesiredPool): JsonObject {
+  const properties = unmarked(created);
+  return Object.fromEntries(
+    rules.properties.flatMap(({ path, impact, compare, absentMeans = false }) => {
+      const value = valueAt(properties, path) ?? null;
+      const shown =
+        impact !== 'read-only' && compare !== 'never' && path !== 'count' && value !== absentMeans;
+      return shown && isSet(value) && valueAt(wanted, path) === undefined ? [[path, value]] : [];
+    }),
+  );
+}
+
+/**
+ * How a temporary pool differs from the one that would be made now. It may come from an earlier
+ * template, and the rebuilt pool would inherit from it a setting that has since been withdrawn.
+ */
+export function staleSettings(
+  desired: DesiredPool,
+  original: LivePool,
+  temporary: LivePool,
+): Change[] {
+  const { rules, wanted } = desired;
+  const [expected, actual] = [successorOf(desired, original), unmarked(temporary.properties)];
+  const inherited = rules.properties.flatMap((rule): [PropertyRule, Json][] => {
+    const { path, type, absentMeans, dependsOn = [] } = rule;
+    const same = (other: string) =>
+      sameText(
+        JSON.stringify(valueAt(original.properties, other)),
+        JSON.stringify(valueAt(actual, other)),
+      );
+    // The service has chosen these for the temporary pool itself.
+    const chosen = rule.compare === 'version' || !dependsOn.every(same);
+    if (chosen || SCALING.includes(path) || valueAt(wanted, path) !== undefined) return [];
+    const none =
+      type === 'list' ? [] : type === 'map' ? {} : type === 'boolean' ? false : undefined;
+    const value = valueAt(expected, path) ?? absentMeans ?? none;
+    return value === undefined ? [] : [[rule, value]];
+  });
+  const settings = inherited.reduce((all, [{ path }, value]) => withValue(all, path, value), {});
+  return [
+    ...changesFor(desired, temporary).filter(({ property }) => !SCALING.includes(property)),
+    ...diff(rules.properties, wantedOf(settings, rules.properties), actual),
+  ];
+}

@@ -1,0 +1,168 @@
+// The steps that `upgrade` and `allow: rollback` add. What the service offers is in `input.upgrades`.
+import { note, type Finding } from '../../findings/finding.js';
+import type { PoolDecision } from '../../model/decision.js';
+import type { DeclaredCluster } from '../../model/declared.js';
+import type { Upgrades } from '../../model/facts.js';
+import type { LiveCluster, LivePool } from '../../model/live.js';
+import type { Change, ClusterPlan, ClusterStep } from '../../model/plan.js';
+import type { Rules } from '../../model/rules.js';
+import type { Step } from '../../model/step.js';
+import { sameText, textAt, type Json, type JsonObject } from '../../model/value.js';
+import { counted } from '../../model/words.js';
+import { compareVersions } from '../../pools/compare.js';
+import { normalizePool } from '../../pools/normalize.js';
+import { findPool } from '../../pools/predicates.js';
+import { versionChanges, versionOf, versionRule } from '../../pools/versions.js';
+import { untouched, type PlanInput } from '../decision.js';
+import type { DesiredPool } from '../pool/desired-pool.js';
+import { forecast, settled } from '../forecast.js';
+import { poolOf, type Job } from '../job.js';
+import { plannedSteps } from '../listing.js';
+import type { ClusterState, Next } from '../state.js';
+import { updateStep, waitForAny } from '../steps.js';
+
+/** The control plane's upgrade, which comes before any work on the pools. */
+export interface ClusterUpgrade {
+  plan: NonNullable<ClusterPlan['upgrade']>;
+  job: Job;
+  /** The pools as it leaves them. */
+  pools: readonly LivePool[];
+  /** The roll of each pool that it brings along, for pre-flight and the rehearsal. */
+  rolls: PoolDecision[];
+}
+
+/** Under `upgrade: pools`, the version that a live pool gets when it states none. */
+export function followedVersion(
+  live: LivePool | undefined,
+  { upgrades, settings, rules }: PlanInput,
+): JsonObject {
+  const rule = versionRule(rules);
+  if (!rule || !upgrades || !live || live.stopped || !settings.upgrade.includes('pools')) return {};
+  return { [rule.path]: upgrades.path.at(-1) ?? upgrades.version };
+}
+
+/** What still differs from the version and image that the pool is to go back to. */
+export function rollbackChanges({ rollback = {}, rules }: DesiredPool, live: LivePool): Change[] {
+  return Object.entries(rollback).flatMap(([property, to]): Change[] => {
+    const isVersion = property === versionRule(rules)?.path;
+    const from = isVersion ? versionOf(live, rules) : (live.properties[property] ?? null);
+    const differs = isVersion ? compareVersions(from, to) > 0 : from !== to;
+    return differs ? [{ property, from, to, impact: 'rolls-nodes' }] : [];
+  });
+}
+
+/** The service installs whichever image is newest by then, so the step is done once the image is another. */
+export function imageStep({ image, live: planned }: DesiredPool, live: LivePool): Step | undefined {
+  if (
+    !image ||
+    live.stopped ||
+    live.properties.nodeImageVersion !== planned?.properties.nodeImageVersion
+  )
+    return undefined;
+  const description = `install the newest node image on ${live.name}, rolling its nodes`;
+  return { kind: 'upgrade-image', pool: live.name, image, description };
+}
+
+const minorOf = (version: Json) =>
+  Number(typeof version === 'string' ? version.split('.')[1] : NaN);
+
+function statedVersion({ name }: LivePool, { pools }: DeclaredCluster, rules: Rules) {
+  const [pool, rule] = [pools.find((one) => sameText(one.name, name)), versionRule(rules)];
+  return pool && rule && textAt(normalizePool(pool, rules.properties, []).properties, rule.path);
+}
+
+function nextForControlPlane(
+  { path, wholeCluster, maxSkew }: Upgrades,
+  { rules, declared }: PlanInput,
+  { cluster, pools }: ClusterState,
+): Next {
+  if (!cluster) return undefined;
+  if (cluster.state === 'busy') return { kind: 'wait' };
+  const current = cluster.version ?? rules.controlPlaneVersion?.(cluster) ?? '';
+  // The cluster shows a version as soon as it is asked for, so a failed one may not have it.
+  const unfinished =
+    cluster.state === 'failed' && path.find((one) => compareVersions(one, current) === 0);
+  const version = unfinished || path.find((one) => compareVersions(one, current) > 0);
+  if (!version) return undefined;
+  const wait = waitForAny(...pools);
+  if (wait) return wait;
+
+  const trailing = pools.filter(
+    (pool) => !wholeCluster && minorOf(version) - minorOf(versionOf(pool, rules)) > maxSkew,
+  );
+  const pool = trailing.find(({ properties }) => rules.essential.test(properties)) ?? trailing[0];
+  if (pool && !unfinished) {
+    // A pool goes no further than its declared version, where that is far enough.
+    const stated = statedVersion(pool, declared, rules);
+    const suffices = stated && minorOf(version) - minorOf(stated) <= maxSkew;
+    const to = suffices && compareVersions(stated, current) < 0 ? stated : current;
+    const description = `upgrade ${pool.name} to ${to}, as it may not trail ${version} by more than ${maxSkew} minor versions`;
+    return updateStep(pool, versionChanges(pool, to, rules), description);
+  }
+  const description = `upgrade the control plane ${wholeCluster ? 'and every pool ' : ''}to ${version}`;
+  return { kind: 'upgrade-cluster', version, withPools: wholeCluster, description };
+}
+
+/** Undefined when the control plane stays. */
+export function planUpgrade(input: PlanInput): ClusterUpgrade | undefined {
+  const { upgrades, rules, live } = input;
+  const to = upgrades?.path.at(-1);
+  if (!upgrades || !live || !to) return undefined;
+  const next = (state: ClusterState) => nextForControlPlane(upgrades, input, state);
+  const start = settled(live.pools);
+  const cluster: LiveCluster = { ...live, state: live.state === 'busy' ? 'ready' : live.state };
+  const { steps, timeline, pools } = forecast(next, start, { ...input, live: cluster });
+
+  const planned = steps.map((step, at): ClusterStep => {
+    const result = timeline?.results[at];
+    const version = result ? versionOf(result, rules) : 'version' in step && step.version;
+    const { pool, description } = step;
+    return {
+      version: typeof version === 'string' ? version : '',
+      pool,
+      description,
+      restarts: timeline?.displaced[at] ?? 0,
+    };
+  });
+  const rolls = start.flatMap((pool): PoolDecision[] => {
+    const end = versionOf(findPool({ pools }, pool.name) ?? pool, rules);
+    const changes = typeof end === 'string' ? versionChanges(pool, end, rules) : [];
+    const queue = changes.length > 0 ? [updateStep(pool, changes)] : [];
+    const roll = forecast(() => queue.shift(), start, input);
+    return roll.timeline
+      ? [
+          {
+            ...untouched(pool),
+            action: 'update',
+            changes,
+            steps: roll.steps,
+            timeline: roll.timeline,
+          },
+        ]
+      : [];
+  });
+  const job: Job = { target: 'cluster', after: [], watchesCluster: true, next };
+  return { plan: { from: upgrades.version, to, steps: planned }, job, pools, rolls };
+}
+
+/** A note with the order of an upgrade, and the nodes that each step restarts. */
+export function rollOrder(
+  jobs: readonly Pick<Job, 'target'>[],
+  upgrade: ClusterUpgrade | undefined,
+): Finding[] {
+  const ofPools = jobs.flatMap((job) =>
+    plannedSteps(poolOf(job)).filter(({ restarts }) => restarts !== undefined),
+  );
+  const steps = [...(upgrade?.plan.steps ?? []), ...ofPools].map(
+    ({ description, restarts = 0 }, at) =>
+      `${at + 1}. ${description.replace(', rolling its nodes', '')} (restarts ${counted(restarts, 'node')})`,
+  );
+  return steps.length > 1
+    ? [
+        note(
+          'upgrade-order',
+          `One at a time, stopping at the first that fails: ${steps.join('; ')}.`,
+        ),
+      ]
+    : [];
+}

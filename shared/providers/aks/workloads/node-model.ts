@@ -1,0 +1,352 @@
+// Turns the pools of one moment into nodes. Each is drawn twice: at the very best, which alone can
+// prove that a pod has no place, and as expected.
+import type { Rehearsal } from '../../../cloud/workloads.js';
+import { amountsOf, mostOf, ONE, type Amounts } from '../../../kubernetes/scheduling/demands.js';
+import {
+  controllerOf,
+  CORDON_MARK,
+  isReady,
+  mustLeave,
+  workloadOf,
+} from '../../../kubernetes/api/objects.js';
+import type { Labels, Node, Pod, Taint } from '../../../kubernetes/api/objects.js';
+import { misplacedAmong, type Scene, type Site } from '../../../kubernetes/scheduling/placement.js';
+import {
+  isEvictedBy,
+  labelOf,
+  NODE_NAME,
+  selects,
+  toleratesAll,
+} from '../../../kubernetes/api/selectors.js';
+import type { LivePool } from '../../../model/live.js';
+import { numberAt, omit, sameText, textAt } from '../../../model/value.js';
+import { cached, groupBy } from '../../../system/maps.js';
+import { machinesOf } from '../machines.js';
+import {
+  allocatableOf,
+  labelsOf,
+  NAME_LABELS,
+  newTaints,
+  PLATFORM_LABEL,
+  POOL_LABEL,
+  SIZE_LABEL,
+  SPOT_LABEL,
+  taintsOf,
+  without,
+  zoneLabelsOf,
+  type Standing,
+} from './pools.js';
+import type { Moment } from './stages.js';
+
+const HOST_LABELS = ['kubernetes.io/hostname', NODE_NAME];
+const CORDON: Taint = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
+/** Taints by which Kubernetes and the autoscaler mark a passing state. */
+const PASSING_TAINT = /^(node(\.cloudprovider)?\.kubernetes\.io\/|DeletionCandidate)/;
+
+type Labelled = Site['valuesOf'];
+
+const scalesIn = (moment: Moment) => [...moment.values()].some(({ live, keeps }) => live && keeps);
+const poolOf = (node: Node): string => node.metadata.labels?.[POOL_LABEL] ?? '';
+
+/** The cluster's nodes and pods as they are, from which any moment of the plan is drawn. */
+export class Scenery {
+  private readonly podsOn = new Map<string | undefined, Pod[]>();
+  private readonly measured = new Map<Node, Amounts>();
+  private readonly nodesIn = new Map<string, Node[]>();
+  /** Labels that no pool declares. Whatever put them on nodes may put them on new ones. */
+  private readonly foreign = new Set<string>();
+  /** The pods of each DaemonSet. */
+  private readonly daemons: [Pod, ...Pod[]][];
+
+  constructor(
+    private readonly nodes: readonly Node[],
+    pods: readonly Pod[],
+    private readonly rehearsal: Pick<Rehearsal, 'live' | 'sizes'>,
+  ) {
+    for (const pod of pods) cached(this.podsOn, pod.spec.nodeName, () => []).push(pod);
+    const byAge = nodes.toSorted((a, b) => (a.metadata.name < b.metadata.name ? -1 : 1));
+    for (const node of byAge) cached(this.nodesIn, poolOf(node), () => []).push(node);
+    for (const pool of rehearsal.live.pools) {
+      const declared = labelsOf(pool);
+      const keys = this.nodesOf(pool.name).flatMap((it) => Object.keys(it.metadata.labels ?? {}));
+      for (const key of keys) if (!Object.hasOwn(declared, key)) this.foreign.add(key);
+    }
+    this.daemons = groupBy(
+      pods.filter((pod) => controllerOf(pod) === 'DaemonSet'),
+      workloadOf,
+    );
+  }
+
+  /** The pool's pods that do not belong to their node. */
+  podsIn(pool: string): Pod[] {
+    return this.nodesOf(pool).flatMap((node) => this.podsOf(node).filter(mustLeave));
+  }
+
+  /** The pods that have lost their node by this moment, or that a scale-in may have taken it from. */
+  exposed(moment: Moment): Pod[] {
+    // What an earlier deletion is already evicting is not this plan's doing.
+    const pools = this.rehearsal.live.pools.filter(({ state }) => state !== 'deleting');
+    return pools.flatMap(({ name }) => {
+      const { pool, live, keeps } = moment.get(name) ?? {};
+      if (!pool || !live || keeps !== undefined) return this.podsIn(name);
+      const taints = newTaints(live, pool);
+      return this.podsIn(name).filter((pod) => taints.some((taint) => isEvictedBy(pod, taint)));
+    });
+  }
+
+  /** A scale-in may keep any of a pool's nodes, so all the pool's pods are placed afresh. */
+  atBest(moment: Moment): Scene {
+    const { sites, moving } = this.draw(moment, true, () => []);
+    if (!scalesIn(moment)) return { sites, moving };
+    // A pod that breaks a rule where it is may keep its node, and so proves nothing.
+    const asTheyAre = this.nodes.map((node) => this.present(node, true, moment.get(poolOf(node))));
+    const misplaced = new Set(misplacedAmong(asTheyAre));
+    const mayStay = [...moment].flatMap(([name, { keeps }]) => (keeps ? this.podsIn(name) : []));
+    const unsure = new Set(mayStay.filter((pod) => misplaced.has(pod)));
+    return { sites, moving: moving.filter((pod) => !unsure.has(pod)) };
+  }
+
+  /**
+   * AKS tends to remove the newest nodes in a scale-in, but does not promise to. So both ends are tried.
+   * @param leaving The pools whose nodes are still there, cordoned, while their pods move.
+   */
+  asExpected(moment: Moment, leaving: readonly string[]): Scene[] {
+    const cordoned = leaving
+      .flatMap((name) => (moment.get(name)?.live ? [] : this.nodesOf(name)))
+      .map((node): Site => {
+        const site = this.present(node, false);
+        return { ...site, taints: [...site.taints, CORDON], pods: [], role: 'leaving' };
+      });
+    return [false, ...(scalesIn(moment) ? [true] : [])].map((newest) => {
+      const keep = (nodes: Node[], count: number) =>
+        (newest ? nodes.toReversed() : nodes).slice(0, count);
+      const { sites, moving } = this.draw(moment, false, keep);
+      return { sites: [...sites, ...cordoned], moving };
+    });
+  }
+
+  /** @param keep Picks the nodes that a scale-in leaves. */
+  private draw(
+    moment: Moment,
+    best: boolean,
+    keep: (nodes: Node[], count: number) => Node[],
+  ): Scene {
+    const { pools, resource } = this.rehearsal.live;
+    const exposed = this.exposed(moment);
+    const outside = this.nodes.filter((node) => !pools.some(({ name }) => name === poolOf(node)));
+    const sites = outside.map((node) => this.present(node, best));
+    for (const standing of [...moment.values()].filter(({ pool }) => !pool.stopped)) {
+      const { pool, live, keeps } = standing;
+      // At best, a node that is not Ready makes way for a new one.
+      const own = live ? this.nodesOf(pool.name).filter((it) => !best || isReady(it)) : [];
+      const kept = keeps === undefined ? own : keep(own, keeps);
+      sites.push(
+        ...kept.map((node) => this.present(node, best, standing)),
+        ...this.toCome(standing, kept.length, exposed.length, best),
+      );
+    }
+    if (textAt(resource, 'properties.nodeProvisioningProfile.mode') === 'Auto')
+      sites.push(...exposed.map((_, index) => provisioned(index)));
+    const staying = new Set(sites.flatMap(({ pods }) => pods));
+    return { sites, moving: exposed.filter((pod) => controllerOf(pod) && !staying.has(pod)) };
+  }
+
+  private nodesOf(pool: string): Node[] {
+    return this.nodesIn.get(pool) ?? [];
+  }
+
+  private podsOf(node: Node): Pod[] {
+    return this.podsOn.get(node.metadata.name) ?? [];
+  }
+
+  /** A node that exists, with the labels and taints that its pool has by then. */
+  private present(node: Node, best: boolean, { pool, live }: Partial<Standing> = {}): Site {
+    const { metadata, spec, status } = node;
+    const [added, removed] =
+      pool && live ? [newTaints(live, pool), newTaints(pool, live)] : [[], []];
+    const labels = { ...relabelled(node, live, pool), [NODE_NAME]: metadata.name };
+    // A run lifts its own cordons from a pool that is to take pods.
+    const cordoned = spec.unschedulable && !labelOf(metadata.annotations, CORDON_MARK);
+    const own = without(spec.taints ?? [], [CORDON, ...removed]);
+    const allocatable = cached(this.measured, node, () => amountsOf(status.allocatable));
+    return {
+      valuesOf: (key) => [labelOf(labels, key)],
+      taints: [
+        ...own.filter(({ key }) => !best || !PASSING_TAINT.test(key)),
+        ...added,
+        ...(cordoned || !isReady(node) ? [CORDON] : []),
+      ],
+      allocatable: (resource) => allocatable.get(resource) ?? 0,
+      pods: this.podsOf(node).filter((pod) => !added.some((taint) => isEvictedBy(pod, taint))),
+    };
+  }
+
+  /** The nodes that the pool gains, and as many of its autoscaler's as the pods could use. */
+  private toCome(standing: Standing, present: number, pods: number, best: boolean): Site[] {
+    const { pool, live } = standing;
+    const most = machinesOf(pool.properties).reduce((sum, { most }) => sum + most, 0);
+    // A pool that is started gets back a number of nodes that Azure does not show.
+    const limit = live?.stopped
+      ? Infinity
+      : pool.properties.enableAutoScaling || pool.properties.virtualMachinesProfile
+        ? most
+        : 0;
+    const total = Math.min(Math.max(pool.nodes, limit), Math.max(pool.nodes, present) + pods);
+    if (total <= present) return [];
+    const shape = { taints: taintsOf(pool), allocatable: this.allocatable(standing, best) };
+    const labelled = this.labelling(standing, best);
+    const daemons = this.daemonsOn({ ...shape, valuesOf: labelled(0), pods: [] }, standing, best);
+    return Array.from({ length: total - present }, (_, index) => ({
+      ...shape,
+      valuesOf: labelled(present + index),
+      pods: daemons,
+      role: present + index < pool.nodes ? undefined : 'spare',
+    }));
+  }
+
+  private labelling({ pool, live, keeps }: Standing, best: boolean): (index: number) => Labelled {
+    const { resource } = this.rehearsal.live;
+    const siblings = (live ? this.nodesOf(pool.name) : []).map((node): Labels => ({
+      ...relabelled(node, live, pool),
+      [NODE_NAME]: node.metadata.name,
+    }));
+    const zones = zoneLabelsOf(pool.properties, textAt(resource, 'location') ?? '');
+    const zonal = !!pool.properties.availabilityZones;
+    const size = this.sizeOf(pool);
+    const architecture = size?.capabilities.CpuArchitectureType;
+    const vmSize = textAt(pool.properties, 'vmSize');
+    const fixed = {
+      ...labelsOf(pool),
+      ...(architecture && { 'kubernetes.io/arch': /arm/i.test(architecture) ? 'arm64' : 'amd64' }),
+    };
+    const seen = (key: string) => siblings.map((labels) => labelOf(labels, key));
+    const possible = new Map<string, (string | undefined)[] | undefined>();
+    const valuesOf = (key: string) => {
+      if (Object.hasOwn(fixed, key) || key === SPOT_LABEL) return [labelOf(fixed, key)];
+      const zoned = zones.flatMap((labels) => labelOf(labels, key) ?? []);
+      if (zoned.length > 0) return zonal ? zoned : [...new Set([...seen(key), ...zoned])];
+      if (siblings.length > 0 && key !== 'topology.kubernetes.io/zone')
+        return [...new Set(seen(key))];
+      if (key === SIZE_LABEL && vmSize) return [...new Set([vmSize, ...this.spellings(vmSize)])];
+      return PLATFORM_LABEL.test(key) || (best && this.foreign.has(key)) ? undefined : [undefined];
+    };
+    return (index) => (key) => {
+      if (HOST_LABELS.includes(key)) {
+        const unborn = `${pool.name} ${index}`;
+        return best && keeps !== undefined && index < keeps
+          ? [unborn, ...seen(key).filter(Boolean)]
+          : [unborn];
+      }
+      const values = cached(possible, key, () => valuesOf(key));
+      // AKS deals a pool's nodes out over its zones in turn.
+      return best || !values || key === SIZE_LABEL
+        ? values
+        : [values[zonal ? index % values.length : 0]];
+    };
+  }
+
+  /** Azure takes a size in any letter case, and the label has its own. */
+  private spellings(vmSize: string): string[] {
+    const usual = vmSize
+      .toLowerCase()
+      .replace(/^.|(?<=_)(?!v\d+$)[a-z]+(?=\d)/g, (it) => it.toUpperCase());
+    return [
+      usual,
+      ...this.nodes.flatMap((it) => labelOf(it.metadata.labels, SIZE_LABEL) ?? []),
+    ].filter((it) => sameText(it, vmSize));
+  }
+
+  private sizeOf({ properties }: LivePool) {
+    const [machines, other] = machinesOf(properties);
+    return other ? undefined : this.rehearsal.sizes?.get(machines?.size?.toLowerCase() ?? '');
+  }
+
+  /** Measured on the pool's own nodes or on nodes like them, or else worked out from the size. */
+  private allocatable({ pool, live }: Standing, best: boolean): Site['allocatable'] {
+    const { properties } = pool;
+    const { pools } = this.rehearsal.live;
+    const measure = (some: readonly LivePool[]) =>
+      mostOf(
+        some
+          .flatMap(({ name }) => this.nodesOf(name))
+          .map((it) => amountsOf(it.status.allocatable)),
+      );
+    const own = measure(live && !properties.virtualMachinesProfile ? [live] : []);
+    if (own.size > 0) return (resource) => own.get(resource) ?? 0;
+
+    const build = ({ properties }: LivePool) =>
+      JSON.stringify([
+        properties.vmSize,
+        properties.maxPods,
+        properties.osType ?? 'Linux',
+      ]).toLowerCase();
+    const alike = measure(properties.vmSize ? pools.filter((it) => build(it) === build(pool)) : []);
+    const stated = numberAt(properties, 'maxPods') || undefined;
+    const usual = stated ?? numberAt(pools[0]?.properties, 'maxPods') ?? 30;
+    const size = this.sizeOf(pool);
+    const estimate = size && allocatableOf(size, properties, best ? (stated ?? 30) : usual, best);
+    return (resource) => {
+      if (resource === 'pods') return ONE * (best ? (stated ?? 250) : usual);
+      const measured =
+        resource === 'cpu' || resource === 'memory' ? alike.get(resource) : undefined;
+      const estimated = estimate?.get(resource);
+      return best && measured && estimated
+        ? Math.max(measured, estimated)
+        : (measured ?? estimated ?? Infinity);
+    };
+  }
+
+  /**
+   * A DaemonSet's pods do not show its node affinity. So one is certain to come only if it is on
+   * every node of the same pool, or for a new pool on every node that would have it.
+   */
+  private daemonsOn(site: Site, { pool, live }: Standing, best: boolean): Pod[] {
+    const admits = (pod: Pod, node: Site) =>
+      selects({ ...pod, spec: { ...pod.spec, affinity: undefined } }, node) &&
+      toleratesAll(pod, node);
+    const surely: Site = {
+      ...site,
+      valuesOf: (key) => {
+        const values = site.valuesOf(key);
+        return values?.length === 1 ? values : [undefined];
+      },
+    };
+    const own = live ? this.nodesOf(pool.name) : [];
+    const models = (own.length > 0 ? own : this.nodes).filter(isReady);
+    const names = new Set<string | undefined>(models.map(({ metadata }) => metadata.name));
+    return this.daemons.flatMap((pods) => {
+      const hosts = new Set(pods.map(({ spec }) => spec.nodeName));
+      const pod = pods.find(({ spec }) => names.has(spec.nodeName));
+      if (!pod || !admits(pod, best ? surely : site)) return [];
+      const skips = (it: Node) =>
+        !hosts.has(it.metadata.name) && admits(pod, this.present(it, true));
+      return best && models.some(skips) ? [] : pod;
+    });
+  }
+}
+
+/** A node's labels once its pool has been updated in place. */
+function relabelled(
+  { metadata: { labels = {} } }: Node,
+  before?: LivePool,
+  after?: LivePool,
+): Labels {
+  if (!before || !after || before === after) return labels;
+  return { ...omit(labels, ...Object.keys(labelsOf(before))), ...labelsOf(after) };
+}
+
+/** Node auto-provisioning makes a node to measure, in no pool. */
+function provisioned(index: number): Site {
+  return {
+    valuesOf: (key) =>
+      NAME_LABELS.includes(key)
+        ? [undefined]
+        : HOST_LABELS.includes(key)
+          ? [`new ${index}`]
+          : undefined,
+    taints: [],
+    allocatable: () => Infinity,
+    pods: [],
+    role: 'spare',
+  };
+}
