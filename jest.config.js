@@ -7,7 +7,7 @@ const common = {
     // The Kubernetes client's own copy does not load on Node 20. The bundle leaves it out too.
     '^undici$': '<rootDir>/node_modules/undici/index.js',
   },
-  transform: { '^.+\\.ts$': ['ts-jest', { useESM: true }] },
+  transform: { '^.+\\.ts$': '<rootDir>/test/support/transform.js' },
 };
 
 export default {
