@@ -126,9 +126,10 @@ async function converge(
     } catch (cause) {
       // Only this refusal shows for certain that a delete has begun. A replacement can go round it.
       const { pool = '' } = next;
-      const isNews = isRepair(next) && decision?.action === 'replace' && !state.condemned.has(pool);
+      const isNews =
+        isRepair(next) && decision?.action === 'replace' && !state.deleteOnly.has(pool);
       if (!isNews || !acceptsOnlyDelete(cause)) throw cause;
-      runner.record = { ...runner.record, condemned: new Set(state.condemned).add(pool) };
+      runner.record = { ...runner.record, deleteOnly: new Set(state.deleteOnly).add(pool) };
     }
   }
 

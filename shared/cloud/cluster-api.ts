@@ -40,7 +40,7 @@ export interface ClusterApi {
   /** Checks that need more reads, such as quota. Only called when the plan has steps, and perhaps for several plans. */
   preflight?(review: CheckInput & { live: LiveCluster; writes: boolean }): Promise<Finding[]>;
   /** Throws a `Failure` that says why, when the cluster's API server cannot be used. */
-  openWorkloads?(this: void, live: LiveCluster, purpose: 'survey' | 'drain'): Promise<Workloads>;
+  openWorkloads?(this: void, live: LiveCluster, purpose: 'watch' | 'drain'): Promise<Workloads>;
 }
 
 /** Accepted work that the service is doing. */

@@ -4,7 +4,7 @@ import type { ClusterFacts } from '../model/facts.js';
 import type { LiveCluster } from '../model/live.js';
 
 /** A plan, to be tried on the pods that run now. */
-export interface Rehearsal extends ClusterFacts {
+export interface RehearsalInput extends ClusterFacts {
   live: LiveCluster;
   /** Each step's pool, as the step leaves it, is in the decision's `timeline`. */
   pools: readonly PoolDecision[];
@@ -15,7 +15,7 @@ export interface Rehearsal extends ClusterFacts {
 /** The pods and nodes of one cluster. Methods throw `Failure`, and follow `workload-checks`. */
 export interface Workloads {
   /** What the plan means for the pods that it displaces, as findings. */
-  survey(rehearsal: Rehearsal): Promise<Finding[]>;
+  rehearse(rehearsal: RehearsalInput): Promise<Finding[]>;
   /** Waits until the pool has that many nodes Ready and schedulable. */
   awaitReady(pool: string, nodes: number): Promise<void>;
   /**

@@ -31,8 +31,8 @@ export async function reachWorkloads(
 
   const cordons = uncordons || (writes && moving.some(drains));
   try {
-    cluster.workloads = await open(live, cordons ? 'drain' : 'survey');
-    return await cluster.workloads.survey({ ...input, live, pools, listsDeletions });
+    cluster.workloads = await open(live, cordons ? 'drain' : 'watch');
+    return await cluster.workloads.rehearse({ ...input, live, pools, listsDeletions });
   } catch (cause) {
     const { finding } = Failure.from(cause);
     const insists = settings.drain === 'kubectl' && cordons && !cluster.workloads;

@@ -85,7 +85,7 @@ const effects: { [Kind in StepKind]: Effect<Kind> } = {
     after: ({ pool }, state) => ({
       ...state,
       pools: othersThan(pool, state),
-      condemned: new Set([...state.condemned].filter((name) => name !== pool)),
+      deleteOnly: new Set([...state.deleteOnly].filter((name) => name !== pool)),
     }),
     removesNodes: true,
     key: () => [],

@@ -20,7 +20,7 @@ export interface RunRecord {
   /** Pools that this run has seen tagged as leaving, and means to remove. */
   claimed: ReadonlySet<string>;
   /** Failed pools that the service would not repair, because a delete of them has begun. */
-  condemned: ReadonlySet<string>;
+  deleteOnly: ReadonlySet<string>;
   /** This run took over from one that was deleting machines, which no ETag can stop. */
   tookOver: boolean;
   /** This run has paused since its last write. */
@@ -32,7 +32,7 @@ export const newRecord = (cordons: boolean): RunRecord => ({
   drained: new Map(),
   created: new Set(),
   claimed: new Set(),
-  condemned: new Set(),
+  deleteOnly: new Set(),
   tookOver: false,
   paused: false,
 });

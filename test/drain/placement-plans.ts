@@ -1,5 +1,5 @@
 // Plans and clusters written by hand, for the rehearsal alone.
-import { survey } from '../../shared/providers/aks/workloads/rehearse.js';
+import { rehearse as rehearseOn } from '../../shared/providers/aks/workloads/rehearse.js';
 import { capabilitiesOf, commonSizes } from '../../simulator/capacity/sizes.js';
 import { nodeOf } from '../../simulator/kubernetes/objects.js';
 
@@ -89,7 +89,7 @@ export function rehearse({ pools, plan, pods, nodes, volumes = [], budgets = [],
     resource: { location: 'eastus', properties: cluster },
     pools: Object.entries(pools).map(([name, it]) => poolOf(name, it)),
   };
-  return survey(
+  return rehearseOn(
     { list: async (path) => lists[path.split('/').at(-1)] },
     { live, pools: plan, sizes, listsDeletions: false, ...facts },
     { workloadChecks, ignorePodDisruptionBudgets: false },

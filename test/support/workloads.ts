@@ -21,7 +21,7 @@ export function fakeWorkloads({ sim }, fails = (event) => !event) {
   return {
     events,
     cordoned,
-    survey: async () => [],
+    rehearse: async () => [],
     awaitReady: async () => {},
     awaitRecovery: async () => {},
     async drain(pool, machines) {

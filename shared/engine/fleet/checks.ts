@@ -81,7 +81,7 @@ async function reach(cluster: PlannedCluster, session: Session): Promise<string 
   if (!api.openWorkloads) return `aks-pools does not read the pods of ${rules.service}.`;
   try {
     const open = session.openWorkloads ?? api.openWorkloads;
-    const workloads = cluster.workloads ?? (await open(live, 'survey'));
+    const workloads = cluster.workloads ?? (await open(live, 'watch'));
     // Only a first look shows whether the role allows it.
     await workloads.watch();
     cluster.watched = workloads;

@@ -194,7 +194,7 @@ export function mustLeave(pod: Pod): boolean {
 }
 
 /** It runs to completion, as the pods of a Job do. */
-export function isTask(pod: Pod): boolean {
+export function runsToCompletion(pod: Pod): boolean {
   return !!controllerOf(pod) && (pod.spec.restartPolicy ?? 'Always') !== 'Always';
 }
 

@@ -2,7 +2,7 @@ import { listed } from '../../model/words.js';
 import { isByBudget } from './evict.js';
 import { isExhausted, mustLeave, nameOf, type Pod } from '../api/objects.js';
 import { listBudgets, orNone } from '../api/queries.js';
-import type { Scene } from '../health/context.js';
+import type { DrainContext } from '../health/context.js';
 import { covers } from '../api/selectors.js';
 import { describeBudget, Reasons } from '../api/wording.js';
 
@@ -12,7 +12,7 @@ import { describeBudget, Reasons } from '../api/wording.js';
  * @param waiting The nodes that the drain did not get to.
  */
 export async function explainBlock(
-  { client, ledger }: Scene,
+  { client, tracker }: DrainContext,
   obstacles: Map<Pod, string>,
   waiting: string[],
 ): Promise<string> {
@@ -28,7 +28,7 @@ export async function explainBlock(
     return `${reasons.sentences()} Remove the cause or raise drain-timeout-minutes, then run again.`;
   }
   const exhausted = budgets.filter(isExhausted);
-  for (const pod of ledger.pods.filter(mustLeave)) {
+  for (const pod of tracker.pods.filter(mustLeave)) {
     const ahead = waiting.includes(pod.spec.nodeName ?? '');
     if (ahead && exhausted.some((budget) => covers(budget, pod)))
       reasons.add(heldBy(pod), nameOf(pod));

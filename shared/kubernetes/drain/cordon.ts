@@ -6,7 +6,7 @@ import { backoff } from '../../system/time.js';
 import { KubeError, type KubeClient } from '../api/client.js';
 import { CORDON_MARK, type Node } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
-import type { Scene } from '../health/context.js';
+import type { DrainContext } from '../health/context.js';
 
 /** On a node of another pool that is closed while pods are put back: the pool that they go back to. */
 const CLOSED_FOR = 'aks-pools/cordoned-for';
@@ -31,13 +31,13 @@ export class Cordons {
   /** By node, the pool that each cordon is for. It names what is left when no list can be had. */
   private readonly held = new Map<string, string>();
 
-  constructor(private readonly scene: Scene) {
-    const { signal } = scene.runtime;
+  constructor(private readonly context: DrainContext) {
+    const { signal } = context.runtime;
     const grace = new AbortController();
     setMaxListeners(0, grace.signal);
     const tooLate = () => grace.abort(new KubeError('no answer before the task had to end'));
     signal.addEventListener('abort', () => setTimeout(tooLate, GRACE_MS).unref());
-    this.client = scene.client.with({ signal: grace.signal });
+    this.client = context.client.with({ signal: grace.signal });
   }
 
   /** Cordons those of the nodes that are not cordoned yet, for the sake of that pool. */
@@ -45,9 +45,9 @@ export class Cordons {
     const open = nodes.filter(({ spec }) => !spec.unschedulable);
     const calls = open.map((node) =>
       this.limit(() => {
-        this.scene.runtime.signal.throwIfAborted();
+        this.context.runtime.signal.throwIfAborted();
         this.held.set(node.metadata.name, pool);
-        const other = this.scene.poolOf(node) === pool ? null : pool;
+        const other = this.context.poolOf(node) === pool ? null : pool;
         return patchNode(this.client, node.metadata.name, {
           metadata: { annotations: { [CORDON_MARK]: 'true', [CLOSED_FOR]: other } },
           spec: { unschedulable: true },
@@ -57,7 +57,7 @@ export class Cordons {
     // No cordon may still be on its way when a failure leads to the uncordon.
     await Promise.allSettled(calls);
     await Promise.all(calls);
-    if (open.length > 0) this.scene.log(pool, `cordoned ${counted(open.length, 'node')}`);
+    if (open.length > 0) this.context.log(pool, `cordoned ${counted(open.length, 'node')}`);
   }
 
   /** Lifts our cordons in the pool and those placed for its sake, or only the latter. */
@@ -66,7 +66,7 @@ export class Cordons {
     let lifted = 0;
     const concerns = (node: Node) =>
       node.metadata.annotations?.[CLOSED_FOR] === pool ||
-      (which === 'all' && this.scene.poolOf(node) === pool);
+      (which === 'all' && this.context.poolOf(node) === pool);
     const attempt = async () => {
       const nodes = (await listNodes(this.client)).filter(isOurs).filter(concerns);
       left = nodes.map(({ metadata }) => metadata.name);
@@ -92,16 +92,16 @@ export class Cordons {
       const remedy =
         left.length > 0
           ? `${counted(left.length, 'node')} may still be cordoned. Run again, or run: kubectl uncordon ${left.join(' ')}`
-          : `Look for cordoned nodes with: kubectl get nodes --selector ${this.scene.poolLabel}=${pool}`;
+          : `Look for cordoned nodes with: kubectl get nodes --selector ${this.context.poolLabel}=${pool}`;
       throw new Failure('kubectl-failed', `Pool ${pool} could not be uncordoned: ${why} ${remedy}`);
     } finally {
-      if (lifted > 0) this.scene.log(pool, `uncordoned ${counted(lifted, 'node')}`);
+      if (lifted > 0) this.context.log(pool, `uncordoned ${counted(lifted, 'node')}`);
     }
   }
 
   /** Outlasts a restart of the API server. A cancelled job has no time to pause. */
   private async insist(work: () => Promise<void>): Promise<void> {
-    const { clock, signal } = this.scene.runtime;
+    const { clock, signal } = this.context.runtime;
     for (let faults = 1; ; faults++) {
       try {
         return await work();

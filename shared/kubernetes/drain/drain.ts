@@ -4,13 +4,13 @@ import { duration } from '../../system/time.js';
 import { explainBlock } from './blocked.js';
 import type { Cordons } from './cordon.js';
 import { evict } from './evict.js';
-import { isService, STEADY_MS } from '../health/readiness.js';
+import { isLongRunning, STEADY_MS } from '../health/readiness.js';
 import { describeCounts, explainNotReady, isStuck } from '../health/not-ready.js';
 import { controllerOf, isMarkedUnsafe, isReady, isServing, mustLeave } from '../api/objects.js';
-import { isTask, nameOf, workloadOf, type Node, type Pod } from '../api/objects.js';
+import { runsToCompletion, nameOf, workloadOf, type Node, type Pod } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
 import { noteCounts, recallCounts } from '../health/ready-counts.js';
-import type { Scene } from '../health/context.js';
+import type { DrainContext } from '../health/context.js';
 import { tolerates } from '../api/selectors.js';
 
 const CORDON_TAINT = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
@@ -24,7 +24,7 @@ interface Order {
   warn: (finding: Finding) => void;
 }
 
-/** One drain: a first node alone, the rest in waves, then the pods that are given time, then the soak. */
+/** One drain: a first node alone, the rest in groups, then the pods that are given time, then the soak. */
 export class Drain {
   private readonly carried: Set<string>;
   private poolNodes = new Set<string | undefined>();
@@ -40,33 +40,33 @@ export class Drain {
   private readonly patienceEnds: number;
 
   constructor(
-    private readonly scene: Scene,
+    private readonly context: DrainContext,
     private readonly cordons: Cordons,
     private readonly order: Order,
   ) {
-    this.carried = scene.carriedBy(order.pool);
-    this.patienceEnds = scene.now() + scene.timeOutMs;
+    this.carried = context.carriedBy(order.pool);
+    this.patienceEnds = context.now() + context.timeOutMs;
   }
 
   async run(): Promise<void> {
-    const { scene, carried } = this;
-    let proven = !scene.careful || carried.size > 0;
-    await scene.persist(this.order.pool, () => this.begin());
+    const { context, carried } = this;
+    let proven = !context.careful || carried.size > 0;
+    await context.persist(this.order.pool, () => this.begin());
     // What an earlier run left down must recover before anything else is put at risk.
-    if ([...carried].some((it) => scene.ledger.isShort(it))) await this.settle(0);
+    if ([...carried].some((it) => context.tracker.isShort(it))) await this.settle(0);
     do {
       while (this.waiting().length > 0) {
-        const wave = this.nextWave(proven);
-        await this.open(wave);
+        const nodeGroup = this.nextNodeGroup(proven);
+        await this.open(nodeGroup);
         await this.settle(proven ? 0 : STEADY_MS);
         proven = true;
       }
-      if (!scene.careful) break;
+      if (!context.careful) break;
       await this.outwait();
       if (carried.size > 0) {
-        this.log(`${this.tally()}; the workloads must stay Ready for ${duration(scene.soakMs)}`);
+        this.log(`${this.tally()}; the workloads must stay Ready for ${duration(context.soakMs)}`);
       }
-      await this.settle(scene.soakMs);
+      await this.settle(context.soakMs);
     } while (this.waiting().length > 0);
 
     const back = [...this.nodes.values()].flat().filter((pod) => this.cameBack(pod));
@@ -78,25 +78,25 @@ export class Drain {
   }
 
   private async begin(): Promise<void> {
-    const { scene, order } = this;
+    const { context, order } = this;
     await this.cordons.lift(order.pool, 'elsewhere');
     await this.look();
-    if (!scene.careful) return;
+    if (!context.careful) return;
     for (const node of this.nodes.keys()) this.follow(node);
     // After the pods, as another run notes its counts before it evicts.
-    recallCounts(scene, order.pool, await listNodes(scene.client));
+    recallCounts(context, order.pool, await listNodes(context.client));
   }
 
   /** Cordons at every look, to catch nodes that join the pool during the drain. */
   private async look(): Promise<void> {
     const { pool, names } = this.order;
-    const all = await this.scene.nodesOf(pool);
+    const all = await this.context.nodesOf(pool);
     await this.cordons.place(pool, all);
-    await this.scene.ledger.look();
+    await this.context.tracker.look();
     const named = names && new Set(names.map((name) => name.toLowerCase()));
     const nodes = all.filter(({ metadata }) => named?.has(metadata.name) ?? true);
     const podsOn = new Map(nodes.map(({ metadata }) => [metadata.name, [] as Pod[]]));
-    for (const pod of this.scene.ledger.pods.filter(mustLeave))
+    for (const pod of this.context.tracker.pods.filter(mustLeave))
       podsOn.get(pod.spec.nodeName ?? '')?.push(pod);
     this.poolNodes = new Set(all.map(({ metadata }) => metadata.name));
     this.nodes = new Map(
@@ -116,10 +116,10 @@ export class Drain {
 
   /** Takes the node's workloads into account, and gives them. */
   private follow(node: Node): string[] {
-    const workloads = this.podsOn(node).filter(isService).map(workloadOf);
+    const workloads = this.podsOn(node).filter(isLongRunning).map(workloadOf);
     for (const workload of workloads) {
       this.carried.add(workload);
-      this.scene.ledger.expect(workload);
+      this.context.tracker.expect(workload);
     }
     return workloads;
   }
@@ -128,8 +128,8 @@ export class Drain {
     return [...this.nodes.keys()].filter(({ metadata }) => !this.opened.has(metadata.name));
   }
 
-  /** Empty nodes cost nothing, so they join any wave. */
-  private nextWave(proven: boolean): Node[] {
+  /** Empty nodes cost nothing, so they join any group. */
+  private nextNodeGroup(proven: boolean): Node[] {
     const empty = this.waiting().filter((node) => this.podsOn(node).length === 0);
     const loaded = this.waiting().filter((node) => this.podsOn(node).length > 0);
     if (proven)
@@ -137,25 +137,27 @@ export class Drain {
     // The first node must put the new place to the test, and take down as little as it can.
     const risk = (node: Node) => {
       const serving = this.podsOn(node).filter(
-        (pod) => isService(pod) && isServing(pod) && !this.isSpared(pod),
+        (pod) => isLongRunning(pod) && isServing(pod) && !this.isSpared(pod),
       );
-      const single = serving.filter((pod) => this.scene.ledger.wanted(workloadOf(pod)) === 1);
+      const single = serving.filter((pod) => this.context.tracker.wanted(workloadOf(pod)) === 1);
       return serving.length > 0 ? single.length : Number.MAX_SAFE_INTEGER;
     };
     return [...empty, ...loaded.sort((a, b) => risk(a) - risk(b)).slice(0, 1)];
   }
 
-  private async open(wave: Node[]): Promise<void> {
-    const { scene } = this;
-    if (scene.careful) {
-      await scene.persist(this.order.pool, () => noteCounts(scene, wave, (it) => this.follow(it)));
+  private async open(nodeGroup: Node[]): Promise<void> {
+    const { context } = this;
+    if (context.careful) {
+      await context.persist(this.order.pool, () =>
+        noteCounts(context, nodeGroup, (it) => this.follow(it)),
+      );
     }
-    const pods = wave.flatMap((node) => this.podsOn(node));
+    const pods = nodeGroup.flatMap((node) => this.podsOn(node));
     const from = listed([...new Set(pods.map(({ spec }) => spec.nodeName ?? ''))]);
     if (from) this.log(`${this.tally()}; evicting ${counted(pods.length, 'pod')} from ${from}`);
     const unmanaged = pods.filter((pod) => !controllerOf(pod)).map(nameOf);
     if (unmanaged.length > 0) this.log(`no controller will recreate ${listed(unmanaged)}`);
-    for (const { metadata } of wave) this.opened.add(metadata.name);
+    for (const { metadata } of nodeGroup) this.opened.add(metadata.name);
     for (const { metadata } of pods) this.original.add(metadata.uid);
   }
 
@@ -174,19 +176,19 @@ export class Drain {
   /** A pod that an eviction would harm for good, and that is not failing anyway. */
   private deservesTime(pod: Pod): boolean {
     const atWork = !pod.metadata.deletionTimestamp && !isStuck(pod);
-    return this.scene.careful && atWork && (isTask(pod) || isMarkedUnsafe(pod));
+    return this.context.careful && atWork && (runsToCompletion(pod) || isMarkedUnsafe(pod));
   }
 
   private isSpared(pod: Pod): boolean {
-    const strict = this.scene.runtime.settings.workloadChecks === 'strict';
-    return this.deservesTime(pod) && (strict || this.scene.now() < this.patienceEnds);
+    const strict = this.context.runtime.settings.workloadChecks === 'strict';
+    return this.deservesTime(pod) && (strict || this.context.now() < this.patienceEnds);
   }
 
   /** A pod that fails in this pool goes out of turn, or its workload could never be whole again. */
   private due(): Pod[] {
-    const { ledger } = this.scene;
+    const { tracker } = this.context;
     const failing = [...this.carried]
-      .flatMap((workload) => (ledger.isShort(workload) ? ledger.podsOf(workload) : []))
+      .flatMap((workload) => (tracker.isShort(workload) ? tracker.podsOf(workload) : []))
       .filter((pod) => this.poolNodes.has(pod.spec.nodeName) && !tolerates(pod, CORDON_TAINT))
       .filter((pod) => !isReady(pod) && !pod.metadata.deletionTimestamp);
     return [...new Set([...this.remaining(), ...failing])].filter((pod) => !this.isSpared(pod));
@@ -194,47 +196,47 @@ export class Drain {
 
   private async advance(): Promise<void> {
     await this.look();
-    const { accepted, refused } = await evict(this.scene, this.due());
+    const { accepted, refused } = await evict(this.context, this.due());
     this.refused = refused;
     this.moved += accepted.length;
     // Pacing takes time, so a drain that gets on is not timed out.
-    if (this.scene.careful && accepted.some(({ metadata }) => this.original.has(metadata.uid)))
-      this.lastMove = this.scene.now();
+    if (this.context.careful && accepted.some(({ metadata }) => this.original.has(metadata.uid)))
+      this.lastMove = this.context.now();
     const cut = accepted.filter((pod) => this.deservesTime(pod)).map(nameOf);
     if (cut.length > 0) {
-      const message = `${listed(cut)} ran as a Job or were marked as not safe to evict, and were evicted from pool ${this.order.pool} after ${duration(this.scene.timeOutMs)}. Raise drain-timeout-minutes, or keep the pool instead with workload-checks: strict.`;
+      const message = `${listed(cut)} ran as a Job or were marked as not safe to evict, and were evicted from pool ${this.order.pool} after ${duration(this.context.timeOutMs)}. Raise drain-timeout-minutes, or keep the pool instead with workload-checks: strict.`;
       this.order.warn(warning('pods-interrupted', message));
     }
   }
 
   /** Waits until the due pods have gone, and each workload has had its Ready count for that long. */
   private async settle(holdMs: number): Promise<void> {
-    const { scene } = this;
+    const { context } = this;
     const unsettled = () =>
       [...this.carried].filter((it) =>
-        holdMs > 0 ? !scene.ledger.hasHeld(it, holdMs) : scene.ledger.isShort(it),
+        holdMs > 0 ? !context.tracker.hasHeld(it, holdMs) : context.tracker.isShort(it),
       );
-    this.lastMove = scene.now();
-    const done = await scene.until(this.order.pool, {
+    this.lastMove = context.now();
+    const done = await context.until(this.order.pool, {
       look: async () => {
         await this.advance();
         return this.due().length === 0 && unsettled().length === 0;
       },
       progress: () => this.progress(this.due()),
-      deadline: () => this.lastMove + scene.timeOutMs + holdMs,
+      deadline: () => this.lastMove + context.timeOutMs + holdMs,
     });
     if (done) return;
     // A pod that is slow to shut down, or is refused, is the cause of its own workload's state.
     const ending = this.due().filter(({ metadata }) => metadata.deletionTimestamp);
     const held = new Set([...ending, ...this.refused.keys()].map(workloadOf));
     const isDown = (it: string) =>
-      scene.ledger.podsOf(it).some((pod) => !isReady(pod) && !pod.metadata.deletionTimestamp) &&
-      scene.ledger.isShort(it);
+      context.tracker.podsOf(it).some((pod) => !isReady(pod) && !pod.metadata.deletionTimestamp) &&
+      context.tracker.isShort(it);
     const failed = unsettled().filter((it) => !held.has(it) || isDown(it));
     if (failed.length === 0) throw await this.blocked(this.due());
     throw new Failure(
       'workloads-not-ready',
-      `After pods left pool ${this.order.pool}, these were not as Ready as before within ${duration(scene.timeOutMs)}: ${explainNotReady(scene.ledger, failed)} Remove the cause, or raise drain-timeout-minutes if they are only slow, then run again.`,
+      `After pods left pool ${this.order.pool}, these were not as Ready as before within ${duration(context.timeOutMs)}: ${explainNotReady(context.tracker, failed)} Remove the cause, or raise drain-timeout-minutes if they are only slow, then run again.`,
     );
   }
 
@@ -243,7 +245,7 @@ export class Drain {
     const spared = () => this.remaining().filter((pod) => this.isSpared(pod));
     if (spared().length === 0) return;
     this.log(this.progress(spared()));
-    const done = await this.scene.until(this.order.pool, {
+    const done = await this.context.until(this.order.pool, {
       look: () => this.advance().then(() => spared().length === 0),
       progress: () => this.progress(spared()),
       deadline: () => this.patienceEnds,
@@ -255,13 +257,13 @@ export class Drain {
     const why = (pod: Pod) => {
       if (pod.metadata.deletionTimestamp) return 'evicted, but still shutting down';
       if (!this.isSpared(pod)) return 'waiting for another replica to stay Ready';
-      return isTask(pod) ? 'still running to completion' : 'marked as not safe to evict';
+      return runsToCompletion(pod) ? 'still running to completion' : 'marked as not safe to evict';
     };
     const obstacles = new Map(pods.map((pod) => [pod, this.refused.get(pod) ?? why(pod)]));
     const waiting = this.waiting().map(({ metadata }) => metadata.name);
     return new Failure(
       'drain-blocked',
-      `Draining pool ${this.order.pool} was blocked for ${duration(this.scene.timeOutMs)}. ${await explainBlock(this.scene, obstacles, waiting)}`,
+      `Draining pool ${this.order.pool} was blocked for ${duration(this.context.timeOutMs)}. ${await explainBlock(this.context, obstacles, waiting)}`,
     );
   }
 
@@ -272,16 +274,16 @@ export class Drain {
   }
 
   private progress(pods: Pod[]): string {
-    const { ledger } = this.scene;
-    const short = [...this.carried].filter((workload) => ledger.isShort(workload));
+    const { tracker } = this.context;
+    const short = [...this.carried].filter((workload) => tracker.isShort(workload));
     const awaited = [
-      short.length > 0 && describeCounts(ledger, short),
+      short.length > 0 && describeCounts(tracker, short),
       pods.length > 0 && `${listed(pods.map(nameOf))} to leave`,
     ].filter(Boolean);
     return `${this.tally()}; waiting for ${awaited.join(', and for ') || 'the workloads to stay Ready'}`;
   }
 
   private log(clause: string): void {
-    this.scene.log(this.order.pool, clause);
+    this.context.log(this.order.pool, clause);
   }
 }

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { KubeError } from '../api/client.js';
 import type { Pod } from '../api/objects.js';
-import type { Scene } from '../health/context.js';
+import type { DrainContext } from '../health/context.js';
 
 const CALLS_AT_ONCE = 16;
 
@@ -16,7 +16,7 @@ export interface Evictions {
  * @param deletes Goes past disruption budgets.
  */
 export async function evict(
-  { client, ledger, careful, runtime }: Scene,
+  { client, tracker, careful, runtime }: DrainContext,
   pods: Pod[],
   deletes = runtime.settings.ignorePodDisruptionBudgets,
 ): Promise<Evictions> {
@@ -33,9 +33,9 @@ export async function evict(
     });
   };
   const chosen = pods.flatMap((pod) =>
-    pod.metadata.deletionTimestamp || (careful && !ledger.canSpare(pod))
+    pod.metadata.deletionTimestamp || (careful && !tracker.canSpare(pod))
       ? []
-      : [{ pod, undo: ledger.strike(pod) }],
+      : [{ pod, undo: tracker.markEvicted(pod) }],
   );
   const result: Evictions = { accepted: [], refused: new Map() };
   await pLimit(CALLS_AT_ONCE).map(chosen, async ({ pod, undo }) => {

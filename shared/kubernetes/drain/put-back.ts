@@ -7,7 +7,7 @@ import { describeCounts, explainNotReady } from '../health/not-ready.js';
 import { isReady, nameOf, type Pod } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
 import { READY_COUNTS, recallCounts } from '../health/ready-counts.js';
-import type { Scene } from '../health/context.js';
+import type { DrainContext } from '../health/context.js';
 
 /** Other people's pods cannot start in a closed pool either, so it is not closed for long. */
 const LONGEST_CLOSURE_MS = 180_000;
@@ -17,58 +17,64 @@ const LONGEST_CLOSURE_MS = 180_000;
  * a node come back by themselves. The others are evicted while the pool where they fail is
  * cordoned, or the scheduler would choose it again.
  */
-export async function bringBack(scene: Scene, cordons: Cordons, pool: string): Promise<void> {
-  const { client, ledger } = scene;
-  const carried = scene.carriedBy(pool);
-  await scene.persist(pool, async () => {
-    await ledger.look();
-    recallCounts(scene, pool, await listNodes(client));
+export async function bringBack(
+  context: DrainContext,
+  cordons: Cordons,
+  pool: string,
+): Promise<void> {
+  const { client, tracker } = context;
+  const carried = context.carriedBy(pool);
+  await context.persist(pool, async () => {
+    await tracker.look();
+    recallCounts(context, pool, await listNodes(client));
   });
   // A pod that comes later is not failing, only starting.
-  const suspects = new Set(ledger.pods.map(({ metadata }) => metadata.uid));
-  const unsettled = () => [...carried].filter((it) => !ledger.hasHeld(it, STEADY_MS));
-  const end = scene.now() + scene.timeOutMs + STEADY_MS;
+  const suspects = new Set(tracker.pods.map(({ metadata }) => metadata.uid));
+  const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, STEADY_MS));
+  const end = context.now() + context.timeOutMs + STEADY_MS;
   let closedAt: number | undefined;
   let held: Pod[] = [];
 
   const look = async () => {
     const nodes = await listNodes(client);
-    await ledger.look();
-    const pools = new Map(nodes.map((node) => [node.metadata.name, scene.poolOf(node)]));
+    await tracker.look();
+    const pools = new Map(nodes.map((node) => [node.metadata.name, context.poolOf(node)]));
     const poolOf = ({ spec }: Pod) => pools.get(spec.nodeName ?? '');
     const strays = [...carried]
       .flatMap((workload) =>
-        ledger
+        tracker
           .podsOf(workload)
-          .filter((pod) => ledger.hasFaltered(pod) || (!isReady(pod) && ledger.isShort(workload))),
+          .filter(
+            (pod) => tracker.hasFaltered(pod) || (!isReady(pod) && tracker.isShort(workload)),
+          ),
       )
       .filter(({ metadata }) => suspects.has(metadata.uid) && !metadata.deletionTimestamp)
       .filter((pod) => (poolOf(pod) ?? pool) !== pool);
     held = [];
     if (strays.length > 0) {
-      closedAt ??= scene.now();
+      closedAt ??= context.now();
       const failing = new Set(strays.map(poolOf));
-      const closing = nodes.filter((node) => failing.has(scene.poolOf(node)));
+      const closing = nodes.filter((node) => failing.has(context.poolOf(node)));
       await cordons.place(pool, closing);
-      held = await remove(scene, pool, strays);
+      held = await remove(context, pool, strays);
     } else if (closedAt !== undefined) {
-      const overdue = scene.now() - closedAt >= LONGEST_CLOSURE_MS;
-      if (!overdue && !unsettled().every((it) => ledger.isPlaced(it))) return false;
+      const overdue = context.now() - closedAt >= LONGEST_CLOSURE_MS;
+      if (!overdue && !unsettled().every((it) => tracker.isPlaced(it))) return false;
       await cordons.lift(pool, 'elsewhere');
       closedAt = undefined;
     }
     return closedAt === undefined && unsettled().length === 0;
   };
 
-  const done = await scene
+  const done = await context
     .until(pool, {
       look,
-      progress: () => `putting back, and waiting for ${describeCounts(ledger, unsettled())}`,
+      progress: () => `putting back, and waiting for ${describeCounts(tracker, unsettled())}`,
       deadline: () => Math.min(end, held.length > 0 ? (closedAt ?? 0) + LONGEST_CLOSURE_MS : end),
     })
     .finally(() => (closedAt === undefined ? undefined : cordons.lift(pool, 'elsewhere')));
   if (done || unsettled().length === 0) {
-    if (carried.size > 0) scene.log(pool, 'its workloads are as Ready as before');
+    if (carried.size > 0) context.log(pool, 'its workloads are as Ready as before');
     return;
   }
   const remedy =
@@ -77,20 +83,20 @@ export async function bringBack(scene: Scene, cordons: Cordons, pool: string): P
       : `Later drains wait for these counts too, which are in the node annotation ${READY_COUNTS}, unless workload-checks is off.`;
   throw new Failure(
     'workloads-not-ready',
-    `Pool ${pool} takes pods again, but these have not recovered: ${explainNotReady(ledger, unsettled())} ${remedy}`,
+    `Pool ${pool} takes pods again, but these have not recovered: ${explainNotReady(tracker, unsettled())} ${remedy}`,
   );
 }
 
 /** Gives the pods that could not be removed. */
-async function remove(scene: Scene, pool: string, pods: Pod[]): Promise<Pod[]> {
-  const { accepted, refused } = await evict(scene, pods);
+async function remove(context: DrainContext, pool: string, pods: Pod[]): Promise<Pod[]> {
+  const { accepted, refused } = await evict(context, pods);
   // A budget that is not met holds even the pods that fail it. They serve nobody, so they are
   // deleted if the identity has that right.
   const useless = [...refused].filter(([pod, why]) => isByBudget(why) && !isReady(pod));
-  const deleted = await evict(scene, [...new Map(useless).keys()], true);
+  const deleted = await evict(context, [...new Map(useless).keys()], true);
   const gone = [...accepted, ...deleted.accepted];
   if (gone.length > 0) {
-    scene.log(pool, `bringing back ${counted(gone.length, 'pod')}: ${listed(gone.map(nameOf))}`);
+    context.log(pool, `bringing back ${counted(gone.length, 'pod')}: ${listed(gone.map(nameOf))}`);
   }
   return [...refused.keys()].filter((pod) => !gone.includes(pod));
 }

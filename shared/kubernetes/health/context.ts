@@ -2,7 +2,7 @@ import type { Settings } from '../../model/settings.js';
 import type { Runtime } from '../../system/runtime.js';
 import { duration } from '../../system/time.js';
 import { KubeError, type KubeClient } from '../api/client.js';
-import { Ledger, STEADY_MS } from './readiness.js';
+import { ReadinessTracker, STEADY_MS } from './readiness.js';
 import type { Node } from '../api/objects.js';
 import { listNodes, listPods } from '../api/queries.js';
 
@@ -25,8 +25,8 @@ const LONGEST_PAUSE_MS = 5000;
 const PROGRESS_EVERY_MS = 30_000;
 
 /** What all the work on one cluster's pods shares, for the length of a run. */
-export class Scene {
-  readonly ledger: Ledger;
+export class DrainContext {
+  readonly tracker: ReadinessTracker;
   private readonly moved = new Map<string, Set<string>>();
 
   /** @param poolLabel The label that holds the name of a node's pool. */
@@ -35,7 +35,7 @@ export class Scene {
     readonly runtime: Runtime & { settings: DrainSettings },
     readonly poolLabel: string,
   ) {
-    this.ledger = new Ledger(() => listPods(client), runtime.clock);
+    this.tracker = new ReadinessTracker(() => listPods(client), runtime.clock);
   }
 
   /** Whether evictions are paced, and workloads waited for. */

@@ -1,35 +1,35 @@
 // Why workloads are not Ready, from their pods' own status: the documented role cannot read events.
 import { listed } from '../../model/words.js';
-import { restartsOf, type Ledger } from './readiness.js';
+import { restartsOf, type ReadinessTracker } from './readiness.js';
 import { isServing, nameOf, type Pod } from '../api/objects.js';
 import { Reasons } from '../api/wording.js';
 
 const MOST_WORKLOADS = 10;
 
 /** Such as `Deployment shop/web (2 of 3 Ready)`. */
-export function describeCounts(ledger: Ledger, workloads: string[]): string {
+export function describeCounts(tracker: ReadinessTracker, workloads: string[]): string {
   const describe = (workload: string) =>
-    `${workload} (${ledger.ready(workload).length} of ${ledger.wanted(workload)} Ready)`;
+    `${workload} (${tracker.ready(workload).length} of ${tracker.wanted(workload)} Ready)`;
   return listed(workloads.map(describe), MOST_WORKLOADS);
 }
 
 /** Sentences that name the workloads and their pods, with the scheduler's or kubelet's reason. */
-export function explainNotReady(ledger: Ledger, workloads: string[]): string {
+export function explainNotReady(tracker: ReadinessTracker, workloads: string[]): string {
   const reasons = new Reasons();
   for (const workload of workloads.slice(0, MOST_WORKLOADS)) {
-    const ailing = ledger
+    const ailing = tracker
       .podsOf(workload)
-      .filter((pod) => !isServing(pod) || ledger.hasFaltered(pod));
-    const failure = ledger.lastFailure(workload);
+      .filter((pod) => !isServing(pod) || tracker.hasFaltered(pod));
+    const failure = tracker.lastFailure(workload);
     if (failure) ailing.push(failure);
     for (const pod of ailing) reasons.add(troubleOf(pod), nameOf(pod));
     if (ailing.length > 0) continue;
-    const why = ledger.isShort(workload)
+    const why = tracker.isShort(workload)
       ? 'its controller created no new pod; look at its events'
       : 'its pods did not stay Ready';
     reasons.add(why, workload);
   }
-  return `${describeCounts(ledger, workloads)}. ${reasons.sentences()}`;
+  return `${describeCounts(tracker, workloads)}. ${reasons.sentences()}`;
 }
 
 function troubleOf(pod: Pod): string {

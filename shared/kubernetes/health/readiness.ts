@@ -3,7 +3,7 @@ import type { Clock } from '../../system/runtime.js';
 import {
   controllerOf,
   isServing,
-  isTask,
+  runsToCompletion,
   mustLeave,
   workloadOf,
   type Pod,
@@ -15,8 +15,8 @@ export const STEADY_MS = 10_000;
 const SHARE_DOWN = 0.25;
 
 /** A pod that its controller replaces, and that should then be Ready again. */
-export function isService(pod: Pod): boolean {
-  return !!controllerOf(pod) && mustLeave(pod) && !isTask(pod);
+export function isLongRunning(pod: Pod): boolean {
+  return !!controllerOf(pod) && mustLeave(pod) && !runsToCompletion(pod);
 }
 
 interface Tally {
@@ -24,8 +24,8 @@ interface Tally {
   /** The Ready count to get back to. */
   count: number;
   /** Our evictions for which no new pod has appeared. */
-  owed: number;
-  /** How many pods it has or is owed, and since when. */
+  missingReplacements: number;
+  /** How many pods it has, with those that are yet to be replaced, and since when. */
   size: number;
   sizeSince: number;
   wholeSince?: number;
@@ -47,7 +47,7 @@ interface Sighting {
  * A workload that has fewer pods than before was scaled down or deleted, unless the missing pods
  * are ones that we evicted.
  */
-export class Ledger {
+export class ReadinessTracker {
   /** Those that had not ended at the last look. */
   pods: Pod[] = [];
   private readonly tallies = new Map<string, Tally>();
@@ -76,11 +76,11 @@ export class Ledger {
     this.sightings = new Map();
     for (const tally of this.tallies.values()) tally.pods = [];
 
-    for (const pod of pods.filter(isService)) {
+    for (const pod of pods.filter(isLongRunning)) {
       const tally = this.tally(workloadOf(pod));
       tally.pods.push(pod);
       const last = earlier?.get(pod.metadata.uid);
-      if (!last && tally.owed > 0) tally.owed--;
+      if (!last && tally.missingReplacements > 0) tally.missingReplacements--;
       const restarts = restartsOf(pod);
       const ready = pod.status?.conditions?.find(({ type }) => type === 'Ready');
       const mark = JSON.stringify([restarts, ready]);
@@ -97,7 +97,7 @@ export class Ledger {
     }
 
     // A workload whose new pods fail as fast as they come has none to show, yet has not shrunk.
-    const failed = all.filter((pod) => pod.status?.phase === 'Failed' && isService(pod));
+    const failed = all.filter((pod) => pod.status?.phase === 'Failed' && isLongRunning(pod));
     for (const pod of earlier ? failed : []) {
       if (this.failures.has(pod.metadata.uid) || pod.metadata.deletionTimestamp) continue;
       Object.assign(this.tally(workloadOf(pod)), { failure: pod, sizeSince: now });
@@ -107,8 +107,8 @@ export class Ledger {
     for (const [workload, tally] of this.tallies) {
       const kept = this.kept(tally).length;
       // Someone else removed all the rest, so the workload was deleted and owes nothing.
-      if (kept === 0 && before.get(tally)?.length) tally.owed = 0;
-      const size = kept + tally.owed;
+      if (kept === 0 && before.get(tally)?.length) tally.missingReplacements = 0;
+      const size = kept + tally.missingReplacements;
       if (size !== tally.size) Object.assign(tally, { size, sizeSince: now });
       const unbroken = this.ready(workload).filter((pod) => !blinked.has(pod));
       tally.wholeSince =
@@ -119,7 +119,7 @@ export class Ledger {
   private tally(workload: string): Tally {
     let tally = this.tallies.get(workload);
     if (!tally) {
-      tally = { pods: [], count: 0, owed: 0, size: 0, sizeSince: this.clock.now() };
+      tally = { pods: [], count: 0, missingReplacements: 0, size: 0, sizeSince: this.clock.now() };
       this.tallies.set(workload, tally);
     }
     return tally;
@@ -163,14 +163,14 @@ export class Ledger {
   }
 
   /** Starts the time of `hasHeld` afresh. */
-  disturb(workload: string): void {
+  restartSoak(workload: string): void {
     this.tally(workload).wholeSince = undefined;
   }
 
   /** Whether each evicted pod has a successor, and each of those a node. */
   isPlaced(workload: string): boolean {
-    const { owed, pods } = this.tally(workload);
-    return owed === 0 && pods.every(({ spec }) => spec.nodeName);
+    const { missingReplacements, pods } = this.tally(workload);
+    return missingReplacements === 0 && pods.every(({ spec }) => spec.nodeName);
   }
 
   /** A new pod that was Ready, and then was not. */
@@ -181,7 +181,7 @@ export class Ledger {
 
   /** Whether its workload can do without the pod now. A single replica has to go down. */
   canSpare(pod: Pod): boolean {
-    if (!isService(pod) || !isServing(pod)) return true;
+    if (!isLongRunning(pod) || !isServing(pod)) return true;
     const workload = workloadOf(pod);
     this.expect(workload);
     const [ready, wanted] = [this.ready(workload), this.wanted(workload)];
@@ -198,15 +198,15 @@ export class Ledger {
    * Counts the pod as gone before its eviction is sent, so that a drain of another pool cannot take
    * its sibling meanwhile. The function given back undoes that.
    */
-  strike(pod: Pod): () => void {
+  markEvicted(pod: Pod): () => void {
     const { uid } = pod.metadata;
-    if (!isService(pod) || this.evicted.has(uid)) return () => undefined;
+    if (!isLongRunning(pod) || this.evicted.has(uid)) return () => undefined;
     const tally = this.tally(workloadOf(pod));
     this.evicted.add(uid);
-    tally.owed++;
+    tally.missingReplacements++;
     return () => {
       this.evicted.delete(uid);
-      tally.owed = Math.max(0, tally.owed - 1);
+      tally.missingReplacements = Math.max(0, tally.missingReplacements - 1);
     };
   }
 }

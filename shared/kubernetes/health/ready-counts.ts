@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { isOurs, patchNode } from '../drain/cordon.js';
 import type { Node } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
-import type { Scene } from './context.js';
+import type { DrainContext } from './context.js';
 
 /** A JSON object, such as `{"Deployment shop/web":3}`. */
 export const READY_COUNTS = 'aks-pools/ready-counts';
@@ -20,24 +20,24 @@ export function countsOn({ metadata }: Node): [string, number][] {
   }
 }
 
-function write({ client }: Scene, { metadata }: Node, text: string | null): Promise<void> {
+function write({ client }: DrainContext, { metadata }: Node, text: string | null): Promise<void> {
   return patchNode(client, metadata.name, { metadata: { annotations: { [READY_COUNTS]: text } } });
 }
 
 /** Must come before the first eviction from each node. */
 export async function noteCounts(
-  scene: Scene,
+  context: DrainContext,
   nodes: Node[],
   workloadsOn: (node: Node) => string[],
-  ledger = scene.ledger,
+  tracker = context.tracker,
 ): Promise<void> {
   await pLimit(CALLS_AT_ONCE).map(nodes, async (node) => {
     const noted = new Map(countsOn(node));
     const higher = workloadsOn(node)
-      .map((workload) => [workload, ledger.wanted(workload)] as const)
+      .map((workload) => [workload, tracker.wanted(workload)] as const)
       .filter(([workload, count]) => count > (noted.get(workload) ?? 0));
     if (higher.length === 0) return;
-    await write(scene, node, JSON.stringify(Object.fromEntries([...noted, ...higher])));
+    await write(context, node, JSON.stringify(Object.fromEntries([...noted, ...higher])));
   });
 }
 
@@ -45,12 +45,12 @@ export async function noteCounts(
  * Takes up every count on the pool's nodes. Those on other nodes count for the workloads that the
  * pool carries, as it may be the pool that an earlier run moved them to.
  */
-export function recallCounts(scene: Scene, pool: string, nodes: Node[]): void {
-  const carried = scene.carriedBy(pool);
+export function recallCounts(context: DrainContext, pool: string, nodes: Node[]): void {
+  const carried = context.carriedBy(pool);
   for (const node of nodes) {
     for (const [workload, count] of countsOn(node)) {
-      if (scene.poolOf(node) === pool) carried.add(workload);
-      if (carried.has(workload)) scene.ledger.expect(workload, count);
+      if (context.poolOf(node) === pool) carried.add(workload);
+      if (carried.has(workload)) context.tracker.expect(workload, count);
     }
   }
 }
@@ -59,18 +59,18 @@ export function recallCounts(scene: Scene, pool: string, nodes: Node[]): void {
  * Removes the counts from each node that is back in service, once its workloads have them again.
  * Counts that stay behind do no harm while they are met, so this never fails a run.
  */
-export async function dropMetCounts(scene: Scene): Promise<void> {
-  if (!scene.runtime.signal.aborted) await dropMet(scene).catch(() => undefined);
+export async function dropMetCounts(context: DrainContext): Promise<void> {
+  if (!context.runtime.signal.aborted) await dropMet(context).catch(() => undefined);
 }
 
-async function dropMet(scene: Scene): Promise<void> {
-  const { client, ledger } = scene;
+async function dropMet(context: DrainContext): Promise<void> {
+  const { client, tracker } = context;
   const nodes = (await listNodes(client)).filter((node) => !isOurs(node) && countsOn(node).length);
   if (nodes.length === 0) return;
-  await ledger.look();
+  await tracker.look();
   const isMet = ([workload, count]: [string, number]) =>
-    !ledger.isShort(workload) &&
-    ledger.ready(workload).length >= Math.min(count, ledger.podsOf(workload).length);
+    !tracker.isShort(workload) &&
+    tracker.ready(workload).length >= Math.min(count, tracker.podsOf(workload).length);
   const met = nodes.filter((node) => countsOn(node).every(isMet));
-  await pLimit(CALLS_AT_ONCE).map(met, (node) => write(scene, node, null));
+  await pLimit(CALLS_AT_ONCE).map(met, (node) => write(context, node, null));
 }

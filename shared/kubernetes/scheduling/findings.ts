@@ -9,12 +9,12 @@ import {
   isExhausted,
   isMarkedUnsafe,
   isServing,
-  isTask,
+  runsToCompletion,
   nameOf,
   workloadOf,
 } from '../api/objects.js';
 import type { Budget, Pod } from '../api/objects.js';
-import type { Backdrop, Obstacle, Scene } from './placement.js';
+import type { ClusterPods, Obstacle, Snapshot } from './placement.js';
 import { prove, type Shortage } from './proof.js';
 import { covers } from '../api/selectors.js';
 import { tryPlacing } from './trial.js';
@@ -32,7 +32,7 @@ export interface Displacement {
   /** The service chooses. */
   partial: boolean;
   /** Each moment at which pods must have a place: at the very best, and as expected. */
-  moments: { best: () => Scene; expected: Scene[] }[];
+  moments: { best: () => Snapshot; expected: Snapshot[] }[];
   /** The reason to give for a pod that selects the name of a pool that goes. */
   pinned(pod: Pod): string | undefined;
 }
@@ -87,20 +87,20 @@ const workloadsOf = (pods: readonly Pod[]) =>
   listed([...new Set(pods.map(workloadOf))], MOST_NAMES);
 
 /** Takes a plan's displacements in order. A pod is reported at the first that leaves it no place. */
-export class Survey {
+export class RehearsalFindings {
   private readonly stranded = new Set<Pod>();
   private readonly doubted = new Set<Pod>();
   private readonly short = new Set<Pod>();
   private readonly alone: Set<Pod>;
 
   constructor(
-    private readonly backdrop: Backdrop,
+    private readonly clusterPods: ClusterPods,
     private readonly budgets: readonly Budget[],
     private readonly checks: Settings['workloadChecks'],
     /** How many the whole plan has. They share the time for trials. */
     private readonly moments: number,
   ) {
-    const workloads = groupBy(backdrop.pods.filter(isServing), workloadOf);
+    const workloads = groupBy(clusterPods.pods.filter(isServing), workloadOf);
     this.alone = new Set(workloads.filter(({ length }) => length === 1).flat());
   }
 
@@ -120,17 +120,17 @@ export class Survey {
     const { subject, place, listedOnly, moments } = change;
     const [certain, passing, likely] = [new Tally(), new Tally(), new Tally()];
     const shortages: Shortage[] = [];
-    const rest = ({ sites, moving }: Scene) => ({
-      sites,
+    const rest = ({ nodes, moving }: Snapshot) => ({
+      nodes,
       moving: moving.filter((pod) => !this.stranded.has(pod)),
     });
     for (const { best, expected } of moments) {
       const leftOver = expected.flatMap((it) => [
-        ...tryPlacing(rest(it), this.backdrop, this.moments),
+        ...tryPlacing(rest(it), this.clusterPods, this.moments),
       ]);
       // Where every trial succeeds, there is nothing to prove.
       if (leftOver.length === 0) continue;
-      const { stranded, shortage } = prove(rest(best()), this.backdrop);
+      const { stranded, shortage } = prove(rest(best()), this.clusterPods);
       for (const { group, places, obstacle } of stranded) {
         const reason =
           (obstacle.kind === 'labels' && change.pinned(group.pod)) || describeObstacle(obstacle);
@@ -187,7 +187,11 @@ export class Survey {
       );
     }
     const single = pods.filter(
-      (pod) => this.alone.has(pod) && !this.stranded.has(pod) && controllerOf(pod) && !isTask(pod),
+      (pod) =>
+        this.alone.has(pod) &&
+        !this.stranded.has(pod) &&
+        controllerOf(pod) &&
+        !runsToCompletion(pod),
     );
     if (single.length > 0) {
       const message = `${evicts} the only Ready pod of ${workloadsOf(single)}, which will be down briefly. Add a replica to whatever must stay up.`;

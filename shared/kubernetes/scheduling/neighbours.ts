@@ -4,7 +4,7 @@ import type { AffinityTerm, Pod, SpreadConstraint } from '../api/objects.js';
 import { labelOf, matcherOf } from '../api/selectors.js';
 
 /** Some pods, counted by the value that their nodes have for one label. */
-export interface Crowd {
+export interface TopologyGroup {
   key: string;
   pods: ReadonlySet<Pod>;
   /** Too many pods may be counted, since the labels of namespaces are not read. */
@@ -13,9 +13,9 @@ export interface Crowd {
 
 export interface Neighbours {
   /** Those that the pod's anti-affinity names, and those whose anti-affinity names the pod. */
-  avoids: Crowd[];
-  joins: Crowd[];
-  spreads: (SpreadConstraint & { crowd: Crowd })[];
+  avoids: TopologyGroup[];
+  joins: TopologyGroup[];
+  spreads: (SpreadConstraint & { topology: TopologyGroup })[];
 }
 
 const antiAffinityOf = ({ spec }: Pod) =>
@@ -24,16 +24,16 @@ const antiAffinityOf = ({ spec }: Pod) =>
 export const hardSpreadsOf = ({ spec }: Pod): SpreadConstraint[] =>
   spec.topologySpreadConstraints?.filter((it) => it.whenUnsatisfiable === 'DoNotSchedule') ?? [];
 
-/** Gives the rules for any of these pods. Equal terms share one crowd, so each is counted once. */
+/** Gives the rules for any of these pods. Equal terms share one topology group, so each is counted once. */
 export function neighboursAmong(pods: readonly Pod[]): (pod: Pod) => Neighbours {
   const labelled = new Map<string, Pod[]>();
   for (const pod of pods) {
     for (const label of Object.entries(pod.metadata.labels ?? {}))
       cached(labelled, label.join('='), () => []).push(pod);
   }
-  const crowds = new Map<string, Crowd>();
-  const crowdOf = ({ metadata: { namespace } }: Pod, term: AffinityTerm): Crowd =>
-    cached(crowds, JSON.stringify([namespace, term]), () => {
+  const topologies = new Map<string, TopologyGroup>();
+  const topologyOf = ({ metadata: { namespace } }: Pod, term: AffinityTerm): TopologyGroup =>
+    cached(topologies, JSON.stringify([namespace, term]), () => {
       const { namespaceSelector, topologyKey, labelSelector } = term;
       const namespaces = term.namespaces?.length ? term.namespaces : [namespace];
       const [label] = Object.entries(labelSelector?.matchLabels ?? {});
@@ -44,12 +44,12 @@ export function neighboursAmong(pods: readonly Pod[]): (pod: Pod) => Neighbours 
       return { key: topologyKey, pods: new Set(members), doubtful };
     });
 
-  const shunnedBy = new Map<Crowd, Set<Pod>>();
+  const shunnedBy = new Map<TopologyGroup, Set<Pod>>();
   for (const pod of pods) {
     for (const term of antiAffinityOf(pod))
-      cached(shunnedBy, crowdOf(pod, term), () => new Set()).add(pod);
+      cached(shunnedBy, topologyOf(pod, term), () => new Set()).add(pod);
   }
-  const hostileTo = new Map<Pod, Crowd[]>();
+  const hostileTo = new Map<Pod, TopologyGroup[]>();
   for (const [shunned, by] of shunnedBy) {
     const hostile = { ...shunned, pods: by };
     for (const pod of shunned.pods) cached(hostileTo, pod, () => []).push(hostile);
@@ -58,10 +58,10 @@ export function neighboursAmong(pods: readonly Pod[]): (pod: Pod) => Neighbours 
   return (pod) => {
     const wanted = (
       pod.spec.affinity?.podAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? []
-    ).map((term) => crowdOf(pod, term));
+    ).map((term) => topologyOf(pod, term));
     return {
       avoids: [
-        ...antiAffinityOf(pod).map((term) => crowdOf(pod, term)),
+        ...antiAffinityOf(pod).map((term) => topologyOf(pod, term)),
         ...(hostileTo.get(pod) ?? []),
       ],
       // The scheduler counts only pods that meet all the affinity terms at once.
@@ -77,7 +77,7 @@ export function neighboursAmong(pods: readonly Pod[]): (pod: Pod) => Neighbours 
         });
         const matchExpressions = [...(labelSelector?.matchExpressions ?? []), ...alike];
         const selector = labelSelector && { ...labelSelector, matchExpressions };
-        return { ...spread, crowd: crowdOf(pod, { topologyKey, labelSelector: selector }) };
+        return { ...spread, topology: topologyOf(pod, { topologyKey, labelSelector: selector }) };
       }),
     };
   };

@@ -1,12 +1,23 @@
 // What the two ways of placing pods share: proof.ts finds what is certain, and trial.ts what is likely.
 import { cached, groupBy } from '../../system/maps.js';
 import { demandsOf, isPort, ONE, sumOf, type Amounts } from './demands.js';
-import { hardSpreadsOf, neighboursAmong, type Crowd, type Neighbours } from './neighbours.js';
-import { isServing, isTask, workloadOf, type NodeSelector, type Pod } from '../api/objects.js';
+import {
+  hardSpreadsOf,
+  neighboursAmong,
+  type TopologyGroup,
+  type Neighbours,
+} from './neighbours.js';
+import {
+  isServing,
+  runsToCompletion,
+  workloadOf,
+  type NodeSelector,
+  type Pod,
+} from '../api/objects.js';
 import { allows, nodeAffinityOf, selects, toleratesAll, type Candidate } from '../api/selectors.js';
 
 /** A node that is there, or will or can be. */
-export interface Site extends Candidate {
+export interface SimulatedNode extends Candidate {
   /** Infinity when it is not known. */
   allocatable(resource: string): number;
   /** Those that stay on it. */
@@ -16,14 +27,14 @@ export interface Site extends Candidate {
 }
 
 /** The cluster at one moment of a plan. */
-export interface Scene {
-  sites: readonly Site[];
+export interface Snapshot {
+  nodes: readonly SimulatedNode[];
   /** The pods that have lost their node, and that a controller makes anew. */
   moving: readonly Pod[];
 }
 
-/** What stays the same from scene to scene. */
-export interface Backdrop {
+/** What stays the same from snapshot to snapshot. */
+export interface ClusterPods {
   pods: readonly Pod[];
   /** Where the volume of each claim can be attached, by `namespace/name`. */
   volumes: ReadonlyMap<string, NodeSelector | undefined>;
@@ -44,15 +55,15 @@ export interface Group extends Neighbours {
   choice: Choice;
 }
 
-/** The sites that are still possible, and what ruled out the last ones. */
+/** The nodes that are still possible, and what ruled out the last ones. */
 export class Choice {
   constructor(
-    readonly sites: readonly Site[],
+    readonly nodes: readonly SimulatedNode[],
     readonly obstacle: Obstacle = { kind: 'labels' },
   ) {}
 
-  keep(obstacle: Obstacle, test: (site: Site) => boolean): Choice {
-    return this.sites.length === 0 ? this : new Choice(this.sites.filter(test), obstacle);
+  keep(obstacle: Obstacle, test: (node: SimulatedNode) => boolean): Choice {
+    return this.nodes.length === 0 ? this : new Choice(this.nodes.filter(test), obstacle);
   }
 }
 
@@ -61,27 +72,27 @@ export const claimsOf = ({ metadata, spec }: Pod): string[] =>
     claim ? `${metadata.namespace}/${claim.claimName}` : [],
   ) ?? [];
 
-/** What the site has free beside these pods. */
-export function roomOn(site: Site, pods: readonly Pod[]): (resource: string) => number {
+/** What the node has free beside these pods. */
+export function roomOn(node: SimulatedNode, pods: readonly Pod[]): (resource: string) => number {
   const used = sumOf(pods.map(demandsOf));
   return (resource) =>
-    Math.max(0, (isPort(resource) ? ONE : site.allocatable(resource)) - (used.get(resource) ?? 0));
+    Math.max(0, (isPort(resource) ? ONE : node.allocatable(resource)) - (used.get(resource) ?? 0));
 }
 
 /** The scheduler passes over a node that lacks a label by which the pod is to be spread. */
-export function hasSpreadKeys(pod: Pod, site: Site): boolean {
+export function hasSpreadKeys(pod: Pod, node: SimulatedNode): boolean {
   return hardSpreadsOf(pod).every(
-    ({ topologyKey }) => site.valuesOf(topologyKey)?.some((value) => value !== undefined) ?? true,
+    ({ topologyKey }) => node.valuesOf(topologyKey)?.some((value) => value !== undefined) ?? true,
   );
 }
 
 const isLasting = (pod: Pod) =>
   isServing(pod) &&
-  !isTask(pod) &&
+  !runsToCompletion(pod) &&
   (pod.spec.schedulerName ?? 'default-scheduler') === 'default-scheduler';
 
-/** What of a pod's spec and surroundings bears on its placing. It is the same in every scene. */
-function readerOf({ pods, volumes }: Backdrop) {
+/** What of a pod's spec and surroundings bears on its placing. It is the same in every snapshot. */
+function readerOf({ pods, volumes }: ClusterPods) {
   const neighboursOf = neighboursAmong(pods);
   const read = (pod: Pod) => {
     const { nodeSelector, affinity, tolerations, topologySpreadConstraints, priority } = pod.spec;
@@ -96,42 +107,42 @@ function readerOf({ pods, volumes }: Backdrop) {
   return (pod: Pod) => cached(known, pod, () => read(pod));
 }
 
-const readers = new WeakMap<Backdrop, ReturnType<typeof readerOf>>();
+const readers = new WeakMap<ClusterPods, ReturnType<typeof readerOf>>();
 
-export function groupsOf({ sites, moving }: Scene, backdrop: Backdrop): Group[] {
-  const read = cached(readers, backdrop, () => readerOf(backdrop));
-  const open = new Choice(sites.filter(({ role }) => role !== 'leaving'));
+export function groupsOf({ nodes, moving }: Snapshot, clusterPods: ClusterPods): Group[] {
+  const read = cached(readers, clusterPods, () => readerOf(clusterPods));
+  const open = new Choice(nodes.filter(({ role }) => role !== 'leaving'));
   const choices = new Map<string, Choice>();
   return groupBy(moving, (pod) => read(pod).kind).map((pods) => {
     const [pod] = pods;
     const { attached, where, neighbours } = read(pod);
     const choice = cached(choices, where, () =>
       open
-        .keep({ kind: 'labels' }, (site) => selects(pod, site) && hasSpreadKeys(pod, site))
-        .keep({ kind: 'taints' }, (site) => toleratesAll(pod, site))
-        .keep({ kind: 'volume' }, (site) => attached.every((volume) => allows(volume, site))),
+        .keep({ kind: 'labels' }, (node) => selects(pod, node) && hasSpreadKeys(pod, node))
+        .keep({ kind: 'taints' }, (node) => toleratesAll(pod, node))
+        .keep({ kind: 'volume' }, (node) => attached.every((volume) => allows(volume, node))),
     );
     return { pod, pods, demands: demandsOf(pod), lasting: isLasting(pod), choice, ...neighbours };
   });
 }
 
 /** Pods that run where the scheduler would no longer put them. Its rules hold only as it places one. */
-export function misplacedAmong(sites: readonly Site[]): Pod[] {
-  const all = sites.flatMap((site) => site.pods.map((pod) => ({ site, pod })));
+export function misplacedAmong(nodes: readonly SimulatedNode[]): Pod[] {
+  const all = nodes.flatMap((node) => node.pods.map((pod) => ({ node, pod })));
   const neighboursOf = neighboursAmong(all.map(({ pod }) => pod));
-  const members = new Map<Crowd, typeof all>();
-  const domainOf = (site: Site, { key }: Crowd) => site.valuesOf(key)?.[0];
-  return sites.flatMap((site) => {
-    const used = [...sumOf(site.pods.map(demandsOf))];
-    const room = roomOn(site, []);
-    if (used.some(([resource, amount]) => amount > room(resource))) return site.pods;
-    return site.pods.filter((pod) => {
-      const isNear = (crowd: Crowd) =>
-        cached(members, crowd, () => all.filter((it) => crowd.pods.has(it.pod))).some(
-          (it) => it.pod !== pod && domainOf(it.site, crowd) === domainOf(site, crowd),
+  const members = new Map<TopologyGroup, typeof all>();
+  const domainOf = (node: SimulatedNode, { key }: TopologyGroup) => node.valuesOf(key)?.[0];
+  return nodes.flatMap((node) => {
+    const used = [...sumOf(node.pods.map(demandsOf))];
+    const room = roomOn(node, []);
+    if (used.some(([resource, amount]) => amount > room(resource))) return node.pods;
+    return node.pods.filter((pod) => {
+      const isNear = (topology: TopologyGroup) =>
+        cached(members, topology, () => all.filter((it) => topology.pods.has(it.pod))).some(
+          (it) => it.pod !== pod && domainOf(it.node, topology) === domainOf(node, topology),
         );
       const { avoids, joins } = neighboursOf(pod);
-      const allowed = selects(pod, site) && hasSpreadKeys(pod, site) && toleratesAll(pod, site);
+      const allowed = selects(pod, node) && hasSpreadKeys(pod, node) && toleratesAll(pod, node);
       return !allowed || avoids.some(isNear) || !joins.every(isNear);
     });
   });

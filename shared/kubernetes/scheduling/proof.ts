@@ -1,10 +1,10 @@
 // What no scheduler could place, in any order. Every doubt is settled in the pods' favour.
 import { cached } from '../../system/maps.js';
 import { sumOf } from './demands.js';
-import type { Crowd } from './neighbours.js';
-import { isTask, mustLeave, type Pod } from '../api/objects.js';
+import type { TopologyGroup } from './neighbours.js';
+import { runsToCompletion, mustLeave, type Pod } from '../api/objects.js';
 import { groupsOf, roomOn } from './placement.js';
-import type { Backdrop, Choice, Group, Obstacle, Scene, Site } from './placement.js';
+import type { ClusterPods, Choice, Group, Obstacle, Snapshot, SimulatedNode } from './placement.js';
 
 /** A group with fewer places than pods, even if no other pod moved. */
 export interface Stranded {
@@ -13,7 +13,7 @@ export interface Stranded {
   obstacle: Obstacle;
 }
 
-/** Groups that could each move, but that together need more than the sites open to them have. */
+/** Groups that could each move, but that together need more than the nodes open to them have. */
 export interface Shortage {
   pods: Pod[];
   resource: string;
@@ -21,52 +21,53 @@ export interface Shortage {
   free: number;
 }
 
-/** How many of a group's pods one obstacle admits: on each site, and in all. */
+/** How many of a group's pods one obstacle admits: on each node, and in all. */
 interface Limit {
   obstacle: Obstacle;
   each: number[];
   most: number;
 }
 
-type Room = (site: Site, resource: string) => number;
+type Room = (node: SimulatedNode, resource: string) => number;
 
 const total = (numbers: readonly number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
 export function prove(
-  scene: Scene,
-  backdrop: Backdrop,
+  snapshot: Snapshot,
+  clusterPods: ClusterPods,
 ): { stranded: Stranded[]; shortage?: Shortage } {
-  const groups = groupsOf(scene, backdrop);
-  const firm = firmPods(scene, groups);
-  const rooms = new Map([...firm].map(([site, pods]) => [site, roomOn(site, pods)]));
-  const room: Room = (site, resource) => rooms.get(site)?.(resource) ?? 0;
-  const settled = new Set(scene.sites.flatMap(({ pods }) => pods.filter(mustLeave)));
-  const roaming = backdrop.pods.filter((pod) => !settled.has(pod));
+  const groups = groupsOf(snapshot, clusterPods);
+  const firm = firmPods(snapshot, groups);
+  const rooms = new Map([...firm].map(([node, pods]) => [node, roomOn(node, pods)]));
+  const room: Room = (node, resource) => rooms.get(node)?.(resource) ?? 0;
+  const settled = new Set(snapshot.nodes.flatMap(({ pods }) => pods.filter(mustLeave)));
+  const roaming = clusterPods.pods.filter((pod) => !settled.has(pod));
 
-  const barred = new Map<Crowd, Set<string | undefined>>();
-  const isBarred = (site: Site, crowd: Crowd) => {
-    const taken = cached(barred, crowd, () => {
-      const holders = [...firm].filter(([, pods]) => pods.some((pod) => crowd.pods.has(pod)));
-      const domains = holders.map(([holder]) => holder.valuesOf(crowd.key) ?? []);
+  const barred = new Map<TopologyGroup, Set<string | undefined>>();
+  const isBarred = (node: SimulatedNode, topology: TopologyGroup) => {
+    const taken = cached(barred, topology, () => {
+      const holders = [...firm].filter(([, pods]) => pods.some((pod) => topology.pods.has(pod)));
+      const domains = holders.map(([holder]) => holder.valuesOf(topology.key) ?? []);
       return new Set(domains.filter(({ length }) => length === 1).flat());
     });
-    return !!site.valuesOf(crowd.key)?.every((value) => value !== undefined && taken.has(value));
+    return !!node.valuesOf(topology.key)?.every((value) => value !== undefined && taken.has(value));
   };
-  const near = (choice: Choice, crowd: Crowd) => {
-    if (roaming.some((pod) => crowd.pods.has(pod))) return choice;
-    const domains = scene.sites
-      .filter(({ pods }) => pods.some((pod) => crowd.pods.has(pod)))
-      .map((site) => site.valuesOf(crowd.key));
+  const near = (choice: Choice, topology: TopologyGroup) => {
+    if (roaming.some((pod) => topology.pods.has(pod))) return choice;
+    const domains = snapshot.nodes
+      .filter(({ pods }) => pods.some((pod) => topology.pods.has(pod)))
+      .map((node) => node.valuesOf(topology.key));
     if (domains.includes(undefined)) return choice;
     const values = new Set(domains.flat());
     return choice.keep(
       { kind: 'affinity' },
-      (site) => site.valuesOf(crowd.key)?.some((it) => it !== undefined && values.has(it)) ?? true,
+      (node) =>
+        node.valuesOf(topology.key)?.some((it) => it !== undefined && values.has(it)) ?? true,
     );
   };
 
   const stranded: Stranded[] = [];
-  const movable = new Map<Group, readonly Site[]>();
+  const movable = new Map<Group, readonly SimulatedNode[]>();
   for (const group of groups) {
     const avoids = group.avoids.filter(({ doubtful }) => !doubtful);
     let roomy = group.joins.reduce(near, group.choice);
@@ -74,38 +75,45 @@ export function prove(
       roomy = roomy.keep({ kind: 'room', resource, amount }, (it) => room(it, resource) >= amount);
     const choice = roomy.keep(
       { kind: 'anti-affinity' },
-      (site) => !avoids.some((crowd) => isBarred(site, crowd)),
+      (node) => !avoids.some((topology) => isBarred(node, topology)),
     );
-    const limit = choice.sites.length > 0 ? limitOf(group, choice.sites, avoids, room) : undefined;
+    const limit = choice.nodes.length > 0 ? limitOf(group, choice.nodes, avoids, room) : undefined;
     const { places = 0, obstacle = choice.obstacle } = limit ?? {};
     if (places < group.pods.length) stranded.push({ group, places, obstacle });
-    else if (group.lasting) movable.set(group, choice.sites);
+    else if (group.lasting) movable.set(group, choice.nodes);
   }
-  return { stranded, shortage: shortageAmong(movable, scene.sites, room) };
+  return { stranded, shortage: shortageAmong(movable, snapshot.nodes, room) };
 }
 
-/** The pods that are sure to stay on each site: a Job may finish, and a lower priority be preempted. */
-function firmPods({ sites }: Scene, groups: readonly Group[]): Map<Site, Pod[]> {
-  const highest = new Map<Site, number>();
+/** The pods that are sure to stay on each node: a Job may finish, and a lower priority be preempted. */
+function firmPods({ nodes }: Snapshot, groups: readonly Group[]): Map<SimulatedNode, Pod[]> {
+  const highest = new Map<SimulatedNode, number>();
   for (const { pod, choice } of groups.filter(({ pod }) => pod.spec.preemptionPolicy !== 'Never')) {
-    for (const site of choice.sites)
-      highest.set(site, Math.max(highest.get(site) ?? -Infinity, pod.spec.priority ?? 0));
+    for (const node of choice.nodes)
+      highest.set(node, Math.max(highest.get(node) ?? -Infinity, pod.spec.priority ?? 0));
   }
-  const isFirm = (pod: Pod, site: Site) =>
-    !isTask(pod) && (pod.spec.priority ?? 0) >= (highest.get(site) ?? -Infinity);
-  return new Map(sites.map((site) => [site, site.pods.filter((pod) => isFirm(pod, site))]));
+  const isFirm = (pod: Pod, node: SimulatedNode) =>
+    !runsToCompletion(pod) && (pod.spec.priority ?? 0) >= (highest.get(node) ?? -Infinity);
+  return new Map(nodes.map((node) => [node, node.pods.filter((pod) => isFirm(pod, node))]));
 }
 
-/** The most pods of the group that these sites can hold, and what allows no more. */
-function limitOf(group: Group, sites: readonly Site[], avoids: readonly Crowd[], room: Room) {
+/** The most pods of the group that these nodes can hold, and what allows no more. */
+function limitOf(
+  group: Group,
+  nodes: readonly SimulatedNode[],
+  avoids: readonly TopologyGroup[],
+  room: Room,
+) {
   const limits = [...group.demands].map(([resource, amount]): Limit => ({
     obstacle: { kind: 'room', resource, amount },
-    each: sites.map((site) => Math.floor(room(site, resource) / amount)),
+    each: nodes.map((node) => Math.floor(room(node, resource) / amount)),
     most: Infinity,
   }));
-  for (const { key } of avoids.filter((crowd) => group.pods.every((pod) => crowd.pods.has(pod)))) {
+  for (const { key } of avoids.filter((topology) =>
+    group.pods.every((pod) => topology.pods.has(pod)),
+  )) {
     // Pods that avoid one another get one place in each domain. Nodes without the label are in none.
-    const domains = sites.map((site) => site.valuesOf(key) ?? [undefined]);
+    const domains = nodes.map((node) => node.valuesOf(key) ?? [undefined]);
     const values = new Set(domains.flat());
     limits.push({
       obstacle: { kind: 'anti-affinity' },
@@ -115,33 +123,33 @@ function limitOf(group: Group, sites: readonly Site[], avoids: readonly Crowd[],
   }
   const alone = limits.map(({ each, most }) => Math.min(total(each), most));
   const tightest = Math.min(...alone);
-  const together = sites.map((_, index) => Math.min(...limits.map(({ each }) => each[index] ?? 0)));
+  const together = nodes.map((_, index) => Math.min(...limits.map(({ each }) => each[index] ?? 0)));
   return {
     places: Math.min(tightest, total(together)),
     obstacle: limits[alone.indexOf(tightest)]?.obstacle,
   };
 }
 
-/** Tries each group's sites, and then all, against the groups that can go nowhere else. */
+/** Tries each group's nodes, and then all, against the groups that can go nowhere else. */
 function shortageAmong(
-  movable: ReadonlyMap<Group, readonly Site[]>,
-  sites: readonly Site[],
+  movable: ReadonlyMap<Group, readonly SimulatedNode[]>,
+  nodes: readonly SimulatedNode[],
   room: Room,
 ): Shortage | undefined {
-  const bits = new Map(sites.map((site, index) => [site, 1n << BigInt(index)]));
-  const bitOf = (site: Site) => bits.get(site) ?? 0n;
+  const bits = new Map(nodes.map((node, index) => [node, 1n << BigInt(index)]));
+  const bitOf = (node: SimulatedNode) => bits.get(node) ?? 0n;
   const confined = new Map<bigint, Group[]>();
   for (const [group, open] of movable) {
-    const set = open.reduce((all, site) => all | bitOf(site), 0n);
+    const set = open.reduce((all, node) => all | bitOf(node), 0n);
     cached(confined, set, () => []).push(group);
   }
   const sets = [...confined.keys()];
   for (const set of [...sets, sets.reduce((all, one) => all | one, 0n)]) {
     const groups = [...confined].flatMap(([own, some]) => ((own | set) === set ? some : []));
-    const within = sites.filter((site) => bitOf(site) & set);
+    const within = nodes.filter((node) => bitOf(node) & set);
     const demands = groups.flatMap(({ pods, demands }) => pods.map(() => demands));
     for (const [resource, needed] of sumOf(demands)) {
-      const free = total(within.map((site) => room(site, resource)));
+      const free = total(within.map((node) => room(node, resource)));
       if (needed <= free) continue;
       const pods = groups.flatMap(({ pods, demands }) => (demands.has(resource) ? pods : []));
       return { pods, resource, needed, free };

@@ -41,7 +41,7 @@ export interface DesiredPool {
   /** The name of its temporary pool, should it have or need one. */
   temporary: string;
   /** The size of the orphan that a new pool seems to take over from. */
-  inherits?: number;
+  predecessorNodes?: number;
 }
 
 /** How a live pool differs from the declaration, setting aside any work of ours in progress. */
@@ -59,19 +59,23 @@ export function changesFor(desired: DesiredPool, pool: LivePool): Change[] {
 }
 
 /** What creating the pool from its declaration sends. */
-export function initialProperties({ wanted, rules, inherits = 0 }: DesiredPool): JsonObject {
+export function initialProperties({
+  wanted,
+  rules,
+  predecessorNodes = 0,
+}: DesiredPool): JsonObject {
   const known = knownParts(wanted);
   const properties = rules.properties
     .filter((rule) => !applies(rule, (path) => valueAt(known, path)))
     .reduce((result, { path }) => withValue(result, path, undefined), known);
   if (!isAutoscaled(properties))
     return rules.forCreate({
-      ...(inherits > 0 && { count: inherits }),
+      ...(predecessorNodes > 0 && { count: predecessorNodes }),
       ...omit(properties, 'minCount', 'maxCount'),
     });
   const [count, min, max] = ['count', 'minCount', 'maxCount'].map((name) =>
     numberAt(properties, name),
   );
-  const size = Math.min(max ?? Infinity, Math.max(count ?? 0, min ?? 0, inherits));
+  const size = Math.min(max ?? Infinity, Math.max(count ?? 0, min ?? 0, predecessorNodes));
   return rules.forCreate({ ...properties, count: size });
 }

@@ -43,12 +43,12 @@ export function withRenames(
     const before = old.reduce((sum, { nodes }) => sum + nodes, 0);
     // With several on either side it is unknown which takes over from which, so there is only a warning.
     const renamed =
-      old.length === 1 && others.length === 0 ? { ...desired, inherits: before } : desired;
+      old.length === 1 && others.length === 0 ? { ...desired, predecessorNodes: before } : desired;
     const startOf = (one: DesiredPool) => nodesOf(rules, initialProperties(one));
     const nodes = startOf(renamed);
     if (others.reduce((sum, other) => sum + startOf(other), nodes) < before) {
       const setting =
-        renamed.inherits && isAutoscaled(initialProperties(renamed)) ? 'maxCount' : 'count';
+        renamed.predecessorNodes && isAutoscaled(initialProperties(renamed)) ? 'maxCount' : 'count';
       const names = listed(old.map(({ name }) => name));
       const message = `Pool ${desired.name} starts with ${counted(nodes, 'node')}, and ${old.length > 1 ? `orphans ${names} have` : `orphan ${names} has`} ${before}. If it is to take over, check that the pods fit, or raise ${setting} before pruning.`;
       findings.push(warning('successor-smaller', message, desired.declared.place));

@@ -51,18 +51,18 @@ export function handOver(
   const recorded = capacityOf(temporary);
   const capacity = recorded ?? capacityNow(undoes ? successor : outgoing);
   // A temporary pool that failed never had the nodes that it reports.
-  const unreal = outgoing === temporary && outgoing.state === 'failed';
+  const neverProvisioned = outgoing === temporary && outgoing.state === 'failed';
   // A temporary pool of fixed count may have more than the original had, but no demand made it so.
   const oversized =
     outgoing === temporary &&
     !isAutoscaled(unmarked(outgoing.properties)) &&
     capacityNow(outgoing).size !== capacityNow(successor).size;
   const counts =
-    unreal || undoes || oversized
+    neverProvisioned || undoes || oversized
       ? Math.min(outgoing.nodes, fullSize(capacity, outgoing.properties, desired))
       : outgoing.nodes;
   const { grow, keep, outgrown } =
-    unreal && !recorded
+    neverProvisioned && !recorded
       ? { grow: 0, keep: 0, outgrown: false }
       : nextBatch(capacity, { ...outgoing, nodes: counts }, successor, desired);
   // Once machines have gone, only the tag says how large the pool was.

@@ -65,7 +65,7 @@ export function continueReplacement(
 
   const usable = !changesFor(desired, temporary).some(needsNewPool);
   // Either may hold the pods, so neither goes until the other is healthy.
-  const refused = ({ name }: LivePool) => state.condemned.has(name);
+  const refused = ({ name }: LivePool) => state.deleteOnly.has(name);
   if (live.state === 'failed' && temporary.state === 'failed')
     return updateStep((usable && !refused(temporary)) || refused(live) ? temporary : live, []);
   // Between two batches the healthy pool is too small to stand alone, so the failed one is repaired.

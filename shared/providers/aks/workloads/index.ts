@@ -6,11 +6,11 @@ import { Drain } from '../../../kubernetes/drain/drain.js';
 import { bringBack } from '../../../kubernetes/drain/put-back.js';
 import type { Right } from '../../../kubernetes/api/queries.js';
 import { dropMetCounts } from '../../../kubernetes/health/ready-counts.js';
-import { Scene } from '../../../kubernetes/health/context.js';
+import { DrainContext } from '../../../kubernetes/health/context.js';
 import { awaitNodes, awaitRecovery, watchWorkloads } from '../../../kubernetes/health/watch.js';
 import type { LiveCluster } from '../../../model/live.js';
 import { connect } from './access.js';
-import { POOL_LABEL, survey } from './rehearse.js';
+import { POOL_LABEL, rehearse } from './rehearse.js';
 
 /**
  * Throws a `Failure` unless the API server answers and allows all that the purpose needs, so that
@@ -21,7 +21,7 @@ export async function openWorkloads(
   live: LiveCluster,
   arm: ArmClient,
   context: ProviderContext,
-  purpose: 'survey' | 'drain',
+  purpose: 'watch' | 'drain',
 ): Promise<Workloads> {
   const { ignorePodDisruptionBudgets } = context.settings;
   const rights: Right[] = [
@@ -33,25 +33,25 @@ export async function openWorkloads(
     rights.push(ignorePodDisruptionBudgets ? ['delete', 'pods'] : ['create', 'pods/eviction']);
   }
   const client = await connect({ clusterPath, cluster: live.resource, arm, context }, rights);
-  const scene = new Scene(client, context, POOL_LABEL);
-  const cordons = new Cordons(scene);
+  const drains = new DrainContext(client, context, POOL_LABEL);
+  const cordons = new Cordons(drains);
   return {
-    survey: (rehearsal) => survey(client, rehearsal, context.settings),
-    awaitReady: (pool, nodes) => awaitNodes(scene, pool, nodes),
+    rehearse: (rehearsal) => rehearse(client, rehearsal, context.settings),
+    awaitReady: (pool, nodes) => awaitNodes(drains, pool, nodes),
     async drain(pool, names, warn = ({ message }) => context.log(message)) {
-      await new Drain(scene, cordons, { pool, names, warn }).run();
-      await dropMetCounts(scene);
+      await new Drain(drains, cordons, { pool, names, warn }).run();
+      await dropMetCounts(drains);
     },
     async putBack(pool) {
       await cordons.lift(pool);
-      if (scene.careful) await bringBack(scene, cordons, pool);
-      await dropMetCounts(scene);
+      if (drains.careful) await bringBack(drains, cordons, pool);
+      await dropMetCounts(drains);
     },
     async uncordon(pool) {
       await cordons.lift(pool);
-      await dropMetCounts(scene);
+      await dropMetCounts(drains);
     },
-    awaitRecovery: (pool) => awaitRecovery(scene, pool),
-    watch: (pool, expect = 'as-now') => watchWorkloads(scene, pool, expect),
+    awaitRecovery: (pool) => awaitRecovery(drains, pool),
+    watch: (pool, expect = 'as-now') => watchWorkloads(drains, pool, expect),
   };
 }

@@ -1,6 +1,6 @@
 // Turns the pools of one moment into nodes. Each is drawn twice: at the very best, which alone can
 // prove that a pod has no place, and as expected.
-import type { Rehearsal } from '../../../cloud/workloads.js';
+import type { RehearsalInput } from '../../../cloud/workloads.js';
 import { amountsOf, mostOf, ONE, type Amounts } from '../../../kubernetes/scheduling/demands.js';
 import {
   controllerOf,
@@ -10,7 +10,11 @@ import {
   workloadOf,
 } from '../../../kubernetes/api/objects.js';
 import type { Labels, Node, Pod, Taint } from '../../../kubernetes/api/objects.js';
-import { misplacedAmong, type Scene, type Site } from '../../../kubernetes/scheduling/placement.js';
+import {
+  misplacedAmong,
+  type Snapshot,
+  type SimulatedNode,
+} from '../../../kubernetes/scheduling/placement.js';
 import {
   isEvictedBy,
   labelOf,
@@ -34,7 +38,7 @@ import {
   taintsOf,
   without,
   zoneLabelsOf,
-  type Standing,
+  type PoolAtStep,
 } from './pools.js';
 import type { Moment } from './stages.js';
 
@@ -43,13 +47,13 @@ const CORDON: Taint = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSche
 /** Taints by which Kubernetes and the autoscaler mark a passing state. */
 const PASSING_TAINT = /^(node(\.cloudprovider)?\.kubernetes\.io\/|DeletionCandidate)/;
 
-type Labelled = Site['valuesOf'];
+type Labelled = SimulatedNode['valuesOf'];
 
 const scalesIn = (moment: Moment) => [...moment.values()].some(({ live, keeps }) => live && keeps);
 const poolOf = (node: Node): string => node.metadata.labels?.[POOL_LABEL] ?? '';
 
 /** The cluster's nodes and pods as they are, from which any moment of the plan is drawn. */
-export class Scenery {
+export class NodeModel {
   private readonly podsOn = new Map<string | undefined, Pod[]>();
   private readonly measured = new Map<Node, Amounts>();
   private readonly nodesIn = new Map<string, Node[]>();
@@ -61,7 +65,7 @@ export class Scenery {
   constructor(
     private readonly nodes: readonly Node[],
     pods: readonly Pod[],
-    private readonly rehearsal: Pick<Rehearsal, 'live' | 'sizes'>,
+    private readonly rehearsal: Pick<RehearsalInput, 'live' | 'sizes'>,
   ) {
     for (const pod of pods) cached(this.podsOn, pod.spec.nodeName, () => []).push(pod);
     const byAge = nodes.toSorted((a, b) => (a.metadata.name < b.metadata.name ? -1 : 1));
@@ -95,33 +99,33 @@ export class Scenery {
   }
 
   /** A scale-in may keep any of a pool's nodes, so all the pool's pods are placed afresh. */
-  atBest(moment: Moment): Scene {
-    const { sites, moving } = this.draw(moment, true, () => []);
-    if (!scalesIn(moment)) return { sites, moving };
+  atBest(moment: Moment): Snapshot {
+    const { nodes, moving } = this.draw(moment, true, () => []);
+    if (!scalesIn(moment)) return { nodes, moving };
     // A pod that breaks a rule where it is may keep its node, and so proves nothing.
     const asTheyAre = this.nodes.map((node) => this.present(node, true, moment.get(poolOf(node))));
     const misplaced = new Set(misplacedAmong(asTheyAre));
     const mayStay = [...moment].flatMap(([name, { keeps }]) => (keeps ? this.podsIn(name) : []));
     const unsure = new Set(mayStay.filter((pod) => misplaced.has(pod)));
-    return { sites, moving: moving.filter((pod) => !unsure.has(pod)) };
+    return { nodes, moving: moving.filter((pod) => !unsure.has(pod)) };
   }
 
   /**
    * AKS tends to remove the newest nodes in a scale-in, but does not promise to. So both ends are tried.
    * @param leaving The pools whose nodes are still there, cordoned, while their pods move.
    */
-  asExpected(moment: Moment, leaving: readonly string[]): Scene[] {
+  asExpected(moment: Moment, leaving: readonly string[]): Snapshot[] {
     const cordoned = leaving
       .flatMap((name) => (moment.get(name)?.live ? [] : this.nodesOf(name)))
-      .map((node): Site => {
-        const site = this.present(node, false);
-        return { ...site, taints: [...site.taints, CORDON], pods: [], role: 'leaving' };
+      .map((node): SimulatedNode => {
+        const simulated = this.present(node, false);
+        return { ...simulated, taints: [...simulated.taints, CORDON], pods: [], role: 'leaving' };
       });
     return [false, ...(scalesIn(moment) ? [true] : [])].map((newest) => {
       const keep = (nodes: Node[], count: number) =>
         (newest ? nodes.toReversed() : nodes).slice(0, count);
-      const { sites, moving } = this.draw(moment, false, keep);
-      return { sites: [...sites, ...cordoned], moving };
+      const { nodes, moving } = this.draw(moment, false, keep);
+      return { nodes: [...nodes, ...cordoned], moving };
     });
   }
 
@@ -130,25 +134,28 @@ export class Scenery {
     moment: Moment,
     best: boolean,
     keep: (nodes: Node[], count: number) => Node[],
-  ): Scene {
+  ): Snapshot {
     const { pools, resource } = this.rehearsal.live;
     const exposed = this.exposed(moment);
     const outside = this.nodes.filter((node) => !pools.some(({ name }) => name === poolOf(node)));
-    const sites = outside.map((node) => this.present(node, best));
-    for (const standing of [...moment.values()].filter(({ pool }) => !pool.stopped)) {
-      const { pool, live, keeps } = standing;
+    const drawn = outside.map((node) => this.present(node, best));
+    for (const atStep of [...moment.values()].filter(({ pool }) => !pool.stopped)) {
+      const { pool, live, keeps } = atStep;
       // At best, a node that is not Ready makes way for a new one.
       const own = live ? this.nodesOf(pool.name).filter((it) => !best || isReady(it)) : [];
       const kept = keeps === undefined ? own : keep(own, keeps);
-      sites.push(
-        ...kept.map((node) => this.present(node, best, standing)),
-        ...this.toCome(standing, kept.length, exposed.length, best),
+      drawn.push(
+        ...kept.map((node) => this.present(node, best, atStep)),
+        ...this.toCome(atStep, kept.length, exposed.length, best),
       );
     }
     if (textAt(resource, 'properties.nodeProvisioningProfile.mode') === 'Auto')
-      sites.push(...exposed.map((_, index) => provisioned(index)));
-    const staying = new Set(sites.flatMap(({ pods }) => pods));
-    return { sites, moving: exposed.filter((pod) => controllerOf(pod) && !staying.has(pod)) };
+      drawn.push(...exposed.map((_, index) => provisioned(index)));
+    const staying = new Set(drawn.flatMap(({ pods }) => pods));
+    return {
+      nodes: drawn,
+      moving: exposed.filter((pod) => controllerOf(pod) && !staying.has(pod)),
+    };
   }
 
   private nodesOf(pool: string): Node[] {
@@ -160,7 +167,11 @@ export class Scenery {
   }
 
   /** A node that exists, with the labels and taints that its pool has by then. */
-  private present(node: Node, best: boolean, { pool, live }: Partial<Standing> = {}): Site {
+  private present(
+    node: Node,
+    best: boolean,
+    { pool, live }: Partial<PoolAtStep> = {},
+  ): SimulatedNode {
     const { metadata, spec, status } = node;
     const [added, removed] =
       pool && live ? [newTaints(live, pool), newTaints(pool, live)] : [[], []];
@@ -182,8 +193,13 @@ export class Scenery {
   }
 
   /** The nodes that the pool gains, and as many of its autoscaler's as the pods could use. */
-  private toCome(standing: Standing, present: number, pods: number, best: boolean): Site[] {
-    const { pool, live } = standing;
+  private toCome(
+    atStep: PoolAtStep,
+    present: number,
+    pods: number,
+    best: boolean,
+  ): SimulatedNode[] {
+    const { pool, live } = atStep;
     const most = machinesOf(pool.properties).reduce((sum, { most }) => sum + most, 0);
     // A pool that is started gets back a number of nodes that Azure does not show.
     const limit = live?.stopped
@@ -193,9 +209,9 @@ export class Scenery {
         : 0;
     const total = Math.min(Math.max(pool.nodes, limit), Math.max(pool.nodes, present) + pods);
     if (total <= present) return [];
-    const shape = { taints: taintsOf(pool), allocatable: this.allocatable(standing, best) };
-    const labelled = this.labelling(standing, best);
-    const daemons = this.daemonsOn({ ...shape, valuesOf: labelled(0), pods: [] }, standing, best);
+    const shape = { taints: taintsOf(pool), allocatable: this.allocatable(atStep, best) };
+    const labelled = this.labelling(atStep, best);
+    const daemons = this.daemonsOn({ ...shape, valuesOf: labelled(0), pods: [] }, atStep, best);
     return Array.from({ length: total - present }, (_, index) => ({
       ...shape,
       valuesOf: labelled(present + index),
@@ -204,7 +220,7 @@ export class Scenery {
     }));
   }
 
-  private labelling({ pool, live, keeps }: Standing, best: boolean): (index: number) => Labelled {
+  private labelling({ pool, live, keeps }: PoolAtStep, best: boolean): (index: number) => Labelled {
     const { resource } = this.rehearsal.live;
     const siblings = (live ? this.nodesOf(pool.name) : []).map((node): Labels => ({
       ...relabelled(node, live, pool),
@@ -262,7 +278,7 @@ export class Scenery {
   }
 
   /** Measured on the pool's own nodes or on nodes like them, or else worked out from the size. */
-  private allocatable({ pool, live }: Standing, best: boolean): Site['allocatable'] {
+  private allocatable({ pool, live }: PoolAtStep, best: boolean): SimulatedNode['allocatable'] {
     const { properties } = pool;
     const { pools } = this.rehearsal.live;
     const measure = (some: readonly LivePool[]) =>
@@ -300,14 +316,14 @@ export class Scenery {
    * A DaemonSet's pods do not show its node affinity. So one is certain to come only if it is on
    * every node of the same pool, or for a new pool on every node that would have it.
    */
-  private daemonsOn(site: Site, { pool, live }: Standing, best: boolean): Pod[] {
-    const admits = (pod: Pod, node: Site) =>
+  private daemonsOn(simulated: SimulatedNode, { pool, live }: PoolAtStep, best: boolean): Pod[] {
+    const admits = (pod: Pod, node: SimulatedNode) =>
       selects({ ...pod, spec: { ...pod.spec, affinity: undefined } }, node) &&
       toleratesAll(pod, node);
-    const surely: Site = {
-      ...site,
+    const surely: SimulatedNode = {
+      ...simulated,
       valuesOf: (key) => {
-        const values = site.valuesOf(key);
+        const values = simulated.valuesOf(key);
         return values?.length === 1 ? values : [undefined];
       },
     };
@@ -317,7 +333,7 @@ export class Scenery {
     return this.daemons.flatMap((pods) => {
       const hosts = new Set(pods.map(({ spec }) => spec.nodeName));
       const pod = pods.find(({ spec }) => names.has(spec.nodeName));
-      if (!pod || !admits(pod, best ? surely : site)) return [];
+      if (!pod || !admits(pod, best ? surely : simulated)) return [];
       const skips = (it: Node) =>
         !hosts.has(it.metadata.name) && admits(pod, this.present(it, true));
       return best && models.some(skips) ? [] : pod;
@@ -336,7 +352,7 @@ function relabelled(
 }
 
 /** Node auto-provisioning makes a node to measure, in no pool. */
-function provisioned(index: number): Site {
+function provisioned(index: number): SimulatedNode {
   return {
     valuesOf: (key) =>
       NAME_LABELS.includes(key)

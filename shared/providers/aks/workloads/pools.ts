@@ -15,7 +15,7 @@ export const PLATFORM_LABEL =
   /(^|\.)(kubernetes\.io|azure\.com|nvidia\.com)\/|^(accelerator|storageprofile|storagetier)$/;
 
 /** A pool at one moment of a plan. */
-export interface Standing {
+export interface PoolAtStep {
   pool: LivePool;
   /** The pool as it is now, while it still has those machines. */
   live?: LivePool;

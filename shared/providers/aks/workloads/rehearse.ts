@@ -1,5 +1,5 @@
 // The rehearsal: tries a plan on the pods that run now, before anything is written.
-import type { Rehearsal } from '../../../cloud/workloads.js';
+import type { RehearsalInput } from '../../../cloud/workloads.js';
 import { error, Failure, note, warning, type Finding } from '../../../findings/finding.js';
 import {
   mustLeave,
@@ -12,12 +12,12 @@ import {
 } from '../../../kubernetes/api/objects.js';
 import { claimsOf } from '../../../kubernetes/scheduling/placement.js';
 import { covers, nodeAffinityOf } from '../../../kubernetes/api/selectors.js';
-import { Survey, type Displacement } from '../../../kubernetes/scheduling/findings.js';
+import { RehearsalFindings, type Displacement } from '../../../kubernetes/scheduling/findings.js';
 import type { Settings } from '../../../model/settings.js';
 import { textAt, valueAt } from '../../../model/value.js';
 import { listed } from '../../../model/words.js';
 import { NAME_LABELS } from './pools.js';
-import { Scenery } from './node-model.js';
+import { NodeModel } from './node-model.js';
 import { stagesOf, type Stage } from './stages.js';
 
 export { POOL_LABEL } from './pools.js';
@@ -26,9 +26,9 @@ type Checks = Pick<Settings, 'workloadChecks' | 'ignorePodDisruptionBudgets'>;
 
 const RUNNING = 'spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed';
 
-export async function survey(
+export async function rehearse(
   api: Lister,
-  rehearsal: Rehearsal,
+  rehearsal: RehearsalInput,
   settings: Checks,
 ): Promise<Finding[]> {
   const { live, pools, upgrades, listsDeletions } = rehearsal;
@@ -41,8 +41,8 @@ export async function survey(
     api.list<Pod>('/api/v1/pods', { fieldSelector: RUNNING }),
   ]);
   const pods = all.filter(({ metadata }) => !metadata.deletionTimestamp);
-  const scenery = new Scenery(nodes, pods, rehearsal);
-  const changes = displacementsOf(stages, scenery, listsDeletions);
+  const model = new NodeModel(nodes, pods, rehearsal);
+  const changes = displacementsOf(stages, model, listsDeletions);
 
   const skipped: Finding[] = [];
   /** Lists what the documented roles need not allow, if anything depends on it. */
@@ -88,17 +88,17 @@ export async function survey(
     raised || rolled.length > 0 ? budgets.filter((it) => isImpossible(it, pods)) : [];
   const heeded = ignorePodDisruptionBudgets ? [] : budgets.filter((it) => !impossible.includes(it));
   const moments = changes.flatMap((change) => change.moments).length;
-  const judge = new Survey({ pods, volumes }, heeded, workloadChecks, moments);
+  const judge = new RehearsalFindings({ pods, volumes }, heeded, workloadChecks, moments);
   return [
     ...changes.flatMap((change) => judge.of(change)),
-    ...refusedRolls(impossible, rolled, scenery, rehearsal, settings),
+    ...refusedRolls(impossible, rolled, model, rehearsal, settings),
     ...skipped,
   ];
 }
 
 function displacementsOf(
   stages: readonly Stage[],
-  scenery: Scenery,
+  model: NodeModel,
   listsDeletions: boolean,
 ): Displacement[] {
   const moved = new Set<Pod>();
@@ -109,10 +109,10 @@ function displacementsOf(
       ...new Set(decisions.flatMap(({ steps }) => steps.flatMap(({ pool }) => pool ?? []))),
     ];
     const exposed = moments
-      .flatMap((moment) => scenery.exposed(moment))
+      .flatMap((moment) => model.exposed(moment))
       .filter((it) => !moved.has(it));
     for (const pod of exposed) moved.add(pod);
-    const pods = [...new Set([...exposed, ...rolled.flatMap((pool) => scenery.podsIn(pool))])];
+    const pods = [...new Set([...exposed, ...rolled.flatMap((pool) => model.podsIn(pool))])];
     const drains = decisions.some(({ steps }) => steps.some(({ kind }) => kind === 'drain'));
     if (pods.length === 0 && !drains) return [];
     return {
@@ -125,8 +125,8 @@ function displacementsOf(
         rolled.length === 0 &&
         names.some((it) => moments.at(-1)?.get(it)?.keeps),
       moments: moments.map((moment, index) => ({
-        best: () => scenery.atBest(moment),
-        expected: scenery.asExpected(moment, index === 0 ? touched : []),
+        best: () => model.atBest(moment),
+        expected: model.asExpected(moment, index === 0 ? touched : []),
       })),
       pinned: (pod) => pinning(pod, touched, stage),
     };
@@ -164,8 +164,8 @@ function isImpossible(budget: Budget, pods: readonly Pod[]): boolean {
 function refusedRolls(
   budgets: readonly Budget[],
   rolled: readonly string[],
-  scenery: Scenery,
-  { live, pools, upgrades }: Rehearsal,
+  model: NodeModel,
+  { live, pools, upgrades }: RehearsalInput,
   { workloadChecks }: Checks,
 ): Finding[] {
   const forced = valueAt(live.resource, 'properties.upgradeSettings.overrideSettings.forceUpgrade');
@@ -176,7 +176,7 @@ function refusedRolls(
   });
   return budgets.map((budget) => {
     const held = insisting.find(({ name }) =>
-      scenery.podsIn(name).some((pod) => covers(budget, pod)),
+      model.podsIn(name).some((pod) => covers(budget, pod)),
     );
     const target = held
       ? `roll pool ${held.name}`

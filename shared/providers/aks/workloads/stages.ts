@@ -4,10 +4,10 @@ import type { LivePool } from '../../../model/live.js';
 import type { Step } from '../../../model/step.js';
 import { sameText, textAt } from '../../../model/value.js';
 import { isSystem } from '../traits.js';
-import { newTaints, type Standing } from './pools.js';
+import { newTaints, type PoolAtStep } from './pools.js';
 
 /** By pool name. */
-export type Moment = ReadonlyMap<string, Standing>;
+export type Moment = ReadonlyMap<string, PoolAtStep>;
 
 /** What one decision does to pods. All deletions make one stage, as none may count on another's pool. */
 export interface Stage {
@@ -38,7 +38,7 @@ function lossOf(before: LivePool, after: LivePool | undefined): string | undefin
 }
 
 /** Plays one decision on the pools. A hand-over in batches is one moment: that of its end. */
-function play(decision: PoolDecision, pools: Map<string, Standing>): Stage {
+function play(decision: PoolDecision, pools: Map<string, PoolAtStep>): Stage {
   const losses: string[] = [];
   const moments: Moment[] = [];
   let losing: string | undefined;
@@ -69,7 +69,7 @@ function play(decision: PoolDecision, pools: Map<string, Standing>): Stage {
 }
 
 export function stagesOf(live: readonly LivePool[], decisions: readonly PoolDecision[]): Stage[] {
-  const pools = new Map<string, Standing>(
+  const pools = new Map<string, PoolAtStep>(
     live
       .filter(({ state }) => state !== 'deleting')
       .map((pool) => [pool.name, { pool, live: pool }]),

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Ledger, STEADY_MS } from '../../shared/kubernetes/health/readiness.js';
+import { ReadinessTracker, STEADY_MS } from '../../shared/kubernetes/health/readiness.js';
 import { virtualClock } from '../support/clock.js';
 
 const WEB = 'Deployment shop/web';
@@ -20,17 +20,17 @@ function pod(uid, { ready = true, restartCount = 0, hash = 'a1', kind = 'Replica
 
 async function following(pods) {
   const clock = virtualClock();
-  const ledger = new Ledger(async () => pods, clock);
-  await ledger.look();
-  ledger.expect(WEB);
+  const tracker = new ReadinessTracker(async () => pods, clock);
+  await tracker.look();
+  tracker.expect(WEB);
   /** Looks now, and again once that much time has passed. */
   async function see(now, ms = 0) {
     pods = now;
-    await ledger.look();
+    await tracker.look();
     clock.advance(ms);
-    await ledger.look();
+    await tracker.look();
   }
-  return { ledger, see };
+  return { tracker, see };
 }
 
 test.each([
@@ -41,8 +41,8 @@ test.each([
   ['StatefulSet', 20, 1],
 ])('a %s of %d pods can spare %d, whichever drains ask', async (kind, replicas, spared) => {
   const pods = Array.from({ length: replicas }, (_, index) => pod(`p${index}`, { kind }));
-  const { ledger, see } = await following(pods);
-  const take = () => pods.filter((it) => ledger.canSpare(it) && ledger.strike(it)).length;
+  const { tracker, see } = await following(pods);
+  const take = () => pods.filter((it) => tracker.canSpare(it) && tracker.markEvicted(it)).length;
   expect(take()).toBe(spared);
   // A list that does not show the evictions yet frees nothing.
   await see(pods, STEADY_MS);
@@ -51,47 +51,47 @@ test.each([
 
 test('the last old replica stays until a new one has been Ready for a while', async () => {
   const [a, b] = [pod('a'), pod('b')];
-  const { ledger, see } = await following([a, b]);
-  ledger.strike(a);
+  const { tracker, see } = await following([a, b]);
+  tracker.markEvicted(a);
   await see([b, pod('c')], STEADY_MS - 1);
-  expect(ledger.canSpare(b)).toBe(false);
+  expect(tracker.canSpare(b)).toBe(false);
   await see([b, pod('c')], 1);
-  expect(ledger.canSpare(b)).toBe(true);
+  expect(tracker.canSpare(b)).toBe(true);
 });
 
 test('a restart between two looks starts the soak again', async () => {
-  const { ledger, see } = await following([pod('a')]);
+  const { tracker, see } = await following([pod('a')]);
   await see([pod('a')], 60_000);
-  expect(ledger.hasHeld(WEB, 60_000)).toBe(true);
+  expect(tracker.hasHeld(WEB, 60_000)).toBe(true);
   await see([pod('a', { restartCount: 1 })], 59_000);
-  expect(ledger.hasHeld(WEB, 60_000)).toBe(false);
+  expect(tracker.hasHeld(WEB, 60_000)).toBe(false);
 });
 
 test('a pod that goes by itself is not missed for long, and one that we evict is', async () => {
   const [a, b, c] = [pod('a'), pod('b'), pod('c')];
-  const { ledger, see } = await following([a, b, c]);
+  const { tracker, see } = await following([a, b, c]);
   await see([a, b], STEADY_MS - 1);
-  expect(ledger.isShort(WEB)).toBe(true);
+  expect(tracker.isShort(WEB)).toBe(true);
   await see([a, b], 1);
-  expect(ledger.isShort(WEB)).toBe(false);
-  ledger.strike(b);
+  expect(tracker.isShort(WEB)).toBe(false);
+  tracker.markEvicted(b);
   await see([a], 3_600_000);
-  expect(ledger.isShort(WEB)).toBe(true);
+  expect(tracker.isShort(WEB)).toBe(true);
   await see([a, pod('d', { hash: 'b2' })]);
-  expect(ledger.isShort(WEB)).toBe(false);
+  expect(tracker.isShort(WEB)).toBe(false);
 });
 
 test('a workload that is deleted while a pod is owed is not waited for', async () => {
   const [a, b] = [pod('a'), pod('b')];
-  const { ledger, see } = await following([a, b]);
-  ledger.strike(a);
+  const { tracker, see } = await following([a, b]);
+  tracker.markEvicted(a);
   await see([], STEADY_MS);
-  expect(ledger.isShort(WEB)).toBe(false);
+  expect(tracker.isShort(WEB)).toBe(false);
 });
 
 test('a workload whose new pods only fail has not shrunk', async () => {
-  const { ledger, see } = await following([pod('a')]);
+  const { tracker, see } = await following([pod('a')]);
   for (const uid of ['b', 'c', 'd'])
     await see([{ ...pod(uid), status: { phase: 'Failed' } }], STEADY_MS / 2);
-  expect(ledger.isShort(WEB)).toBe(true);
+  expect(tracker.isShort(WEB)).toBe(true);
 });
