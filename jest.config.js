@@ -2,11 +2,7 @@ const common = {
   testEnvironment: '<rootDir>/test/support/environment.js',
   roots: ['<rootDir>/test'],
   extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: {
-    '^(\\.{1,2}/.*)\\.js$': '$1',
-    // The Kubernetes client's own copy does not load on Node 20. The bundle leaves it out too.
-    '^undici$': '<rootDir>/node_modules/undici/index.js',
-  },
+  resolver: '<rootDir>/test/support/resolver.cjs',
   transform: { '^.+\\.ts$': '<rootDir>/test/support/transform.js' },
 };
 
