@@ -45,6 +45,15 @@ export const restrictions = [
     reason: 'Planning is pure.',
   },
   {
+    from: inShared('kubernetes/scheduling'),
+    forbid: [
+      ...inShared('kubernetes/drain', 'kubernetes/health'),
+      'shared/kubernetes/api/client',
+      'shared/kubernetes/api/queries',
+    ],
+    reason: 'Placing pods is pure.',
+  },
+  {
     from: inShared('providers'),
     forbid: inShared('plan'),
     reason: 'A provider supplies rules and takes no part in choosing steps.',

@@ -1,19 +1,19 @@
 import type { ClusterApi } from '../cloud/cluster-api.js';
 import type { Workloads } from '../cloud/workloads.js';
 import type { Finding } from '../findings/finding.js';
-import type { Rules } from '../model/rules.js';
-import type { Settings } from '../model/settings.js';
+import type { PlanInput } from '../plan/decision.js';
 import type { Runtime } from '../system/runtime.js';
 
 /** What the jobs of one cluster share. */
 export interface ApplyContext {
   api: ClusterApi;
-  rules: Rules;
-  runtime: Runtime & { settings: Settings; warnings: Finding[] };
+  /** The same calls, good for a few seconds after the run is cancelled. */
+  reopen(this: void): Promise<ClusterApi | undefined>;
+  /** What the plan was made from. */
+  input: PlanInput;
+  runtime: Runtime & { warnings: Finding[] };
   /** Undefined when draining is left to the service. */
   workloads?: Workloads;
-  /** A plan was approved, so differences that appear during the run are not acted on. */
-  approved: boolean;
   /** Runs a write, from its request to its end, when its turn has come. */
   inTurn(write: () => Promise<void>): Promise<void>;
 }

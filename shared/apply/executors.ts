@@ -1,21 +1,30 @@
 import type { Operation } from '../cloud/cluster-api.js';
+import { Failure } from '../findings/finding.js';
 import type { LiveCluster, LivePool } from '../model/live.js';
 import type { Step, StepKind } from '../model/step.js';
 import type { ClusterState } from '../plan/state.js';
+import { isUpgrade } from '../plan/steps.js';
 import { findPool } from '../pools/predicates.js';
-import { duration } from '../system/time.js';
 import type { ApplyContext } from './context.js';
 import { machinesToGo } from './machines.js';
+
+/** What one step of a job leaves for a later one. */
+export interface JobNotes {
+  /** For each pool, the machines that the last drain emptied. */
+  emptied: Map<string, string[]>;
+  /** Waits until the workloads that were noted last are Ready again. */
+  verify?: () => Promise<void>;
+}
 
 /** What a step is taken with. */
 export interface Execution extends ApplyContext {
   /** The state from which the step was chosen. */
   state: ClusterState;
-  /** For each pool, the machines that this job's last drain emptied. */
-  emptied: Map<string, string[]>;
-  log(this: void, line: string): void;
+  notes: JobNotes;
   /** Sends a write, and waits for the operation that it starts. */
   write(this: void, start: () => Promise<Operation>): Promise<void>;
+  /** Waits for the operation that is running on a pool. */
+  waitFor(this: void, pool: LivePool): Promise<void>;
 }
 
 type Executor<Kind extends StepKind> = (step: Step<Kind>, execution: Execution) => Promise<void>;
@@ -26,15 +35,11 @@ const REQUEST_LIFETIME_MS = 120_000;
 const executors: { [Kind in StepKind]: Executor<Kind> } = {
   create: ({ pool, properties }, { api, write }) => write(() => api.createPool(pool, properties)),
 
-  async update({ pool, properties, changes, restores }, { api, state, workloads, write }) {
-    if (restores) await workloads?.uncordon(pool);
-    await write(() => api.updatePool(livePool(state, pool), properties, changes));
-  },
+  update: ({ pool, properties, changes }, { api, state, write }) =>
+    write(() => api.updatePool(livePool(state, pool), properties, changes)),
 
   async drain(step, execution) {
-    const { workloads, log, emptied } = execution;
-    if (!workloads) return;
-    log(step.description);
+    const { workloads = unsupported(), notes } = execution;
     for (const { pool, nodes } of step.successors) {
       // An interrupted run may have cordoned the pool that now takes the pods back.
       await workloads.uncordon(pool);
@@ -44,16 +49,13 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
     await workloads.drain(step.pool, machines, (finding) =>
       execution.runtime.warnings.push(finding),
     );
-    emptied.set(step.pool, machines ?? []);
+    notes.emptied.set(step.pool, machines ?? []);
   },
 
-  async pause({ description }, { runtime, log }) {
-    log(`${description} (${duration(REQUEST_LIFETIME_MS)})`);
-    await runtime.clock.sleep(REQUEST_LIFETIME_MS);
-  },
+  'wait-out': (_, { runtime }) => runtime.clock.sleep(REQUEST_LIFETIME_MS),
 
-  'delete-nodes': ({ pool }, { api, emptied, write }) =>
-    write(() => api.deleteMachines?.(pool, emptied.get(pool) ?? []) ?? unsupported()),
+  'delete-nodes': ({ pool }, { api, notes, write }) =>
+    write(() => api.deleteMachines?.(pool, notes.emptied.get(pool) ?? []) ?? unsupported()),
 
   'upgrade-image': ({ pool }, { api, state, write }) =>
     write(() => api.upgradeImage?.(livePool(state, pool)) ?? unsupported()),
@@ -65,6 +67,26 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
 
   profile: ({ profile }, { api, state, write }) =>
     write(() => api.setProfile?.(liveCluster(state), profile) ?? unsupported()),
+
+  // One deployment serves every cluster of the run, so the engine sends it before any job starts.
+  deploy: unsupported,
+
+  async 'note-workloads'({ pool, before }, { workloads = unsupported(), input, notes }) {
+    // A roll that did harm looks finished to a rerun, which must not spread that version.
+    if (isUpgrade(before)) await workloads.awaitRecovery(pool);
+    const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
+    notes.verify = await workloads.watch(pool, expect);
+  },
+
+  'await-workloads': ({ wayBack }, { notes: { verify = unsupported } }) =>
+    verify().catch((cause: unknown) => {
+      if (!(cause instanceof Failure) || cause.finding.code !== 'workloads-not-ready') throw cause;
+      throw new Failure(cause.finding.code, `${cause.message} ${wayBack}`);
+    }),
+
+  'await-roll': ({ pool }, { state, waitFor }) => waitFor(livePool(state, pool)),
+
+  uncordon: ({ pool }, { workloads = unsupported() }) => workloads.uncordon(pool),
 };
 
 export const execute = <Kind extends StepKind>(step: Step<Kind>, execution: Execution) =>

@@ -2,9 +2,11 @@ import { setTimeout } from 'node:timers/promises';
 import { retry } from '../cloud/retry.js';
 import { Failure } from '../findings/finding.js';
 import { textAt } from '../model/value.js';
+import { uncordon } from '../plan/health-gates.js';
 import { markStep, thawStep } from '../plan/steps.js';
+import { isTemporary } from '../pools/lineage.js';
 import { isHealthy } from '../pools/predicates.js';
-import { HELD, isAutoscaled, replacedPoolOf, withTag } from '../pools/tags.js';
+import { HELD, isAutoscaled, withTag } from '../pools/tags.js';
 import type { ApplyContext } from './context.js';
 import { StepRunner } from './step-runner.js';
 
@@ -25,7 +27,7 @@ export async function restorePools(
   if (aborted && runner.taken.length === 0 && runner.cordoned.size === 0 && !runner.running)
     return [];
 
-  async function uncordon(name: string): Promise<string[]> {
+  async function lift(name: string): Promise<string[]> {
     return (workloads?.uncordon(name) ?? Promise.resolve()).then(
       () => [],
       (cause) => [
@@ -37,11 +39,11 @@ export async function restorePools(
   async function thaw(name: string, lifting?: Promise<string[]>): Promise<string[]> {
     const left = new Set<string>();
     const attempt = async () => {
-      const api = aborted ? await context.api.reopen?.() : context.api;
+      const api = aborted ? await context.reopen() : context.api;
       const pool = await api?.readPool(name);
       left.clear();
       if (!api || !pool || pool.state === 'deleting') return;
-      if (replacedPoolOf(pool)) left.add(`temporary pool ${name}`);
+      if (isTemporary(pool)) left.add(`temporary pool ${name}`);
       // A successor that is only held at a minimum keeps that until the replacement ends.
       const step = isAutoscaled(pool.properties) ? undefined : thawStep(pool);
       if (step?.kind !== 'update') return;
@@ -51,14 +53,18 @@ export async function restorePools(
       // A cancelled job has seconds left, so it sends the write and does not wait for it.
       if (aborted) {
         const late = setTimeout(UNCORDON_MS, undefined, { ref: false });
-        const lifted = (await Promise.race([lifting ?? uncordon(name), late]))?.length === 0;
+        const lifted = (await Promise.race([lifting ?? lift(name), late]))?.length === 0;
         // While there may be cordons, the tag stays, for the next run to lift them.
         const tagged = withTag(step.properties, HELD, textAt(pool.properties.tags, HELD));
         const sent = lifted ? step : markStep(pool, tagged, step.description);
         if (sent?.kind !== 'update') return;
         await api.updatePool(pool, sent.properties, sent.changes);
         runtime.log(`${runner.label}: ${step.description} (sent)`);
-      } else await runner.take(step, { ...runner.record, pools: [pool] });
+      } else {
+        const state = { ...runner.record, pools: [pool] };
+        if (workloads) await runner.take(uncordon(name), state);
+        await runner.take(step, state);
+      }
       if (frozen) left.delete(frozen);
     };
     await (aborted ? attempt() : retry(attempt, runner.label, runtime)).catch(() => {
@@ -68,7 +74,7 @@ export async function restorePools(
   }
 
   const work = names.flatMap((name) => {
-    const lifting = runner.cordoned.has(name) ? uncordon(name) : undefined;
+    const lifting = runner.cordoned.has(name) ? lift(name) : undefined;
     return [lifting ?? Promise.resolve([]), thaw(name, lifting)];
   });
   const left = (await Promise.all(work)).flat();

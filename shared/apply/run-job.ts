@@ -9,7 +9,6 @@ import { poolOf, type Job } from '../plan/job.js';
 import { hasShrunk } from '../plan/replace/replace.js';
 import type { ClusterState, RunRecord } from '../plan/state.js';
 import { isRepair } from '../plan/steps.js';
-import { assertWithinPlan } from '../plan/approval/within-plan.js';
 import { findPool } from '../pools/predicates.js';
 import { backoff } from '../system/time.js';
 import type { ApplyContext } from './context.js';
@@ -31,9 +30,7 @@ export async function runJob(
   context: ApplyContext,
 ): Promise<ClusterState> {
   try {
-    const state = await converge(job, runner, context);
-    await runner.checkWorkloads();
-    return state;
+    return await converge(job, runner, context);
   } catch (cause) {
     const decision = poolOf(job);
     if (!decision || !job.watchesCluster) throw cause;
@@ -41,8 +38,7 @@ export async function runJob(
     const { draining, running } = runner;
     const { length } = runner.taken;
     if (draining && !context.runtime.signal.aborted) {
-      const undoes =
-        HARM.includes(finding.code) && context.runtime.settings.workloadChecks !== 'off';
+      const undoes = HARM.includes(finding.code) && context.input.policy.watches;
       // Undoing drains the temporary pool, so it is no way out when that very drain has failed.
       const undo = undoes && draining === decision.name ? job.undo : undefined;
       await backOut(undo, draining, job, runner, context);
@@ -118,7 +114,6 @@ async function converge(
     const { attempts, listedAs } = effectOf(next);
     const sent = succeeded.filter((earlier) => earlier === key).length;
     if (sent >= (justTaken ? attempts : MOST_RETURNS)) throw notConverged(next, state);
-    if (decision) assertWithinPlan(next, decision, context.approved);
     rereads = 0;
     try {
       await runner.take(next, state);
@@ -126,8 +121,7 @@ async function converge(
     } catch (cause) {
       // Only this refusal shows for certain that a delete has begun. A replacement can go round it.
       const { pool = '' } = next;
-      const isNews =
-        isRepair(next) && decision?.action === 'replace' && !state.deleteOnly.has(pool);
+      const isNews = isRepair(next) && decision?.temporary && !state.deleteOnly.has(pool);
       if (!isNews || !acceptsOnlyDelete(cause)) throw cause;
       runner.record = { ...runner.record, deleteOnly: new Set(state.deleteOnly).add(pool) };
     }

@@ -95,7 +95,7 @@ async function attempt(job: Job, context: ApplyContext): Promise<Outcome | undef
   const { address } = context.api;
   if (signal.aborted) return outcomeOf(job, address, 'not-started');
   const started = clock.now();
-  const runner = new StepRunner(poolOf(job)?.name ?? address.name, context);
+  const runner = new StepRunner(job, context);
   try {
     const state = await runJob(job, runner, context);
     if (poolOf(job)?.action === 'none' && runner.taken.length === 0) return undefined;

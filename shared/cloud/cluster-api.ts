@@ -3,6 +3,7 @@ import type { ClusterAddress, DeclaredCluster } from '../model/declared.js';
 import type { Upgrades, VmSizes } from '../model/facts.js';
 import type { LiveCluster, LivePool } from '../model/live.js';
 import type { Change } from '../model/plan.js';
+import type { WorkloadPolicy } from '../model/policy.js';
 import type { CheckInput } from '../model/rules.js';
 import type { JsonObject } from '../model/value.js';
 import type { Workloads } from './workloads.js';
@@ -35,12 +36,15 @@ export interface ClusterApi {
   upgradeCluster?(live: LiveCluster, version: string, withPools: boolean): Promise<Operation>;
   /** Installs the newest node image. */
   upgradeImage?(live: LivePool): Promise<Operation>;
-  /** The same calls, good for a few seconds after the run is cancelled. The engine adds it. */
-  reopen?(): Promise<ClusterApi | undefined>;
   /** Checks that need more reads, such as quota. Only called when the plan has steps, and perhaps for several plans. */
   preflight?(review: CheckInput & { live: LiveCluster; writes: boolean }): Promise<Finding[]>;
   /** Throws a `Failure` that says why, when the cluster's API server cannot be used. */
-  openWorkloads?(this: void, live: LiveCluster, purpose: 'watch' | 'drain'): Promise<Workloads>;
+  openWorkloads?(
+    this: void,
+    live: LiveCluster,
+    purpose: 'watch' | 'drain',
+    policy: WorkloadPolicy,
+  ): Promise<Workloads>;
 }
 
 /** Accepted work that the service is doing. */

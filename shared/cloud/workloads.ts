@@ -2,17 +2,18 @@ import type { Finding } from '../findings/finding.js';
 import type { PoolDecision } from '../model/decision.js';
 import type { ClusterFacts } from '../model/facts.js';
 import type { LiveCluster } from '../model/live.js';
+import type { Timeline } from '../model/timeline.js';
 
 /** A plan, to be tried on the pods that run now. */
 export interface RehearsalInput extends ClusterFacts {
   live: LiveCluster;
-  /** Each step's pool, as the step leaves it, is in the decision's `timeline`. */
   pools: readonly PoolDecision[];
+  timeline: Timeline;
   /** The deletions are only listed, so what would stop one is a warning. */
   listsDeletions: boolean;
 }
 
-/** The pods and nodes of one cluster. Methods throw `Failure`, and follow `workload-checks`. */
+/** The pods and nodes of one cluster. Methods throw `Failure`, and follow the `WorkloadPolicy`. */
 export interface Workloads {
   /** What the plan means for the pods that it displaces, as findings. */
   rehearse(rehearsal: RehearsalInput): Promise<Finding[]>;

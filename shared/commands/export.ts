@@ -3,7 +3,7 @@ import { DEFAULT_KIND, loadProvider } from '../engine/registry.js';
 import { Failure, note, warning, type Finding } from '../findings/finding.js';
 import { undeclaredCluster } from '../model/declared.js';
 import type { JsonObject } from '../model/value.js';
-import { replacedPoolOf } from '../pools/tags.js';
+import { declaredNameOf, isTemporary } from '../pools/lineage.js';
 import { armTemplate, escaped } from '../templates/print/arm.js';
 
 /** The pools of the live cluster that the inputs name, as an ARM template. */
@@ -38,7 +38,7 @@ export async function exportPools(
 
   const findings: Finding[] = [];
   const resources = live.pools.flatMap((pool): JsonObject[] => {
-    const replaced = replacedPoolOf(pool);
+    const replaced = isTemporary(pool) && declaredNameOf(pool);
     const reason =
       pool.state === 'deleting' ? 'it is being deleted' : provider.rules.keepReason(pool, live);
     if (replaced) {

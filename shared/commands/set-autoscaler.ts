@@ -20,6 +20,5 @@ export function setAutoscaler(session: Session): Promise<CommandResult> {
       'There is nothing to set. Give enabled, min-count, max-count, count or profile, or a template-file.',
     );
   }
-  // Scaling in is the very thing asked for here, as when a cluster is emptied for the night.
-  return planAndWrite(session, planAutoscaler, { checksWorkloads: false });
+  return planAndWrite(session, planAutoscaler);
 }

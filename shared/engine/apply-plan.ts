@@ -6,7 +6,7 @@ import { listed } from '../model/words.js';
 import { poolOf } from '../plan/job.js';
 import { duration } from '../system/time.js';
 import { withFindings } from './document.js';
-import { awaitedClusters, CLUSTERS_AT_WORK, hasWork, inWaves } from './fleet/checks.js';
+import { awaitedClusters, CLUSTERS_AT_WORK, hasWork, inWaves, prepareSoak } from './fleet/order.js';
 import type { PlannedCluster } from './planned-cluster.js';
 import type { PreparedRun } from './prepare.js';
 import type { CommandResult } from './result.js';
@@ -82,61 +82,27 @@ async function applyCluster(
   several: boolean,
   session: Session,
 ): Promise<Applied> {
-  const { address, api, decision, input, workloads, log } = cluster;
+  const { address, api, decision, input, workloads, log, provider } = cluster;
   if (!api) return { outcomes: [], findings: [] };
   const named = (finding: Finding) =>
     several ? { ...finding, message: `${address.name}: ${finding.message}` } : finding;
-  let settle: (() => Promise<void>) | undefined;
+  let soak: Applied['soak'];
   try {
-    if (awaited) settle = await watch(cluster, session);
+    if (awaited) soak = await prepareSoak(cluster, session);
   } catch (cause) {
     return { outcomes: notStarted([cluster]), findings: [named(Failure.from(cause).finding)] };
   }
 
-  const { maxParallel, planFile } = session.settings;
-  const { rules } = input;
-  const context = {
-    api,
-    rules,
-    runtime: { ...session, log },
-    workloads,
-    approved: planFile !== undefined,
-  };
-  const atOnce = Math.min(maxParallel, rules.maxParallel ?? Infinity);
+  const reopen = async () => provider.connect?.(address, session.afterCancel(), input.declared);
+  const context = { api, reopen, input, runtime: { ...session, log }, workloads };
+  const atOnce = Math.min(session.settings.maxParallel, input.rules.maxParallel ?? Infinity);
   const outcomes = (await applyJobs(decision.jobs, context, atOnce)).map((outcome) => ({
     ...outcome,
     finding: outcome.finding && named(outcome.finding),
   }));
-  const soak = async (settled: () => Promise<void>) => {
-    try {
-      await settled();
-      return [];
-    } catch (cause) {
-      const { finding } = Failure.from(cause);
-      const remedy =
-        !mustBeWhole(cluster, session.settings) || session.signal.aborted
-          ? ''
-          : ' The next wave needs all its pods Ready, as an earlier run may be the cause. Repair the workloads, or take the cluster out of waves.';
-      return [named({ ...finding, message: finding.message + remedy })];
-    }
-  };
   return {
     outcomes,
     findings: outcomes.flatMap(({ finding }) => finding ?? []),
-    soak: settle && (() => soak(settle)),
+    soak: soak && (async () => (await soak()).map(named)),
   };
-}
-
-/** Notes what the workloads must come back to. Where they cannot be seen, only the time is waited. */
-async function watch(cluster: PlannedCluster, { clock, settings }: Session) {
-  if (!cluster.watched) return () => clock.sleep(settings.soakMinutes * 60_000);
-  return cluster.watched.watch(undefined, mustBeWhole(cluster, settings) ? 'all' : 'as-now');
-}
-
-/**
- * Whether every pod must be Ready, and not just as many as now. An earlier run may have broken what
- * is down now, and it most likely did so if it left no work.
- */
-function mustBeWhole(cluster: PlannedCluster, { workloadChecks }: Session['settings']): boolean {
-  return workloadChecks === 'strict' || !hasWork(cluster);
 }

@@ -3,6 +3,7 @@ import { Failure, hasErrors, type Finding } from '../findings/finding.js';
 import { clusterKey } from '../model/declared.js';
 import type { Plan } from '../model/plan.js';
 import type { Outcome } from '../model/result.js';
+import { unshownDisruptions } from '../plan/approval/gate.js';
 import { applyPlan, notStarted } from './apply-plan.js';
 import { withFindings } from './document.js';
 import type { PreparedRun } from './prepare.js';
@@ -36,6 +37,13 @@ export async function deployFirst(
   } catch (cause) {
     return stopped([Failure.from(cause).finding]);
   }
+
+  // The deployment may have settled values that were unknown, but what it brings to light displaces no pod.
+  const news = second.clusters.flatMap(({ address, decision }) => {
+    const shown = first.clusters.find((one) => clusterKey(one.address) === clusterKey(address));
+    return shown?.input.live ? unshownDisruptions(decision.timeline, shown.decision.timeline) : [];
+  });
+  second = { ...second, plan: withFindings(second.plan, news) };
 
   const { plan, outcomes = [] } = hasErrors(second.plan.findings)
     ? { plan: second.plan, outcomes: notStarted(second.clusters) }

@@ -1,14 +1,12 @@
 import { error, Failure, type Finding } from '../findings/finding.js';
 import type { Machines } from '../model/decision.js';
-import type { Settings } from '../model/settings.js';
-import { allWork, type ClusterDecision, type PlanInput } from '../plan/decision.js';
+import { machineStages, poolsTouchedBy } from '../model/timeline.js';
+import type { ClusterDecision, PlanInput } from '../plan/decision.js';
 import { asStarted } from '../plan/pool/stopped-cluster.js';
 import { normalizePool } from '../pools/normalize.js';
 import type { LoadedCluster } from './load-clusters.js';
-import type { PlannedCluster } from './planned-cluster.js';
+import type { PlannedCluster, Planner } from './planned-cluster.js';
 import type { Session } from './session.js';
-
-export type Planner = (input: PlanInput) => ClusterDecision;
 
 /** Plans one cluster, with the facts that its plan turns out to need. An idle plan costs no request. */
 export async function planWithFacts(
@@ -16,7 +14,7 @@ export async function planWithFacts(
   planner: Planner,
   session: Session,
 ): Promise<PlannedCluster> {
-  const { api, provider } = loaded;
+  const { api } = loaded;
   const { settings } = session;
   const input = { ...loaded.input };
   const { live, declared, rules } = input;
@@ -39,12 +37,10 @@ export async function planWithFacts(
   }
 
   let decision = planner(input);
-  if (live && needsSizes(decision, settings)) {
+  if (live && needsSizes(decision, input)) {
     input.sizes = await api?.readSizes?.(live);
     if (input.sizes) decision = planner(input);
   }
-  if (api && rules.replacement)
-    api.reopen = async () => provider.connect?.(api.address, session.afterCancel(), declared);
   return {
     ...loaded,
     input,
@@ -53,15 +49,19 @@ export async function planWithFacts(
 }
 
 /** The list takes megabytes, so it is read only for a plan that brings up nodes or is priced. */
-function needsSizes(decision: ClusterDecision, { cost }: Settings): boolean {
+function needsSizes({ timeline }: ClusterDecision, { settings, rules, live }: PlanInput): boolean {
   const total = (stage: Machines[] = []) => stage.reduce((sum, { nodes }) => sum + nodes, 0);
-  return allWork(decision).some(
-    ({ action, timeline, blocked }) =>
-      timeline &&
-      !blocked &&
-      (cost ||
-        action === 'replace' ||
-        action === 'create' ||
-        timeline.stages.some((stage) => total(stage) > total(timeline.stages[0]))),
+  return (
+    [...poolsTouchedBy(timeline)].some((name) => {
+      const own = timeline.filter(({ step }) => (step.pool ?? name) === name);
+      if (settings.cost || own.some(({ step }) => step.kind === 'create')) return true;
+      const stages = machineStages(
+        own,
+        new Set([name]),
+        live?.pools ?? [],
+        rules.machines ?? (() => []),
+      );
+      return stages.some((stage) => total(stage) > total(stages[0]));
+    }) || timeline.some(({ job, step }) => job !== undefined && step.pool !== job)
   );
 }

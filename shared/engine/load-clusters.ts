@@ -14,10 +14,10 @@ import type { LiveCluster } from '../model/live.js';
 import { Unknown } from '../model/value.js';
 import type { ClusterDecision, PlanInput } from '../plan/decision.js';
 import { readDeclarations } from '../templates/read.js';
+import { readWaves, type Wave } from './fleet/waves.js';
 import { listedClusters } from './listed-clusters.js';
 import { DEFAULT_KIND, loadProvider, readers } from './registry.js';
 import type { Session } from './session.js';
-import { readWaves, type Wave } from './fleet/waves.js';
 
 /** One declared cluster, with its live state where that could be read. */
 export interface LoadedCluster {
@@ -144,7 +144,7 @@ async function loadCluster(
   { writes, deploysFirst, checksOnly }: RunMode,
   readUnchanged: ReadUnchanged,
 ): Promise<{ loaded: LoadedCluster; findings: Finding[] }> {
-  const { settings } = session;
+  const { settings, policy } = session;
   const provider = await loadProvider(declared.kind);
   const loaded: LoadedCluster = {
     address: {
@@ -160,7 +160,8 @@ async function loadCluster(
       now: session.clock.now(),
       offline: true,
       deploysFirst,
-      cordons: settings.drain !== 'aks' && !!provider.rules.drains,
+      cordons: policy.connects && !!provider.rules.drains,
+      policy,
       rules: provider.rules,
       settings,
     },

@@ -1,10 +1,10 @@
 import type { FindingCode } from '../findings/catalog.js';
 import { Failure, type Finding } from '../findings/finding.js';
 import { overruled } from '../findings/overrule.js';
+import { poolsTouchedBy } from '../model/timeline.js';
 import { sameText } from '../model/value.js';
-import { allWork, type ClusterDecision } from '../plan/decision.js';
-import type { Planner } from './facts.js';
-import type { PlannedCluster } from './planned-cluster.js';
+import type { ClusterDecision } from '../plan/decision.js';
+import type { PlannedCluster, Planner } from './planned-cluster.js';
 
 const OUT_OF_ROOM: readonly FindingCode[] = [
   'quota-exceeded',
@@ -20,14 +20,13 @@ export async function preflight(
   cluster: PlannedCluster,
   planner: Planner,
   writes: boolean,
-): Promise<Finding[]> {
+): Promise<{ cluster: PlannedCluster; findings: Finding[] }> {
   const { api, input } = cluster;
   const { live, settings } = input;
-  const check = async (decision: ClusterDecision) => {
-    const pools = allWork(decision);
-    if (!api?.preflight || !live || pools.every(({ steps }) => steps.length === 0)) return [];
+  const check = async ({ pools, timeline }: ClusterDecision) => {
+    if (!api?.preflight || !live || poolsTouchedBy(timeline).size === 0) return [];
     return api
-      .preflight({ ...input, live, pools, writes })
+      .preflight({ ...input, live, pools, timeline, writes })
       .catch((cause) => [Failure.from(cause).finding]);
   };
   const fits = (findings: Finding[]) =>
@@ -36,20 +35,20 @@ export async function preflight(
     );
   const whole = await check(cluster.decision);
   const peaks = cluster.decision.pools
-    .filter(({ action }) => action === 'replace')
+    .filter(({ temporary }) => temporary)
     .map(({ nodes }) => nodes.peak);
-  if (fits(whole) || peaks.length === 0 || !sameText(settings.maxSurge, 'auto')) return whole;
+  let best = { cluster, findings: whole };
+  if (fits(whole) || peaks.length === 0 || !sameText(settings.maxSurge, 'auto')) return best;
 
-  let findings = whole;
   // Should nothing fit, the smallest surge is what is reported, since it asks for the least.
   for (let [low, high] = [1, Math.max(...peaks)]; low <= high;) {
     const surge = Math.floor((low + high) / 2);
     const decision = planner({ ...input, surge });
     const found = await check(decision);
     if (fits(found) || surge === 1)
-      [cluster.decision, cluster.input, findings] = [decision, { ...input, surge }, found];
+      best = { cluster: { ...cluster, decision, input: { ...input, surge } }, findings: found };
     if (fits(found)) low = surge + 1;
     else high = surge - 1;
   }
-  return findings;
+  return best;
 }

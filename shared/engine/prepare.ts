@@ -4,15 +4,15 @@ import { Failure, hasErrors, type Finding } from '../findings/finding.js';
 import { overruled } from '../findings/overrule.js';
 import type { Plan } from '../model/plan.js';
 import { planDocument } from './document.js';
-import { planWithFacts, type Planner } from './facts.js';
-import { checkFleet, CLUSTERS_AT_WORK } from './fleet/checks.js';
+import { planWithFacts } from './facts.js';
+import { checkFleet } from './fleet/checks.js';
+import { awaitedClusters, CLUSTERS_AT_WORK } from './fleet/order.js';
 import { loadClusters, type LoadedCluster, type RunMode } from './load-clusters.js';
-import type { PlannedCluster } from './planned-cluster.js';
+import type { PlannedCluster, Planner } from './planned-cluster.js';
 import { checkPoolLists } from './pool-lists.js';
-import { preflight } from './preflight.js';
 import { readers } from './registry.js';
 import type { Session } from './session.js';
-import { reachWorkloads } from './workloads.js';
+import { settlePlan } from './settle.js';
 
 export interface PreparedRun {
   plan: Plan;
@@ -25,13 +25,12 @@ export async function prepareRun(
   session: Session,
   planner: Planner,
   mode: RunMode,
-  checksWorkloads = true,
 ): Promise<PreparedRun> {
   const { ignoreFindings, offline, dryRun } = session.settings;
   const { loadedClusters, findings } = await loadClusters(session, mode, planner);
   findings.push(...checkPoolLists(loadedClusters.map(({ input }) => input)));
   const limit = pLimit(CLUSTERS_AT_WORK);
-  const clusters = await limit.map(loadedClusters, (loaded) =>
+  let clusters = await limit.map(loadedClusters, (loaded) =>
     planWithFacts(loaded, planner, session),
   );
   // Pools of several clusters may share a name, and so a finding.
@@ -48,23 +47,21 @@ export async function prepareRun(
   let deployment: Deployment | undefined;
   const checked: Finding[] = [];
   if (!hasErrors([...findings, ...planned()]) && !offline) {
-    const drains = mode.writes && !dryRun;
-    const checks = await limit.map(clusters, async (cluster) =>
-      about(cluster, [
-        // Pre-flight comes first, since it settles the size of the batches.
-        ...(await preflight(cluster, planner, mode.writes)),
-        ...(checksWorkloads ? await reachWorkloads(cluster, drains, !mode.writes, session) : []),
-      ]),
+    const awaited = awaitedClusters(clusters, session);
+    const settled = await limit.map(clusters, (cluster) =>
+      settlePlan(
+        cluster,
+        planner,
+        { writer: mode.writes, awaited: awaited.includes(cluster) },
+        session,
+      ),
     );
-    checked.push(...overruled(checks.flat(), ignoreFindings));
-    // Without the API server a writer cordons nothing, and leaves each batch to a scale-in.
-    for (const cluster of clusters.filter(({ workloads }) => drains && !workloads)) {
-      if (cluster.decision.pools.some(({ steps }) => steps.some(({ kind }) => kind === 'drain')))
-        cluster.decision = planner({ ...cluster.input, cordons: false });
-    }
+    clusters = settled.map(({ cluster }) => cluster);
+    const found = settled.flatMap(({ cluster, findings: own }) => about(cluster, own));
+    checked.push(...overruled(found, ignoreFindings));
     checked.push(...overruled(await checkFleet(clusters, session), ignoreFindings));
     try {
-      if (mode.deploysFirst) deployment = await prepare(session, clusters, drains);
+      if (mode.deploysFirst) deployment = await prepare(session, clusters, mode.writes && !dryRun);
       checked.push(...(deployment?.findings ?? []));
     } catch (cause) {
       checked.push(Failure.from(cause).finding);

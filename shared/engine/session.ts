@@ -3,6 +3,7 @@ import type { ArmClient, AzureSignIn } from '../azure/arm-client.js';
 import type { ProviderContext } from '../cloud/provider.js';
 import { Failure, type Finding } from '../findings/finding.js';
 import type { Plan } from '../model/plan.js';
+import { policyOf, type WorkloadPolicy } from '../model/policy.js';
 import type { Settings } from '../model/settings.js';
 import type { Clock } from '../system/runtime.js';
 import { Secrets } from '../system/secrets.js';
@@ -11,6 +12,7 @@ import type { Host } from './host.js';
 /** One run of a task: its deadline, its sign-in and the secrets that it has met. */
 export interface Session extends ProviderContext {
   secrets: Secrets;
+  policy: WorkloadPolicy;
   /** What came up while writing and did not stop the run. */
   warnings: Finding[];
   openWorkloads: Host['openWorkloads'];
@@ -97,6 +99,7 @@ export function openSession(
 
   const session: Session = {
     settings,
+    policy: policyOf(settings),
     secrets,
     warnings: [],
     clock,

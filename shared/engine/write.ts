@@ -6,8 +6,8 @@ import { checkRoomMade, deletionsLeft } from '../plan/approval/approved-deletion
 import { applyPlan, notStarted } from './apply-plan.js';
 import { deployFirst } from './deploy-first.js';
 import { withFindings } from './document.js';
-import type { Planner } from './facts.js';
 import { readPlanFile } from './plan-file.js';
+import type { Planner } from './planned-cluster.js';
 import { prepareRun, type PreparedRun } from './prepare.js';
 import type { CommandResult } from './result.js';
 import type { Session } from './session.js';
@@ -19,19 +19,14 @@ import type { Session } from './session.js';
 export async function planAndWrite(
   session: Session,
   planner: Planner,
-  { sayLeft = note, checksWorkloads = true } = {},
+  { sayLeft = note } = {},
 ): Promise<CommandResult> {
   const { planFile, deployTemplate, dryRun } = session.settings;
   const approved = planFile ? await readPlanFile(planFile) : undefined;
 
   /** Whatever the plan would do beyond the approved one is among its errors. */
   async function planWithinApproval(deploysFirst: boolean): Promise<PreparedRun> {
-    const planned = await prepareRun(
-      session,
-      planner,
-      { writes: true, deploysFirst },
-      checksWorkloads,
-    );
+    const planned = await prepareRun(session, planner, { writes: true, deploysFirst });
     if (!planFile || !approved || hasErrors(planned.plan.findings)) return planned;
     const fresh = session.secrets.scrubAll(planned.plan);
     const findings = checkApproval(fresh, approved, planFile);

@@ -48,7 +48,7 @@ const template = { group: 'template', tasks: taskNames } as const;
 const target = { group: 'target', tasks: taskNames, type: 'text' } as const;
 const changes = { group: 'changes', tasks: [validate, deploy, sync] } as const;
 const pruning = { group: 'pruning', tasks: [validate, prune, sync] } as const;
-const draining = { group: 'draining', tasks: [deploy, prune, sync] } as const;
+const draining = { group: 'draining', tasks: writers } as const;
 const scaling = { group: 'autoscaler', tasks: [autoscaler] } as const;
 const review = { group: 'review', tasks: [validate] } as const;
 const cloud = { group: 'signIn', tasks: taskNames } as const;
@@ -254,7 +254,7 @@ export const inputs = {
 
   'workload-checks': {
     ...draining,
-    tasks: [validate, deploy, prune, sync],
+    tasks: taskNames,
     type: 'choice',
     choices: ['standard', 'strict', 'off'],
     default: 'standard',
@@ -271,6 +271,7 @@ export const inputs = {
   },
   drain: {
     ...draining,
+    tasks: taskNames,
     type: 'choice',
     choices: ['auto', 'kubectl', 'aks'],
     default: 'auto',

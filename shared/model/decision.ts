@@ -2,6 +2,7 @@ import type { DeclaredPool } from './declared.js';
 import type { LivePool } from './live.js';
 import type { Action, Change, PoolPlan } from './plan.js';
 import type { Step } from './step.js';
+import type { Timeline } from './timeline.js';
 import type { JsonObject } from './value.js';
 
 /** The nodes of one VM size in one pool. */
@@ -12,18 +13,6 @@ export interface Machines {
   nodes: number;
   /** With the autoscaler at its maximum. */
   most: number;
-}
-
-/** What one job holds as its steps are taken. */
-export interface CapacityTimeline {
-  /** The machines of the pools that it touches: now, then during and after each step. */
-  stages: Machines[][];
-  /** For each step, its pool as the step leaves it. Undefined when that is gone. */
-  results: (LivePool | undefined)[];
-  /** For each step, how many running nodes the service itself restarts or takes away. */
-  displaced: number[];
-  /** A step takes nodes away. Such jobs go one at a time; the rest may all overlap. */
-  disruptive: boolean;
 }
 
 /** What the planner decided for one pool, with all that checks and the writers need to know. */
@@ -40,13 +29,13 @@ export interface PoolDecision {
   finalProperties?: JsonObject;
   changes: Change[];
   skipped: Change[];
-  /** A `create` step for another name makes this pool's temporary pool. */
+  /** The steps that change something. A `create` step for another name makes this pool's temporary pool. */
   steps: Step[];
-  /** Present when there are steps. */
-  timeline?: CapacityTimeline;
+  /** The part of the cluster's timeline that this pool's job takes. */
+  timeline: Timeline;
   /** The peak includes the temporary pool, but not the surge of a roll or the autoscaler's range. */
   nodes: { from: number; to: number; peak: number };
-  /** For a replacement: the name of its temporary pool. */
+  /** For a replacement, or one that is given up: the name of its temporary pool. */
   temporary?: string;
   /** For a replacement: what the new pool takes from the old one rather than from the template. */
   inherited?: JsonObject;

@@ -3,6 +3,7 @@ import { severities } from '../findings/finding.js';
 import { clusterKinds } from './declared.js';
 import { actions, stepKinds, type Plan } from './plan.js';
 import { impacts } from './property.js';
+import { disruptionKinds } from './timeline.js';
 import type { Json } from './value.js';
 
 const text = z.optional(z.string());
@@ -29,6 +30,24 @@ const clusterStep = z.looseObject({
   restarts: z.int(),
 });
 
+const timelineStep = z.looseObject({
+  job: text,
+  operation: z.string(),
+  pool: text,
+  description: z.string(),
+  disruptions: z.optional(
+    z.array(
+      z.looseObject({
+        pool: z.string(),
+        nodes: z.int(),
+        how: z.enum(disruptionKinds),
+        by: z.enum(['us', 'service']),
+        resumes: flag,
+      }),
+    ),
+  ),
+});
+
 const pool = z.looseObject({
   name: z.string(),
   action: z.enum(actions),
@@ -52,6 +71,7 @@ const pool = z.looseObject({
       }),
     ),
   ),
+  after: z.optional(z.array(z.string())),
   outline: z.optional(z.array(z.string())),
   inherited: z.optional(values),
   identity: z.optional(z.looseObject({ properties: values, maxNodes: z.int() })),
@@ -80,6 +100,7 @@ export const planSchema = z.looseObject({
         z.looseObject({ from: z.string(), to: z.string(), steps: z.array(clusterStep) }),
       ),
       settings: z.optional(changes),
+      timeline: z.optional(z.array(timelineStep)),
       nodes,
       vCpus,
     }),

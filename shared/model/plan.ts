@@ -1,6 +1,7 @@
 import type { Finding } from '../findings/finding.js';
 import type { ClusterAddress } from './declared.js';
 import type { Impact } from './property.js';
+import type { Disruption } from './timeline.js';
 import type { Json, JsonObject } from './value.js';
 
 /** What people and later tasks see: the plan file, `--json`, and the source of every view. */
@@ -36,6 +37,8 @@ export interface ClusterPlan extends ClusterAddress {
   upgrade?: { from: string; to: string; steps: ClusterStep[] };
   /** Under `deploy-template`: the cluster's own declared settings that differ from the live ones. */
   settings?: Change[];
+  /** Every step and wait of the run, in order. Approval does not compare it. */
+  timeline?: TimelineStep[];
   /** All pools together. Absent offline. */
   nodes?: Span;
   /** Of those nodes, when the VM sizes were read. */
@@ -72,6 +75,8 @@ export interface PoolPlan {
   cost?: PoolCost;
   /** What will be done, in order. */
   steps?: PlannedStep[];
+  /** The pools whose work must have succeeded before this pool's begins. */
+  after?: string[];
   /** The steps in fewer lines, for views, when they go in batches. */
   outline?: string[];
   /** For a replacement: the values that the template leaves out and the new pool takes from the old. */
@@ -121,6 +126,17 @@ export interface PlannedStep {
   operation?: string;
   /** The nodes that the service restarts. */
   restarts?: number;
+}
+
+export interface TimelineStep {
+  /** The pool whose job takes the step. Absent for work on the cluster itself. */
+  job?: string;
+  /** The kind of step, such as `create`, `drain` or `await-workloads`. */
+  operation: string;
+  pool?: string;
+  description: string;
+  /** Absent for a step that displaces no pod. */
+  disruptions?: Disruption[];
 }
 
 /** A step of the control plane's upgrade. With `pool`, it brings that pool along. */

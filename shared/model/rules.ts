@@ -4,8 +4,10 @@ import type { DeclaredCluster } from './declared.js';
 import type { ClusterFacts } from './facts.js';
 import type { LiveCluster, LivePool } from './live.js';
 import type { Change } from './plan.js';
+import type { WorkloadPolicy } from './policy.js';
 import type { PropertyRule } from './property.js';
 import type { Settings } from './settings.js';
+import type { Timeline } from './timeline.js';
 import type { JsonObject, ValueObject } from './value.js';
 
 /** What the planner needs to know about one kind of cluster. Nothing here makes a request. */
@@ -65,5 +67,7 @@ export interface CheckInput extends ClusterFacts {
   live?: LiveCluster;
   /** Every declared and every live pool. Only what this task would do has an action. */
   pools: PoolDecision[];
+  timeline: Timeline;
   settings: Settings;
+  policy: WorkloadPolicy;
 }

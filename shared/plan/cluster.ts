@@ -1,19 +1,21 @@
 import { note, warning, type Finding } from '../findings/finding.js';
 import type { PoolDecision } from '../model/decision.js';
 import type { LivePool } from '../model/live.js';
+import type { Step } from '../model/step.js';
+import type { Timeline } from '../model/timeline.js';
 import { findPool } from '../pools/predicates.js';
-import { checkBounds } from './pool/bounds.js';
 import { untouched, type ClusterDecision, type PlanInput } from './decision.js';
-import { comparePool, planPool, stageOf } from './pool/declared-pool.js';
+import { settled } from './forecast.js';
+import { linkJobs, rankOf, type StagedJob } from './job.js';
+import { checkBounds } from './pool/bounds.js';
+import { comparePool, planPool } from './pool/declared-pool.js';
 import type { DesiredPool } from './pool/desired-pool.js';
 import { desiredPoolsOf } from './pool/desired-pools.js';
-import { settled } from './forecast.js';
-import { linkJobs, stageRank, type StagedJob } from './job.js';
-import { planUndeclared, type Pruning } from './prune/orphans.js';
 import { planProfile } from './pool/profile.js';
 import { withRenames } from './pool/renames.js';
+import { planUndeclared, type Pruning } from './prune/orphans.js';
 import { findUndeclared } from './prune/undeclared.js';
-import { planUpgrade, rollOrder } from './upgrade/upgrade.js';
+import { deployedVersion, planUpgrade, rollOrder } from './upgrade/upgrade.js';
 
 /** Decides what the task does to each declared and each live pool, and gives the jobs that do it. */
 export function planCluster(
@@ -93,7 +95,12 @@ export function planDesiredPools(
   findings: Finding[],
   pools: readonly LivePool[] = settled(input.live?.pools ?? []),
 ) {
-  const rank = new Map(desiredPools.map((desired) => [desired, stageRank(stageOf(desired))]));
+  // Each pool is planned alone to find its place in the order, and then from what the pools before it leave.
+  const rankAlone = (desired: DesiredPool) => {
+    const { job } = planPool(desired, input, pools, []);
+    return job ? rankOf(job) : 0;
+  };
+  const rank = new Map(desiredPools.map((desired) => [desired, rankAlone(desired)]));
   const decisions = new Map<DesiredPool, PoolDecision>();
   const jobs: StagedJob[] = [];
   for (const desired of desiredPools.toSorted((a, b) => (rank.get(a) ?? 0) - (rank.get(b) ?? 0))) {
@@ -119,13 +126,27 @@ function keptTemporary(
   return [{ ...untouched(live), action: 'keep', reason }];
 }
 
-/** Adds what the service would refuse or advise against. */
-export function checked(decision: ClusterDecision, input: PlanInput): ClusterDecision {
-  const { pools } = decision;
+/** Joins the jobs' steps into the timeline, and adds what the service would refuse or advise against. */
+export function checked(
+  decision: Omit<ClusterDecision, 'timeline'>,
+  input: PlanInput,
+): ClusterDecision {
+  const { pools, jobs } = decision;
+  const timeline = [...deploymentTimeline(input), ...jobs.flatMap((job) => job.timeline)];
   const findings = [
     ...decision.findings,
     ...pools.flatMap(checkBounds),
-    ...input.rules.check({ ...input, pools }),
+    ...input.rules.check({ ...input, pools, timeline }),
   ];
-  return { ...decision, findings };
+  return { ...decision, timeline, findings };
+}
+
+function deploymentTimeline(input: PlanInput): Timeline {
+  if (!input.deploysFirst || input.offline) return [];
+  const version = deployedVersion(input);
+  const raises = version ? `, which upgrades the control plane to ${version}` : '';
+  const description = `deploy the rest of the template${raises}`;
+  const pools = settled(input.live?.pools ?? []);
+  const step: Step = { kind: 'deploy', version, description };
+  return [{ step, poolsBefore: pools, poolsAfter: pools, disruptions: [] }];
 }

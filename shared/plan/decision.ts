@@ -4,8 +4,10 @@ import type { DeclaredCluster } from '../model/declared.js';
 import type { ClusterFacts } from '../model/facts.js';
 import type { LiveCluster, LivePool } from '../model/live.js';
 import type { Change } from '../model/plan.js';
+import type { WorkloadPolicy } from '../model/policy.js';
 import type { Rules } from '../model/rules.js';
 import type { Settings } from '../model/settings.js';
+import type { Timeline } from '../model/timeline.js';
 import type { Job } from './job.js';
 import type { ClusterUpgrade } from './upgrade/upgrade.js';
 
@@ -22,15 +24,18 @@ export interface PlanInput extends ClusterFacts {
   offline: boolean;
   /** The template is deployed first, which may settle values that are unknown now. */
   deploysFirst: boolean;
-  /** We drain pools ourselves, and so cordon their nodes. */
+  /** The cluster's API server can be used, so we drain nodes and watch workloads ourselves. */
   cordons: boolean;
   rules: Rules;
   settings: Settings;
+  policy: WorkloadPolicy;
 }
 
 export interface ClusterDecision {
   pools: PoolDecision[];
   jobs: Job[];
+  /** The steps of all the jobs, after the template's deployment if there is one. */
+  timeline: Timeline;
   profile: Change[];
   upgrade?: ClusterUpgrade;
   findings: Finding[];
@@ -40,12 +45,6 @@ export interface ClusterDecision {
 export function untouched(live: LivePool | undefined, name = live?.name ?? ''): PoolDecision {
   const size = live?.nodes ?? 0;
   const nodes = { from: size, to: size, peak: size };
-  const idle = { changes: [], skipped: [], steps: [] };
+  const idle = { changes: [], skipped: [], steps: [], timeline: [] };
   return { name, action: 'none', live, finalProperties: live?.properties, nodes, ...idle };
 }
-
-/** Every pool's decision, after the rolls that the control plane's upgrade brings. */
-export const allWork = ({ upgrade, pools }: ClusterDecision): PoolDecision[] => [
-  ...(upgrade?.rolls ?? []),
-  ...pools,
-];

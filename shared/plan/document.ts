@@ -4,12 +4,13 @@ import { HIDDEN, type Change, type ClusterPlan, type PoolPlan } from '../model/p
 import { isPlainText } from '../pools/printable.js';
 import { knownParts, unknownParts } from '../pools/wanted.js';
 import type { ClusterDecision } from './decision.js';
-import { outlineOf, plannedSteps } from './listing.js';
+import { isDisruptive, poolOf, type Job } from './job.js';
+import { outlineOf, plannedSteps, timelineSteps } from './listing.js';
 
 /** A cluster's plan as people and later tasks see it. */
 export function clusterDocument(
   address: ClusterAddress,
-  { pools, profile, upgrade }: ClusterDecision,
+  { pools, profile, upgrade, jobs, timeline }: ClusterDecision,
 ): ClusterPlan {
   const { kind, name, resourceGroup, subscriptionId } = address;
   const compared = pools.length > 0 && pools.every(({ action }) => action !== 'unknown');
@@ -18,11 +19,20 @@ export function clusterDocument(
     name,
     resourceGroup,
     subscriptionId,
-    pools: pools.map(poolDocument),
+    pools: pools.map((pool) => ({ ...poolDocument(pool), after: awaitedBy(pool, jobs) })),
     ...(profile.length > 0 && { profile }),
     ...(upgrade && { upgrade: upgrade.plan }),
+    ...(timeline.length > 0 && { timeline: timelineSteps(timeline) }),
     ...(compared && { nodes: clusterNodes(pools) }),
   };
+}
+
+/** The pools that this pool's job waits for, without those that an earlier disruption has waited for. */
+function awaitedBy(pool: PoolDecision, jobs: readonly Job[]): string[] | undefined {
+  const { after = [] } = jobs.find(({ target }) => target === pool) ?? {};
+  const nearest = after.slice(Math.max(0, after.findLastIndex(isDisruptive)));
+  const names = nearest.flatMap((job) => poolOf(job)?.name ?? []);
+  return names.length > 0 ? names : undefined;
 }
 
 /** Pools grow before others go, and only one temporary pool exists at a time. */
@@ -52,7 +62,10 @@ function poolDocument(decision: PoolDecision): PoolPlan {
     changes: decision.changes.map(hide),
     ...(decision.skipped.length > 0 && { skipped: decision.skipped.map(hide) }),
     ...(action !== 'unknown' && { nodes }),
-    ...(steps.length > 0 && { steps: plannedSteps(decision), outline: outlineOf(decision) }),
+    ...(steps.length > 0 && {
+      steps: plannedSteps(decision.timeline),
+      outline: outlineOf(decision),
+    }),
     // Live text may have come from a secret that these templates know nothing of.
     inherited:
       decision.inherited &&

@@ -2,12 +2,15 @@ import type { LivePool } from '../model/live.js';
 import type { Change, PlannedStep } from '../model/plan.js';
 import type { Rules } from '../model/rules.js';
 import type { Step, StepKind } from '../model/step.js';
-import { sameText, withValue, type Json, type JsonObject } from '../model/value.js';
+import type { Disruption } from '../model/timeline.js';
+import { numberAt, sameText, withValue, type Json, type JsonObject } from '../model/value.js';
 import { withChanges } from '../pools/diff.js';
-import { findPool, nodesOf, totalNodes } from '../pools/predicates.js';
-import { leavingOf } from '../pools/tags.js';
+import { findPool, nodesOf } from '../pools/predicates.js';
+import { isAutoscaled, leavingOf } from '../pools/tags.js';
 import { versionChanges } from '../pools/versions.js';
+import { disruptionsOfUpdate, rollsOf } from './disruptions.js';
 import type { ClusterState } from './state.js';
+import { clearsMarks } from './steps.js';
 
 /** What one kind of step does. The forecast, pre-flight and the run all read it from here. */
 interface Effect<Kind extends StepKind> {
@@ -15,15 +18,16 @@ interface Effect<Kind extends StepKind> {
   listedAs?: PlannedStep['kind'];
   /** The state once the step has succeeded. */
   after(step: Step<Kind>, state: ClusterState, rules: Rules): ClusterState;
-  /** The service replaces the nodes, and holds extra ones while it does. */
-  rolls?(step: Step<Kind>): boolean;
-  /** We take nodes away, having drained them. */
-  removesNodes?: true;
+  /** How the step takes nodes away from their pods. Nothing else decides that. */
+  disruptions?(step: Step<Kind>, state: ClusterState, rules: Rules): Disruption[];
   /** Two steps with the same key do the same thing, so a key that comes up again is no progress. */
   key(step: Step<Kind>): Json[];
   /** How often a run sends it while reading back shows no effect. */
   attempts: number;
 }
+
+/** What the steps that only wait have in common. */
+const waits = { key: () => [], attempts: 1 };
 
 const effects: { [Kind in StepKind]: Effect<Kind> } = {
   create: {
@@ -37,7 +41,8 @@ const effects: { [Kind in StepKind]: Effect<Kind> } = {
   },
   update: {
     listedAs: 'update',
-    after({ pool, properties, changes, restores }, state, rules) {
+    after(step, state, rules) {
+      const { pool, properties, changes } = step;
       const before = findPool(state, pool);
       const written = withProperties(
         state,
@@ -47,11 +52,15 @@ const effects: { [Kind in StepKind]: Effect<Kind> } = {
       );
       const result = findPool(written, pool);
       if (result && leavingOf(result)) return claimed(written, pool);
-      if (!restores) return written;
+      if (!clearsMarks(step)) return written;
       const seized = !!before && leavingOf(before) === 'batches' && !state.claimed.has(pool);
       return { ...released(written, pool), tookOver: state.tookOver || seized };
     },
-    rolls: ({ changes }) => changes.some(({ impact }) => impact === 'rolls-nodes'),
+    disruptions(step, state, rules) {
+      const before = findPool(state, step.pool);
+      const after = findPool(effects.update.after(step, state, rules), step.pool);
+      return before && after ? disruptionsOfUpdate(before, after, step.changes) : [];
+    },
     key: ({ changes }) => changes.map(({ property, to }) => [property, to]),
     attempts: 3,
   },
@@ -61,13 +70,13 @@ const effects: { [Kind in StepKind]: Effect<Kind> } = {
       ...claimed(state, pool),
       drained: new Map(state.drained).set(pool, keep),
     }),
+    disruptions: ({ pool, nodes }) => [{ pool, nodes, how: 'drain', by: 'us' }],
     key: ({ nodes, keep }) => [nodes, keep],
     attempts: 3,
   },
-  pause: {
-    after: ({ pool }, state) => ({ ...claimed(state, pool), paused: true }),
-    key: () => [],
-    attempts: 1,
+  'wait-out': {
+    ...waits,
+    after: ({ pool }, state) => ({ ...claimed(state, pool), waitedOut: true }),
   },
   'delete-nodes': {
     listedAs: 'update',
@@ -75,7 +84,7 @@ const effects: { [Kind in StepKind]: Effect<Kind> } = {
       const properties = { ...findPool(state, pool)?.properties, count: keep };
       return claimed(released(withProperties(state, pool, properties, rules), pool), pool);
     },
-    removesNodes: true,
+    disruptions: ({ pool, nodes }) => [{ pool, nodes, how: 'scale-in', by: 'us' }],
     key: ({ keep }) => [keep],
     attempts: 1,
   },
@@ -87,7 +96,10 @@ const effects: { [Kind in StepKind]: Effect<Kind> } = {
       pools: othersThan(pool, state),
       deleteOnly: new Set([...state.deleteOnly].filter((name) => name !== pool)),
     }),
-    removesNodes: true,
+    disruptions({ pool }, state) {
+      const nodes = findPool(state, pool)?.nodes ?? 0;
+      return [{ pool, nodes, how: 'delete', by: state.drained.get(pool) === 0 ? 'us' : 'service' }];
+    },
     key: () => [],
     attempts: 1,
   },
@@ -100,7 +112,7 @@ const effects: { [Kind in StepKind]: Effect<Kind> } = {
         { ...findPool(state, pool)?.properties, nodeImageVersion: image },
         rules,
       ),
-    rolls: () => true,
+    disruptions: ({ pool }, state) => rollsOf([findPool(state, pool)]),
     key: () => [],
     attempts: 1,
   },
@@ -120,7 +132,7 @@ const effects: { [Kind in StepKind]: Effect<Kind> } = {
         pools: withPools ? pools.map(raise) : pools,
       };
     },
-    rolls: ({ withPools }) => withPools,
+    disruptions: ({ withPools }, { pools }) => (withPools ? rollsOf(pools) : []),
     key: ({ version }) => [version],
     attempts: 1,
   },
@@ -133,6 +145,32 @@ const effects: { [Kind in StepKind]: Effect<Kind> } = {
     key: () => [],
     attempts: 1,
   },
+  deploy: {
+    listedAs: 'update',
+    after: ({ version }, { cluster, ...state }) => ({
+      ...state,
+      cluster: cluster && { ...cluster, version: version ?? cluster.version },
+    }),
+    key: () => [],
+    attempts: 1,
+  },
+
+  'note-workloads': { ...waits, after: ({ before }, state) => ({ ...state, unverified: before }) },
+  'await-workloads': { ...waits, after: (_, state) => ({ ...state, unverified: undefined }) },
+  'await-roll': {
+    ...waits,
+    after: ({ pool }, state) => ({
+      ...state,
+      pools: state.pools.map((one) =>
+        one.name === pool ? { ...one, state: 'ready', status: 'Succeeded' } : one,
+      ),
+    }),
+    disruptions: ({ pool }, state) => rollsOf([findPool(state, pool)], true),
+  },
+  uncordon: {
+    ...waits,
+    after: ({ pool }, state) => ({ ...state, uncordoned: new Set(state.uncordoned).add(pool) }),
+  },
 };
 
 export const effectOf = <Kind extends StepKind>(step: Step<Kind>): Effect<Kind> =>
@@ -141,20 +179,8 @@ export const effectOf = <Kind extends StepKind>(step: Step<Kind>): Effect<Kind> 
 export const progressKey = (step: Step): string =>
   JSON.stringify([step.kind, step.pool, effectOf(step).key(step)]);
 
-/** How many running nodes the service itself empties in this step: by a roll, a scale-in, a stop or a taint. */
-export function nodesDisplaced(step: Step, state: ClusterState, rules: Rules): number {
-  const effect = effectOf(step);
-  const rolls = effect.rolls?.(step);
-  if (step.pool === undefined) return rolls ? totalNodes(state) : 0;
-  const before = findPool(state, step.pool);
-  if (!before || effect.removesNodes) return 0;
-  const after = findPool(effect.after(step, state, rules), step.pool) ?? before;
-  const evicts = noExecuteTaints(after).some((taint) => !noExecuteTaints(before).includes(taint));
-  return rolls || evicts ? before.nodes : Math.max(0, before.nodes - after.nodes);
-}
-
-const noExecuteTaints = ({ properties: { nodeTaints } }: LivePool) =>
-  [nodeTaints].flat().filter((taint) => typeof taint === 'string' && /:NoExecute$/i.test(taint));
+export const disruptionsBy = (step: Step, state: ClusterState, rules: Rules): Disruption[] =>
+  effectOf(step).disruptions?.(step, state, rules) ?? [];
 
 /** Only a pool that bears the tag can be claimed. A failed or empty one is removed without it. */
 function claimed(state: ClusterState, name: string): ClusterState {
@@ -194,12 +220,10 @@ function withProperties(
   const before = findPool(state, name);
   const stopped = rules.isStopped?.(properties) ?? before?.stopped ?? false;
   const size = nodesOf(rules, properties);
-  // An autoscaled pool keeps the nodes that it has unless the write names another size.
-  const nodes = stopped
-    ? 0
-    : before && size === nodesOf(rules, before.properties)
-      ? before.nodes
-      : size;
+  // An autoscaled pool keeps the nodes that it has, unless the write names another size or a lower maximum.
+  const kept = before && size === nodesOf(rules, before.properties) ? before.nodes : size;
+  const most = isAutoscaled(properties) ? numberAt(properties, 'maxCount') : undefined;
+  const nodes = stopped ? 0 : Math.min(kept, most ?? Infinity);
   const resource = before?.resource ?? {};
   const pool: LivePool = {
     name,
@@ -211,5 +235,6 @@ function withProperties(
     properties,
     resource,
   };
-  return { ...state, paused: false, pools: [...othersThan(name, state), pool] };
+  const uncordoned = new Set([...state.uncordoned].filter((other) => other !== name));
+  return { ...state, waitedOut: false, uncordoned, pools: [...othersThan(name, state), pool] };
 }

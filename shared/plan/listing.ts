@@ -1,29 +1,51 @@
 // How a decision's steps are listed in the plan.
 import type { PoolDecision } from '../model/decision.js';
-import type { PlannedStep } from '../model/plan.js';
+import type { PlannedStep, TimelineStep } from '../model/plan.js';
+import type { Timeline, TimelineEntry } from '../model/timeline.js';
 import { counted } from '../model/words.js';
+import { findPool } from '../pools/predicates.js';
 import { leavingOf } from '../pools/tags.js';
 import { effectOf } from './effects.js';
 
+const writesOf = (timeline: Timeline) => timeline.filter(({ step }) => effectOf(step).listedAs);
+
+/** The nodes that the service restarts in a step. Undefined for a step that rolls no pool. */
+export function restartsOf({ disruptions }: TimelineEntry): number | undefined {
+  const rolls = disruptions.filter(({ how }) => how === 'roll');
+  return rolls.length > 0 ? rolls.reduce((sum, { nodes }) => sum + nodes, 0) : undefined;
+}
+
 /** The plan file knows four kinds of step. `operation` names the finer kinds that they stand for. */
-export function plannedSteps(decision: PoolDecision | undefined): PlannedStep[] {
-  return (decision?.steps ?? []).map((step, at) => {
-    const effect = effectOf(step);
-    const kind = effect.listedAs ?? 'update';
+export function plannedSteps(timeline: Timeline): PlannedStep[] {
+  return writesOf(timeline).map((entry) => {
+    const { step } = entry;
+    const [kind, restarts] = [effectOf(step).listedAs ?? 'update', restartsOf(entry)];
     return {
       kind,
       pool: step.pool ?? '',
       description: step.description,
       ...(step.kind !== kind && { operation: step.kind }),
-      ...(effect.rolls?.(step) && { restarts: decision?.timeline?.displaced[at] }),
+      ...(restarts !== undefined && { restarts }),
     };
   });
+}
+
+export function timelineSteps(timeline: Timeline): TimelineStep[] {
+  return timeline.map(({ job, step: { kind, pool, description }, disruptions }) => ({
+    job,
+    operation: kind,
+    pool,
+    description,
+    ...(disruptions.length > 0 && { disruptions: [...disruptions] }),
+  }));
 }
 
 /** The steps with the batches of each hand-over in one line. Undefined when there are no batches. */
 export function outlineOf({ steps, timeline }: PoolDecision): string[] | undefined {
   const lines: string[] = [];
-  const results = timeline?.results ?? [];
+  const results = writesOf(timeline).map(({ step, poolsAfter: pools }) =>
+    findPool({ pools }, step.pool ?? ''),
+  );
   for (let at = 0; at < steps.length; at++) {
     const { pool, description } = steps[at] ?? {};
     const start = results[at];

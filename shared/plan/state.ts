@@ -11,7 +11,7 @@ export interface ClusterState extends RunRecord {
 
 /** What this run knows that no pool shows. */
 export interface RunRecord {
-  /** We cordon nodes when we drain, so a pool is tagged first for a later run to undo that. */
+  /** The run can use the cluster's API server, so it drains nodes and watches workloads itself. */
   cordons: boolean;
   /** For each pool drained during this run, the nodes left undrained. A later run drains again. */
   drained: ReadonlyMap<string, number>;
@@ -23,8 +23,14 @@ export interface RunRecord {
   deleteOnly: ReadonlySet<string>;
   /** This run took over from one that was deleting machines, which no ETag can stop. */
   tookOver: boolean;
-  /** This run has paused since its last write. */
-  paused: boolean;
+  /** Since its last write, this run has waited out the requests of any other run. */
+  waitedOut: boolean;
+  /** The step whose workloads have been noted, and are yet to be seen Ready again. */
+  unverified?: Step;
+  /** Pools whose cordons this run has lifted since it last wrote to them. */
+  uncordoned: ReadonlySet<string>;
+  /** This job has sent a write, whether or not the write succeeded. */
+  sent: boolean;
 }
 
 export const newRecord = (cordons: boolean): RunRecord => ({
@@ -34,7 +40,9 @@ export const newRecord = (cordons: boolean): RunRecord => ({
   claimed: new Set(),
   deleteOnly: new Set(),
   tookOver: false,
-  paused: false,
+  waitedOut: false,
+  uncordoned: new Set(),
+  sent: false,
 });
 
 /**

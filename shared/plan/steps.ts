@@ -6,7 +6,7 @@ import { counted } from '../model/words.js';
 import { compareVersions } from '../pools/compare.js';
 import { withChanges } from '../pools/diff.js';
 import { isBusy } from '../pools/predicates.js';
-import { frozen, isAutoscaled, thawed, unmarked } from '../pools/tags.js';
+import { frozen, isAutoscaled, progressTagsOf, thawed, unmarked } from '../pools/tags.js';
 import type { Next } from './state.js';
 
 export function waitForAny(...pools: (LivePool | undefined)[]): Next {
@@ -71,12 +71,17 @@ export const freezeStep = (live: LivePool): Step | undefined =>
 export function restoring(live: LivePool, properties: JsonObject): Step | undefined {
   const bounds = isAutoscaled(properties) && properties.minCount !== live.properties.minCount;
   const range = `${JSON.stringify(properties.minCount)} to ${JSON.stringify(properties.maxCount)} nodes`;
-  const step = markStep(
+  return markStep(
     live,
     properties,
     bounds ? `let ${live.name} autoscale from ${range}` : `clear our marks from ${live.name}`,
   );
-  return step?.kind === 'update' ? { ...step, restores: true } : undefined;
+}
+
+/** The write takes a progress tag off the pool, which puts the pool back into service. */
+export function clearsMarks({ changes }: Step<'update'>): boolean {
+  const { from = null, to = null } = changes.find(({ property }) => property === 'tags') ?? {};
+  return progressTagsOf({ tags: from }).some((tag) => !progressTagsOf({ tags: to }).includes(tag));
 }
 
 /** Undoes a freeze. A temporary pool stays one. */

@@ -16,3 +16,9 @@ export function nodesOf(rules: Rules, properties: JsonObject): number {
 
 export const totalNodes = ({ pools }: { pools: readonly LivePool[] }): number =>
   pools.reduce((sum, { nodes }) => sum + nodes, 0);
+
+/** The nodes of a pool once its autoscaler has reached the minimum, which it does within a minute. */
+export const nodesAtRest = ({ nodes, stopped, properties }: LivePool): number =>
+  stopped || properties.enableAutoScaling !== true
+    ? nodes
+    : Math.max(nodes, numberAt(properties, 'minCount') ?? 0);

@@ -44,6 +44,9 @@ export function withTag(
 const withoutTags = (properties: JsonObject, ...names: string[]): JsonObject =>
   names.reduce((rest, name) => withTag(rest, name, undefined), properties);
 
+export const progressTagsOf = (properties: JsonObject): string[] =>
+  PROGRESS_TAGS.filter((name) => tag(properties, name) !== undefined);
+
 export const isKept = (pool: LivePool): boolean => sameText(tag(pool.properties, KEEP), 'true');
 export const isHeld = (pool: LivePool): boolean => tag(pool.properties, HELD) !== undefined;
 export const replacedPoolOf = (pool: LivePool): string | undefined =>

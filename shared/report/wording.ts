@@ -68,13 +68,18 @@ const restartsOf = (steps: readonly { restarts?: number }[] = []) =>
 
 /** The numbered steps, and the nodes that they restart. One step that the action names is left out. */
 export function stepLines(
-  { steps = [], outline }: { steps?: Omit<PlannedStep, 'kind' | 'pool'>[]; outline?: string[] },
+  {
+    steps = [],
+    outline,
+    after,
+  }: Pick<PoolPlan, 'outline' | 'after'> & { steps?: Omit<PlannedStep, 'kind' | 'pool'>[] },
   quote: Quote,
 ): string[] {
   const worthListing = steps.length > 1 || steps.some(({ operation }) => operation);
   const lines = outline ?? (worthListing ? steps.map(({ description }) => description) : []);
   const restarts = restartsOf(steps);
   return [
+    ...(after ? [`starts after ${named(after, quote, 5)}`] : []),
     ...lines.map((line, index) => `${index + 1}. ${quote(line)}`),
     ...(restarts > 0 ? [`restarts ${counted(restarts, 'node')}`] : []),
   ];

@@ -1,4 +1,8 @@
 // Plans and clusters written by hand, for the rehearsal alone.
+import { policyOf } from '../../shared/model/policy.js';
+import { disruptionsBy, effectOf } from '../../shared/plan/effects.js';
+import { newRecord } from '../../shared/plan/state.js';
+import { provider } from '../../shared/providers/aks/index.js';
 import { rehearse as rehearseOn } from '../../shared/providers/aks/workloads/rehearse.js';
 import { capabilitiesOf, commonSizes } from '../../simulator/capacity/sizes.js';
 import { nodeOf } from '../../simulator/kubernetes/objects.js';
@@ -55,11 +59,23 @@ const poolOf = (name, properties) => {
 export const decision = (name, action, ...steps) => ({
   name,
   action,
-  steps: steps.map(([kind, pool]) => ({ kind, pool, changes: [] })),
-  timeline: {
-    results: steps.map(([, pool, properties]) => properties && poolOf(pool, properties)),
-  },
+  temporary: action === 'replace' ? `${name}tmp` : undefined,
+  steps: steps.map(([kind, pool, properties]) => ({ kind, pool, properties, changes: [] })),
 });
+
+/** The decisions' steps in the order given, with what the planner says that each disrupts. */
+function timelineOf(pools, plan) {
+  let state = { ...newRecord(true), pools };
+  return plan.flatMap(({ name: job, steps }) =>
+    steps.map(({ properties, ...rest }) => {
+      const nodes = state.pools.find(({ name }) => name === rest.pool)?.nodes;
+      const step = { nodes, keep: 0, properties, ...rest };
+      const [poolsBefore, disruptions] = [state.pools, disruptionsBy(step, state, provider.rules)];
+      state = effectOf(step).after(step, state, provider.rules);
+      return { job, step, poolsBefore, poolsAfter: state.pools, disruptions };
+    }),
+  );
+}
 export const creating = (name, to) => decision(name, 'create', ['create', name, to]);
 export const updating = (name, to) => decision(name, 'update', ['update', name, to]);
 export const deleting = (name, from) =>
@@ -78,7 +94,7 @@ export const replacing = (name, from, to) =>
 
 /** `pools` has properties by name. The nodes follow from them unless they are given. */
 export function rehearse({ pools, plan, pods, nodes, volumes = [], budgets = [], ...rest }) {
-  const { cluster = {}, workloadChecks = 'standard', ...facts } = rest;
+  const { cluster = {}, workloadChecks = 'standard', allow = [], ...facts } = rest;
   const lists = {
     nodes: nodes ?? Object.entries(pools).flatMap(([name, it]) => nodesOf(name, it)),
     pods,
@@ -91,7 +107,15 @@ export function rehearse({ pools, plan, pods, nodes, volumes = [], budgets = [],
   };
   return rehearseOn(
     { list: async (path) => lists[path.split('/').at(-1)] },
-    { live, pools: plan, sizes, listsDeletions: false, ...facts },
-    { workloadChecks, ignorePodDisruptionBudgets: false },
+    {
+      live,
+      pools: plan,
+      timeline: timelineOf(live.pools, plan),
+      sizes,
+      listsDeletions: false,
+      ...facts,
+    },
+    policyOf({ workloadChecks, drain: 'auto', allow }),
+    false,
   );
 }

@@ -1,17 +1,27 @@
 import { Failure, warning, type Finding } from '../../findings/finding.js';
 import { counted, listed } from '../../model/words.js';
 import { duration } from '../../system/time.js';
+import {
+  controllerOf,
+  isMarkedUnsafe,
+  isReady,
+  isServing,
+  mustLeave,
+  nameOf,
+  runsToCompletion,
+  workloadOf,
+  type Node,
+  type Pod,
+} from '../api/objects.js';
+import { listNodes } from '../api/queries.js';
+import { tolerates } from '../api/selectors.js';
+import type { DrainContext } from '../health/context.js';
+import { describeCounts, explainNotReady, isStuck } from '../health/not-ready.js';
+import { isLongRunning, STEADY_MS } from '../health/readiness.js';
+import { noteCounts, recallCounts } from '../health/ready-counts.js';
 import { explainBlock } from './blocked.js';
 import type { Cordons } from './cordon.js';
 import { evict } from './evict.js';
-import { isLongRunning, STEADY_MS } from '../health/readiness.js';
-import { describeCounts, explainNotReady, isStuck } from '../health/not-ready.js';
-import { controllerOf, isMarkedUnsafe, isReady, isServing, mustLeave } from '../api/objects.js';
-import { runsToCompletion, nameOf, workloadOf, type Node, type Pod } from '../api/objects.js';
-import { listNodes } from '../api/queries.js';
-import { noteCounts, recallCounts } from '../health/ready-counts.js';
-import type { DrainContext } from '../health/context.js';
-import { tolerates } from '../api/selectors.js';
 
 const CORDON_TAINT = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
 /** Of the pool's nodes. It bounds how many single replicas are down together. */
@@ -50,7 +60,7 @@ export class Drain {
 
   async run(): Promise<void> {
     const { context, carried } = this;
-    let proven = !context.careful || carried.size > 0;
+    let proven = !context.policy.watches || carried.size > 0;
     await context.persist(this.order.pool, () => this.begin());
     // What an earlier run left down must recover before anything else is put at risk.
     if ([...carried].some((it) => context.tracker.isShort(it))) await this.settle(0);
@@ -61,7 +71,7 @@ export class Drain {
         await this.settle(proven ? 0 : STEADY_MS);
         proven = true;
       }
-      if (!context.careful) break;
+      if (!context.policy.watches) break;
       await this.outwait();
       if (carried.size > 0) {
         this.log(`${this.tally()}; the workloads must stay Ready for ${duration(context.soakMs)}`);
@@ -81,7 +91,7 @@ export class Drain {
     const { context, order } = this;
     await this.cordons.lift(order.pool, 'elsewhere');
     await this.look();
-    if (!context.careful) return;
+    if (!context.policy.watches) return;
     for (const node of this.nodes.keys()) this.follow(node);
     // After the pods, as another run notes its counts before it evicts.
     recallCounts(context, order.pool, await listNodes(context.client));
@@ -147,7 +157,7 @@ export class Drain {
 
   private async open(nodeGroup: Node[]): Promise<void> {
     const { context } = this;
-    if (context.careful) {
+    if (context.policy.watches) {
       await context.persist(this.order.pool, () =>
         noteCounts(context, nodeGroup, (it) => this.follow(it)),
       );
@@ -176,12 +186,12 @@ export class Drain {
   /** A pod that an eviction would harm for good, and that is not failing anyway. */
   private deservesTime(pod: Pod): boolean {
     const atWork = !pod.metadata.deletionTimestamp && !isStuck(pod);
-    return this.context.careful && atWork && (runsToCompletion(pod) || isMarkedUnsafe(pod));
+    return this.context.policy.watches && atWork && (runsToCompletion(pod) || isMarkedUnsafe(pod));
   }
 
   private isSpared(pod: Pod): boolean {
-    const strict = this.context.runtime.settings.workloadChecks === 'strict';
-    return this.deservesTime(pod) && (strict || this.context.now() < this.patienceEnds);
+    const { policy } = this.context;
+    return this.deservesTime(pod) && (!policy.interrupts || this.context.now() < this.patienceEnds);
   }
 
   /** A pod that fails in this pool goes out of turn, or its workload could never be whole again. */
@@ -200,7 +210,10 @@ export class Drain {
     this.refused = refused;
     this.moved += accepted.length;
     // Pacing takes time, so a drain that gets on is not timed out.
-    if (this.context.careful && accepted.some(({ metadata }) => this.original.has(metadata.uid)))
+    if (
+      this.context.policy.watches &&
+      accepted.some(({ metadata }) => this.original.has(metadata.uid))
+    )
       this.lastMove = this.context.now();
     const cut = accepted.filter((pod) => this.deservesTime(pod)).map(nameOf);
     if (cut.length > 0) {

@@ -16,7 +16,7 @@ export interface Evictions {
  * @param deletes Goes past disruption budgets.
  */
 export async function evict(
-  { client, tracker, careful, runtime }: DrainContext,
+  { client, tracker, policy, runtime }: DrainContext,
   pods: Pod[],
   deletes = runtime.settings.ignorePodDisruptionBudgets,
 ): Promise<Evictions> {
@@ -33,7 +33,7 @@ export async function evict(
     });
   };
   const chosen = pods.flatMap((pod) =>
-    pod.metadata.deletionTimestamp || (careful && !tracker.canSpare(pod))
+    pod.metadata.deletionTimestamp || (policy.watches && !tracker.canSpare(pod))
       ? []
       : [{ pod, undo: tracker.markEvicted(pod) }],
   );

@@ -1,14 +1,15 @@
+import type { WorkloadPolicy } from '../../model/policy.js';
 import type { Settings } from '../../model/settings.js';
 import type { Runtime } from '../../system/runtime.js';
 import { duration } from '../../system/time.js';
 import { KubeError, type KubeClient } from '../api/client.js';
-import { ReadinessTracker, STEADY_MS } from './readiness.js';
 import type { Node } from '../api/objects.js';
 import { listNodes, listPods } from '../api/queries.js';
+import { ReadinessTracker, STEADY_MS } from './readiness.js';
 
 type DrainSettings = Pick<
   Settings,
-  'drainTimeoutMinutes' | 'ignorePodDisruptionBudgets' | 'soakMinutes' | 'workloadChecks'
+  'drainTimeoutMinutes' | 'ignorePodDisruptionBudgets' | 'soakMinutes'
 >;
 
 interface Wait {
@@ -32,15 +33,14 @@ export class DrainContext {
   /** @param poolLabel The label that holds the name of a node's pool. */
   constructor(
     readonly client: KubeClient,
-    readonly runtime: Runtime & { settings: DrainSettings },
+    readonly runtime: Runtime & { settings: DrainSettings; policy: WorkloadPolicy },
     readonly poolLabel: string,
   ) {
     this.tracker = new ReadinessTracker(() => listPods(client), runtime.clock);
   }
 
-  /** Whether evictions are paced, and workloads waited for. */
-  get careful(): boolean {
-    return this.runtime.settings.workloadChecks !== 'off';
+  get policy(): WorkloadPolicy {
+    return this.runtime.policy;
   }
 
   get timeOutMs(): number {

@@ -1,9 +1,9 @@
 // The Ready counts from before a drain or a roll, kept on the pool's nodes. Without them, a run that
 // follows a killed or failed one would take the pods that it broke for pods that were never Ready.
 import pLimit from 'p-limit';
-import { isOurs, patchNode } from '../drain/cordon.js';
 import type { Node } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
+import { isOurs, patchNode } from '../drain/cordon.js';
 import type { DrainContext } from './context.js';
 
 /** A JSON object, such as `{"Deployment shop/web":3}`. */
@@ -42,8 +42,9 @@ export async function noteCounts(
 }
 
 /**
- * Takes up every count on the pool's nodes. Those on other nodes count for the workloads that the
- * pool carries, as it may be the pool that an earlier run moved them to.
+ * Has the tracker expect the Ready counts that earlier runs noted on the pool's nodes. A count on
+ * another pool's node is expected too if this pool carries that workload, since an earlier run may
+ * have moved the workload here from that node.
  */
 export function recallCounts(context: DrainContext, pool: string, nodes: Node[]): void {
   const carried = context.carriedBy(pool);

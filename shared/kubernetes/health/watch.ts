@@ -3,12 +3,12 @@ import { Failure } from '../../findings/finding.js';
 import { counted, listed } from '../../model/words.js';
 import { duration } from '../../system/time.js';
 import { KubeError } from '../api/client.js';
-import { isLongRunning, ReadinessTracker } from './readiness.js';
-import { describeCounts, explainNotReady } from './not-ready.js';
 import { takesPods, workloadOf, type Node } from '../api/objects.js';
 import { listNodes, listPods } from '../api/queries.js';
-import { countsOn, dropMetCounts, noteCounts } from './ready-counts.js';
 import type { DrainContext } from './context.js';
+import { describeCounts, explainNotReady } from './not-ready.js';
+import { isLongRunning, ReadinessTracker } from './readiness.js';
+import { countsOn, dropMetCounts, noteCounts } from './ready-counts.js';
 
 /** Enough nodes that the counts outlast a scale-in, and few enough to write at once. */
 const NODES_WITH_COUNTS = 10;
@@ -45,7 +45,7 @@ export async function watchWorkloads(
   pool: string | undefined,
   expect: 'as-now' | 'all',
 ): Promise<() => Promise<void>> {
-  if (!context.careful) return () => Promise.resolve();
+  if (!context.policy.watches) return () => Promise.resolve();
   const label = pool ?? 'workloads';
   const tracker = new ReadinessTracker(() => listPods(context.client), context.runtime.clock);
   let nodes: Node[] = [];
@@ -97,7 +97,7 @@ export async function awaitRecovery(
   context: DrainContext,
   pool: string | undefined,
 ): Promise<void> {
-  if (!context.careful) return;
+  if (!context.policy.watches) return;
   const label = pool ?? 'workloads';
   let nodes: Node[] = [];
   await context.persist(label, async () => (nodes = await listNodes(context.client)));

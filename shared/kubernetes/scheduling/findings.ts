@@ -1,24 +1,25 @@
 // Words what a plan means for the pods that it displaces, and gives each finding its severity.
-import { error, note, warning, type Finding, type Place } from '../../findings/finding.js';
-import type { Settings } from '../../model/settings.js';
+import { note, warning, type Finding, type Place } from '../../findings/finding.js';
+import { findingFor, type Risk, type WorkloadPolicy } from '../../model/policy.js';
 import { counted, listed } from '../../model/words.js';
 import { groupBy } from '../../system/maps.js';
-import { describeAmount, isPort } from './demands.js';
 import {
   controllerOf,
   isExhausted,
   isMarkedUnsafe,
   isServing,
-  runsToCompletion,
   nameOf,
+  runsToCompletion,
   workloadOf,
+  type Budget,
+  type Pod,
 } from '../api/objects.js';
-import type { Budget, Pod } from '../api/objects.js';
+import { covers } from '../api/selectors.js';
+import { describeBudget, Reasons } from '../api/wording.js';
+import { describeAmount, isPort } from './demands.js';
 import type { ClusterPods, Obstacle, Snapshot } from './placement.js';
 import { prove, type Shortage } from './proof.js';
-import { covers } from '../api/selectors.js';
 import { tryPlacing } from './trial.js';
-import { describeBudget, Reasons } from '../api/wording.js';
 
 /** One change that evicts pods. */
 export interface Displacement {
@@ -29,7 +30,7 @@ export interface Displacement {
   listedOnly: boolean;
   /** The pods that it evicts, or among which the service chooses. */
   pods: readonly Pod[];
-  /** The service chooses. */
+  /** Only some of `pods` are evicted, as in a scale-in where the service picks the nodes. */
   partial: boolean;
   /** Each moment at which pods must have a place: at the very best, and as expected. */
   moments: { best: () => Snapshot; expected: Snapshot[] }[];
@@ -96,8 +97,8 @@ export class RehearsalFindings {
   constructor(
     private readonly clusterPods: ClusterPods,
     private readonly budgets: readonly Budget[],
-    private readonly checks: Settings['workloadChecks'],
-    /** How many the whole plan has. They share the time for trials. */
+    private readonly policy: WorkloadPolicy,
+    /** How many moments the whole plan has. All of them share the time for trials. */
     private readonly moments: number,
   ) {
     const workloads = groupBy(clusterPods.pods.filter(isServing), workloadOf);
@@ -146,7 +147,7 @@ export class RehearsalFindings {
         for (const one of pods) this.doubted.add(one);
       }
     }
-    const stop = this.checks === 'off' || listedOnly ? warning : error;
+    const stop = findingFor(this.policy, 'no-place', listedOnly);
     const nowhere = (tally: Tally) =>
       `${subject} leaves ${counted(tally.pods, 'pod')} with nowhere to go. ${String(tally)}`;
     const crowded = (shortage: Shortage) =>
@@ -167,24 +168,18 @@ export class RehearsalFindings {
 
   /** What an eviction costs even where there is room. */
   private evicting({ subject, place, listedOnly, pods, partial }: Displacement): Finding[] {
-    const strict = this.checks === 'strict' && !listedOnly;
+    const finding = (risk: Risk) => findingFor(this.policy, risk, listedOnly);
     const evicts = `${subject} ${partial ? 'may evict' : 'evicts'}`;
     const findings: Finding[] = [];
     const bare = pods.filter((pod) => !controllerOf(pod));
     if (bare.length > 0) {
       const message = `${evicts} ${counted(bare.length, 'pod')} for good. ${listed(bare.map(nameOf), MOST_NAMES)}: no controller to recreate them. Delete them first, or give them one.`;
-      findings.push((strict ? error : warning)('pods-stranded', message, place));
+      findings.push(finding('unmanaged-pods')('pods-stranded', message, place));
     }
     const marked = pods.filter(isMarkedUnsafe);
-    if (marked.length > 0 && this.checks !== 'off') {
+    if (marked.length > 0 && this.policy.watches) {
       const message = `${evicts} pods that are marked as not safe to evict: ${workloadsOf(marked)}. Let them finish first, or remove the annotation.`;
-      findings.push(
-        (strict ? error : this.checks === 'strict' ? warning : note)(
-          'pods-not-safe-to-evict',
-          message,
-          place,
-        ),
-      );
+      findings.push(finding('interrupted-work')('pods-not-safe-to-evict', message, place));
     }
     const single = pods.filter(
       (pod) =>

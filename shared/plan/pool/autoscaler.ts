@@ -1,15 +1,16 @@
 import { error, warning, type Finding } from '../../findings/finding.js';
 import type { DeclaredPool } from '../../model/declared.js';
 import type { LivePool } from '../../model/live.js';
-import { sameText, type ValueObject } from '../../model/value.js';
+import type { ValueObject } from '../../model/value.js';
+import { isTemporary, lineageOf } from '../../pools/lineage.js';
 import { fits } from '../../pools/patterns.js';
 import { findPool } from '../../pools/predicates.js';
 import { keyOf } from '../../pools/table.js';
-import { isAutoscaled, isHeld, replacedPoolOf } from '../../pools/tags.js';
+import { isAutoscaled } from '../../pools/tags.js';
 import { checked, planDesiredPools } from '../cluster.js';
 import { untouched, type ClusterDecision, type PlanInput } from '../decision.js';
-import { desiredPoolsOf } from './desired-pools.js';
 import { linkJobs } from '../job.js';
+import { desiredPoolsOf } from './desired-pools.js';
 import { planProfile, profileJob } from './profile.js';
 
 const SCALING = ['enableAutoScaling', 'minCount', 'maxCount', 'count'].map(keyOf);
@@ -17,7 +18,7 @@ const SCALING = ['enableAutoScaling', 'minCount', 'maxCount', 'count'].map(keyOf
 /** The plan of set-autoscaler: the inputs' settings or, without any, the template's. */
 export function planAutoscaler(input: PlanInput): ClusterDecision {
   const { declared, live, rules, settings } = input;
-  if (!live) return { pools: [], jobs: [], profile: [], findings: [] };
+  if (!live) return { pools: [], jobs: [], timeline: [], profile: [], findings: [] };
   const now = live.pools;
   const findings: Finding[] = [];
   const { enabled, minCount, maxCount, count, poolName, profile } = settings;
@@ -43,11 +44,11 @@ export function planAutoscaler(input: PlanInput): ClusterDecision {
     ...input,
     settings: fromTemplate ? settings : { ...settings, ignoreChanges: [] },
   };
-  const { decisions, jobs } = planDesiredPools(
-    desiredPoolsOf(free, scope, findings),
-    input,
-    findings,
-  );
+  const {
+    decisions,
+    jobs,
+    pools: end,
+  } = planDesiredPools(desiredPoolsOf(free, scope, findings), input, findings);
 
   const profileFindings: Finding[] = [];
   const changes = profile
@@ -71,7 +72,10 @@ export function planAutoscaler(input: PlanInput): ClusterDecision {
   const all = now.map(
     (pool) => decisions.find((decision) => decision.live === pool) ?? untouched(pool),
   );
-  const allJobs = [...linkJobs(jobs), ...(changes.length > 0 ? [profileJob(changes)] : [])];
+  const allJobs = [
+    ...linkJobs(jobs),
+    ...(changes.length > 0 ? [profileJob(changes, end, input)] : []),
+  ];
   return checked({ pools: all, jobs: allJobs, profile: changes, findings }, input);
 }
 
@@ -80,7 +84,7 @@ function choose(
   patterns: readonly string[],
   findings: Finding[],
 ): LivePool[] {
-  const candidates = pools.filter((pool) => replacedPoolOf(pool) === undefined);
+  const candidates = pools.filter((pool) => !isTemporary(pool));
   for (const pattern of patterns.filter(
     (entry) => !candidates.some(({ name }) => fits(name, entry)),
   )) {
@@ -142,11 +146,8 @@ function checkRequest({ name, properties, stopped }: LivePool, request: ValueObj
 }
 
 function isFree(name: string, pools: readonly LivePool[], findings: Finding[]): boolean {
-  const held = pools.some((pool) =>
-    sameText(pool.name, name)
-      ? isHeld(pool) || replacedPoolOf(pool) !== undefined
-      : sameText(replacedPoolOf(pool), name),
-  );
+  const { current, phase } = lineageOf(name, pools);
+  const held = phase !== 'settled' || (!!current && isTemporary(current));
   if (held) {
     findings.push(
       error(

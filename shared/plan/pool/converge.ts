@@ -5,22 +5,22 @@ import { HIDDEN, type Change } from '../../model/plan.js';
 import { sameText } from '../../model/value.js';
 import { counted } from '../../model/words.js';
 import { cannot, migrationFor, needsNewPool, withChanges } from '../../pools/diff.js';
+import { declaredNameOf } from '../../pools/lineage.js';
 import { findPool, nodesOf } from '../../pools/predicates.js';
-import { replacedPoolOf } from '../../pools/tags.js';
 import { unknownParts } from '../../pools/wanted.js';
-import { changesFor, initialProperties, type DesiredPool } from './desired-pool.js';
 import { continueReplacement, startReplacement } from '../replace/replace.js';
 import { guardEssential } from '../replace/retire.js';
 import type { ClusterState, Next } from '../state.js';
 import { unmarkStep, updateStep, waitForAny } from '../steps.js';
 import { imageStep, rollbackChanges } from '../upgrade/upgrade.js';
+import { changesFor, initialProperties, type DesiredPool } from './desired-pool.js';
 
 /** The next thing that brings one declared pool closer to its declaration. */
 export function nextForPool(desired: DesiredPool, state: ClusterState): Next {
   const live = findPool(state, desired.name);
   const candidate = findPool(state, desired.temporary);
   const temporary =
-    candidate && sameText(replacedPoolOf(candidate), desired.name) ? candidate : undefined;
+    candidate && sameText(declaredNameOf(candidate), desired.name) ? candidate : undefined;
   const wait = waitForAny(live, temporary);
   const early = wait ?? checkCreated(desired, [live, temporary], state);
   if (early) return early;

@@ -3,20 +3,23 @@ import type { PoolDecision } from '../../model/decision.js';
 import type { LivePool } from '../../model/live.js';
 import type { Action, Change } from '../../model/plan.js';
 import type { Step } from '../../model/step.js';
+import { disruptionsOf } from '../../model/timeline.js';
 import type { JsonObject } from '../../model/value.js';
 import { needsNewPool, withChanges } from '../../pools/diff.js';
-import { findPool, isBusy } from '../../pools/predicates.js';
+import { findPool, isBusy, nodesAtRest } from '../../pools/predicates.js';
 import { isHeld, unmarked } from '../../pools/tags.js';
 import { versionOf } from '../../pools/versions.js';
 import { knownParts } from '../../pools/wanted.js';
-import { nextForPool } from './converge.js';
 import { untouched, type PlanInput } from '../decision.js';
-import { changesFor, initialProperties, type DesiredPool } from './desired-pool.js';
 import { forecast, type Forecast } from '../forecast.js';
-import { DISRUPTIVE, type Stage, type StagedJob } from '../job.js';
-import { remarks } from './remarks.js';
+import { withHealthGates } from '../health-gates.js';
+import type { Job, Stage, StagedJob } from '../job.js';
 import { undoReplacement } from '../replace/replace.js';
 import { inheritedBy } from '../replace/successor.js';
+import { clearsMarks } from '../steps.js';
+import { nextForPool } from './converge.js';
+import { changesFor, initialProperties, type DesiredPool } from './desired-pool.js';
+import { remarks } from './remarks.js';
 
 /** The pool as it is and as declared, with no action yet. */
 export function comparePool(desired: DesiredPool, action: Action): PoolDecision {
@@ -31,7 +34,7 @@ function declaredProperties({ live, changes, wanted }: DesiredPool): JsonObject 
   return live ? withChanges(unmarked(live.properties), changes) : knownParts(wanted);
 }
 
-export function stageOf(desired: DesiredPool): Stage {
+function stageOf(desired: DesiredPool): Stage {
   const { test } = desired.rules.essential;
   if (test(declaredProperties(desired))) return 'essential';
   return desired.live && test(desired.live.properties) ? 'demotion' : 'ordinary';
@@ -48,19 +51,17 @@ export function planPool(
   findings: Finding[],
 ): { decision: PoolDecision; job?: StagedJob; pools: readonly LivePool[] } {
   const desired = rollsAnyway(asked, start) ? { ...asked, image: undefined } : asked;
-  const ahead = forecast((state) => nextForPool(desired, state), start, input);
+  const gated = (next: Job['next']) => withHealthGates(next, desired.name, input);
+  const converge = (to: DesiredPool) => gated((state) => nextForPool(to, state));
+  const ahead = forecast(converge(desired), desired.name, start, input);
   const decision = decisionOf(desired, input.live?.pools ?? [], start, ahead);
   findings.push(...(ahead.finding ? [ahead.finding] : []), ...remarks(desired, decision));
-  const { action, steps, live, finalProperties } = decision;
+  const { action, steps, timeline, live, temporary, finalProperties } = decision;
   // A busy pool shows the values that it is heading for, so it is watched until it has them.
-  const watched = action === 'replace' || (live && isBusy(live));
+  const watched = temporary || (live && isBusy(live));
   if (decision.blocked || (steps.length === 0 && !watched)) return { decision, pools: ahead.pools };
 
   const stage = stageOf(desired);
-  // A busy pool may be in a roll that an earlier run began.
-  const rolls =
-    (live && live.state !== 'ready') ||
-    decision.changes.some(({ impact }) => impact !== 'in-place');
   const createKey =
     action === 'create' ? desired.rules.createKey?.(finalProperties ?? {}) : undefined;
   // A replacement that the plan did not show is never begun.
@@ -71,10 +72,11 @@ export function planPool(
   const job: StagedJob = {
     target: decision,
     stage,
-    lane: action === 'replace' || rolls ? DISRUPTIVE : createKey,
-    watchesCluster: action === 'replace' || stage === 'demotion',
-    next: (state) => nextForPool(planned, state),
-    undo: action === 'replace' ? (state) => undoReplacement(desired, state) : undefined,
+    timeline,
+    lane: createKey,
+    watchesCluster: !!temporary || stage === 'demotion',
+    next: converge(planned),
+    undo: action === 'replace' ? gated((state) => undoReplacement(desired, state)) : undefined,
   };
   return { decision, job, pools: ahead.pools };
 }
@@ -107,15 +109,25 @@ function decisionOf(
   const changes = differences.filter((change) => !skipped.includes(change));
 
   let action: Action = steps.length > 0 || ahead.finding ? 'update' : 'none';
-  if (temporaryNow || changes.some(needsNewPool)) action = 'replace';
+  // A replacement is given up when the template no longer asks for a pool like the temporary one.
+  const givenUp =
+    !!live &&
+    !!temporaryNow &&
+    !changes.some(needsNewPool) &&
+    changesFor(desired, temporaryNow).some(needsNewPool) &&
+    !steps.some(({ kind }) => kind === 'create');
+  if (givenUp) action = 'update';
+  else if (temporaryNow || changes.some(needsNewPool)) action = 'replace';
   else if (!live) action = 'create';
-  if (action === 'update') changes.push(...laterChanges(changes, steps, live));
+  else if (action === 'update') changes.push(...laterChanges(changes, steps, live));
   if (live?.state === 'failed') {
     changes.push({
       property: 'provisioningState',
       from: live.status,
       to: 'Succeeded',
-      impact: 'in-place',
+      impact: disruptionsOf(ahead.timeline).some(({ resumes, nodes }) => resumes && nodes > 0)
+        ? 'rolls-nodes'
+        : 'in-place',
     });
   }
 
@@ -123,6 +135,7 @@ function decisionOf(
   const created = steps.findLast((step) => step.kind === 'create');
   const base = comparePool(desired, action);
   const from = (live?.nodes ?? 0) + (temporary?.nodes ?? 0);
+  const to = ahead.finding ? from : !end ? 0 : steps.length > 0 ? nodesAtRest(end) : end.nodes;
   return {
     ...base,
     live: findPool({ pools: now }, desired.name),
@@ -135,12 +148,14 @@ function decisionOf(
     skipped,
     steps,
     timeline: ahead.timeline,
-    nodes: { from, to: ahead.finding ? from : (end?.nodes ?? 0), peak: from + ahead.surplus },
+    nodes: { from, to, peak: Math.max(to, from + ahead.surplus) },
     ...(ahead.finding && { blocked: true }),
-    temporary: action === 'replace' ? desired.temporary : undefined,
+    temporary: action === 'replace' || givenUp ? desired.temporary : undefined,
     inherited:
       action === 'replace' && created ? inheritedBy(created.properties, desired) : undefined,
-    reason: reasonFor(live, temporaryNow),
+    reason: givenUp
+      ? `its replacement is given up, and temporary pool ${desired.temporary} goes`
+      : reasonFor(live, temporaryNow),
   };
 }
 
@@ -151,7 +166,7 @@ function laterChanges(known: readonly Change[], steps: readonly Step[], live?: L
     .flatMap((step): Change[] => {
       if ('image' in step)
         return [{ property: 'nodeImageVersion', from, to: step.image, impact: 'rolls-nodes' }];
-      return step.kind === 'update' && !step.restores ? step.changes : [];
+      return step.kind === 'update' && !clearsMarks(step) ? step.changes : [];
     })
     .filter(({ property }) => !known.some((change) => change.property === property));
 }

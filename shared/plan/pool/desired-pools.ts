@@ -1,15 +1,15 @@
 import type { Finding } from '../../findings/finding.js';
 import type { DeclaredPool } from '../../model/declared.js';
-import { sameText, type JsonObject } from '../../model/value.js';
+import type { JsonObject } from '../../model/value.js';
 import { parseIgnores } from '../../pools/ignore.js';
+import { lineageOf } from '../../pools/lineage.js';
 import { normalizePool } from '../../pools/normalize.js';
 import { findPool } from '../../pools/predicates.js';
-import { replacedPoolOf } from '../../pools/tags.js';
 import { knownParts, wantedOf } from '../../pools/wanted.js';
 import type { PlanInput } from '../decision.js';
-import { compareWith, type DesiredPool } from './desired-pool.js';
 import { temporaryName } from '../replace/replace.js';
 import { followedVersion } from '../upgrade/upgrade.js';
+import { compareWith, type DesiredPool } from './desired-pool.js';
 
 /** Normalizes each declared pool, and compares it with the live one. */
 export function desiredPoolsOf(
@@ -27,9 +27,8 @@ export function desiredPoolsOf(
   ]);
 
   function temporaryFor(name: string, properties: JsonObject): string {
-    const ours = livePools.find(
-      (pool) => sameText(replacedPoolOf(pool), name) && !declaredNames.has(pool.name.toLowerCase()),
-    );
+    const undeclared = livePools.filter((pool) => !declaredNames.has(pool.name.toLowerCase()));
+    const ours = lineageOf(name, undeclared).successor;
     if (ours || !rules.replacement) return ours?.name ?? '';
     const free = temporaryName(name, rules.replacement.maxNameLength(properties), taken);
     taken.add(free);

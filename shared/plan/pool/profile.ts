@@ -1,10 +1,12 @@
 import type { Finding, Place } from '../../findings/finding.js';
+import type { LivePool } from '../../model/live.js';
 import type { Change } from '../../model/plan.js';
 import { isObject, sameText, valueAt, type Value } from '../../model/value.js';
 import { diff, withChanges } from '../../pools/diff.js';
 import { normalize } from '../../pools/normalize.js';
 import { wantedOf } from '../../pools/wanted.js';
 import type { PlanInput } from '../decision.js';
+import { forecast } from '../forecast.js';
 import type { Job } from '../job.js';
 import type { ClusterState, Next } from '../state.js';
 
@@ -22,7 +24,7 @@ export function planProfile(
 }
 
 /** The job that merges these changes into the cluster's whole autoscaler profile. */
-export function profileJob(changes: Change[]): Job {
+export function profileJob(changes: Change[], pools: readonly LivePool[], input: PlanInput): Job {
   const next = ({ cluster }: ClusterState): Next => {
     if (cluster?.state === 'busy') return { kind: 'wait' };
     const { profile = {}, state } = cluster ?? {};
@@ -33,5 +35,6 @@ export function profileJob(changes: Change[]): Job {
     const description = 'update the autoscaler profile';
     return { kind: 'profile', profile: withChanges(profile, changes), changes, description };
   };
-  return { target: 'cluster', after: [], watchesCluster: true, next };
+  const { timeline } = forecast(next, undefined, pools, input);
+  return { target: 'cluster', timeline, after: [], watchesCluster: true, next };
 }

@@ -1,8 +1,9 @@
 import { warning, type Finding } from '../../findings/finding.js';
 import type { LivePool } from '../../model/live.js';
 import { counted, listed } from '../../model/words.js';
+import { declaredNameOf } from '../../pools/lineage.js';
 import { findPool, nodesOf } from '../../pools/predicates.js';
-import { capacityOf, isAutoscaled, replacedPoolOf } from '../../pools/tags.js';
+import { capacityOf, isAutoscaled } from '../../pools/tags.js';
 import type { PlanInput } from '../decision.js';
 import { initialProperties, type DesiredPool } from './desired-pool.js';
 
@@ -26,7 +27,7 @@ export function withRenames(
     added.map((desired) => [desired, replacement.role(initialProperties(desired))]),
   );
   // A pool and its temporary pool are one predecessor, in the role of either.
-  const originalOf = (pool: LivePool) => (replacedPoolOf(pool) ?? pool.name).toLowerCase();
+  const originalOf = (pool: LivePool) => declaredNameOf(pool).toLowerCase();
   const predecessors = [...new Set(orphans.map(originalOf))].map((name) => {
     const pair = orphans.filter((pool) => originalOf(pool) === name);
     const nodes = Math.max(

@@ -1,19 +1,13 @@
 import { error } from '../../findings/finding.js';
 import type { LivePool } from '../../model/live.js';
+import { declaredNameOf, isInReplacement } from '../../pools/lineage.js';
 import { findPool, isHealthy } from '../../pools/predicates.js';
-import { replacedPoolOf } from '../../pools/tags.js';
-import { differenceFrom, identityOf } from './identity.js';
-import { lacksEssential, pruneRefusal, sameRole, unreadySuccessors } from './guards.js';
 import { anotherRun, claim, remove } from '../replace/retire.js';
 import type { ClusterState, Next } from '../state.js';
 import { waitForAny } from '../steps.js';
-import {
-  isInReplacement,
-  keepReason,
-  orphanNames,
-  type PruneInput,
-  type Undeclared,
-} from './undeclared.js';
+import { lacksEssential, pruneRefusal, sameRole, unreadySuccessors } from './guards.js';
+import { differenceFrom, identityOf } from './identity.js';
+import { keepReason, orphanNames, type PruneInput, type Undeclared } from './undeclared.js';
 
 /** Kept pools that can run the orphan's pods. One that is being replaced keeps its capacity by itself. */
 function keptPeers(orphan: LivePool, { undeclared, pools, input }: PruneInput): LivePool[] {
@@ -56,7 +50,7 @@ export function nextForOrphan(
     return anotherRun(`it has created ${name} anew`);
   const changed = differenceFrom(identityOf(planned, rules), identityOf(pool, rules), pool.nodes);
   const kept =
-    replacedPoolOf(pool) === replacedPoolOf(planned)
+    declaredNameOf(pool) === declaredNameOf(planned)
       ? keepReason(pool, input)
       : 'it is a temporary pool';
   const [cause] = [

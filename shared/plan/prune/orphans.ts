@@ -2,12 +2,12 @@ import { describePlace, error, warning, type Finding } from '../../findings/find
 import type { PoolDecision } from '../../model/decision.js';
 import type { LivePool } from '../../model/live.js';
 import { sameText } from '../../model/value.js';
+import { isInReplacement } from '../../pools/lineage.js';
 import { HELD, isHeld, LEAVING, thawed } from '../../pools/tags.js';
 import { untouched, type PlanInput } from '../decision.js';
 import { forecast } from '../forecast.js';
-import { identityOf } from './identity.js';
-import { DISRUPTIVE, type StagedJob } from '../job.js';
-import { nextForOrphan } from './orphan-steps.js';
+import { withHealthGates } from '../health-gates.js';
+import type { StagedJob } from '../job.js';
 import {
   deletionLimitReasons,
   incompleteListReasons,
@@ -15,7 +15,9 @@ import {
   pruneRefusal,
   unreadySuccessors,
 } from './guards.js';
-import { isInReplacement, orphanNames, orphansOf, type PruneInput } from './undeclared.js';
+import { identityOf } from './identity.js';
+import { nextForOrphan } from './orphan-steps.js';
+import { orphanNames, orphansOf, type PruneInput, type Undeclared } from './undeclared.js';
 
 /** `list` plans the deletions; `delete` also fails when a guard refuses them. */
 export type Pruning = 'no' | 'list' | 'delete';
@@ -32,10 +34,15 @@ export function planUndeclared(
   );
 
   const jobs: StagedJob[] = [];
-  function withJob(decision: PoolDecision, job: Omit<StagedJob, 'target'>): PoolDecision {
-    const { steps, timeline } = forecast(job.next, pruning.pools, pruning.input);
+  function withJob(decision: PoolDecision, entry: Undeclared): PoolDecision {
+    const { input } = pruning;
+    const { name } = decision;
+    const next = withHealthGates((state) => nextForOrphan(entry, pruning, state), name, input);
+    // Each deletion starts from what the one before leaves, so none counts on the pool of another.
+    const pools = jobs.flatMap(({ timeline }) => timeline).at(-1)?.poolsAfter ?? pruning.pools;
+    const { steps, timeline } = forecast(next, name, pools, input);
     const target = { ...decision, steps, timeline };
-    jobs.push({ ...job, target });
+    jobs.push({ target, timeline, stage: 'deletion', watchesCluster: true, next });
     return target;
   }
 
@@ -68,12 +75,7 @@ export function planUndeclared(
         reason: whyOrphan(pool, pruning.input),
         identity: identityOf(pool, pruning.input.rules),
       },
-      {
-        stage: 'deletion',
-        lane: DISRUPTIVE,
-        watchesCluster: true,
-        next: (state) => nextForOrphan(entry, pruning, state),
-      },
+      entry,
     );
   });
   return { decisions, jobs };

@@ -1,8 +1,9 @@
 import type { LivePool } from '../../model/live.js';
 import { sameText } from '../../model/value.js';
+import { declaredNameOf, isTemporary } from '../../pools/lineage.js';
 import { fits } from '../../pools/patterns.js';
 import { findPool } from '../../pools/predicates.js';
-import { isKept, replacedPoolOf, REPLACES } from '../../pools/tags.js';
+import { isKept, REPLACES } from '../../pools/tags.js';
 import type { PlanInput } from '../decision.js';
 import type { DesiredPool } from '../pool/desired-pool.js';
 
@@ -42,18 +43,14 @@ export function findUndeclared(
     .filter(({ name }) => !taken.has(name.toLowerCase()))
     .map((pool) => {
       const kept = keepReason(pool, input);
-      const original = replacedPoolOf(pool);
-      if (kept || original === undefined) return { pool, kept };
+      if (kept || !isTemporary(pool)) return { pool, kept };
+      const original = declaredNameOf(pool);
       // A temporary pool shares the fate of the pool that it replaces. Only a prune ever touches it.
       const twin = findPool(input.live ?? { pools: [] }, original) ?? { ...pool, name: original };
       if (!taken.has(original.toLowerCase()) && !keepReason(twin, input)) return { pool };
       return { pool, kept: `it is the temporary pool of ${original} (tag ${REPLACES})` };
     });
 }
-
-export const isInReplacement = (pool: LivePool, pools: readonly LivePool[]): boolean =>
-  replacedPoolOf(pool) !== undefined ||
-  pools.some((other) => sameText(replacedPoolOf(other), pool.name));
 
 export interface PruneInput {
   input: PlanInput;

@@ -97,7 +97,10 @@ export interface Batch {
   outgrown: boolean;
 }
 
-/** The next batch. The shares of the capacity that the two pools hold never add up to less than one. */
+/**
+ * The next batch. The successor grows before the outgoing pool shrinks, and by at least as much, so
+ * that the two pools together never hold less than the whole capacity.
+ */
 export function nextBatch(
   capacity: Capacity,
   outgoing: LivePool,

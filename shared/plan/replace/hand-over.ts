@@ -4,11 +4,11 @@ import type { JsonObject } from '../../model/value.js';
 import { counted } from '../../model/words.js';
 import { nodesOf } from '../../pools/predicates.js';
 import { capacityOf, frozen, heldAt, isAutoscaled, unmarked } from '../../pools/tags.js';
-import { capacityNow, fullSize, nextBatch, sizedByProfile, withCapacity } from './capacity.js';
 import type { DesiredPool } from '../pool/desired-pool.js';
-import { claim, guardEssential, remove } from './retire.js';
 import type { ClusterState, Next } from '../state.js';
 import { freezeStep, markStep, updateStep } from '../steps.js';
+import { capacityNow, fullSize, nextBatch, sizedByProfile, withCapacity } from './capacity.js';
+import { claim, guardEssential, remove } from './retire.js';
 
 /** Creates the pool that takes over from `source`, at the size of the first batch. */
 export function createSuccessor(
@@ -52,7 +52,8 @@ export function handOver(
   const capacity = recorded ?? capacityNow(undoes ? successor : outgoing);
   // A temporary pool that failed never had the nodes that it reports.
   const neverProvisioned = outgoing === temporary && outgoing.state === 'failed';
-  // A temporary pool of fixed count may have more than the original had, but no demand made it so.
+  // A temporary pool of fixed count and another VM size can exceed the original's capacity only because
+  // node counts are rounded up. Those extra nodes are no demand, so the successor need not match them.
   const oversized =
     outgoing === temporary &&
     !isAutoscaled(unmarked(outgoing.properties)) &&

@@ -3,13 +3,14 @@
 import type { LivePool } from '../../model/live.js';
 import { sameText } from '../../model/value.js';
 import { needsNewPool } from '../../pools/diff.js';
+import { declaredNameOf, lineageOf } from '../../pools/lineage.js';
 import { findPool, isHealthy } from '../../pools/predicates.js';
-import { capacityOf, replacedPoolOf, REPLACES, withTag } from '../../pools/tags.js';
-import { capacityNow, fullSize, withCapacity, withSurgeBack } from './capacity.js';
+import { capacityOf, REPLACES, withTag } from '../../pools/tags.js';
 import { changesFor, type DesiredPool } from '../pool/desired-pool.js';
-import { createSuccessor, handOver, replaceBlocked } from './hand-over.js';
 import type { ClusterState, Next } from '../state.js';
 import { unmarkStep, updateStep, waitForAny } from '../steps.js';
+import { capacityNow, fullSize, withCapacity, withSurgeBack } from './capacity.js';
+import { createSuccessor, handOver, replaceBlocked } from './hand-over.js';
 import { staleSettings, successorOf } from './successor.js';
 
 /** A free name for the temporary pool. The same inputs give the same name. */
@@ -64,12 +65,13 @@ export function continueReplacement(
   if (live.stopped) return replaceBlocked(desired, `it is stopped. Start it, then run again.`);
 
   const usable = !changesFor(desired, temporary).some(needsNewPool);
-  // Either may hold the pods, so neither goes until the other is healthy.
+  // Either pool may hold the pods, so neither is deleted until the other is healthy.
   const refused = ({ name }: LivePool) => state.deleteOnly.has(name);
   if (live.state === 'failed' && temporary.state === 'failed')
     return updateStep((usable && !refused(temporary)) || refused(live) ? temporary : live, []);
-  // Between two batches the healthy pool is too small to stand alone, so the failed one is repaired.
-  // After a change of template it may be beyond repair, so the other grows instead, if there is room.
+  // Between two batches the healthy pool is too small to carry the pods alone, so the failed pool is
+  // repaired. If the template has changed, the failed pool may have a size that cannot be had, so the
+  // healthy pool grows instead, unless quota leaves no room for that.
   const capacity = capacityOf(temporary);
   const [failed, healthy] = live.state === 'failed' ? [live, temporary] : [temporary, live];
   const inBatches = capacity && healthy.nodes < fullSize(capacity, healthy.properties, desired);
@@ -107,14 +109,14 @@ export function undoReplacement(desired: DesiredPool, state: ClusterState): Next
   if (wait || !live || !isHealthy(live) || !changesFor(desired, live).some(needsNewPool))
     return wait;
   if (!temporary) return unmarkStep(live);
-  return sameText(replacedPoolOf(temporary), live.name)
+  return sameText(declaredNameOf(temporary), live.name)
     ? handOver(withSurgeBack(desired, live, temporary), temporary, live, state, true)
     : undefined;
 }
 
 /** Whether batches have left the pool with fewer nodes than its replacement began with. */
 export function hasShrunk(name: string, state: Pick<ClusterState, 'pools'>): boolean {
-  const temporary = state.pools.find((pool) => sameText(replacedPoolOf(pool), name));
-  const capacity = temporary && capacityOf(temporary);
-  return !!capacity && (findPool(state, name)?.nodes ?? 0) < capacity.nodes;
+  const { current, successor } = lineageOf(name, state.pools);
+  const capacity = successor && capacityOf(successor);
+  return !!capacity && (current?.nodes ?? 0) < capacity.nodes;
 }

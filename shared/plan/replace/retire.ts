@@ -77,11 +77,12 @@ export function remove(
   const nodes = pool.nodes - keep;
   const some = `${counted(nodes, 'node')} of ${name}`;
   // Without an ETag, a late request of another run cannot be voided, only waited out.
-  // A deletion of machines has none, and would hit those of the next pool to get this name.
+  // deleteMachines takes no ETag. A late one from another run would delete machines of the pool
+  // that is rebuilt under this name.
   const freesName = keep === 0 && leavingOf(pool) === 'batches';
-  if (rules.replacement && (!pool.eTag || state.tookOver || freesName) && !state.paused) {
+  if (rules.replacement && (!pool.eTag || state.tookOver || freesName) && !state.waitedOut) {
     return {
-      kind: 'pause',
+      kind: 'wait-out',
       pool: name,
       description: `wait for any request that another run has on its way to ${name}`,
     };
@@ -91,7 +92,7 @@ export function remove(
     return updateStep(pool, [
       { property: 'count', from: pool.nodes, to: keep, impact: 'in-place' },
     ]);
-  if (rules.drains && nodes > 0 && state.drained.get(name) !== keep) {
+  if (state.cordons && nodes > 0 && state.drained.get(name) !== keep) {
     const description = `move the pods off ${keep > 0 ? some : name}`;
     return { kind: 'drain', pool: name, nodes, keep, successors, description };
   }

@@ -1,9 +1,8 @@
 // The steps that `upgrade` and `allow: rollback` add. What the service offers is in `input.upgrades`.
 import { note, type Finding } from '../../findings/finding.js';
-import type { PoolDecision } from '../../model/decision.js';
 import type { DeclaredCluster } from '../../model/declared.js';
 import type { Upgrades } from '../../model/facts.js';
-import type { LiveCluster, LivePool } from '../../model/live.js';
+import type { LivePool } from '../../model/live.js';
 import type { Change, ClusterPlan, ClusterStep } from '../../model/plan.js';
 import type { Rules } from '../../model/rules.js';
 import type { Step } from '../../model/step.js';
@@ -13,11 +12,13 @@ import { compareVersions } from '../../pools/compare.js';
 import { normalizePool } from '../../pools/normalize.js';
 import { findPool } from '../../pools/predicates.js';
 import { versionChanges, versionOf, versionRule } from '../../pools/versions.js';
-import { untouched, type PlanInput } from '../decision.js';
-import type { DesiredPool } from '../pool/desired-pool.js';
+import type { PlanInput } from '../decision.js';
+import { effectOf } from '../effects.js';
 import { forecast, settled } from '../forecast.js';
-import { poolOf, type Job } from '../job.js';
-import { plannedSteps } from '../listing.js';
+import { withHealthGates } from '../health-gates.js';
+import type { Job } from '../job.js';
+import { plannedSteps, restartsOf } from '../listing.js';
+import type { DesiredPool } from '../pool/desired-pool.js';
 import type { ClusterState, Next } from '../state.js';
 import { updateStep, waitForAny } from '../steps.js';
 
@@ -27,18 +28,22 @@ export interface ClusterUpgrade {
   job: Job;
   /** The pools as it leaves them. */
   pools: readonly LivePool[];
-  /** The roll of each pool that it brings along, for pre-flight and the rehearsal. */
-  rolls: PoolDecision[];
+}
+
+/** The version to which the template's deployment raises the control plane, before any pool is written. */
+export function deployedVersion({ deploysFirst, declared, live, rules, settings }: PlanInput) {
+  if (!deploysFirst || !live || settings.upgrade.includes('control-plane')) return undefined;
+  const stated = textAt(declared.properties, 'kubernetesVersion');
+  const running = rules.controlPlaneVersion?.(live);
+  return stated && running && compareVersions(stated, running) > 0 ? stated : undefined;
 }
 
 /** Under `upgrade: pools`, the version that a live pool gets when it states none. */
-export function followedVersion(
-  live: LivePool | undefined,
-  { upgrades, settings, rules }: PlanInput,
-): JsonObject {
+export function followedVersion(live: LivePool | undefined, input: PlanInput): JsonObject {
+  const { upgrades, settings, rules } = input;
   const rule = versionRule(rules);
   if (!rule || !upgrades || !live || live.stopped || !settings.upgrade.includes('pools')) return {};
-  return { [rule.path]: upgrades.path.at(-1) ?? upgrades.version };
+  return { [rule.path]: upgrades.path.at(-1) ?? deployedVersion(input) ?? upgrades.version };
 }
 
 /** What still differs from the version and image that the pool is to go back to. */
@@ -108,50 +113,30 @@ export function planUpgrade(input: PlanInput): ClusterUpgrade | undefined {
   const { upgrades, rules, live } = input;
   const to = upgrades?.path.at(-1);
   if (!upgrades || !live || !to) return undefined;
-  const next = (state: ClusterState) => nextForControlPlane(upgrades, input, state);
-  const start = settled(live.pools);
-  const cluster: LiveCluster = { ...live, state: live.state === 'busy' ? 'ready' : live.state };
-  const { steps, timeline, pools } = forecast(next, start, { ...input, live: cluster });
+  const own = (state: ClusterState) => nextForControlPlane(upgrades, input, state);
+  const next = withHealthGates(own, undefined, input);
+  const { timeline, pools } = forecast(next, undefined, settled(live.pools), input);
 
-  const planned = steps.map((step, at): ClusterStep => {
-    const result = timeline?.results[at];
-    const version = result ? versionOf(result, rules) : 'version' in step && step.version;
+  const steps = timeline.flatMap((entry): ClusterStep[] => {
+    const { step } = entry;
+    if (!effectOf(step).listedAs) return [];
+    const result = findPool({ pools: entry.poolsAfter }, step.pool ?? '');
+    const reached = result ? versionOf(result, rules) : 'version' in step && step.version;
+    const version = typeof reached === 'string' ? reached : '';
     const { pool, description } = step;
-    return {
-      version: typeof version === 'string' ? version : '',
-      pool,
-      description,
-      restarts: timeline?.displaced[at] ?? 0,
-    };
+    return [{ version, pool, description, restarts: restartsOf(entry) ?? 0 }];
   });
-  const rolls = start.flatMap((pool): PoolDecision[] => {
-    const end = versionOf(findPool({ pools }, pool.name) ?? pool, rules);
-    const changes = typeof end === 'string' ? versionChanges(pool, end, rules) : [];
-    const queue = changes.length > 0 ? [updateStep(pool, changes)] : [];
-    const roll = forecast(() => queue.shift(), start, input);
-    return roll.timeline
-      ? [
-          {
-            ...untouched(pool),
-            action: 'update',
-            changes,
-            steps: roll.steps,
-            timeline: roll.timeline,
-          },
-        ]
-      : [];
-  });
-  const job: Job = { target: 'cluster', after: [], watchesCluster: true, next };
-  return { plan: { from: upgrades.version, to, steps: planned }, job, pools, rolls };
+  const job: Job = { target: 'cluster', timeline, after: [], watchesCluster: true, next };
+  return { plan: { from: upgrades.version, to, steps }, job, pools };
 }
 
 /** A note with the order of an upgrade, and the nodes that each step restarts. */
 export function rollOrder(
-  jobs: readonly Pick<Job, 'target'>[],
+  jobs: readonly Pick<Job, 'timeline'>[],
   upgrade: ClusterUpgrade | undefined,
 ): Finding[] {
   const ofPools = jobs.flatMap((job) =>
-    plannedSteps(poolOf(job)).filter(({ restarts }) => restarts !== undefined),
+    plannedSteps(job.timeline).filter(({ restarts }) => restarts !== undefined),
   );
   const steps = [...(upgrade?.plan.steps ?? []), ...ofPools].map(
     ({ description, restarts = 0 }, at) =>

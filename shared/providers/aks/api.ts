@@ -6,7 +6,7 @@ import type { ProviderContext } from '../../cloud/provider.js';
 import type { ClusterAddress, DeclaredCluster } from '../../model/declared.js';
 import type { LiveCluster } from '../../model/live.js';
 import { omit, textAt, valueAt, type JsonObject } from '../../model/value.js';
-import { replacedPoolOf } from '../../pools/tags.js';
+import { declaredNameOf, isTemporary } from '../../pools/lineage.js';
 import { sendable, versionFor } from './api-version.js';
 import { withRunningVersion } from './inheritance.js';
 import { liveCluster, livePool, propertiesOf } from './live.js';
@@ -45,7 +45,8 @@ export async function connect(
   );
   /** With `pool`, a temporary one gets the version of the pool that it stands in for. */
   function versionOf(name: string, pool?: JsonObject): string {
-    const replaced = pool && versions.get(replacedPoolOf(livePool(pool))?.toLowerCase() ?? '');
+    const live = pool && livePool(pool);
+    const replaced = live && isTemporary(live) && versions.get(declaredNameOf(live).toLowerCase());
     if (replaced) versions.set(name.toLowerCase(), replaced);
     return versions.get(name.toLowerCase()) ?? usual;
   }
@@ -153,9 +154,9 @@ export async function connect(
       return preflight(input, clusterPath, arm);
     },
 
-    async openWorkloads(live, purpose) {
+    async openWorkloads(live, purpose, policy) {
       const { openWorkloads } = await import('./workloads/index.js');
-      return openWorkloads(clusterPath, live, arm, context, purpose);
+      return openWorkloads(clusterPath, live, arm, { ...context, policy }, purpose);
     },
   };
 }

@@ -1,9 +1,48 @@
-import type { CapacityTimeline, Machines, PoolDecision } from '../../../model/decision.js';
+import type { Machines, PoolDecision } from '../../../model/decision.js';
 import type { LiveCluster } from '../../../model/live.js';
+import type { CheckInput } from '../../../model/rules.js';
+import type { Step } from '../../../model/step.js';
+import { disruptionsOf, machineStages, poolsTouchedBy } from '../../../model/timeline.js';
+import { groupBy } from '../../../system/maps.js';
 import { machinesOf } from '../machines.js';
 
-/** A decision that has steps, and so a timeline. */
-export type Work = PoolDecision & { timeline: CapacityTimeline };
+/** What the timeline does to one pool, with its temporary pool. */
+export interface Work {
+  decision: PoolDecision;
+  steps: Step[];
+  /** The pool's machines: now, then during and after each step. */
+  stages: Machines[][];
+  /** It takes nodes away, and so runs alone. All other work may overlap. */
+  disruptive: boolean;
+  /** The service deletes or replaces machines. */
+  removes: boolean;
+}
+
+/** The cluster's own job is split by the pools that it rolls. */
+export function workOf({
+  timeline: whole,
+  pools,
+  live,
+}: CheckInput & { live: LiveCluster }): Work[] {
+  return groupBy(whole, ({ job }) => job).flatMap((timeline) => {
+    const [{ job }] = timeline;
+    const touched = poolsTouchedBy(timeline);
+    const owners = pools.filter(({ name }) => (job ? name === job : touched.has(name)));
+    const disruptions = disruptionsOf(timeline);
+    return owners.map((decision) => ({
+      decision,
+      steps: timeline.map(({ step }) => step),
+      stages: machineStages(
+        timeline,
+        job ? touched : new Set([decision.name]),
+        live.pools,
+        machinesOf,
+      ),
+      disruptive: disruptions.length > 0,
+      removes: disruptions.some(({ how, resumes }) => how !== 'taint' && !resumes),
+    }));
+  });
+}
 
 export interface Demand {
   /** What the cluster holds now. */
@@ -26,8 +65,7 @@ export function demandOf(
   measure: (machines: Machines) => number,
 ): Demand {
   const total = (stage: Machines[]) => stage.reduce((sum, machines) => sum + measure(machines), 0);
-  const shares = work.map((decision) => {
-    const { stages, disruptive: alone } = decision.timeline;
+  const shares = work.map(({ decision, stages, disruptive: alone }) => {
     const amounts = stages.map(total);
     const [first = 0] = amounts;
     const peak = Math.max(...amounts) - first;

@@ -7,7 +7,7 @@ import type { LiveCluster } from '../../../model/live.js';
 import type { JsonObject } from '../../../model/value.js';
 import { listed } from '../../../model/words.js';
 import { cached } from '../../../system/maps.js';
-import { demandOf, type Demand, type Work } from './demand.js';
+import { demandOf, workOf, type Demand, type Work } from './demand.js';
 
 export type LiveCheckInput = Parameters<NonNullable<ClusterApi['preflight']>>[0];
 
@@ -48,13 +48,13 @@ export class Inspection {
     readonly clusterPath: string,
     readonly arm: ArmClient,
   ) {
-    this.work = input.pools.filter((pool): pool is Work => !!pool.timeline && !pool.blocked);
+    this.work = workOf(input);
     this.subscriptionPath = clusterPath.split('/', 3).join('/');
   }
 
   /** Every pool's machines at every stage of the plan. */
   get machines(): Machines[] {
-    return this.work.flatMap(({ timeline }) => timeline.stages.flat());
+    return this.work.flatMap(({ stages }) => stages.flat());
   }
 
   /** Undefined when the plan takes no more of it than the cluster does now. */
@@ -104,8 +104,8 @@ export function shortfall({ planned, atMost }: Need, free: number) {
 
 /** Such as "pools a, b". */
 export function namesOf(pools: PoolDecision[]): string {
-  const names = pools.map(({ name }) => name);
-  return `${pools.length === 1 ? 'pool' : 'pools'} ${listed(names, 5)}`;
+  const names = [...new Set(pools.map(({ name }) => name))];
+  return `${names.length === 1 ? 'pool' : 'pools'} ${listed(names, 5)}`;
 }
 
 /**

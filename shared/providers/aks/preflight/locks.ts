@@ -1,7 +1,7 @@
 import { armPath } from '../../../azure/resource-id.js';
 import { error, warning, type Finding } from '../../../findings/finding.js';
-import type { CapacityTimeline, PoolDecision } from '../../../model/decision.js';
 import { textAt } from '../../../model/value.js';
+import type { Work } from './demand.js';
 import { namesOf, skipped, type Inspection } from './inspection.js';
 
 const LOCKS = '/providers/Microsoft.Authorization/locks';
@@ -30,14 +30,15 @@ function within(path: string, scope: string): boolean {
 }
 
 /** How the number of nodes changes from each stage to the next. */
-function movements({ stages }: CapacityTimeline): number[] {
+function movements({ stages }: Work): number[] {
   const counts = stages.map((stage) => stage.reduce((sum, { nodes }) => sum + nodes, 0));
   return counts.slice(1).map((count, index) => count - (counts[index] ?? 0));
 }
 
 export async function checkLocks(inspection: Inspection): Promise<Finding[]> {
   const { clusterPath, subscriptionPath, work, input } = inspection;
-  const refuse = (lock: Lock, verb: string, hit: PoolDecision[]): Finding[] => {
+  const refuse = (lock: Lock, verb: string, stopped: Work[]): Finding[] => {
+    const hit = stopped.map(({ decision }) => decision);
     if (hit.length === 0) return [];
     const message = `The ${lock.level} lock ${lock.name} on ${lock.scope} forbids ${verb} ${namesOf(hit)}. Have its owner lift it for the run.`;
     // Orphans that are only being listed must not hold up a deployment.
@@ -47,9 +48,9 @@ export async function checkLocks(inspection: Inspection): Promise<Finding[]> {
 
   const onCluster = (lock: Lock) => {
     const readOnly = lock.level === 'ReadOnly';
-    const hit = work.filter((decision) =>
-      decision.steps.some(
-        ({ kind, pool }) =>
+    const hit = work.filter(({ decision, steps }) =>
+      steps.some(
+        ({ kind, pool = decision.name }) =>
           (readOnly || kind === 'delete') &&
           within(`${clusterPath}/agentPools/${pool}`, lock.scope),
       ),
@@ -65,7 +66,7 @@ export async function checkLocks(inspection: Inspection): Promise<Finding[]> {
 
   const nodeGroup = textAt(input.live.resource, 'properties.nodeResourceGroup');
   const moving = (test: (by: number) => boolean) =>
-    work.filter(({ timeline }) => timeline.disruptive || movements(timeline).some(test));
+    work.filter((one) => one.removes || movements(one).some(test));
   const shrinking = moving((by) => by < 0);
   const resizing = moving((by) => by !== 0);
   if (nodeGroup && resizing.length > 0) {

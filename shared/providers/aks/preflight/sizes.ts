@@ -62,7 +62,7 @@ function toSizes(skus: JsonObject[]): NamedSizes {
 
 /** The sizes that pools are to get and do not have yet. A size already in use needs no check. */
 export function newSizes({ work, input }: Inspection) {
-  return work.flatMap((decision) => {
+  return work.flatMap(({ decision }) => {
     const wanted = decision.steps.flatMap((step) => {
       if (step.kind !== 'create' && step.kind !== 'update') return [];
       const live = input.live.pools.find(({ name }) => name === step.pool);

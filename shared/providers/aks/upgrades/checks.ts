@@ -3,6 +3,7 @@ import { error, note, warning, type Finding } from '../../../findings/finding.js
 import type { PoolDecision } from '../../../model/decision.js';
 import { propertyPlace } from '../../../model/declared.js';
 import type { LiveCluster } from '../../../model/live.js';
+import { policyOf } from '../../../model/policy.js';
 import type { CheckInput } from '../../../model/rules.js';
 import type { Settings } from '../../../model/settings.js';
 import { sameText, textAt } from '../../../model/value.js';
@@ -172,7 +173,8 @@ export function forcedUpgrade(
 ): Finding[] {
   const until = forcedUntil(live, now);
   if (!until) return [];
-  const stops = restarts && settings.upgrade.length > 0 && settings.workloadChecks !== 'off';
+  const stops =
+    restarts && settings.upgrade.length > 0 && policyOf(settings).severity.budgets === 'error';
   const message = `The cluster has forceUpgrade set until ${until}, so AKS rolls nodes without regard to disruption budgets. Turn it off (az aks update --disable-force-upgrade)${stops ? ', or set workload-checks: off' : ''}.`;
   return [(stops ? error : warning)('upgrade-forced', message)];
 }

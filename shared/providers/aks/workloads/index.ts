@@ -1,14 +1,15 @@
 import type { ArmClient } from '../../../azure/arm-client.js';
 import type { ProviderContext } from '../../../cloud/provider.js';
 import type { Workloads } from '../../../cloud/workloads.js';
+import type { Right } from '../../../kubernetes/api/queries.js';
 import { Cordons } from '../../../kubernetes/drain/cordon.js';
 import { Drain } from '../../../kubernetes/drain/drain.js';
 import { bringBack } from '../../../kubernetes/drain/put-back.js';
-import type { Right } from '../../../kubernetes/api/queries.js';
-import { dropMetCounts } from '../../../kubernetes/health/ready-counts.js';
 import { DrainContext } from '../../../kubernetes/health/context.js';
+import { dropMetCounts } from '../../../kubernetes/health/ready-counts.js';
 import { awaitNodes, awaitRecovery, watchWorkloads } from '../../../kubernetes/health/watch.js';
 import type { LiveCluster } from '../../../model/live.js';
+import type { WorkloadPolicy } from '../../../model/policy.js';
 import { connect } from './access.js';
 import { POOL_LABEL, rehearse } from './rehearse.js';
 
@@ -20,7 +21,7 @@ export async function openWorkloads(
   clusterPath: string,
   live: LiveCluster,
   arm: ArmClient,
-  context: ProviderContext,
+  context: ProviderContext & { policy: WorkloadPolicy },
   purpose: 'watch' | 'drain',
 ): Promise<Workloads> {
   const { ignorePodDisruptionBudgets } = context.settings;
@@ -36,7 +37,8 @@ export async function openWorkloads(
   const drains = new DrainContext(client, context, POOL_LABEL);
   const cordons = new Cordons(drains);
   return {
-    rehearse: (rehearsal) => rehearse(client, rehearsal, context.settings),
+    rehearse: (rehearsal) =>
+      rehearse(client, rehearsal, context.policy, ignorePodDisruptionBudgets),
     awaitReady: (pool, nodes) => awaitNodes(drains, pool, nodes),
     async drain(pool, names, warn = ({ message }) => context.log(message)) {
       await new Drain(drains, cordons, { pool, names, warn }).run();
@@ -44,7 +46,7 @@ export async function openWorkloads(
     },
     async putBack(pool) {
       await cordons.lift(pool);
-      if (drains.careful) await bringBack(drains, cordons, pool);
+      if (drains.policy.watches) await bringBack(drains, cordons, pool);
       await dropMetCounts(drains);
     },
     async uncordon(pool) {

@@ -1,20 +1,17 @@
 // Turns the pools of one moment into nodes. Each is drawn twice: at the very best, which alone can
 // prove that a pod has no place, and as expected.
 import type { RehearsalInput } from '../../../cloud/workloads.js';
-import { amountsOf, mostOf, ONE, type Amounts } from '../../../kubernetes/scheduling/demands.js';
 import {
   controllerOf,
   CORDON_MARK,
   isReady,
   mustLeave,
   workloadOf,
+  type Labels,
+  type Node,
+  type Pod,
+  type Taint,
 } from '../../../kubernetes/api/objects.js';
-import type { Labels, Node, Pod, Taint } from '../../../kubernetes/api/objects.js';
-import {
-  misplacedAmong,
-  type Snapshot,
-  type SimulatedNode,
-} from '../../../kubernetes/scheduling/placement.js';
 import {
   isEvictedBy,
   labelOf,
@@ -22,10 +19,17 @@ import {
   selects,
   toleratesAll,
 } from '../../../kubernetes/api/selectors.js';
+import { amountsOf, mostOf, ONE, type Amounts } from '../../../kubernetes/scheduling/demands.js';
+import {
+  misplacedAmong,
+  type SimulatedNode,
+  type Snapshot,
+} from '../../../kubernetes/scheduling/placement.js';
 import type { LivePool } from '../../../model/live.js';
 import { numberAt, omit, sameText, textAt } from '../../../model/value.js';
 import { cached, groupBy } from '../../../system/maps.js';
 import { machinesOf } from '../machines.js';
+import type { Moment } from './moments.js';
 import {
   allocatableOf,
   labelsOf,
@@ -40,7 +44,6 @@ import {
   zoneLabelsOf,
   type PoolAtStep,
 } from './pools.js';
-import type { Moment } from './stages.js';
 
 const HOST_LABELS = ['kubernetes.io/hostname', NODE_NAME];
 const CORDON: Taint = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };

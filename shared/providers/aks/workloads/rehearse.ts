@@ -1,6 +1,6 @@
 // The rehearsal: tries a plan on the pods that run now, before anything is written.
 import type { RehearsalInput } from '../../../cloud/workloads.js';
-import { error, Failure, note, warning, type Finding } from '../../../findings/finding.js';
+import { Failure, warning, type Finding } from '../../../findings/finding.js';
 import {
   mustLeave,
   nameOf,
@@ -10,30 +10,29 @@ import {
   type Pod,
   type Volume,
 } from '../../../kubernetes/api/objects.js';
-import { claimsOf } from '../../../kubernetes/scheduling/placement.js';
 import { covers, nodeAffinityOf } from '../../../kubernetes/api/selectors.js';
 import { RehearsalFindings, type Displacement } from '../../../kubernetes/scheduling/findings.js';
-import type { Settings } from '../../../model/settings.js';
+import { claimsOf } from '../../../kubernetes/scheduling/placement.js';
+import { findingFor, type WorkloadPolicy } from '../../../model/policy.js';
+import { disruptionsOf, poolsTouchedBy } from '../../../model/timeline.js';
 import { textAt, valueAt } from '../../../model/value.js';
 import { listed } from '../../../model/words.js';
-import { NAME_LABELS } from './pools.js';
+import { stagesOf, type Stage } from './moments.js';
 import { NodeModel } from './node-model.js';
-import { stagesOf, type Stage } from './stages.js';
+import { NAME_LABELS } from './pools.js';
 
 export { POOL_LABEL } from './pools.js';
-
-type Checks = Pick<Settings, 'workloadChecks' | 'ignorePodDisruptionBudgets'>;
 
 const RUNNING = 'spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed';
 
 export async function rehearse(
   api: Lister,
   rehearsal: RehearsalInput,
-  settings: Checks,
+  policy: WorkloadPolicy,
+  ignorePodDisruptionBudgets: boolean,
 ): Promise<Finding[]> {
-  const { live, pools, upgrades, listsDeletions } = rehearsal;
-  const { workloadChecks, ignorePodDisruptionBudgets } = settings;
-  const stages = stagesOf(live.pools, pools);
+  const { live, pools, timeline, upgrades, listsDeletions } = rehearsal;
+  const stages = stagesOf(live.pools, pools, timeline);
   const raised = !!upgrades?.path.length;
   if (stages.length === 0 && !raised) return [];
   const [nodes, all] = await Promise.all([
@@ -56,8 +55,10 @@ export async function rehearse(
       if (!(cause instanceof Failure) || /^(interrupted|timed-out)$/.test(cause.finding.code))
         throw cause;
       const message = `The plan does not check ${check}: that takes the right to list ${path.split('/').at(-1)} (docs/tasks/draining.md). ${cause.message}`;
-      const stops = needs.some(({ listedOnly }) => !listedOnly) ? error : warning;
-      skipped.push((workloadChecks === 'strict' ? stops : note)('workload-check-skipped', message));
+      const listedOnly = needs.every((need) => need.listedOnly);
+      skipped.push(
+        findingFor(policy, 'optional-check', listedOnly)('workload-check-skipped', message),
+      );
       return [];
     });
   }
@@ -88,10 +89,10 @@ export async function rehearse(
     raised || rolled.length > 0 ? budgets.filter((it) => isImpossible(it, pods)) : [];
   const heeded = ignorePodDisruptionBudgets ? [] : budgets.filter((it) => !impossible.includes(it));
   const moments = changes.flatMap((change) => change.moments).length;
-  const judge = new RehearsalFindings({ pods, volumes }, heeded, workloadChecks, moments);
+  const judge = new RehearsalFindings({ pods, volumes }, heeded, policy, moments);
   return [
     ...changes.flatMap((change) => judge.of(change)),
-    ...refusedRolls(impossible, rolled, model, rehearsal, settings),
+    ...refusedRolls(impossible, rolled, model, rehearsal, policy),
     ...skipped,
   ];
 }
@@ -103,17 +104,15 @@ function displacementsOf(
 ): Displacement[] {
   const moved = new Set<Pod>();
   return stages.flatMap((stage) => {
-    const { verb, decisions, rolled, moments } = stage;
+    const { verb, decisions, timeline, rolled, moments } = stage;
     const names = verb === 'Rolling' ? rolled : decisions.map(({ name }) => name);
-    const touched = [
-      ...new Set(decisions.flatMap(({ steps }) => steps.flatMap(({ pool }) => pool ?? []))),
-    ];
+    const touched = [...poolsTouchedBy(timeline)];
     const exposed = moments
       .flatMap((moment) => model.exposed(moment))
       .filter((it) => !moved.has(it));
     for (const pod of exposed) moved.add(pod);
     const pods = [...new Set([...exposed, ...rolled.flatMap((pool) => model.podsIn(pool))])];
-    const drains = decisions.some(({ steps }) => steps.some(({ kind }) => kind === 'drain'));
+    const drains = disruptionsOf(timeline).some(({ how }) => how === 'drain');
     if (pods.length === 0 && !drains) return [];
     return {
       subject: `${verb} ${names.length > 1 ? 'pools' : 'pool'} ${listed(names)}`,
@@ -166,7 +165,7 @@ function refusedRolls(
   rolled: readonly string[],
   model: NodeModel,
   { live, pools, upgrades }: RehearsalInput,
-  { workloadChecks }: Checks,
+  policy: WorkloadPolicy,
 ): Finding[] {
   const forced = valueAt(live.resource, 'properties.upgradeSettings.overrideSettings.forceUpgrade');
   const insisting = live.pools.flatMap(({ name, properties }) => {
@@ -186,7 +185,7 @@ function refusedRolls(
     const certain = target && forced !== true;
     const outcome = `AKS ${certain ? 'will' : 'may'} refuse to ${target ?? `roll ${listed(rolled)}`}`;
     const message = `Disruption budget ${nameOf(budget)} requires every one of its pods, so it can never allow an eviction, and ${outcome}. Add a replica, lower minAvailable or raise maxUnavailable.`;
-    return (certain && workloadChecks !== 'off' ? error : warning)(
+    return (certain ? findingFor(policy, 'budgets') : warning)(
       'budget-unsatisfiable',
       message,
       held?.declared?.place,

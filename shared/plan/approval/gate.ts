@@ -1,0 +1,96 @@
+// The one gate. A run chooses each step afresh from what it reads, and the step is taken only if the
+// plan that was shown covers it and the policy allows it.
+import { error, Failure, type Finding } from '../../findings/finding.js';
+import type { PoolDecision } from '../../model/decision.js';
+import type { Step } from '../../model/step.js';
+import { disruptionsOf, type Disruption, type Timeline } from '../../model/timeline.js';
+import { sameText } from '../../model/value.js';
+import type { PlanInput } from '../decision.js';
+import { disruptionsBy, effectOf } from '../effects.js';
+import { poolOf, type Job } from '../job.js';
+import type { ClusterState } from '../state.js';
+import { clearsMarks } from '../steps.js';
+import { sizeMayMove } from './approval.js';
+
+/** Throws unless the job may take this step from this state. */
+export function admit(
+  step: Step,
+  state: ClusterState,
+  job: Pick<Job, 'target' | 'timeline'>,
+  { rules, policy, settings }: PlanInput,
+): void {
+  // Waiting harms nothing, and putting a pool back into service must always be possible.
+  if (!effectOf(step).listedAs || (step.kind === 'update' && clearsMarks(step))) return;
+  const decision = poolOf(job);
+  const disruptions = disruptionsBy(step, state, rules);
+  const news =
+    (decision ? beyondDecision(step, decision, !!settings.planFile) : beyondTimeline(step, job)) ??
+    disruptions.map((one) => unplanned(one, job, state)).find(Boolean);
+  const subject = step.pool ? `Pool ${step.pool}` : 'The cluster';
+  if (news) {
+    const message = `${subject} is left alone: ${news} since the plan was made. Plan again.`;
+    throw new Failure('plan-stale', message);
+  }
+  const displaces = disruptions.some(({ nodes, resumes }) => nodes > 0 && !resumes);
+  const mustCheck = policy.connects && policy.severity.unchecked === 'error';
+  if (displaces && mustCheck && rules.drains && !state.cordons) {
+    const message = `${subject} is left alone: the step "${step.description}" displaces pods, and the run has no connection to Kubernetes. Run again.`;
+    throw new Failure('kubernetes-unavailable', message);
+  }
+}
+
+function beyondDecision(step: Step, decision: PoolDecision, approved: boolean): string | undefined {
+  // The steps of a replacement or a deletion follow from the sizes and tags that the pools have by then.
+  if (decision.temporary || (decision.action !== 'update' && decision.action !== 'none'))
+    return undefined;
+  if (step.kind === 'create') return 'it has been deleted';
+  if (step.kind === 'delete') return 'a replacement of it has begun';
+  if (step.kind !== 'update') return undefined;
+  const planned = new Set(decision.changes.map(({ property }) => property));
+  if (sizeMayMove(decision)) planned.add('count');
+  // Even without an approval, a roll that was not planned could run beside another one.
+  const extra = step.changes.find(
+    ({ property, impact }) => !planned.has(property) && (approved || impact !== 'in-place'),
+  );
+  return extra && `its ${extra.property} has changed`;
+}
+
+function beyondTimeline(step: Step, { timeline }: Pick<Job, 'timeline'>): string | undefined {
+  const shown = timeline.some(({ step: one }) => one.kind === step.kind && one.pool === step.pool);
+  return shown ? undefined : `the step "${step.description}" has become necessary`;
+}
+
+/** A disruption that the plan lacks was not rehearsed, and may overlap with the work on other pools. */
+function unplanned(
+  { pool, nodes, how, resumes }: Disruption,
+  job: Pick<Job, 'target' | 'timeline'>,
+  { sent }: ClusterState,
+): string | undefined {
+  const decision = poolOf(job);
+  // Trying this job's own failed write again does no more than that write would have done.
+  const retries = resumes && (sent || decision?.live?.state === 'busy');
+  if (nodes === 0 || retries || decision?.temporary || decision?.action === 'delete')
+    return undefined;
+  const shown = disruptionsOf(job.timeline).some(
+    (one) => sameText(one.pool, pool) && one.how === how,
+  );
+  if (shown) return undefined;
+  return resumes ? 'its last operation has failed' : `a ${how} of ${pool} has become necessary`;
+}
+
+/** Errors for what a plan that is made again during a run disrupts beyond the plan that was shown. */
+export function unshownDisruptions(again: Timeline, shown: Timeline): Finding[] {
+  const known = disruptionsOf(shown);
+  return disruptionsOf(again)
+    .filter(
+      ({ pool, how, nodes }) =>
+        nodes > 0 && !known.some((one) => one.pool === pool && one.how === how),
+    )
+    .slice(0, 1)
+    .map(({ pool, how }) =>
+      error(
+        'plan-stale',
+        `The rest of the template is deployed, and no pool was changed: a ${how} of ${pool} has become necessary, which the plan did not show. Plan again.`,
+      ),
+    );
+}

@@ -1,0 +1,73 @@
+// Puts the waits for workloads between a job's own steps. They are steps like any other, so the plan
+// shows each wait that a run makes, and a run makes each wait that the plan shows.
+import type { LivePool } from '../model/live.js';
+import type { Step } from '../model/step.js';
+import type { PlanInput } from './decision.js';
+import { disruptionsBy, progressKey } from './effects.js';
+import type { Job } from './job.js';
+import type { ClusterState, Next } from './state.js';
+import { clearsMarks, isUpgrade } from './steps.js';
+import { wayBack } from './upgrade/way-back.js';
+
+/** The service is replacing the pool's nodes, for an earlier run or for somebody else. */
+export const isRolling = ({ state, status }: LivePool): boolean =>
+  state === 'busy' && /^upgrading/i.test(status);
+
+/** @param own The job's pool. A job on the cluster itself answers for the roll of every pool. */
+export function withHealthGates(
+  next: Job['next'],
+  own: string | undefined,
+  { policy, rules }: PlanInput,
+): Job['next'] {
+  function chosen(state: ClusterState): Next {
+    const step = next(state);
+    const pool = step?.kind === 'wait' ? step.pool : undefined;
+    if (!pool || !isRolling(pool) || pool.name !== (own ?? pool.name)) return step;
+    const description = `wait for the roll of ${pool.name} that is under way`;
+    return { kind: 'await-roll', pool: pool.name, description };
+  }
+
+  return (state) => {
+    const step = chosen(state);
+    if (!state.cordons || step?.kind === 'wait' || step?.kind === 'stop') return step;
+    const { unverified } = state;
+    if (unverified) {
+      // A write whose answer was lost is sent again, or is found to be rolling already.
+      const goesOn =
+        step?.kind === 'await-roll'
+          ? step.pool === (unverified.pool ?? step.pool)
+          : step && progressKey(step) === progressKey(unverified);
+      return goesOn ? step : awaitWorkloads(unverified);
+    }
+    if (!step) return undefined;
+    if (step.kind === 'update' && clearsMarks(step) && !state.uncordoned.has(step.pool))
+      return uncordon(step.pool);
+    const displaces = disruptionsBy(step, state, rules).some(
+      ({ by, nodes }) => by === 'service' && nodes > 0,
+    );
+    return policy.watches && (displaces || isUpgrade(step)) ? noteWorkloads(step) : step;
+  };
+}
+
+const scopeOf = ({ pool }: Step) => pool ?? 'the cluster';
+
+const noteWorkloads = (before: Step): Step => ({
+  kind: 'note-workloads',
+  pool: before.pool,
+  before,
+  description: `note the Ready workloads of ${scopeOf(before)}`,
+});
+
+const awaitWorkloads = (after: Step): Step => ({
+  kind: 'await-workloads',
+  pool: after.pool,
+  wayBack: wayBack(after),
+  description: `wait until the workloads of ${scopeOf(after)} are Ready again`,
+});
+
+/** Our marks are how a later run knows of cordons, so the cordons go before the marks do. */
+export const uncordon = (pool: string): Step => ({
+  kind: 'uncordon',
+  pool,
+  description: `lift any cordon of ours from ${pool}`,
+});

@@ -1,0 +1,24 @@
+import type { Step } from '../../model/step.js';
+import { isRepair } from '../steps.js';
+
+const versionChange = (step: Step) =>
+  step.kind === 'update'
+    ? step.changes.find(({ property }) => /Version$/.test(property))
+    : undefined;
+
+/** The step gives a pool's nodes another Kubernetes version or node image. */
+export const changesVersion = (step: Step): boolean =>
+  step.kind === 'upgrade-image' || !!versionChange(step);
+
+/** A sentence that tells the user how to undo a step after which workloads are down. */
+export function wayBack(step: Step): string {
+  if (step.kind === 'await-roll' || isRepair(step))
+    return 'An earlier run began this change, and its plan shows what to go back to.';
+  if (step.kind === 'upgrade-cluster') return 'A control plane cannot be rolled back.';
+  if (step.kind === 'upgrade-image')
+    return `To go back, declare the earlier nodeImageVersion that the plan shows for ${step.pool}, and deploy with allow: rollback within seven days.`;
+  const version = versionChange(step);
+  return version
+    ? `To go back, declare ${version.property} ${JSON.stringify(version.from)} for ${step.pool}, and deploy with allow: rollback within seven days.`
+    : 'To go back, revert the template and deploy again.';
+}
