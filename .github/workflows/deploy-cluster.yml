@@ -89,6 +89,10 @@ on:
         description: '`standard` refuses a change that leaves Ready pods no place, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what it cannot check or bring back. `off` only warns.'
         type: string
         default: standard
+      drain:
+        description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached."
+        type: string
+        default: auto
       cost:
         description: Shows the monthly list price of each changed pool, before and after.
         type: boolean
@@ -130,10 +134,6 @@ on:
         description: How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts.
         type: number
         default: 0
-      drain:
-        description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached."
-        type: string
-        default: auto
       drain-timeout-minutes:
         description: How long the pods of a node may take to leave and be Ready elsewhere, or a successor's nodes to become Ready, before the drain is given up and the pool is left whole.
         type: number
@@ -203,6 +203,7 @@ jobs:
           keep: ${{ !inputs.prune && '*' || inputs.keep }}
           max-deletions: ${{ inputs.max-deletions }}
           workload-checks: ${{ inputs.workload-checks }}
+          drain: ${{ inputs.drain }}
           cost: ${{ inputs.cost }}
           currency: ${{ inputs.currency }}
           prices-url: ${{ inputs.prices-url }}

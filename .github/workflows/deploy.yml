@@ -85,6 +85,10 @@ on:
         description: '`standard` refuses a change that leaves Ready pods no place, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what it cannot check or bring back. `off` only warns.'
         type: string
         default: standard
+      drain:
+        description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached."
+        type: string
+        default: auto
       cost:
         description: Shows the monthly list price of each changed pool, before and after.
         type: boolean
@@ -126,10 +130,6 @@ on:
         description: How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts.
         type: number
         default: 0
-      drain:
-        description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached."
-        type: string
-        default: auto
       drain-timeout-minutes:
         description: How long the pods of a node may take to leave and be Ready elsewhere, or a successor's nodes to become Ready, before the drain is given up and the pool is left whole.
         type: number
@@ -207,6 +207,7 @@ jobs:
           keep: ${{ !inputs.prune && '*' || inputs.keep }}
           max-deletions: ${{ inputs.max-deletions }}
           workload-checks: ${{ inputs.workload-checks }}
+          drain: ${{ inputs.drain }}
           cost: ${{ inputs.cost }}
           currency: ${{ inputs.currency }}
           prices-url: ${{ inputs.prices-url }}
@@ -269,6 +270,7 @@ jobs:
       keep: ${{ inputs.keep }}
       max-deletions: ${{ inputs.max-deletions }}
       workload-checks: ${{ inputs.workload-checks }}
+      drain: ${{ inputs.drain }}
       cost: ${{ inputs.cost }}
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
@@ -281,7 +283,6 @@ jobs:
       resource-manager-url: ${{ inputs.resource-manager-url }}
       authority-host: ${{ inputs.authority-host }}
       soak-minutes: ${{ inputs.soak-minutes }}
-      drain: ${{ inputs.drain }}
       drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
       ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
       timeout-minutes: ${{ inputs.timeout-minutes }}
@@ -332,6 +333,7 @@ jobs:
       keep: ${{ inputs.keep }}
       max-deletions: ${{ inputs.max-deletions }}
       workload-checks: ${{ inputs.workload-checks }}
+      drain: ${{ inputs.drain }}
       cost: ${{ inputs.cost }}
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
@@ -344,7 +346,6 @@ jobs:
       resource-manager-url: ${{ inputs.resource-manager-url }}
       authority-host: ${{ inputs.authority-host }}
       soak-minutes: ${{ inputs.soak-minutes }}
-      drain: ${{ inputs.drain }}
       drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
       ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
       timeout-minutes: ${{ inputs.timeout-minutes }}
@@ -395,6 +396,7 @@ jobs:
       keep: ${{ inputs.keep }}
       max-deletions: ${{ inputs.max-deletions }}
       workload-checks: ${{ inputs.workload-checks }}
+      drain: ${{ inputs.drain }}
       cost: ${{ inputs.cost }}
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
@@ -407,7 +409,6 @@ jobs:
       resource-manager-url: ${{ inputs.resource-manager-url }}
       authority-host: ${{ inputs.authority-host }}
       soak-minutes: ${{ inputs.soak-minutes }}
-      drain: ${{ inputs.drain }}
       drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
       ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
       timeout-minutes: ${{ inputs.timeout-minutes }}
@@ -458,6 +459,7 @@ jobs:
       keep: ${{ inputs.keep }}
       max-deletions: ${{ inputs.max-deletions }}
       workload-checks: ${{ inputs.workload-checks }}
+      drain: ${{ inputs.drain }}
       cost: ${{ inputs.cost }}
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
@@ -470,7 +472,6 @@ jobs:
       resource-manager-url: ${{ inputs.resource-manager-url }}
       authority-host: ${{ inputs.authority-host }}
       soak-minutes: ${{ inputs.soak-minutes }}
-      drain: ${{ inputs.drain }}
       drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
       ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
       timeout-minutes: ${{ inputs.timeout-minutes }}
@@ -521,6 +522,7 @@ jobs:
       keep: ${{ inputs.keep }}
       max-deletions: ${{ inputs.max-deletions }}
       workload-checks: ${{ inputs.workload-checks }}
+      drain: ${{ inputs.drain }}
       cost: ${{ inputs.cost }}
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
@@ -533,7 +535,6 @@ jobs:
       resource-manager-url: ${{ inputs.resource-manager-url }}
       authority-host: ${{ inputs.authority-host }}
       soak-minutes: ${{ inputs.soak-minutes }}
-      drain: ${{ inputs.drain }}
       drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
       ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
       timeout-minutes: ${{ inputs.timeout-minutes }}
@@ -584,6 +585,7 @@ jobs:
       keep: ${{ inputs.keep }}
       max-deletions: ${{ inputs.max-deletions }}
       workload-checks: ${{ inputs.workload-checks }}
+      drain: ${{ inputs.drain }}
       cost: ${{ inputs.cost }}
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
@@ -596,7 +598,6 @@ jobs:
       resource-manager-url: ${{ inputs.resource-manager-url }}
       authority-host: ${{ inputs.authority-host }}
       soak-minutes: ${{ inputs.soak-minutes }}
-      drain: ${{ inputs.drain }}
       drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
       ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
       timeout-minutes: ${{ inputs.timeout-minutes }}

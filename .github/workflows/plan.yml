@@ -74,6 +74,10 @@ on:
         description: '`standard` refuses a change that leaves Ready pods no place, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what it cannot check or bring back. `off` only warns.'
         type: string
         default: standard
+      drain:
+        description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached."
+        type: string
+        default: auto
       cost:
         description: Shows the monthly list price of each changed pool, before and after.
         type: boolean
@@ -161,6 +165,7 @@ jobs:
           keep: ${{ inputs.keep }}
           max-deletions: ${{ inputs.max-deletions }}
           workload-checks: ${{ inputs.workload-checks }}
+          drain: ${{ inputs.drain }}
           cost: ${{ inputs.cost }}
           currency: ${{ inputs.currency }}
           prices-url: ${{ inputs.prices-url }}

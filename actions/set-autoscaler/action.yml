@@ -46,6 +46,21 @@ inputs:
     description: Codes of errors to treat as warnings. It lifts only forecasts of what the service would refuse, never a guard or an approval.
   api-version:
     description: The AKS API version for pools. By default ours, or the template's when it declares a property that ours lacks.
+  workload-checks:
+    description: '`standard` refuses a change that leaves Ready pods no place, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what it cannot check or bring back. `off` only warns.'
+    default: standard
+  soak-minutes:
+    description: How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts.
+    default: '0'
+  drain:
+    description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached."
+    default: auto
+  drain-timeout-minutes:
+    description: How long the pods of a node may take to leave and be Ready elsewhere, or a successor's nodes to become Ready, before the drain is given up and the pool is left whole.
+    default: '30'
+  ignore-pod-disruption-budgets:
+    description: Removes pods even when a disruption budget forbids it.
+    default: 'false'
   waves:
     description: One line for each wave, each a list of cluster names or patterns. A wave starts when the one before has succeeded. Clusters that match none go last.
   dry-run:

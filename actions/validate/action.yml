@@ -55,6 +55,9 @@ inputs:
   workload-checks:
     description: '`standard` refuses a change that leaves Ready pods no place, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what it cannot check or bring back. `off` only warns.'
     default: standard
+  drain:
+    description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached."
+    default: auto
   offline:
     description: Checks the template with no credentials and no network, as for a pull request from a fork.
     default: 'false'

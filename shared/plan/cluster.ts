@@ -8,7 +8,7 @@ import { untouched, type ClusterDecision, type PlanInput } from './decision.js';
 import { settled } from './forecast.js';
 import { linkJobs, rankOf, type StagedJob } from './job.js';
 import { checkBounds } from './pool/bounds.js';
-import { comparePool, planPool } from './pool/declared-pool.js';
+import { comparePool, planPool, stageOf } from './pool/declared-pool.js';
 import type { DesiredPool } from './pool/desired-pool.js';
 import { desiredPoolsOf } from './pool/desired-pools.js';
 import { planProfile } from './pool/profile.js';
@@ -97,8 +97,8 @@ export function planDesiredPools(
 ) {
   // Each pool is planned alone to find its place in the order, and then from what the pools before it leave.
   const rankAlone = (desired: DesiredPool) => {
-    const { job } = planPool(desired, input, pools, []);
-    return job ? rankOf(job) : 0;
+    const { timeline } = planPool(desired, input, pools, []).decision;
+    return rankOf({ stage: stageOf(desired), timeline });
   };
   const rank = new Map(desiredPools.map((desired) => [desired, rankAlone(desired)]));
   const decisions = new Map<DesiredPool, PoolDecision>();

@@ -96,6 +96,10 @@ parameters:
     displayName: Workload checks
     type: string
     default: standard
+  - name: drain
+    displayName: Who drains
+    type: string
+    default: auto
   - name: cost
     displayName: Price the plan
     type: boolean
@@ -132,10 +136,6 @@ parameters:
     displayName: Soak time in minutes
     type: string
     default: '0'
-  - name: drain
-    displayName: Who drains
-    type: string
-    default: auto
   - name: drainTimeoutMinutes
     displayName: Drain time-out in minutes
     type: string
@@ -201,6 +201,7 @@ stages:
               keep: ${{ replace(replace(parameters.prune, 'False', '*'), 'True', parameters.keep) }}
               maxDeletions: ${{ parameters.maxDeletions }}
               workloadChecks: ${{ parameters.workloadChecks }}
+              drain: ${{ parameters.drain }}
               cost: ${{ parameters.cost }}
               currency: ${{ parameters.currency }}
               pricesUrl: ${{ parameters.pricesUrl }}
@@ -249,6 +250,7 @@ stages:
               keep: ${{ replace(replace(parameters.prune, 'False', '*'), 'True', parameters.keep) }}
               maxDeletions: ${{ parameters.maxDeletions }}
               workloadChecks: ${{ parameters.workloadChecks }}
+              drain: ${{ parameters.drain }}
               cost: ${{ parameters.cost }}
               currency: ${{ parameters.currency }}
               pricesUrl: ${{ parameters.pricesUrl }}

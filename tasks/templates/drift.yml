@@ -85,6 +85,10 @@ parameters:
     displayName: Workload checks
     type: string
     default: standard
+  - name: drain
+    displayName: Who drains
+    type: string
+    default: auto
   - name: cost
     displayName: Price the plan
     type: boolean
@@ -162,6 +166,7 @@ stages:
               keep: ${{ parameters.keep }}
               maxDeletions: ${{ parameters.maxDeletions }}
               workloadChecks: ${{ parameters.workloadChecks }}
+              drain: ${{ parameters.drain }}
               cost: ${{ parameters.cost }}
               currency: ${{ parameters.currency }}
               pricesUrl: ${{ parameters.pricesUrl }}

@@ -60,7 +60,7 @@ export const decision = (name, action, ...steps) => ({
   name,
   action,
   temporary: action === 'replace' ? `${name}tmp` : undefined,
-  steps: steps.map(([kind, pool, properties]) => ({ kind, pool, properties, changes: [] })),
+  steps: steps.map(([kind, pool, properties]) => ({ kind, pool, properties })),
 });
 
 /** The decisions' steps in the order given, with what the planner says that each disrupts. */
@@ -68,8 +68,10 @@ function timelineOf(pools, plan) {
   let state = { ...newRecord(true), pools };
   return plan.flatMap(({ name: job, steps }) =>
     steps.map(({ properties, ...rest }) => {
-      const nodes = state.pools.find(({ name }) => name === rest.pool)?.nodes;
-      const step = { nodes, keep: 0, properties, ...rest };
+      const before = state.pools.find(({ name }) => name === rest.pool);
+      const resized = rest.kind === 'update' && properties.vmSize !== before.properties.vmSize;
+      const changes = resized ? [{ property: 'vmSize', impact: 'rolls-nodes' }] : [];
+      const step = { nodes: before?.nodes, keep: 0, properties, changes, ...rest };
       const [poolsBefore, disruptions] = [state.pools, disruptionsBy(step, state, provider.rules)];
       state = effectOf(step).after(step, state, provider.rules);
       return { job, step, poolsBefore, poolsAfter: state.pools, disruptions };

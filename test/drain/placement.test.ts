@@ -172,7 +172,7 @@ describe('the pods of an outgoing pool', () => {
     ];
     const next = { count: 1, vmSize: 'standard_d8ps_v5', nodeLabels: { tier: 'web' } };
     const planning = (more) => ({
-      plan: [deleting('old', OLD), creating('next', { ...next, ...more })],
+      plan: [creating('next', { ...next, ...more }), deleting('old', OLD)],
     });
     expect(await alarms(running, planning({}))).toEqual([]);
     expect(await refusal(running, planning({ vmSize: 'Standard_D8s_v5' }))).toContain('2 pods');

@@ -15,6 +15,7 @@ const written = ({ writes }) => writes.map(clusterOf);
 function watching(clock) {
   const workloads = {
     broken: false,
+    rehearse: async () => [],
     async watch(_pool, expected) {
       const wasBroken = workloads.broken;
       return async () => {

@@ -34,7 +34,7 @@ function declaredProperties({ live, changes, wanted }: DesiredPool): JsonObject 
   return live ? withChanges(unmarked(live.properties), changes) : knownParts(wanted);
 }
 
-function stageOf(desired: DesiredPool): Stage {
+export function stageOf(desired: DesiredPool): Stage {
   const { test } = desired.rules.essential;
   if (test(declaredProperties(desired))) return 'essential';
   return desired.live && test(desired.live.properties) ? 'demotion' : 'ordinary';
@@ -111,7 +111,7 @@ function decisionOf(
   let action: Action = steps.length > 0 || ahead.finding ? 'update' : 'none';
   // A replacement is given up when the template no longer asks for a pool like the temporary one.
   const givenUp =
-    !!live &&
+    live?.state === 'ready' &&
     !!temporaryNow &&
     !changes.some(needsNewPool) &&
     changesFor(desired, temporaryNow).some(needsNewPool) &&

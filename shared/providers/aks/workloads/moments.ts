@@ -1,6 +1,7 @@
 // Cuts a timeline into the moments at which displaced pods must have a place.
 import type { PoolDecision } from '../../../model/decision.js';
 import type { LivePool } from '../../../model/live.js';
+import type { Step } from '../../../model/step.js';
 import { disruptionsOf, type Disruption, type Timeline } from '../../../model/timeline.js';
 import { findPool } from '../../../pools/predicates.js';
 import { groupBy } from '../../../system/maps.js';
@@ -26,6 +27,9 @@ const VERBS: Partial<Record<Disruption['how'], string>> = {
   taint: 'Tainting',
 };
 
+const resizes = (step: Step) =>
+  step.kind === 'update' && step.changes.some(({ property }) => property === 'vmSize');
+
 /** Plays one job's steps on the pools. A hand-over in batches is one moment: that of its end. */
 function play(timeline: Timeline, pools: Map<string, PoolAtStep>): Moment[] {
   const moments: Moment[] = [];
@@ -35,7 +39,7 @@ function play(timeline: Timeline, pools: Map<string, PoolAtStep>): Moment[] {
     if (name === undefined) continue;
     const before = pools.get(name);
     const pool = findPool({ pools: poolsAfter }, name);
-    const loses = disruptions.some(({ how }) => VERBS[how]);
+    const loses = resizes(step) || disruptions.some(({ how }) => VERBS[how]);
     if (losing && (loses ? name !== losing : !before && pool && name === losing)) {
       moments.push(new Map(pools));
       losing = undefined;
@@ -43,7 +47,7 @@ function play(timeline: Timeline, pools: Map<string, PoolAtStep>): Moment[] {
     if (loses) losing = name;
     const shrinks = disruptions.some(({ how }) => how === 'scale-in');
     if (!pool) pools.delete(name);
-    else if (!before || pool.stopped) pools.set(name, { pool });
+    else if (!before || pool.stopped || resizes(step)) pools.set(name, { pool });
     else pools.set(name, { ...before, pool, ...(shrinks && { keeps: pool.nodes }) });
   }
   return losing ? [...moments, new Map(pools)] : moments;
@@ -67,7 +71,8 @@ export function stagesOf(
       const rolls = disruptions.filter(({ how }) => how === 'roll');
       const moments = play(timeline, pools);
       const deletes = decisions[0]?.action === 'delete';
-      const loss = disruptions.map(({ how }) => VERBS[how]).find(Boolean) ?? 'Rolling';
+      const rolling = timeline.some(({ step }) => resizes(step)) ? 'Resizing' : 'Rolling';
+      const loss = disruptions.map(({ how }) => VERBS[how]).find(Boolean) ?? rolling;
       return {
         verb: deletes ? 'Deleting' : decisions[0]?.temporary ? 'Replacing' : loss,
         decisions,
