@@ -162,7 +162,7 @@ describe('opt-ins', () => {
       return answer;
     };
     expect(await run('deploy-incremental', { Base: pool('base', { Count: 3 }) })).toMatchObject(
-      refused('removes 5 nodes'),
+      refused('a scale-in of base has become necessary'),
     );
   });
 });

@@ -175,7 +175,7 @@ describe('API versions', () => {
       { behaviour: { omittedProperties: 'reset' } },
     );
     const { errors, writes } = await run(DEPLOY, at(PREVIEW, { ...TAINTS, count: 2 }));
-    expect([errors, versions(writes)]).toEqual([[], ['2026-06-01', PREVIEW]]);
+    expect([errors, versions(writes)]).toEqual([[], [PREVIEW, '2026-06-01']]);
     expect(cluster.pool('work')).toMatchObject({ ...work, count: 2 });
   });
 

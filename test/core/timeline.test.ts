@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { renderPlan } from '../../shared/report/text.js';
+import { planLines } from '../../shared/report/text.js';
 import { behaviours, poolSets } from '../support/generated.js';
 import { killed } from '../support/replacement.js';
 import { sample } from '../support/sample.js';
@@ -11,6 +11,10 @@ const SYNC = { prune: true, onImmutableChange: 'replace', maxDeletions: 10 };
 const WORK = { vmSize: 'Standard_D4s_v5', count: 3, nodeLabels: { tier: 'web' } };
 const WEB = { name: 'web', spec: { nodeSelector: { tier: 'web' } } };
 
+const renderPlan = (plan) =>
+  planLines(plan)
+    .map(({ text }) => text)
+    .join('\n');
 const timelineOf = ({ plan }) => plan.clusters[0].timeline ?? [];
 const operations = (result) => timelineOf(result).map(({ operation }) => operation);
 

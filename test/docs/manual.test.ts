@@ -33,7 +33,7 @@ describe('snippets', () => {
     ],
     ['{ uses: YOUR-ORG/aks-pools/.github/workflows/deploy.yml@v1 }', 'needs approval-environment'],
     ['{ task: AksPoolsValidate@1, inputs: { template-file: a } }', 'no input template-file'],
-    ['{ template: tasks/templates/plan.yml@a, parameters: { drain: aks } }', 'no input drain'],
+    ['{ template: tasks/templates/plan.yml@a, parameters: { confirm: true } }', 'no input confirm'],
     ['{ template-file: a, kep: b }', 'no input kep'],
   ])('such as %s are caught', (text, problem) => {
     expect(yamlProblems(text)).toEqual([expect.stringContaining(problem)]);
