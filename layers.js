@@ -76,6 +76,12 @@ export const restrictions = [
   { from: ['tasks/'], forbid: github, reason: 'One adapter never uses another.' },
   { from: ['cli/'], forbid: [...github, ...pipelines], reason: 'One adapter never uses another.' },
   {
+    from: ['search/judge/'],
+    forbid: ['shared/', 'simulator/', 'search/'],
+    allow: ['search/judge/', 'shared/model/plan.', 'shared/model/result.', 'shared/model/value.'],
+    reason: 'The judge shares no rule with what it judges.',
+  },
+  {
     from: ['simulator/'],
     forbid: ['shared/', ...github, ...pipelines],
     allow: inShared('findings', 'model', 'system', 'templates/arm'),

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { v5 } from 'uuid';
 import manifest from '../../package.json' with { type: 'json' };
 import { camelCase, respell } from '../../shared/inputs/spelling.js';
 import { outputsOf } from '../../shared/inputs/output-table.js';
@@ -23,14 +23,7 @@ export const pipelinesTasks = Object.keys(ids) as PipelinesTask[];
  */
 export function taskIdFor(task: PipelinesTask, publisher = manifest.name): string {
   const name = publisher.toLowerCase();
-  if (name === manifest.name) return ids[task];
-  const hash = createHash('sha1')
-    .update(ids[task].replaceAll('-', ''), 'hex')
-    .update(name)
-    .digest();
-  hash.writeUInt8((hash.readUInt8(6) & 0x0f) | 0x50, 6);
-  hash.writeUInt8((hash.readUInt8(8) & 0x3f) | 0x80, 8);
-  return hash.toString('hex', 0, 16).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+  return name === manifest.name ? ids[task] : v5(name, ids[task]);
 }
 
 /** The name that a pipeline uses, before the `@` and the major version. */

@@ -40,7 +40,7 @@ export interface Rules {
   /** The size of a pool with these properties, when that is not `count`. */
   nodes?(properties: JsonObject): number | undefined;
   /** The pool's nodes by VM size, at rest or while the service rolls them. For quota and addresses. */
-  machines?(properties: JsonObject, rolling: boolean): Machines[];
+  machines?(this: void, properties: JsonObject, rolling: boolean): Machines[];
   /** The version that the control plane has or is heading for. Absent when `upgrade` is not offered. */
   controlPlaneVersion?(cluster: Pick<LiveCluster, 'resource'>): string | undefined;
   /** Whether these properties stop the pool, where pools can be stopped. */

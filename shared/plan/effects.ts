@@ -29,7 +29,7 @@ interface Effect<Kind extends StepKind> {
 /** What the steps that only wait have in common. */
 const waits = { key: () => [], attempts: 1 };
 
-const effects: { [Kind in StepKind]: Effect<Kind> } = {
+export const effects: { [Kind in StepKind]: Effect<Kind> } = {
   create: {
     listedAs: 'create',
     after: ({ pool, properties }, state, rules) => ({

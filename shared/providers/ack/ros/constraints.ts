@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js';
 import { error, warning, type Finding, type Place } from '../../../findings/finding.js';
 import { isObject, sameText, Unknown, type Value, type ValueObject } from '../../../model/value.js';
 import { field, keyOf } from '../../../system/keys.js';
@@ -127,17 +128,8 @@ const textOf = (value: Value | undefined) => (typeof value === 'string' ? value 
 
 /** Whether two IPv4 blocks share an address. */
 function overlap(...blocks: (string | undefined)[]): boolean {
-  const [a, b] = blocks.map((block) => {
-    const parts = /^(\d+)\.(\d+)\.(\d+)\.(\d+)\/(\d+)$/
-      .exec(block ?? '')
-      ?.slice(1)
-      .map(Number);
-    const length = parts?.pop() ?? 0;
-    return (
-      parts && { address: parts.reduce((sum, part) => sum * 256 + part), size: 2 ** (32 - length) }
-    );
-  });
-  if (!a || !b) return false;
-  const size = Math.max(a.size, b.size);
-  return Math.floor(a.address / size) === Math.floor(b.address / size);
+  const [a, b] = blocks.map((block = '') =>
+    ipaddr.IPv4.isValidCIDR(block) ? ipaddr.IPv4.parseCIDR(block) : undefined,
+  );
+  return !!a && !!b && a[0].match(b[0], Math.min(a[1], b[1]));
 }

@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import type { Value } from '../../../model/value.js';
 import { builtin, integer, text, type Builtins } from '../call.js';
 import { Refusal } from '../syntax.js';
@@ -9,26 +10,15 @@ interface Network {
   prefix: number;
 }
 
-/** The URL parser writes IPv6 addresses in their shortest form, in hexadecimal only. */
-const shortest = (address: string) => new URL(`http://[${address}]`).hostname.slice(1, -1);
-
 const sizeOf = (bits: number, prefix: number) => 1n << BigInt(bits - prefix);
 
-function numberOf(address: string): bigint {
-  if (isIP(address) === 4)
-    return address.split('.').reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n);
-  const digitsOf = (half: string) => half.split(':').map((group) => group.padStart(4, '0'));
-  const [head = '', tail = ''] = shortest(address)
-    .split('::')
-    .map((half) => digitsOf(half).join(''));
-  return BigInt(`0x${head}${tail.padStart(32 - head.length, '0')}`);
-}
+const numberOf = (address: string): bigint =>
+  BigInt(`0x${Buffer.from(ipaddr.parse(address).toByteArray()).toString('hex')}`);
 
-function addressOf(number: bigint, bits: number): string {
-  if (bits === 32) return [24n, 16n, 8n, 0n].map((shift) => (number >> shift) & 255n).join('.');
-  const digits = number.toString(16).padStart(32, '0');
-  return shortest(digits.replace(/.{4}\B/g, '$&:'));
-}
+const addressOf = (number: bigint, bits: number): string =>
+  ipaddr
+    .fromByteArray([...Buffer.from(number.toString(16).padStart(bits / 4, '0'), 'hex')])
+    .toString();
 
 function networkOf(value: Value | undefined): Network {
   const [, address = '', length] = /^([\da-f:.]+)\/(\d{1,3})$/i.exec(text(value)) ?? [];

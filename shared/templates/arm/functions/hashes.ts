@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
+import { v5 } from 'uuid';
 import type { Value } from '../../../model/value.js';
 import { builtin, text, type Builtins } from '../call.js';
 import { isOpen, spoiledBy, unknown } from '../provenance.js';
 
-const GUID_NAMESPACE = Buffer.from('11fb06fb712d4ddd98c7e71bbd588830', 'hex');
+const GUID_NAMESPACE = '11fb06fb-712d-4ddd-98c7-e71bbd588830';
 const BASE32 = 'abcdefghijklmnopqrstuvwxyz234567';
 const C1 = 0x239b961b;
 const C2 = 0xab0e9789;
@@ -46,13 +46,7 @@ function uniqueString(seed: Buffer): string {
   ).join('');
 }
 
-/** A version 5 UUID. */
-function guid(seed: Buffer): string {
-  const bytes = createHash('sha1').update(GUID_NAMESPACE).update(seed).digest();
-  bytes.writeUInt8((bytes.readUInt8(6) & 0x0f) | 0x50, 6);
-  bytes.writeUInt8((bytes.readUInt8(8) & 0x3f) | 0x80, 8);
-  return bytes.toString('hex', 0, 16).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
-}
+const guid = (seed: Buffer): string => v5(seed, GUID_NAMESPACE);
 
 const hashing = (hash: (seed: Buffer) => string) =>
   builtin('nothing', 1, Infinity, (args, call): Value => {
