@@ -1,6 +1,5 @@
 import { relative, resolve } from 'node:path';
 import { Simulator } from '../simulator/index.js';
-import { Kubernetes } from '../simulator/kubernetes/index.js';
 import { sampleCluster } from '../simulator/sample.js';
 import { serve } from '../simulator/server.js';
 import { packageRoot } from './root.js';
@@ -45,9 +44,8 @@ export async function demo(runCli: RunCli, { stdout, stderr }: Terminal): Promis
   const template = relative('.', resolve(packageRoot, 'examples', 'demo', 'main.json'));
   const simulator = new Simulator({ durations: 500, throttling: true });
   const cluster = simulator.addCluster({ ...sampleCluster(), version: '1.37' });
-  const server = await serve(simulator);
-  const kubernetes = new Kubernetes(cluster);
-  kubernetes.listen(server);
+  const server = await serve(simulator, { kubernetes: true });
+  const { kubernetes } = cluster;
   kubernetes.run('legacy', 4, { namespace: 'shop', name: 'web', requests: { cpu: '250m' } });
   kubernetes.run('legacy', 2, {
     namespace: 'shop',

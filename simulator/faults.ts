@@ -1,14 +1,10 @@
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { mersenne } from 'pure-rand/generator/mersenne';
 import { busy, preconditionFailed } from './aks/refusals.js';
+import { FaultPlan } from './fault-plan.js';
 import {
   armRefusal,
-  matches,
   Refusal,
   type Outcome,
   type ParsedRequest,
-  type RequestPattern,
   type ServiceError,
   type SimResponse,
 } from './http.js';
@@ -72,21 +68,6 @@ export type Fault =
   | { failsLate: ServiceError }
   | { status: number; code: string; message?: string; headers?: Record<string, string> };
 
-export interface ScriptedFault extends RequestPattern {
-  fault: Fault;
-  /** The first match to strike, counting from 1. Requests it cannot happen to are not counted. */
-  nth?: number;
-  times?: number;
-}
-
-export interface RandomFaults {
-  seed: number;
-  /** The chance that a request meets a fault. */
-  rate: number;
-  /** By default, all that a client can recover from. */
-  kinds?: readonly FaultKind[];
-}
-
 const passingKinds = (Object.keys(effects) as FaultKind[]).filter((kind) => kind !== 'never-ends');
 
 function effectOf(fault: Fault): Effect {
@@ -96,26 +77,9 @@ function effectOf(fault: Fault): Effect {
   return refuse(() => new Refusal(status, { code, message }, headers));
 }
 
-export class Faults {
-  private scripts: (ScriptedFault & { seen: number })[] = [];
-  private draw: ((fits: (kind: FaultKind) => boolean) => FaultKind | undefined) | undefined;
-
-  add(script: ScriptedFault): void {
-    this.scripts.push({ ...script, seen: 0 });
-  }
-
-  random({ seed, rate, kinds = passingKinds }: RandomFaults): void {
-    const generator = mersenne(seed);
-    this.draw = (fits) => {
-      const possible = kinds.filter(fits);
-      if (uniformFloat64(generator) >= rate || possible.length === 0) return undefined;
-      return possible[uniformInt(generator, 0, possible.length - 1)];
-    };
-  }
-
-  clear(): void {
-    this.scripts = [];
-    this.draw = undefined;
+export class Faults extends FaultPlan<Fault> {
+  constructor() {
+    super(passingKinds);
   }
 
   /** Serves the request, with the fault that is due if there is one. */
@@ -124,11 +88,9 @@ export class Faults {
       const { on } = effectOf(fault);
       return on === undefined || (on === 'write' ? isWrite : isPoll(request));
     };
-    const matching = this.scripts.filter((it) => fits(it.fault) && matches(it, request));
-    for (const script of matching) script.seen++;
-    const fault =
-      matching.find(({ seen, nth = 1, times = 1 }) => seen >= nth && seen < nth + times)?.fault ??
-      this.draw?.((kind) => fits(kind) && (kind !== 'stale' || 'if-match' in request.headers));
+    const mayBeDrawn = (kind: Fault) =>
+      fits(kind) && (kind !== 'stale' || 'if-match' in request.headers);
+    const fault = this.due(request, fits, mayBeDrawn);
     return fault ? effectOf(fault).play(serve) : serve();
   }
 }

@@ -11,6 +11,7 @@ import { Entra } from './entra.js';
 import { Faults } from './faults.js';
 import { answering, armRefusal, copy, parseRequest } from './http.js';
 import type { Outcome, ParsedRequest, SimRequest, SimResponse } from './http.js';
+import { KubernetesService } from './kubernetes/service.js';
 import { Listeners } from './listeners.js';
 import { Operations, type Durations } from './operations.js';
 import { Prices, PRICES_PATH } from './prices.js';
@@ -57,6 +58,7 @@ export class Simulator {
   readonly arc: ArcService;
   readonly prices = new Prices(this);
   readonly faults = new Faults();
+  readonly kubernetes = new KubernetesService();
   /** Every request to Resource Manager, oldest first. */
   requests: LoggedRequest[] = [];
 
@@ -170,7 +172,7 @@ export class Simulator {
     return this.timeline.now();
   }
 
-  /** Finishes every running operation that has an end. */
+  /** Finishes every running operation that has an end, and all that pods have yet to do. */
   settle(): void {
     this.timeline.settle();
   }

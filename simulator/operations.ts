@@ -33,19 +33,31 @@ export class Operation {
   error: ServiceError | undefined;
   /** How it will end: in success when undefined. */
   fate: ServiceError | 'never' | undefined;
+  /** An abort was accepted, so no more work is begun. */
+  aborted = false;
+  /** What it still waits for: its duration, and each piece of work that holds it. */
+  private awaited = 0;
   private readonly followers: ((operation: Operation) => void)[] = [];
 
   constructor(
     private readonly simulator: Simulator,
     private readonly start: OperationStart,
-    private readonly durationMs: number,
+    readonly durationMs: number,
   ) {
     this.kind = start.kind;
     this.resourceId = start.resourceId;
     this.startTime = simulator.now();
     this.fate = start.error;
     if (start.onEnd) this.onEnd(start.onEnd);
-    simulator.timeline.after(durationMs, () => this.end());
+    simulator.timeline.after(durationMs, this.hold());
+  }
+
+  /** Keeps it running until the returned function is called. An error fails it at once. */
+  hold(): (error?: ServiceError) => void {
+    this.awaited++;
+    return (error) => {
+      if (--this.awaited === 0 || error) this.end(error);
+    };
   }
 
   onEnd(follow: (operation: Operation) => void): void {

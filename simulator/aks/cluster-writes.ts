@@ -98,7 +98,7 @@ function poolChanges(draft: Cluster, live: Cluster | undefined, sent: JsonObject
     }
     const change = new PoolChange(draft, name, profile);
     // The pools that follow must find room beside this one.
-    draft.members.set(name, new Pool(name, change.after));
+    draft.members.set(name, new Pool(draft.id, name, change.after));
     return change;
   });
 
@@ -183,5 +183,6 @@ export function putCluster(
       cluster.enter(ended.status);
     });
   });
+  for (const change of changes) change.carryOut(cluster, operation);
   return { status, headers: operation.headers(request), body: cluster.body(), operation };
 }

@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { omit, textAt, type JsonObject } from '../../shared/model/value.js';
 import type { Behaviour } from '../behaviour.js';
 import { copy } from '../http.js';
+import { Kubernetes } from '../kubernetes/index.js';
 import type { Operation, OperationStart } from '../operations.js';
 import { defaultsFor, normalised } from './pool-defaults.js';
 import { Pool } from './pool.js';
 import { isStopped, patched, type PoolProperties } from './properties.js';
 import type { Releases } from './releases.js';
+import { reimages, type Machine } from './scale-set.js';
 import type { AksService } from './service.js';
 
 export interface ClusterAddress {
@@ -45,6 +47,8 @@ export class Cluster implements ClusterAddress {
   /** A client still writes to an API that the next minor version removes. */
   usesRemovedApis = false;
   readonly members = new Map<string, Pool>();
+  /** Undefined until somebody looks, so that a cluster without pods costs nothing. */
+  startedKubernetes: Kubernetes | undefined;
 
   constructor(
     readonly service: AksService,
@@ -55,6 +59,15 @@ export class Cluster implements ClusterAddress {
     this.name = address.name;
     this.location = address.location;
     this.id = clusterId(this.subscriptionId, this.resourceGroup, this.name);
+  }
+
+  get kubernetes(): Kubernetes {
+    return this.read(() => {
+      if (this.startedKubernetes) return this.startedKubernetes;
+      this.startedKubernetes = new Kubernetes(this);
+      this.startedKubernetes.plane.nodes.follow();
+      return this.startedKubernetes;
+    });
   }
 
   get behaviour(): Behaviour {
@@ -117,26 +130,35 @@ export class Cluster implements ClusterAddress {
       const stored = normalised(this, omit(asked, 'eTag', 'virtualMachineNodesStatus'));
       const known = ['nodeImageVersion', 'currentOrchestratorVersion'].filter((it) => it in given);
       const facts = Object.fromEntries(known.map((key) => [key, given[key] ?? null]));
-      const pool = new Pool(name, {});
+      const pool = new Pool(this.id, name, {});
       pool.store(
         patched({ ...stored, nodeImageVersion: this.releases.newestImage(stored) }, facts),
       );
       pool.deleteStarted = asked.provisioningState === 'Deleting';
+      pool.scaleSet.model = pool.properties;
       pool.reachSize();
       this.members.set(name, pool);
     });
   }
 
+  /** The change has reached every node at once, with no drain. */
   changePool(name: string, patch: JsonObject): void {
     this.write(() => {
       const pool = this.member(name);
-      const merged: PoolProperties = patched(pool.properties, copy(patch));
-      const starts = isStopped(pool.properties) && !isStopped(merged);
-      if (starts && !('count' in patch)) merged.count = pool.parkedCount;
-      const versioned = 'orchestratorVersion' in patch && !('currentOrchestratorVersion' in patch);
-      const { currentOrchestratorVersion = '' } = normalised(this, merged, pool.properties);
-      pool.store(versioned ? { ...merged, currentOrchestratorVersion } : merged);
+      const { scaleSet } = pool;
+      if (this.patchPool(pool, patch)) this.renew(pool, scaleSet.outdated);
       if (!pool.operation && !pool.deleteStarted) pool.reachSize();
+      else scaleSet.remove(scaleSet.fit());
+    });
+  }
+
+  /** Leaves the pool Failed, with the change on its first `nodesDone` nodes. Any PUT resumes the roll. */
+  failMidRoll(name: string, patch: JsonObject, nodesDone = 1): void {
+    this.write(() => {
+      const pool = this.member(name);
+      if (!this.patchPool(pool, { ...patch, provisioningState: 'Failed' }))
+        throw new Error(`That change does not roll the nodes of ${name}.`);
+      this.renew(pool, pool.scaleSet.outdated.slice(0, nodesDone));
     });
   }
 
@@ -165,6 +187,15 @@ export class Cluster implements ClusterAddress {
       pool.properties = { ...pool.properties, count };
       pool.reachSize();
       if (this.behaviour.eTagWhenAutoscalerActs === 'changed') pool.eTag = randomUUID();
+    });
+  }
+
+  /** Raises the count as the autoscaler does, and gives the machines, which have yet to boot. */
+  grow(pool: Pool, more: number): Machine[] {
+    return this.write(() => {
+      pool.properties = { ...pool.properties, count: (pool.properties.count ?? 0) + more };
+      if (this.behaviour.eTagWhenAutoscalerActs === 'changed') pool.eTag = randomUUID();
+      return pool.scaleSet.add(more);
     });
   }
 
@@ -221,10 +252,36 @@ export class Cluster implements ClusterAddress {
   /** Makes one change of state, and then tells the observers. */
   write<T>(change: () => T): T {
     return this.read(() => {
-      const result = change();
+      const result = this.changeMachines(change);
       this.service.changes.tell();
       return result;
     });
+  }
+
+  /** Makes a change that only the cluster's Kubernetes needs to follow. */
+  changeMachines<T>(change: () => T): T {
+    const result = change();
+    this.startedKubernetes?.plane.nodes.follow();
+    return result;
+  }
+
+  /** True when the change needs new disks on the nodes. */
+  private patchPool(pool: Pool, patch: JsonObject): boolean {
+    const before = pool.properties;
+    const merged: PoolProperties = patched(before, copy(patch));
+    const starts = isStopped(before) && !isStopped(merged);
+    if (starts && !('count' in patch)) merged.count = pool.parkedCount;
+    const versioned = 'orchestratorVersion' in patch && !('currentOrchestratorVersion' in patch);
+    const { currentOrchestratorVersion = '' } = normalised(this, merged, before);
+    pool.store(versioned ? { ...merged, currentOrchestratorVersion } : merged);
+    const rolls = reimages(before, pool.properties);
+    if (rolls) pool.scaleSet.model = pool.properties;
+    return rolls;
+  }
+
+  private renew({ scaleSet }: Pool, machines: Machine[]): void {
+    scaleSet.reimage(machines);
+    scaleSet.boot(machines);
   }
 
   private read<T>(look: () => T): T {

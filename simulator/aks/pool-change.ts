@@ -2,17 +2,14 @@ import { omit, sameText, textAt, valueAt, type JsonObject } from '../../shared/m
 import type { ServiceError } from '../http.js';
 import type { Operation } from '../operations.js';
 import type { Cluster } from './cluster.js';
+import { perform, reconcile } from './node-work.js';
 import { created, sentProperties, updated } from './pool-merge.js';
 import { checkPool, checkValues } from './pool-rules.js';
 import { Pool } from './pool.js';
-import { isStopped, mostNodesOf, nodesOf, sameValue, type PoolProperties } from './properties.js';
+import { isStopped, mostNodesOf, sameValue, type PoolProperties } from './properties.js';
 import { notAllowed } from './refusals.js';
 import { checkRoom } from './room.js';
-import { minorOf } from './versions.js';
-
-const ROLLING = `currentOrchestratorVersion nodeImageVersion enableFIPS securityProfile.enableVTPM
-  securityProfile.enableSecureBoot localDNSProfile artifactStreamingProfile
-  creationData`.split(/\s+/);
+import { reimages } from './scale-set.js';
 
 /** A checked write to one pool, whether it came by its own PUT or inside the cluster's. */
 export class PoolChange {
@@ -48,7 +45,7 @@ export class PoolChange {
       );
     }
 
-    this.pool = existing ?? new Pool(name, after);
+    this.pool = existing ?? new Pool(cluster.id, name, after);
     this.before = before;
     this.after = after;
     this.givesVersion = sent.orchestratorVersion !== undefined;
@@ -63,7 +60,7 @@ export class PoolChange {
     );
   }
 
-  /** The pool shows its new values at once, and loses nodes at once, but gains none yet. */
+  /** The pool shows its new values at once, and gains no node yet. A stop drains nothing. */
   accept(cluster: Cluster): void {
     const { pool, after, kind } = this;
     const power = isStopped(after) ? 'Stopping' : 'Starting';
@@ -77,8 +74,18 @@ export class PoolChange {
     pool.followsControlPlane = (!this.before || pool.followsControlPlane) && !this.givesVersion;
     if (this.before) pool.remember(after, cluster.service.simulator.now());
     pool.store({ ...after, provisioningState: states[kind] });
-    pool.ready = Math.min(pool.ready, nodesOf(after));
+    const { scaleSet } = pool;
+    if (kind === 'upgrade' || kind === 'power' || scaleSet.machines.length === 0)
+      scaleSet.model = after;
+    // In reported trials a scale-in took cordoned nodes first, though AKS does not promise that.
+    const nodes = cluster.startedKubernetes?.plane.nodes.byName;
+    const leaving = scaleSet.fit(({ name }) => !!nodes?.get(name)?.object.spec.unschedulable);
+    if (isStopped(after)) scaleSet.remove(leaving);
     cluster.members.set(pool.name, pool);
+  }
+
+  carryOut(cluster: Cluster, operation: Operation): void {
+    perform(cluster, operation, reconcile(cluster, this.pool, operation));
   }
 
   finish({ status, error }: Operation): void {
@@ -94,6 +101,9 @@ export class PoolChange {
 
     const { count = 0, minCount = 0 } = pool.properties;
     if (count < minCount && !isStopped(pool.properties)) pool.properties.count = minCount;
+    // An image upgrade that this write resumed has now reached every node.
+    const { nodeImageVersion } = pool.scaleSet.model;
+    if (nodeImageVersion) pool.properties.nodeImageVersion = nodeImageVersion;
     pool.reachSize();
   }
 
@@ -109,9 +119,7 @@ export class PoolChange {
     if (mixed && this.cluster.behaviour.scaleWithOtherChanges === 'refused') {
       throw notAllowed('Labels, taints and tags cannot be updated while the pool is scaled.');
     }
-    const reimages = minorOf(before.currentOrchestratorVersion ?? '') >= 37;
-    if (ROLLING.some(changed) || (reimages && differs('securityProfile.sshAccess')))
-      return 'upgrade';
+    if (reimages(before, this.after)) return 'upgrade';
     return scales ? 'scale' : 'update';
   }
 

@@ -1,6 +1,7 @@
 import { textAt, type JsonObject } from '../../shared/model/value.js';
 import { Refusal, resourceIn, type ParsedRequest, type SimResponse } from '../http.js';
 import type { Cluster } from './cluster.js';
+import { drainFailure, emptyForDelete, perform } from './node-work.js';
 import { PoolChange } from './pool-change.js';
 import { readBy, shownTo } from './pool-fields.js';
 import type { Pool } from './pool.js';
@@ -70,20 +71,10 @@ export function putPool(cluster: Cluster, name: string, request: ParsedRequest):
     const work = { kind: change.kind, error: change.error, progress };
     return cluster.begin(change.pool, work, (ended) => change.finish(ended));
   });
+  change.carryOut(cluster, operation);
   const body = shownTo(request, poolResource(cluster, change.pool));
   return { status, headers: operation.headers(request), body, operation };
 }
-
-const drainFailure = (name: string) => ({
-  code: 'DeleteVMSSAgentPoolFailed',
-  message: `Agent pool ${name} could not be deleted.`,
-  details: [
-    {
-      code: 'PodDrainFailure',
-      message: "Cannot evict pod as it would violate the pod's disruption budget.",
-    },
-  ],
-});
 
 export function deletePool(cluster: Cluster, name: string, request: ParsedRequest): SimResponse {
   const pool = cluster.members.get(name);
@@ -96,7 +87,9 @@ export function deletePool(cluster: Cluster, name: string, request: ParsedReques
   const failure = cluster.service.reviewWrite({ cluster, name, before, after: undefined });
   const skipsBudgets = request.query.get('ignore-pod-disruption-budget')?.toLowerCase() === 'true';
   const blocked = pool.drainBlocked && deleteDrains === 'yes' && !skipsBudgets;
-  const error = failure ?? (blocked ? drainFailure(name) : undefined);
+  const message = `Agent pool ${name} could not be deleted.`;
+  const error =
+    failure ?? (blocked ? drainFailure('DeleteVMSSAgentPoolFailed', message) : undefined);
 
   pool.operation?.cancel({
     code: 'AKSOperationPreemptedByDelete',
@@ -104,7 +97,6 @@ export function deletePool(cluster: Cluster, name: string, request: ParsedReques
   });
   const operation = cluster.write(() => {
     pool.deleteStarted = true;
-    pool.ready = 0;
     pool.enter('Deleting');
     return cluster.begin(pool, { kind: 'delete', error }, ({ status, error: cause }) => {
       if (status === 'Succeeded') cluster.members.delete(name);
@@ -112,6 +104,8 @@ export function deletePool(cluster: Cluster, name: string, request: ParsedReques
       if (status === 'Failed' && cause) pool.properties.status = { provisioningError: cause };
     });
   });
+  if (deleteDrains === 'yes' && !error)
+    perform(cluster, operation, emptyForDelete(cluster, pool, skipsBudgets));
   return { status: 202, headers: operation.headers(request, { location: true }), operation };
 }
 
@@ -123,6 +117,7 @@ export function abortPool(cluster: Cluster, name: string, request: ParsedRequest
     throw new Refusal(409, { code: 'OperationNotAllowed', message });
   }
   running.fate = 'never';
+  running.aborted = true;
   const operation = cluster.service.simulator.operations.start({
     kind: 'abort',
     resourceId: running.resourceId,

@@ -3,14 +3,14 @@ import { omit, type JsonObject } from '../../shared/model/value.js';
 import type { Behaviour } from '../behaviour.js';
 import type { Operation } from '../operations.js';
 import { canonicalSize } from './pool-defaults.js';
-import { isStopped, nodesOf, scaleProfilesOf, type PoolProperties } from './properties.js';
+import { isStopped, scaleProfilesOf, type PoolProperties } from './properties.js';
+import { ScaleSet } from './scale-set.js';
 import { isNewer } from './versions.js';
 
 /** One agent pool: what the API shows, and what only the service knows. */
 export class Pool {
   eTag: string = randomUUID();
-  /** Nodes that are up, which lags behind `count`. */
-  ready = 0;
+  readonly scaleSet: ScaleSet;
   /** The size to which it returns when it is started. */
   parkedCount = 0;
   operation: Operation | undefined;
@@ -27,9 +27,18 @@ export class Pool {
   };
 
   constructor(
+    clusterId: string,
     readonly name: string,
     public properties: PoolProperties,
-  ) {}
+  ) {
+    this.scaleSet = new ScaleSet(this, clusterId);
+  }
+
+  /** The part of `count` that has come up. Surge nodes stand in for those being reimaged. */
+  get ready(): number {
+    if (this.deleteStarted) return 0;
+    return this.scaleSet.counted.filter(({ state }) => state !== 'creating').length;
+  }
 
   /** Takes new properties, and a new tag. A stopped pool reports no nodes. */
   store(properties: PoolProperties): void {
@@ -59,7 +68,9 @@ export class Pool {
 
   /** Brings up or removes nodes until the pool has what its properties say. */
   reachSize(): void {
-    this.ready = nodesOf(this.properties);
+    const { scaleSet } = this;
+    scaleSet.remove(scaleSet.fit());
+    scaleSet.boot(scaleSet.counted.filter(({ state }) => state === 'creating'));
   }
 
   view(behaviour: Behaviour): PoolProperties {

@@ -2,6 +2,7 @@
 import { omit, type JsonObject } from '../../shared/model/value.js';
 import type { ParsedRequest, SimResponse } from '../http.js';
 import type { Cluster } from './cluster.js';
+import { perform, roll } from './node-work.js';
 import { checkAvailable, poolResource, requirePool } from './pool-writes.js';
 import { isStopped } from './properties.js';
 import { notAllowed } from './refusals.js';
@@ -71,6 +72,7 @@ export function upgradeNodeImage(
   const operation = cluster.write(() => {
     pool.remember(after, cluster.service.simulator.now());
     pool.enter('UpgradingNodeImageVersion');
+    pool.scaleSet.model = after;
     return cluster.begin(pool, { kind: 'upgrade', error }, ({ status, error: cause }) => {
       pool.store({
         ...omit(pool.properties as JsonObject, 'status'),
@@ -80,6 +82,7 @@ export function upgradeNodeImage(
       });
     });
   });
+  perform(cluster, operation, roll(cluster, pool, operation));
   const headers = operation.headers(request, { location: true });
   return { status: 202, headers, body: poolResource(cluster, pool), operation };
 }

@@ -20,8 +20,12 @@ export class Capacity {
       'POST',
       '/{*cluster}/listClusterUserCredential',
       ({ params }) => {
-        const value = this.kubeconfigs.get(`/${params.cluster}`.toLowerCase());
-        if (!value) throw armRefusal(404, 'NotFound', 'The simulated cluster has no API server.');
+        const id = `/${params.cluster}`.toLowerCase();
+        const cluster = simulator.clusters().find((it) => it.id.toLowerCase() === id);
+        const text =
+          this.kubeconfigs.get(id) ?? (cluster && simulator.kubernetes.kubeconfigOf(cluster));
+        if (!text) throw armRefusal(404, 'NotFound', 'The simulated cluster has no API server.');
+        const value = Buffer.from(text).toString('base64');
         return { status: 200, body: { kubeconfigs: [{ name: 'clusterUser', value }] } };
       },
       { readOnly: true },
@@ -30,6 +34,6 @@ export class Capacity {
 
   /** The cluster's user credentials, for an API server that the caller runs. */
   setKubeconfig(cluster: Cluster, kubeconfig: string): void {
-    this.kubeconfigs.set(cluster.id.toLowerCase(), Buffer.from(kubeconfig).toString('base64'));
+    this.kubeconfigs.set(cluster.id.toLowerCase(), kubeconfig);
   }
 }

@@ -1,95 +1,179 @@
-import { randomUUID } from 'node:crypto';
-import { textAt, type JsonObject } from '../../shared/model/value.js';
-import type { ParsedRequest, SimResponse } from '../http.js';
-import type { Cluster } from '../index.js';
-import type { Server } from '../server.js';
-import { nodeOf, podOf, type Workload } from './objects.js';
+import type { Json } from '../../shared/model/value.js';
+import type { Cluster } from '../aks/cluster.js';
+import { isStopped } from '../aks/properties.js';
+import { copy, parseRequest, type ParsedRequest } from '../http.js';
+import { Listeners } from '../listeners.js';
+import { refusal, type Answer } from './answers.js';
+import { kubernetesFaults, newFaultPlan, type KubernetesFault } from './faults.js';
+import { sorted } from './lists.js';
+import { manifestOf, type Workload } from './objects.js';
+import { Plane } from './plane.js';
+import type { History } from './record.js';
+import { Rest, REVIEWS, targetOf, type Target } from './rest.js';
+import { resourceOf } from './store.js';
+import { keyOf, type Resource } from './types.js';
 
-const REVIEWS = '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews';
+export interface KubernetesRequest extends ParsedRequest {
+  isWrite: boolean;
+  time: number;
+  status: number | 'dropped';
+  fault?: KubernetesFault;
+}
 
-const refusal = (status: number, message: string): SimResponse => ({
-  status,
-  body: { kind: 'Status', status: 'Failure', code: status, message },
-});
+type Right = Pick<Target, 'verb' | 'resource' | 'subresource'>;
 
-/** Enough of one cluster's Kubernetes API to rehearse a plan on. It lists, and moves no pod. */
+const pathOf = ({ resource, subresource }: Right) =>
+  subresource ? `${resource}/${subresource}` : resource;
+
+/** One cluster's Kubernetes. Its methods act as an administrator, with no fault and no log. */
 export class Kubernetes {
-  readonly budgets: JsonObject[] = [];
-  readonly volumes: JsonObject[] = [];
-  /** Resources that the caller has no right to, such as `persistentvolumes`. */
-  readonly forbidden = new Set<string>();
-  private workloads: (Workload & { pool: string; replicas: number })[] = [];
-  private readonly token = randomUUID();
+  /** False for a private cluster, as seen from outside its network. */
+  reachable = true;
+  readonly faults = newFaultPlan();
+  /** Every request of a client, oldest first. */
+  requests: KubernetesRequest[] = [];
+  /** For pods that a real control plane holds: AKS asks it to drain a node, until it says true. */
+  drainElsewhere?: (node: string, options: { ignoreBudgets: boolean }) => boolean;
+  readonly plane: Plane;
+  readonly record: History;
+  /** Nodes that join these pools never become Ready. */
+  readonly brokenPools: Set<string>;
 
-  constructor(private readonly cluster: Cluster) {}
+  private readonly rest: Rest;
+  private readonly denied = new Set<{ verb: string; resource: string }>();
+  private readonly arrivals = new Listeners<[ParsedRequest], Answer | 'dropped'>();
+  private readonly departures = new Listeners<[KubernetesRequest], 'dropped'>();
 
-  /** Deals the pods out over the nodes that the pool has at the time of a request. */
+  /** Called before a request takes effect. The listener may answer in the server's place. */
+  readonly onRequest = this.arrivals.add;
+  /** Called after a request took effect. The listener may drop the connection. */
+  readonly onResponse = this.departures.add;
+
+  constructor(private readonly cluster: Cluster) {
+    this.plane = new Plane(cluster);
+    this.record = this.plane.record;
+    this.brokenPools = this.plane.nodes.brokenPools;
+    this.rest = new Rest(this.plane);
+  }
+
+  get writes(): KubernetesRequest[] {
+    return this.requests.filter(({ isWrite }) => isWrite);
+  }
+
+  /** Creates or replaces objects. Their pods then start as time passes. */
+  apply(...manifests: object[]): void {
+    this.now(() => {
+      for (const manifest of manifests)
+        this.plane.apply(copy(manifest as Json) as unknown as Resource);
+    });
+  }
+
+  /** Like `apply`, for what was there all along: its pods are Ready at once, unless they crash. */
+  seed(...manifests: object[]): void {
+    this.seedOn(undefined, manifests);
+  }
+
+  /** Seeds a workload whose first pods go to the pool, as far as it takes them. */
   run(pool: string, replicas: number, workload: Workload): void {
-    this.workloads.push({ ...workload, pool, replicas });
+    this.seedOn(pool, [manifestOf(workload, replicas)]);
   }
 
   /** Removes the workload of that name, and its pods. */
   retire(name: string): void {
-    this.workloads = this.workloads.filter((workload) => workload.name !== name);
+    const { kind, namespace } = this.record.workload(name);
+    this.remove(kind, name, namespace);
   }
 
-  /** Answers on the simulator's own server, to which the cluster's user credentials then lead. */
-  listen({ url, certificate }: Server): void {
-    const { simulator } = this.cluster.service;
-    const authority = Buffer.from(certificate).toString('base64');
-    const kubeconfig = JSON.stringify({
-      contexts: [{ name: 'aks', context: { cluster: 'aks', user: 'aks' } }],
-      clusters: [
-        { name: 'aks', cluster: { server: url, 'certificate-authority-data': authority } },
-      ],
-      users: [{ name: 'aks', user: { token: this.token } }],
-    });
-    const kubeconfigs = [
-      { name: 'clusterUser', value: Buffer.from(kubeconfig).toString('base64') },
+  remove(kind: string, name: string, namespace = 'default'): void {
+    const found = this.get(resourceOf(kind), name, namespace);
+    if (found) this.now(() => this.plane.remove(resourceOf(kind), keyOf(found.metadata)));
+  }
+
+  list(resource: string): Resource[] {
+    return this.now(() => sorted(this.plane.store.all(resource)));
+  }
+
+  get(resource: string, name: string, namespace = 'default'): Resource | undefined {
+    const { store } = this.plane;
+    return this.now(() => store.get(resource, `${namespace}/${name}`) ?? store.get(resource, name));
+  }
+
+  call(method: string, url: string, body?: Json): Answer {
+    return this.now(() => this.rest.answer(parseRequest({ method, url, body })));
+  }
+
+  /** Withholds a right, such as `create` on `pods/eviction`, and returns the way to give it back. */
+  deny(verb: string, resource: string): () => void {
+    const rule = { verb, resource };
+    this.denied.add(rule);
+    return () => void this.denied.delete(rule);
+  }
+
+  /** Forgets past changes, so that a watch must list again. */
+  compact(): void {
+    this.now(() => this.plane.store.compact());
+  }
+
+  /** Answers a client. */
+  handle(request: ParsedRequest, signedIn: boolean): Answer | 'dropped' {
+    const { kubernetes: service } = this.cluster.service.simulator;
+    const target = targetOf(request);
+    const isWrite =
+      request.method !== 'GET' && target.resource !== REVIEWS && !request.query.has('dryRun');
+    let fault: KubernetesFault | undefined;
+    const heard = [...this.arrivals.tell(request), ...service.arrivals.tell(request, this.cluster)];
+    const outcome =
+      heard.find((it) => it === 'dropped' || typeof it?.status === 'number') ??
+      this.now(() => {
+        if (!this.reachable || isStopped(this.cluster.properties)) return 'dropped';
+        if (!signedIn) return refusal(401, 'Unauthorized');
+        fault = this.faults.due(request, (kind) => isWrite || !kind.endsWith('-after'));
+        const serve = () => this.serve(request, target);
+        return fault ? kubernetesFaults[fault](serve) : serve();
+      });
+    const status = outcome === 'dropped' ? outcome : outcome.status;
+    const time = this.plane.timeline.now();
+    const logged: KubernetesRequest = { ...request, isWrite, time, status, fault };
+    this.requests.push(logged);
+    const told = [
+      ...this.departures.tell(logged),
+      ...service.departures.tell(logged, this.cluster),
     ];
-    const readOnly = { readOnly: true };
-    const credentials = `${this.cluster.id}/listClusterUserCredential`;
-    simulator.route('POST', credentials, () => ({ status: 200, body: { kubeconfigs } }), readOnly);
-    // The route keeps a review from being counted as a write.
-    simulator.route('POST', REVIEWS, (request) => this.answer(request), readOnly);
-    simulator.onRequest((request) =>
-      /^\/apis?\//.test(request.path) ? this.answer(request) : undefined,
+    return told.includes('dropped') ? (logged.status = 'dropped') : outcome;
+  }
+
+  private serve(request: ParsedRequest, target: Target): Answer {
+    if (target.resource === REVIEWS) {
+      const { spec } = (request.body ?? {}) as { spec?: { resourceAttributes?: Right } };
+      const allowed = !!spec?.resourceAttributes && this.allows(spec.resourceAttributes);
+      return { status: 201, body: { kind: 'SelfSubjectAccessReview', spec, status: { allowed } } };
+    }
+    if (this.allows(target)) return this.rest.answer(request);
+    const { verb, resource, group } = target;
+    const message = `${resource} is forbidden: User "clusterUser" cannot ${verb} resource "${pathOf(target)}" in API group "${group}"`;
+    return refusal(403, message);
+  }
+
+  private allows(right: Right): boolean {
+    return ![...this.denied].some(
+      ({ verb, resource }) =>
+        ['*', right.verb].includes(verb) && ['*', pathOf(right)].includes(resource),
     );
   }
 
-  private answer({ method, path, headers, body }: ParsedRequest): SimResponse {
-    if (headers.authorization !== `Bearer ${this.token}`) return refusal(401, 'Unauthorized');
-    if (path === REVIEWS) {
-      const allowed = !this.forbidden.has(textAt(body, 'spec.resourceAttributes.resource') ?? '');
-      return { status: 201, body: { status: { allowed } } };
-    }
-    const resource = path.split('/').at(-1) ?? '';
-    if (this.forbidden.has(resource)) return refusal(403, `${resource} is forbidden`);
-    const items = method === 'GET' && this.list(resource);
-    return items
-      ? { status: 200, body: { metadata: {}, items } }
-      : refusal(405, `The simulator does not serve ${method} ${path}`);
-  }
-
-  /** Selectors are not applied: every pod is running, and on a node. */
-  private list(resource: string): JsonObject[] | undefined {
-    if (resource === 'nodes') return this.cluster.poolNames().flatMap((pool) => this.nodesOf(pool));
-    if (resource === 'poddisruptionbudgets') return this.budgets;
-    if (resource === 'persistentvolumes') return this.volumes;
-    if (resource !== 'pods') return undefined;
-    return this.workloads.flatMap((workload) => {
-      const names = this.nodesOf(workload.pool).map(({ metadata }) => metadata.name);
-      return Array.from({ length: names.length > 0 ? workload.replicas : 0 }, (_, index) =>
-        podOf(workload, index, names[index % names.length] ?? ''),
-      );
+  private seedOn(pool: string | undefined, manifests: object[]): void {
+    const { plane } = this;
+    this.now(() => {
+      plane.turn();
+      plane.seeding = { pool, courses: [] };
+      this.apply(...manifests);
+      plane.turn();
+      for (const course of plane.seeding.courses) course.restart();
+      plane.seeding = undefined;
     });
   }
 
-  private nodesOf(pool: string) {
-    const { cluster } = this;
-    const properties = cluster.pool(pool) ?? {};
-    return Array.from({ length: cluster.readyNodes(pool) }, (_, index) =>
-      nodeOf(pool, properties, index, cluster.location),
-    );
+  private now<T>(act: () => T): T {
+    return this.plane.timeline.atPresent(act);
   }
 }

@@ -1,7 +1,8 @@
 // Nodes as AKS registers them, and pods as controllers make them.
 import type { JsonObject } from '../../shared/model/value.js';
-import type { PoolProperties } from '../aks/properties.js';
+import { scaleProfilesOf, type PoolProperties } from '../aks/properties.js';
 import { capabilitiesOf, sizeOf } from '../capacity/sizes.js';
+import { FATE } from './fate.js';
 
 const READY = [{ type: 'Ready', status: 'True' }];
 /** The millicores reserved from a number of cores on, as AKS documents them. */
@@ -15,12 +16,23 @@ const RESERVED_CPU = [
   [1, 60],
 ] as const;
 
-export function nodeOf(pool: string, properties: PoolProperties, index: number, location: string) {
+/** @param machine A machine, or the place of one in a pool that has never lost any. */
+export function nodeOf(
+  pool: string,
+  properties: PoolProperties,
+  machine: number | { name: string; zone: string | undefined },
+  location: string,
+) {
   const { vmSize, maxPods = 30, availabilityZones = [], nodeTaints = [] } = properties;
-  const size = sizeOf(vmSize || 'Standard_D4s_v5');
+  const size = sizeOf(vmSize || (scaleProfilesOf(properties)[0]?.size ?? 'Standard_D4s_v5'));
   const { GPUs, CpuArchitectureType } = capabilitiesOf(size);
-  const name = `aks-${pool}-vmss${index.toString(36).padStart(6, '0')}`;
-  const zone = availabilityZones[index % availabilityZones.length];
+  const { name, zone } =
+    typeof machine === 'object'
+      ? machine
+      : {
+          name: `aks-${pool}-vmss${machine.toString(36).padStart(6, '0')}`,
+          zone: availabilityZones[machine % availabilityZones.length],
+        };
   const reservedCpu = RESERVED_CPU.find(([cores]) => size.vcpus >= cores)?.[1] ?? 0;
   const reservedMemory = Math.min(maxPods * 20 + 50, size.memoryGb * 256) + 100;
   const labels = {
@@ -66,9 +78,40 @@ export interface Workload {
   ready?: boolean;
 }
 
-/** It has the label `app`, with the workload's name. */
+const API_VERSIONS: Record<string, string> = {
+  Deployment: 'apps/v1',
+  StatefulSet: 'apps/v1',
+  DaemonSet: 'apps/v1',
+  Job: 'batch/v1',
+};
+
+/** The manifest that the short-hand stands for. Its pods have the label `app`, with its name. */
+export function manifestOf(workload: Workload, replicas: number): object {
+  const { name, namespace = 'default', kind = 'Deployment', ready = true } = workload;
+  const labels = { app: name };
+  const annotations = { ...(!ready && { [FATE.crashOn]: '*' }), ...workload.annotations };
+  const template = { metadata: { labels, annotations }, spec: specOf(workload) };
+  const metadata = { name, namespace, labels };
+  if (kind === 'Pod')
+    return { apiVersion: 'v1', kind, metadata: { ...metadata, annotations }, spec: template.spec };
+  const selector = { matchLabels: labels };
+  const size =
+    kind === 'Job'
+      ? { parallelism: replicas, completions: replicas }
+      : { selector, ...(kind !== 'DaemonSet' && { replicas }) };
+  const apiVersion = API_VERSIONS[kind] ?? 'example.com/v1';
+  return { apiVersion, kind, metadata, spec: { ...size, template } };
+}
+
+const specOf = ({ name, kind, requests = {}, spec }: Workload) => ({
+  restartPolicy: kind === 'Job' ? 'Never' : 'Always',
+  containers: [{ name, image: name, resources: { requests } }],
+  ...spec,
+});
+
+/** A running pod of the workload, for tests that need no cluster. */
 export function podOf(workload: Workload, index: number, nodeName: string) {
-  const { name: app, namespace = 'default', kind = 'Deployment', requests = {} } = workload;
+  const { name: app, namespace = 'default', kind = 'Deployment' } = workload;
   const hash = kind === 'Deployment' && '7c9f8d6b5';
   const owner = hash ? { kind: 'ReplicaSet', name: `${app}-${hash}` } : { kind, name: app };
   const name = kind === 'Pod' ? app : `${owner.name}-${index}`;
@@ -81,12 +124,7 @@ export function podOf(workload: Workload, index: number, nodeName: string) {
       annotations: workload.annotations ?? {},
       ownerReferences: kind === 'Pod' ? [] : [{ ...owner, controller: true }],
     },
-    spec: {
-      nodeName,
-      restartPolicy: kind === 'Job' ? 'Never' : 'Always',
-      containers: [{ name: app, image: app, resources: { requests } }],
-      ...workload.spec,
-    },
+    spec: { nodeName, ...specOf(workload) },
     status: { phase: 'Running', conditions: workload.ready === false ? [] : READY },
   };
 }

@@ -1,7 +1,6 @@
 // The rehearsal within whole runs: the real planner, SDK and Kubernetes client against the simulator.
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import { createCertificate } from '../../simulator/certificate.js';
-import { Kubernetes } from '../../simulator/kubernetes/index.js';
 import { serve } from '../../simulator/server.js';
 import { SYSTEM, world } from '../support/world.js';
 import { claiming, volumeIn } from './placement-plans.js';
@@ -21,8 +20,8 @@ afterEach(() => server.close());
 
 async function running(replicas, workload) {
   const { sim, cluster, run } = world({ system, work: WORK });
-  const kubernetes = new Kubernetes(cluster);
-  kubernetes.listen((server = await serve(sim, { certificate })));
+  const { kubernetes } = cluster;
+  server = await serve(sim, { certificate, kubernetes: true });
   kubernetes.run('work', replicas, workload);
   const change = (task, work, settings) =>
     run(
@@ -71,10 +70,10 @@ test('what stops a prune is a warning in validate', async () => {
 
 test('volumes are judged when they can be listed; otherwise that is a note, and an error under strict', async () => {
   const { kubernetes, change } = await running(1, { name: 'db', spec: claiming('data') });
-  kubernetes.volumes.push(volumeIn('eastus-1', 'data'));
+  kubernetes.seed({ kind: 'PersistentVolume', ...volumeIn('eastus-1', 'data') });
   const validate = (settings) => change('validate', { availabilityZones: ['2', '3'] }, settings);
   expect(severityOf(await validate(), 'pods-stranded')).toBe('error');
-  kubernetes.forbidden.add('persistentvolumes');
+  kubernetes.deny('list', 'persistentvolumes');
   const standard = await validate();
   expect([severityOf(standard, 'workload-check-skipped'), standard.errors]).toEqual(['note', []]);
   expect(severityOf(await validate({ workloadChecks: 'strict' }), 'workload-check-skipped')).toBe(
@@ -84,10 +83,10 @@ test('volumes are judged when they can be listed; otherwise that is a note, and 
 
 test('a budget that can never be met stops a roll, unless that finding is ignored', async () => {
   const { kubernetes, change } = await running(2, { name: 'web' });
-  kubernetes.budgets.push({
+  kubernetes.seed({
+    kind: 'PodDisruptionBudget',
     metadata: { name: 'web', namespace: 'default' },
     spec: { selector: {}, maxUnavailable: 0 },
-    status: { disruptionsAllowed: 0, currentHealthy: 2, desiredHealthy: 2, expectedPods: 2 },
   });
   const roll = async (settings) =>
     severityOf(await change('validate', { osSKU: 'AzureLinux' }, settings), 'budget-unsatisfiable');

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
 import { Failure } from '../../shared/findings/finding.js';
-import { Kubernetes } from '../../simulator/kubernetes/index.js';
 import { serve } from '../../simulator/server.js';
 import { clusterOf, clusters, declaring, pool } from '../support/clusters.js';
 import { SUBSCRIPTION } from '../support/world.js';
@@ -81,12 +80,14 @@ describe('waves', () => {
 
   test('through the API server, a change that breaks a workload stops this run and the next', async () => {
     const { sim, run } = clusters(['dev', 'prod']);
-    const server = await serve(sim);
-    const kubernetes = new Kubernetes(sim.cluster('dev'));
-    kubernetes.listen(server);
-    kubernetes.run('system', 2, { name: 'web' });
-    const [web] = kubernetes.workloads;
-    sim.onPoolWrite(() => void (web.ready = false));
+    const server = await serve(sim, { kubernetes: true });
+    const { kubernetes } = sim.cluster('dev');
+    const runWeb = (ready) => {
+      kubernetes.remove('Deployment', 'web');
+      kubernetes.run('system', 2, { name: 'web', ready });
+    };
+    runWeb(true);
+    const stopBreaking = sim.onPoolWrite(() => runWeb(false));
     const declared = declaring(['dev', 'prod'], () => ({ work: pool(1) }));
     const deploy = () => run(DEPLOY, declared, { waves: 'dev', drainTimeoutMinutes: 1 });
     try {
@@ -97,7 +98,8 @@ describe('waves', () => {
           changed,
         ]);
       }
-      web.ready = true;
+      stopBreaking();
+      runWeb(true);
       expect(written(await deploy())).toEqual(['prod']);
     } finally {
       await server.close();
