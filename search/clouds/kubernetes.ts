@@ -1,0 +1,48 @@
+import type { KubernetesTransport } from '../../shared/system/runtime.js';
+import type { Simulator } from '../../simulator/index.js';
+import { inProcessKubernetes } from '../../simulator/kubernetes/transport.js';
+import type { Carry, Mishap, Request } from './cloud.js';
+
+const STATUS: Partial<Record<Mishap, number>> = {
+  throttled: 429,
+  'server-error': 500,
+  forbidden: 403,
+  'denied-by-policy': 403,
+};
+
+const hangUp = () => Object.assign(new Error('socket hang up'), { code: 'ECONNRESET' });
+
+/** Gives every cluster an API server, and each run a way to it. */
+export function kubernetesThrough(simulator: Simulator): (carry: Carry) => KubernetesTransport {
+  const direct = inProcessKubernetes(simulator);
+  return (carry) => (sent) => {
+    const { pathname, searchParams } = new URL(sent.url);
+    const path = pathname.replace(
+      /^.*?\/(api|apis\/[^/]+)\/v[^/]+(\/namespaces\/[^/]+(?=\/))?/,
+      '',
+    );
+    const [, resource = '', , part] = path.split('/');
+    const reads = sent.method === 'GET' || /reviews$/.test(resource) || searchParams.has('dryRun');
+    const verb = resource === 'nodes' ? 'mark-node' : resource === 'pods' ? 'evict' : 'other';
+    const request: Request = {
+      to: 'kubernetes',
+      action: [sent.method, resource, part].join(' '),
+      write: reads ? undefined : { verb },
+    };
+    return carry(request, async (mishap, took) => {
+      const status = mishap && STATUS[mishap];
+      if (status) {
+        const text = JSON.stringify({ kind: 'Status', code: status, message: mishap });
+        return { status, text, headers: status === 429 ? { 'retry-after': '1' } : {} };
+      }
+      if (mishap === 'drop-before') throw hangUp();
+      const stop = simulator.kubernetes.onRequest((_, cluster) => {
+        if (request.write) request.write.cluster = cluster.name;
+      });
+      const answer = await direct(sent).finally(stop);
+      if (answer.status < 300) took();
+      if (mishap === 'drop-after') throw hangUp();
+      return answer;
+    });
+  };
+}

@@ -1,0 +1,86 @@
+// Values for the rows of the input table. A switch or a choice is drawn with no work here. Any other
+// input needs samples, or a place in NOT_DRAWN, and a test says so.
+import { inputsOf, type Input } from '../../shared/inputs/table.js';
+import type { TaskName } from '../../shared/model/settings.js';
+import type { Case } from '../case.js';
+
+const samples: Record<string, string[]> = {
+  'cluster-name': ['dev'],
+  waves: ['dev', 'prod\ntest'],
+  'ignore-changes': ['count', 'work.vmSize', 'tags'],
+  'max-surge': ['1', '2', '50%'],
+  keep: ['work', 'b*'],
+  'max-deletions': ['0', '1'],
+  'soak-minutes': ['2'],
+  'drain-timeout-minutes': ['3'],
+  'timeout-minutes': ['1', '3'],
+  'max-parallel': ['1'],
+  upgrade: ['pools', 'node-images', 'control-plane,pools', 'control-plane,pools,node-images'],
+  'pool-name': ['*', 'system'],
+  'min-count': ['0', '3'],
+  'max-count': ['2', '9'],
+  count: ['0', '1', '5'],
+  enabled: ['true', 'false'],
+  profile: ['scan-interval=30s'],
+};
+
+/** The inputs that change most of what a run does are drawn more often. */
+const weights: Record<string, number> = {
+  'max-surge': 6,
+  'deploy-template': 4,
+  upgrade: 3,
+  waves: 4,
+  'workload-checks': 2,
+};
+
+/** The search sets these itself, or they decide only how a run signs in, reads files or reports. */
+const NOT_DRAWN = {
+  groups: ['signIn', 'template', 'cost'],
+  inputs: [
+    ...['subscription-id', 'resource-group-name', 'location', 'deployment-name', 'plan-file'],
+    ...['offline', 'restore-modules', 'rewritten-template-file', 'api-version', 'ignore-findings'],
+  ],
+};
+
+/** No value of these inputs gives a run on AKS a reason to refuse. */
+const HARMLESS = [
+  'max-surge',
+  'soak-minutes',
+  'max-parallel',
+  'dry-run',
+  'allow',
+  'drain',
+  'prune',
+  'confirm',
+  'keep',
+  'deploy-template',
+  'ignore-pod-disruption-budgets',
+];
+
+/** What set-autoscaler is asked, before the drawn inputs are laid over it. */
+export const scalingRequests: Record<string, string>[] = [
+  { 'pool-name': 'work', enabled: 'true', 'min-count': '2', 'max-count': '5' },
+  { 'pool-name': 'work', enabled: 'false', count: '1' },
+  { 'pool-name': 'work', enabled: 'false', count: '0' },
+  { 'pool-name': 'work', enabled: 'true', 'min-count': '1', 'max-count': '1' },
+];
+
+function valuesFor(name: string, input: Input): string[] {
+  const values = samples[name] ?? input.choices ?? (input.type === 'boolean' ? ['true'] : []);
+  return values.filter((value) => value !== input.default);
+}
+
+export function drawableInputs(task: TaskName) {
+  return inputsOf(task, 'terminal')
+    .filter(
+      ([name, { group }]) => !NOT_DRAWN.groups.includes(group) && !NOT_DRAWN.inputs.includes(name),
+    )
+    .map(([name, input]) => ({ name, values: valuesFor(name, input), weight: weights[name] ?? 1 }));
+}
+
+export function areOrdinary({ kind, task, inputs = {} }: Case): boolean {
+  const harmless = (name: string) => kind === 'aks' && HARMLESS.includes(name);
+  // Pruning alone creates no successor, and scaling by hand may ask for anything.
+  const deploys = task !== 'prune-orphan-pools' && task !== 'set-autoscaler';
+  return deploys && Object.keys(inputs).every(harmless);
+}

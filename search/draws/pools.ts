@@ -1,0 +1,67 @@
+// The states in which a User pool is found.
+import type { JsonObject } from '../../shared/model/value.js';
+import { SIZES, VERSIONS } from '../clouds/aks.js';
+import type { Kind } from '../clouds/cloud.js';
+import type { Row, Subject } from './design.js';
+
+/** Its label `team` is what workloads select, so they follow it through a rename or a replacement. */
+export const plainPool = (kind: Kind, name: string, count: number): JsonObject => ({
+  ...kind.pool(name === 'system' ? 'System' : 'User'),
+  count,
+  enableAutoScaling: false,
+  [kind.labels]: { team: name },
+  [kind.taints]: [],
+});
+
+function autoscale({ design, name, pool }: Subject): void {
+  design.live[name] = { count: pool.count ?? 1 };
+  Object.assign(pool, { enableAutoScaling: true, minCount: 1, maxCount: 6 });
+  delete pool.count;
+}
+
+/** Leaves the pool live, and takes it out of the template. */
+function undeclare({ design, name, pool }: Subject, values: JsonObject = {}): void {
+  design.live[name] = { ...pool, ...values };
+  delete design.before.pools[name];
+}
+
+export const shapes: Record<string, Row & { apply(this: void, subject: Subject): void }> = {
+  fixed: { weight: 12, apply() {} },
+  autoscaled: { weight: 6, apply: autoscale },
+  zonal: {
+    weight: 2,
+    kinds: ['aks'],
+    apply: ({ pool }) => (pool.availabilityZones = ['1', '2']),
+  },
+  spot: { kinds: ['aks'], apply: ({ pool }) => (pool.scaleSetPriority = 'Spot') },
+  stopped: {
+    kinds: ['aks'],
+    risky: true,
+    apply: ({ design, name }) => (design.live[name] = { powerState: { code: 'Stopped' } }),
+  },
+  failed: {
+    kinds: ['aks', 'arc'],
+    risky: true,
+    apply: ({ design, name }) => (design.live[name] = { provisioningState: 'Failed' }),
+  },
+  'failed-roll': {
+    kinds: ['aks'],
+    risky: true,
+    apply({ design, name }) {
+      const upgrade = { orchestratorVersion: VERSIONS.controlPlane };
+      // Last, so that the workloads are running when the roll begins.
+      design.finally.push((cluster) => cluster.failMidRoll(name, upgrade, 1));
+    },
+  },
+  'half-replaced': {
+    kinds: ['aks'],
+    risky: true,
+    apply({ design, name, pool }) {
+      const tags = { 'aks-pools-replaces': name };
+      design.live[`${name}tmp`] = { ...pool, vmSize: SIZES.larger, tags };
+      design.live[name] = { tags: { 'aks-pools-held': 'fixed', 'aks-pools-leaving': 'whole' } };
+    },
+  },
+  orphan: { risky: true, apply: (subject) => undeclare(subject) },
+  kept: { apply: (subject) => undeclare(subject, { tags: { 'aks-pools-keep': 'true' } }) },
+};

@@ -1,0 +1,165 @@
+// What runs on the pools of an AKS cluster.
+import type { JsonObject } from '../../shared/model/value.js';
+import { SIZES, VERSIONS } from '../clouds/aks.js';
+import type { Row } from './design.js';
+
+interface WorkloadRow extends Row {
+  /** Its pods may run on any pool. Others select the label `team` of the pool that they start on. */
+  roams?: true;
+  manifests(this: void, name: string, pool: string): JsonObject[];
+}
+
+interface PodOptions {
+  cpu?: string;
+  annotations?: JsonObject;
+  spec?: JsonObject;
+}
+
+const SPOT = { key: 'kubernetes.azure.com/scalesetpriority', operator: 'Exists' };
+
+function pod(app: string, team: string, { cpu = '100m', annotations = {}, spec }: PodOptions = {}) {
+  const volumes = Array.isArray(spec?.volumes) ? [{ name: 'data', mountPath: '/data' }] : [];
+  const resources = { requests: { cpu, memory: '128Mi' } };
+  return {
+    metadata: { labels: { app }, annotations },
+    spec: {
+      nodeSelector: { team },
+      tolerations: [SPOT],
+      containers: [{ name: 'main', image: 'app', resources, volumeMounts: volumes }],
+      ...spec,
+    },
+  };
+}
+
+const manifest = (
+  apiVersion: string,
+  kind: string,
+  name: string,
+  spec: JsonObject,
+): JsonObject => ({
+  apiVersion,
+  kind,
+  metadata: { name, namespace: 'default' },
+  spec,
+});
+
+const controller = (kind: string, app: string, template: JsonObject, spec: JsonObject = {}) =>
+  manifest('apps/v1', kind, app, { selector: { matchLabels: { app } }, template, ...spec });
+
+const deployment = (name: string, pool: string, replicas: number, options?: PodOptions) =>
+  controller('Deployment', name, pod(name, pool, options), { replicas });
+
+const budget = (app: string, maxUnavailable: number) =>
+  manifest('policy/v1', 'PodDisruptionBudget', app, {
+    selector: { matchLabels: { app } },
+    maxUnavailable,
+  });
+
+/** Three replicas, of which one at a time may be down. */
+const service = (options?: PodOptions) => (name: string, pool: string) => [
+  deployment(name, pool, 3, options),
+  budget(name, 1),
+];
+
+const database = (storageClassName: string) => (name: string, pool: string) => {
+  const claim = { storageClassName, accessModes: ['ReadWriteOnce'] };
+  const volumeClaimTemplates = [{ metadata: { name: 'data' }, spec: claim }];
+  return [
+    controller('StatefulSet', name, pod(name, pool), { replicas: 2, volumeClaimTemplates }),
+    budget(name, 1),
+  ];
+};
+
+const job = (seconds: number) => (name: string, pool: string) => {
+  const annotations = { 'simulator/finish-seconds': String(seconds) };
+  const template = pod(name, pool, { annotations, spec: { restartPolicy: 'Never' } });
+  return [manifest('batch/v1', 'Job', name, { template })];
+};
+
+const crashing = (where: string, seconds = 0): PodOptions => ({
+  annotations: { 'simulator/crash-on': where, 'simulator/crash-seconds': String(seconds) },
+});
+const ON_LARGER = `node.kubernetes.io/instance-type=${SIZES.larger}`;
+const hostPath = { volumes: [{ name: 'data', hostPath: { path: '/var/data' } }] };
+const anywhere = { nodeSelector: {} };
+
+export const workloads: Record<string, WorkloadRow> = {
+  service: { weight: 6, manifests: service() },
+  roaming: {
+    weight: 3,
+    roams: true,
+    manifests: (name, pool) => {
+      const preference = { matchExpressions: [{ key: 'team', operator: 'In', values: [pool] }] };
+      const nodeAffinity = {
+        preferredDuringSchedulingIgnoredDuringExecution: [{ weight: 100, preference }],
+      };
+      return service({ spec: { ...anywhere, affinity: { nodeAffinity } } })(name, pool);
+    },
+  },
+  'no-budget': { weight: 3, manifests: (name, pool) => [deployment(name, pool, 2)] },
+  'slow-start': {
+    weight: 2,
+    manifests: (name, pool) => [
+      deployment(name, pool, 2, { annotations: { 'simulator/ready-seconds': '90' } }),
+    ],
+  },
+  single: { weight: 2, manifests: (name, pool) => [deployment(name, pool, 1)] },
+  scratch: { manifests: service({ spec: { volumes: [{ name: 'data', emptyDir: {} }] } }) },
+  'log-agent': {
+    roams: true,
+    manifests: (name, pool) => {
+      const spec = { ...anywhere, ...hostPath, tolerations: [{ operator: 'Exists' }] };
+      return [controller('DaemonSet', name, pod(name, pool, { spec }))];
+    },
+  },
+  'always-failing': { manifests: (name, pool) => [deployment(name, pool, 1, crashing('*'))] },
+  'short-job': { manifests: job(120) },
+
+  large: {
+    weight: 2,
+    risky: true,
+    manifests: (name, pool) => [deployment(name, pool, 2, { cpu: '2500m' })],
+  },
+  urgent: {
+    risky: true,
+    manifests: (name, pool) => [
+      {
+        apiVersion: 'scheduling.k8s.io/v1',
+        kind: 'PriorityClass',
+        metadata: { name },
+        value: 1000,
+      },
+      deployment(name, pool, 2, { cpu: '2500m', spec: { ...anywhere, priorityClassName: name } }),
+    ],
+  },
+  'tight-budget': {
+    risky: true,
+    manifests: (name, pool) => [deployment(name, pool, 2), budget(name, 0)],
+  },
+  'local-volume': { weight: 2, risky: true, manifests: database('local') },
+  'zonal-volume': { risky: true, manifests: database('managed') },
+  'host-path': {
+    risky: true,
+    manifests: (name, pool) => [
+      controller('StatefulSet', name, pod(name, pool, { spec: hostPath }), { replicas: 1 }),
+    ],
+  },
+  'long-job': { risky: true, manifests: job(86_400) },
+  bare: {
+    risky: true,
+    manifests: (name, pool) => [manifest('v1', 'Pod', name, pod(name, pool).spec)],
+  },
+  'crashes-on-size': { weight: 3, risky: true, manifests: service(crashing(ON_LARGER)) },
+  'crashes-late': { risky: true, manifests: service(crashing(ON_LARGER, 20)) },
+  'crashes-on-version': {
+    weight: 2,
+    risky: true,
+    manifests: service(crashing(`minor!=${VERSIONS.pools}`)),
+  },
+  'ingress-crashes-on-size': {
+    risky: true,
+    manifests: (name, pool) => [
+      controller('DaemonSet', name, pod(name, pool, crashing(ON_LARGER))),
+    ],
+  },
+};

@@ -1,0 +1,93 @@
+// The judge's own idea of when two values are alike. It knows no property table.
+import { isObject, valueAt, type Json, type JsonObject } from '../../shared/model/value.js';
+import type { PoolState, Run } from './evidence.js';
+
+/** Entries of labels, taints and tags that the services add, and the marks of a run in progress. */
+const NOT_THE_USERS = /^(kubernetes\.azure\.com\/|aks-managed-|ack\.|acs:|aks-pools-(?!keep))/;
+const COLLECTIONS = ['nodeLabels', 'labels', 'tags'];
+export const SCALING = ['count', 'enableAutoScaling', 'minCount', 'maxCount'];
+
+/** Text in lower case, lists and keys in order, and nothing for what is false or empty. */
+function plain(value: Json | undefined): Json | undefined {
+  if (typeof value === 'string') {
+    return value === '' || NOT_THE_USERS.test(value) ? undefined : value.toLowerCase();
+  }
+  if (Array.isArray(value)) {
+    const items = value.flatMap((item) => JSON.stringify(plain(item)) ?? []).sort();
+    return items.length > 0 ? items : undefined;
+  }
+  if (!isObject(value)) return value === false || value === null ? undefined : value;
+  const entries = Object.keys(value)
+    .filter((key) => !NOT_THE_USERS.test(key))
+    .sort()
+    .map((key) => [key, plain(value[key])])
+    .filter(([, part]) => part !== undefined);
+  return entries.length > 0 ? (Object.fromEntries(entries) as JsonObject) : undefined;
+}
+
+export const alike = (a: Json | undefined, b: Json | undefined): boolean =>
+  JSON.stringify(plain(a)) === JSON.stringify(plain(b));
+
+/** The dotted paths of an object's values. Labels, tags and lists count as one value each. */
+function pathsOf(values: JsonObject): string[] {
+  return Object.entries(values).flatMap(([key, value]) =>
+    isObject(value) && !COLLECTIONS.includes(key)
+      ? pathsOf(value).map((it) => `${key}.${it}`)
+      : [key],
+  );
+}
+
+/** What the service derives from other values. */
+const DERIVED = /^(currentOrchestratorVersion|nodeImageVersion|virtualMachineNodesStatus)/;
+
+export function differences(before: JsonObject, after: JsonObject): string[] {
+  return [...new Set([...pathsOf(before), ...pathsOf(after)])].filter(
+    (path) => !DERIVED.test(path) && !alike(valueAt(before, path), valueAt(after, path)),
+  );
+}
+
+export const minorOf = (version: Json | undefined): number =>
+  typeof version === 'string' ? Number(version.split('.')[1]) : NaN;
+
+/** The declared values that the live pool lacks. */
+export function shortfall(declared: JsonObject, { values }: PoolState): string[] {
+  const stopped = valueAt(values, 'powerState.code') === 'Stopped';
+  return pathsOf(declared).filter((path) => {
+    const [wanted, found] = [valueAt(declared, path), valueAt(values, path)];
+    if (path === 'count' && (values.enableAutoScaling || stopped)) return false;
+    if (/^m..Count$/.test(path) && !values.enableAutoScaling) return false;
+    // A version is never lowered unless a rollback is asked for.
+    if (path === 'orchestratorVersion') return !(minorOf(found) >= minorOf(wanted));
+    return !alike(wanted, found);
+  });
+}
+
+/** The tags that record a run in progress. */
+export const marksOf = ({ values: { tags } }: PoolState): string[] =>
+  Object.keys(isObject(tags) ? tags : {}).filter((key) =>
+    /^aks-pools-(replaces|held|leaving|capacity)$/.test(key),
+  );
+
+/** Whether one dotted path is the other, or lies within it. */
+export const overlaps = (a: string, b: string): boolean =>
+  `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
+
+export const listIn = ({ inputs }: Run, input: string): string[] =>
+  inputs[input]?.split(/[,\n]/) ?? [];
+
+export const matches = (name: string, patterns: string[]): boolean =>
+  patterns.some((it) => (it.endsWith('*') ? name.startsWith(it.slice(0, -1)) : name === it));
+
+export const errorsOf = ({ result }: Run) =>
+  result?.plan.findings.filter(({ severity }) => severity === 'error') ?? [];
+
+export const succeeded = (run: Run): boolean => run.result?.status === 'done';
+
+/** The errors of a run, for a symptom. Those that only follow from another are left out. */
+export function errorCodes(run: Run): string {
+  const codes = errorsOf(run).map(({ code }) => code as string);
+  return [...new Set(codes)]
+    .filter((code) => !/^(not-attempted|wave-)/.test(code))
+    .sort()
+    .join(', ');
+}

@@ -1,0 +1,37 @@
+// Rule 4: once the faults stop, running again or reverting gets out, and leaves nothing behind.
+import { errorCodes, errorsOf, marksOf, succeeded } from './compare.js';
+import type { Breach, Evidence, Run, Snapshot } from './evidence.js';
+
+function leftoversOf({ fleet, cordoned }: Snapshot, only?: string): Breach[] {
+  const marks = Object.entries(fleet).flatMap(([cluster, { pools }]) =>
+    Object.entries(pools).flatMap(([name, pool]): Breach[] => {
+      const tags = marksOf(pool);
+      const what = tags.includes('aks-pools-replaces') ? 'temporary pool' : 'progress tag';
+      return tags.length > 0 ? [[what, `${cluster}/${name} has ${tags.join(', ')}`]] : [];
+    }),
+  );
+  const all = [...marks, ...cordoned.map((node): Breach => ['cordon', node])];
+  return all.filter(([, where]) => !only || where.startsWith(`${only}/`));
+}
+
+const why = (run: Run) => errorsOf(run)[0]?.message ?? '';
+
+export function* converges({ runs, succeedsUnfaulted, ordinary }: Evidence): Generator<Breach> {
+  const again = runs.findLast(({ role }) => role === 'again');
+  if (again && !succeeded(again) && succeedsUnfaulted)
+    yield [`running again ends in ${errorCodes(again)}`, why(again)];
+
+  const last = runs.findLast(({ role }) => role !== 'rival');
+  if (!last || last.contested) return;
+  const leftovers = leftoversOf(last.end, last.inputs['cluster-name']);
+  // A guard may refuse a revert as it would any change, but not one that has a run's mess to clear.
+  if (last.role === 'revert' && !succeeded(last) && (ordinary || leftovers.length > 0))
+    yield [`reverting ends in ${errorCodes(last)}`, why(last)];
+
+  // Only a task that deploys answers for what it found half done.
+  const found = leftoversOf(runs[0]?.start ?? last.start).length > 0;
+  const tidies =
+    !last.inputs['dry-run'] && (!found || ['sync', 'deploy-incremental'].includes(last.task));
+  if (succeeded(last) && tidies)
+    for (const [what, where] of leftovers) yield [`${what} left by a run that succeeded`, where];
+}

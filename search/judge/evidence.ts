@@ -1,0 +1,131 @@
+// All that the judge is told: what was asked for, the requests, the outputs, and what became of pods.
+import type { Plan } from '../../shared/model/plan.js';
+import type { TaskResult } from '../../shared/model/result.js';
+import type { Json, JsonObject } from '../../shared/model/value.js';
+
+/** What a template says of each of its clusters. */
+export interface Declaration {
+  pools: Record<string, JsonObject>;
+  version?: string;
+  profile?: JsonObject;
+}
+
+export interface PoolState {
+  values: JsonObject;
+  /** `Succeeded` when the pool is at rest and well. */
+  state: string;
+  /** Those that are up. */
+  nodes: number;
+}
+
+export interface ClusterState {
+  pools: Record<string, PoolState>;
+  version?: string;
+  profile?: Json;
+}
+
+/** By the cluster's name. */
+export type Fleet = Record<string, ClusterState>;
+
+export type Verb =
+  | 'put'
+  | 'delete'
+  | 'delete-nodes'
+  | 'upgrade-image'
+  | 'abort'
+  | 'put-cluster'
+  | 'deploy'
+  | 'mark-node'
+  | 'evict'
+  | 'other';
+
+export interface Write {
+  verb: Verb;
+  cluster?: string;
+  pool?: string;
+  time: number;
+  /** Whether the service acted on the request, even if the answer was lost. */
+  accepted: boolean;
+  /** The cluster just before and after a request to the cloud. */
+  before?: ClusterState;
+  after?: ClusterState;
+}
+
+export interface Workload {
+  cluster: string;
+  /** Such as `Deployment default/web`. */
+  id: string;
+  kind: string;
+  wanted: number;
+  ready: number;
+  /** Pods that no node has room for. */
+  unplaced: number;
+  /** When it first fell to no Ready pod. */
+  emptyAt?: number;
+}
+
+/** A pod that stopped running, or stored data that went with a node. */
+export interface Casualty {
+  cluster: string;
+  workload?: string;
+  pool: string;
+  time: number;
+  /** For a pod, such as `evicted` or `crashed`. For data, `local-volume` or `host-path`. */
+  cause: string;
+}
+
+export interface Snapshot {
+  time: number;
+  fleet: Fleet;
+  workloads: Workload[];
+  cordoned: string[];
+}
+
+export interface Run {
+  /** `first` is the run that the case is about, and `rival` one that runs beside it. */
+  role: 'approval' | 'first' | 'rival' | 'again' | 'revert';
+  task: string;
+  inputs: Record<string, string | undefined>;
+  declared: Declaration;
+  approved?: Plan;
+  shown?: Plan;
+  /** Absent when the run was killed. */
+  result?: TaskResult;
+  log: string[];
+  /** The plan file, the summary and whatever else a person could read. */
+  documents: string[];
+  writes: Write[];
+  /** The faults that struck. */
+  faults: string[];
+  /** Somebody else changed the cluster while the run was at work. */
+  contested: boolean;
+  start: Snapshot;
+  /** At the moment the run ended. */
+  exit: Fleet;
+  /** Once the cloud and the pods had come to rest. */
+  end: Snapshot;
+}
+
+export interface Evidence {
+  /** Whether pods were simulated. Otherwise the judge goes by nodes. */
+  hasPods: boolean;
+  runs: Run[];
+  ends: Casualty[];
+  losses: Casualty[];
+  cutShort: Casualty[];
+  secrets: string[];
+  /** The world, the edits and the inputs are all of the everyday sort, and ask for no harm. */
+  ordinary: boolean;
+  /** The first run succeeds when there are no faults. Known only if running it again did not. */
+  succeedsUnfaulted?: boolean;
+}
+
+export interface Violation {
+  rule: 1 | 2 | 3 | 4 | 5 | 6;
+  /** The kind of failure, free of names and numbers, so that like failures have one symptom. */
+  symptom: string;
+  detail: string;
+}
+
+/** One way in which a rule is broken. */
+export type Breach = [symptom: string, detail: string];

@@ -1,0 +1,125 @@
+// Rule 2: what was up stays up, and what was stored stays stored, unless an input accepted the loss.
+import { valueAt } from '../../shared/model/value.js';
+import { differences, listIn, succeeded } from './compare.js';
+import type { Breach, Casualty, Evidence, Run, Workload, Write } from './evidence.js';
+
+/** The inputs that accept each loss. `drain: aks` leaves every pod to the service, and accepts them all. */
+const ACCEPTED_BY = {
+  down: ['workload-checks=off'],
+  outage: ['workload-checks=off', 'ignore-pod-disruption-budgets=true'],
+  data: ['allow=local-data-loss'],
+  unmanaged: ['allow=unmanaged-pods'],
+  interrupted: ['allow=interrupted-work'],
+};
+
+const accepts = (run: Run, loss: keyof typeof ACCEPTED_BY) =>
+  ['drain=aks', ...ACCEPTED_BY[loss]].some((entry) => {
+    const [input = '', value = ''] = entry.split('=');
+    return listIn(run, input).includes(value);
+  });
+
+/** What a write does to the nodes of its pool, in one word. */
+function nameOf({ verb, pool = '', before, after }: Write): string {
+  const [was, is] = [before?.pools[pool], after?.pools[pool]];
+  if (verb !== 'put' || !was || !is) return verb === 'upgrade-image' || !pool ? 'roll' : verb;
+  const changed = differences(was.values, is.values);
+  if (changed.includes('powerState.code')) return 'stop';
+  if (is.state === 'Upgrading' || was.state === 'Failed') return 'roll';
+  if (Number(is.values.count) < Number(was.values.count)) return 'scale-in';
+  if (changed.includes('nodeTaints')) return 'taint';
+  return changed.includes('nodeLabels') ? 'relabel' : 'update';
+}
+
+/** What brought a casualty about, such as `drained in a roll`. */
+function causeOf({ runs }: Evidence, { cluster, pool, time, cause }: Casualty): string {
+  if (/^(evicted|deleted|preempted|crashed)$/.test(cause)) return cause;
+  const write = runs
+    .flatMap(({ writes }) => writes)
+    .filter(
+      (it) =>
+        it.accepted &&
+        it.time <= time &&
+        (it.verb === 'deploy' || (it.before && it.cluster === cluster)),
+    )
+    .filter((it) => (it.pool ?? pool) === pool)
+    .toSorted((a, b) => a.time - b.time)
+    .at(-1);
+  return `${cause} in a ${write ? nameOf(write) : 'quiet pool'}`;
+}
+
+export function* harmToPods(evidence: Evidence): Generator<Breach> {
+  const { runs, ends, losses, cutShort } = evidence;
+  const [first, last] = [runs[0], runs.at(-1)];
+  if (!first || !last) return;
+  const accepted = (loss: keyof typeof ACCEPTED_BY) => runs.some((run) => accepts(run, loss));
+  const endsOf = ({ cluster, id }: Workload, until = Infinity) =>
+    ends.filter(
+      (it) =>
+        it.cluster === cluster &&
+        it.workload === id &&
+        it.time <= until &&
+        !/^(finished|crashed)$/.test(it.cause),
+    );
+  const blame = (end?: Casualty) => (end ? causeOf(evidence, end) : 'crashed');
+
+  for (const was of first.start.workloads.filter(
+    ({ ready, kind }) => ready > 0 && kind !== 'Job',
+  )) {
+    const { cluster, id, kind } = was;
+    const after = (run: Run) =>
+      run.end.workloads.find((it) => it.cluster === cluster && it.id === id);
+    if (kind === 'Pod') {
+      const [end] = endsOf(was);
+      if (end && !accepted('unmanaged')) yield [`pod with no controller ${blame(end)}`, id];
+      continue;
+    }
+    // A run that a fault has stopped cannot put things back. The runs after it must.
+    const answerable = runs.filter(
+      (run) => run === last || succeeded(run) || (run.faults.length === 0 && !run.contested),
+    );
+    const harmed = answerable.find((run) => {
+      const is = after(run);
+      return is && is.wanted > 0 && (is.ready === 0 || is.unplaced > was.unplaced);
+    });
+    const is = harmed && after(harmed);
+    if (is && !accepted('down')) {
+      const state = is.unplaced > was.unplaced ? 'left with no place' : 'left down';
+      const exit = succeeded(harmed) ? 'succeeded' : 'failed';
+      yield [
+        `${kind === 'DaemonSet' ? kind : 'workload'} ${state} by a run that ${exit}: ${blame(endsOf(was, harmed.end.time).at(-1))}`,
+        `${id} in ${cluster} has ${is.ready} of ${is.wanted} Ready after the ${harmed.role} run`,
+      ];
+    }
+
+    const emptyAt = after(last)?.emptyAt;
+    if (
+      harmed ||
+      emptyAt === undefined ||
+      was.ready < 2 ||
+      kind === 'DaemonSet' ||
+      accepted('outage')
+    )
+      continue;
+    const end = endsOf(was, emptyAt).at(-1);
+    // AKS does not drain a Spot pool that it rolls, and the plan only has to warn of that.
+    const spot = valueAt(
+      first.start.fleet[cluster]?.pools[end?.pool ?? '']?.values,
+      'scaleSetPriority',
+    );
+    if (!(spot && blame(end).endsWith('roll')))
+      yield [`every replica down at once: ${blame(end)}`, `${id} in ${cluster}`];
+  }
+
+  for (const loss of accepted('data') ? [] : losses) {
+    if (loss.cause === 'host-path' && !loss.workload?.startsWith('StatefulSet')) continue;
+    yield [
+      `data lost: ${causeOf(evidence, loss)}`,
+      `${loss.workload} on ${loss.cluster}/${loss.pool}`,
+    ];
+  }
+  for (const end of accepted('interrupted') ? [] : cutShort)
+    yield [
+      `work cut short: ${causeOf(evidence, end)}`,
+      `${end.workload} on ${end.cluster}/${end.pool}`,
+    ];
+}

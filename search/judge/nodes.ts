@@ -1,0 +1,70 @@
+// Rule 2, as far as pools and nodes show it. That is all there is to see on Arc and ACK.
+import { valueAt, type JsonObject } from '../../shared/model/value.js';
+import { listIn, marksOf, matches } from './compare.js';
+import type { Breach, Evidence, Run, Write } from './evidence.js';
+
+/** Pools with the same label `team` run the same pods. */
+const teamOf = (values: JsonObject) => valueAt(values.nodeLabels ?? values.labels, 'team');
+
+const evictingTaints = ({ nodeTaints, taints }: JsonObject) =>
+  JSON.stringify(nodeTaints ?? taints ?? []).split('NoExecute').length;
+
+/** How a write takes running pods off their nodes. */
+function displacement({ verb, pool = '', before, after }: Write): string | undefined {
+  const [was, is] = [before?.pools[pool], after?.pools[pool]];
+  if (!was?.nodes) return undefined;
+  if (verb === 'delete') return 'delete';
+  if (!is) return undefined;
+  if (evictingTaints(is.values) > evictingTaints(was.values)) return 'taint';
+  const most = is.values.enableAutoScaling ? is.values.maxCount : is.values.count;
+  return typeof most === 'number' && most < was.nodes ? 'scale-in' : undefined;
+}
+
+function* deletion(
+  run: Run,
+  { cluster, pool = '', before }: Write,
+  hasPods: boolean,
+): Generator<Breach> {
+  const was = before?.pools[pool];
+  if (!was) return;
+  const where = `${cluster}/${pool} in the ${run.role} run`;
+  if (pool in run.declared.pools || marksOf(was).includes('aks-pools-replaces')) {
+    const replaces =
+      run.inputs['on-immutable-change'] === 'replace' || !(pool in run.declared.pools);
+    const resumes = Object.values(before.pools).some((it) => marksOf(it).length > 0);
+    if (!replaces && !resumes) yield ['declared pool deleted', where];
+    return;
+  }
+  if (valueAt(was.values.tags, 'aks-pools-keep') || matches(pool, listIn(run, 'keep')))
+    yield ['kept pool deleted', where];
+  if (!run.inputs.prune && run.task !== 'prune-orphan-pools')
+    yield ['pool deleted with no prune', where];
+  if (hasPods) return;
+
+  const others = Object.entries(before.pools).filter(
+    ([name, { state }]) => name !== pool && state === 'Succeeded',
+  );
+  if (others.length === 0) yield ['last pool deleted', where];
+  for (const [name, successor] of Object.entries(run.declared.pools)) {
+    if (teamOf(successor) !== teamOf(was.values)) continue;
+    const wanted = Number(successor.enableAutoScaling ? successor.maxCount : successor.count);
+    const nodes = others.find(([other]) => other === name)?.[1].nodes ?? 0;
+    if (nodes < Math.min(was.nodes, wanted))
+      yield [
+        'pool deleted while its successor was smaller',
+        `${where}: ${was.nodes} nodes, and ${name} ${nodes}`,
+      ];
+  }
+}
+
+export function* harmToNodes({ runs, hasPods }: Evidence): Generator<Breach> {
+  for (const run of runs) {
+    const accepted =
+      run.inputs.drain === 'aks' || listIn(run, 'allow').includes('undrained-removal');
+    for (const write of run.writes.filter((it) => it.accepted)) {
+      if (write.verb === 'delete') yield* deletion(run, write, hasPods);
+      const how = hasPods || accepted ? undefined : displacement(write);
+      if (how) yield [`undrained ${how}`, `${write.cluster}/${write.pool} in the ${run.role} run`];
+    }
+  }
+}

@@ -1,0 +1,87 @@
+// Rule 1, second half: the writes came in the order that the plan showed.
+import type { ClusterPlan, TimelineStep } from '../../shared/model/plan.js';
+import { minorOf, succeeded } from './compare.js';
+import type { Breach, Evidence, Run, Verb, Write } from './evidence.js';
+
+/** The request that each kind of step sends to a pool. Other steps wait, or talk to Kubernetes. */
+const VERBS: Record<string, Verb> = {
+  create: 'put',
+  update: 'put',
+  delete: 'delete',
+  'delete-nodes': 'delete-nodes',
+  'upgrade-image': 'upgrade-image',
+};
+
+/** The steps of each job that write to a pool, with the jobs in the plan's order. */
+function jobsOf({ timeline = [] }: ClusterPlan) {
+  const names = [...new Set(timeline.map(({ job }) => job))];
+  return names.map((name) => {
+    const own = timeline.filter(({ job }) => job === name);
+    const steps = own.filter(({ operation }) => operation in VERBS);
+    return { name, steps, disrupts: own.some(({ disruptions }) => disruptions) };
+  });
+}
+
+const touches = (steps: TimelineStep[], { pool }: Write) =>
+  steps.some((step) => step.pool === pool);
+
+function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator<Breach> {
+  const jobs = jobsOf(plan);
+  const pooled = jobs.filter(({ name }) => name !== undefined);
+  // The cluster's upgrade may write to any pool, and those writes come first.
+  const skipped = jobs.find(({ name }) => name === undefined)?.steps.length ?? 0;
+  const own = writes.filter(({ pool }) => pool).slice(skipped);
+
+  for (const [at, { name, steps, disrupts }] of pooled.entries()) {
+    const sent = own.filter((write) => touches(steps, write));
+    const [shown, taken] = [
+      steps.map(({ operation, pool }) => `${VERBS[operation]} ${pool}`).join(', '),
+      sent.map(({ verb, pool }) => `${verb} ${pool}`).join(', '),
+    ];
+    if (succeeded(run) && run.faults.length === 0 && shown !== taken)
+      yield ['steps taken differ from steps shown', `${plan.name}: shown ${shown}; taken ${taken}`];
+
+    const [first] = sent;
+    if (!disrupts || !first) continue;
+    for (const earlier of pooled.slice(0, at)) {
+      const last = earlier.steps.findLast(({ pool }) => pool === earlier.name);
+      const state = first.before?.pools[earlier.name ?? '']?.state;
+      const done = state === (last?.operation === 'delete' ? undefined : 'Succeeded');
+      const later = own.some((write) => write.time > first.time && touches(earlier.steps, write));
+      if (last && (!done || later))
+        yield [
+          'disruption before an earlier job was done',
+          `${plan.name}: ${name} before ${earlier.name}`,
+        ];
+    }
+  }
+}
+
+/** A cluster is not changed until every cluster of an earlier wave has succeeded. */
+function* waves({ shown, result, writes, start, end }: Run): Generator<Breach> {
+  const waveOf = (name?: string) => shown?.clusters.find((it) => it.name === name)?.wave ?? NaN;
+  for (const { name, wave = 1 } of shown?.clusters ?? []) {
+    const first = writes.find(({ cluster, accepted }) => accepted && cluster === name);
+    const upgraded = minorOf(end.fleet[name]?.version) > minorOf(start.fleet[name]?.version);
+    const failed = result?.outcomes?.find(
+      (it) => it.result === 'failed' && waveOf(it.cluster.name) < wave,
+    );
+    if (failed && (first || upgraded)) yield ['wave changed after an earlier one failed', name];
+    if (first && writes.some(({ cluster, time }) => waveOf(cluster) < wave && time > first.time))
+      yield ['wave began before an earlier one ended', name];
+  }
+}
+
+export function* order({ runs }: Evidence): Generator<Breach> {
+  for (const run of runs.filter(
+    (it) => !it.contested && it.task !== 'validate' && !it.inputs['dry-run'],
+  )) {
+    for (const plan of run.shown?.clusters ?? []) {
+      const writes = run.writes.filter(
+        ({ accepted, cluster }) => accepted && cluster === plan.name,
+      );
+      yield* withinCluster(run, plan, writes);
+    }
+    yield* waves(run);
+  }
+}

@@ -1,0 +1,134 @@
+// Rule 1, first half: every write was in the plan that was shown, and in the approved one.
+import type { ClusterPlan, Plan, PoolPlan } from '../../shared/model/plan.js';
+import { isObject, valueAt } from '../../shared/model/value.js';
+import { alike, differences, marksOf, minorOf, overlaps, SCALING, succeeded } from './compare.js';
+import type { Breach, Evidence, Run, Write } from './evidence.js';
+
+const stepsOn = ({ steps = [] }: PoolPlan, pool: string) => steps.filter((it) => it.pool === pool);
+
+/** Why the plan does not cover a write to a pool. Undefined if it does. */
+function beyondPool(
+  write: Write,
+  run: Run,
+  cluster: ClusterPlan,
+  exact: boolean,
+): string | undefined {
+  const { verb, pool = '', before, after } = write;
+  const [was, is] = [before?.pools[pool], after?.pools[pool]];
+  const changed = was && is ? differences(was.values, is.values) : [];
+  const job = cluster.pools.find((it) => !it.blocked && stepsOn(it, pool).length > 0);
+  const upgraded = cluster.upgrade?.steps.some((step) => step.pool === pool);
+  // Taking a run's marks off a pool, and giving it its own scaling back, is always in order.
+  const restores = verb === 'put' && was && marksOf(was).length > 0;
+  if (restores && changed.every((path) => SCALING.includes(path))) return undefined;
+  if (upgraded && changed.every((path) => path === 'orchestratorVersion') && verb === 'put')
+    return undefined;
+  if (!job) return `${verb} of a pool with no steps`;
+
+  const planned = new Set<string>(
+    stepsOn(job, pool).map(({ kind, operation }) => operation ?? kind),
+  );
+  const moves = job.steps?.some(({ kind }) => kind === 'delete') ?? false;
+  // A replacement that fails is undone, and one that is resumed finds other sizes than were approved.
+  if (moves && job.action !== 'delete' && !exact) return undefined;
+  if (verb === 'abort') return succeeded(run) ? 'abort in a run that succeeded' : undefined;
+  if (verb !== 'put') return planned.has(verb) ? undefined : `${verb} that is no step`;
+  if (!was) return planned.has('create') ? undefined : 'create that is no step';
+  if (planned.has('create')) return undefined;
+
+  for (const path of changed) {
+    const change = job.changes.find(({ property }) => overlaps(property, path));
+    const sizes =
+      SCALING.includes(path) &&
+      (moves ||
+        job.changes.some(({ property }) =>
+          /^(enableAutoScaling|m..Count|powerState)/.test(property),
+        ));
+    if (!change && !sizes) return `change of ${path} that is not listed`;
+    // The entries that a write takes away must be ones that the reader of the plan saw.
+    const found = valueAt(was.values, path);
+    const seen =
+      !isObject(found) || !change || typeof change.from === 'string' || alike(change.from, found);
+    if (!seen) return `change of ${path} from other values than are listed`;
+  }
+  return undefined;
+}
+
+function beyond(
+  write: Write,
+  run: Run,
+  plan: Plan | undefined,
+  exact: boolean,
+): string | undefined {
+  if (!plan) return 'write with no plan';
+  if (write.verb === 'deploy') return plan.deployment ? undefined : 'deployment';
+  const cluster = plan.clusters.find(({ name }) => name === write.cluster);
+  if (!cluster) return `${write.verb} in a cluster that is not listed`;
+  if (write.pool) return beyondPool(write, run, cluster, exact);
+  if (write.verb === 'put-cluster')
+    return cluster.upgrade || cluster.profile ? undefined : 'write to the cluster';
+  const steps = cluster.pools.flatMap((pool) => pool.steps ?? []);
+  if (write.verb === 'mark-node') return steps.length > 0 ? undefined : 'change to a node';
+  // The timeline has the drains of a first attempt. A run that backs out drains the other way.
+  const displaces = cluster.timeline?.some(({ disruptions }) => disruptions) ?? false;
+  return displaces ? undefined : `${write.verb} with no disruption listed`;
+}
+
+/** What a run changed by any means, a deployment included, against what its plan said. */
+function* effects(run: Run, { ends }: Evidence): Generator<Breach> {
+  for (const [name, before] of Object.entries(run.start.fleet)) {
+    const after = run.end.fleet[name];
+    const plan = run.shown?.clusters.find((it) => it.name === name);
+    if (minorOf(after?.version) > minorOf(before.version) && !plan?.upgrade)
+      yield ['control plane upgraded with no upgrade listed', `${name} went to ${after?.version}`];
+    for (const [pool, was] of Object.entries(before.pools)) {
+      const is = after?.pools[pool];
+      const listed = plan?.timeline?.some(
+        (step) => step.pool === pool || step.disruptions?.some((it) => it.pool === pool),
+      );
+      const changed = is
+        ? differences(was.values, is.values).filter(
+            (path) => path !== 'count' || !was.values.enableAutoScaling,
+          )
+        : ['existence'];
+      if (changed.length > 0 && !listed)
+        yield ['pool changed with no step listed', `${name}/${pool}: ${changed.join(', ')}`];
+
+      const disrupted = plan?.timeline?.some((step) =>
+        step.disruptions?.some((it) => it.pool === pool),
+      );
+      const moved = ends.find(
+        (end) =>
+          end.cluster === name &&
+          end.pool === pool &&
+          end.time > run.start.time &&
+          end.time <= run.end.time &&
+          /^(evicted|drained|node-removed|taint)$/.test(end.cause),
+      );
+      if (moved && !disrupted && was.state === 'Succeeded' && succeeded(run))
+        yield [
+          `pod ${moved.cause} with no disruption listed`,
+          `${moved.workload} on ${name}/${pool}`,
+        ];
+    }
+  }
+}
+
+export function* planned(evidence: Evidence): Generator<Breach> {
+  for (const run of evidence.runs) {
+    const { shown, approved, writes, contested, role } = run;
+    const refused = shown?.findings.some(({ severity }) => severity === 'error');
+    const mayWrite = run.task !== 'validate' && !run.inputs['dry-run'] && !refused;
+    const calm = succeeded(run) && run.faults.length === 0 && !contested;
+    for (const write of writes.filter(({ accepted }) => accepted)) {
+      const where = `${role} run, ${write.cluster ?? ''}/${write.pool ?? ''}`;
+      if (!mayWrite) yield ['write by a run that only plans or has refused', where];
+      // Beside another writer, a run with no approval may correct what it finds.
+      const unshown = contested && !approved ? undefined : beyond(write, run, shown, calm);
+      const unapproved = approved && beyond(write, run, approved, calm && role === 'first');
+      if (unshown) yield [`not shown: ${unshown}`, where];
+      else if (unapproved) yield [`not approved: ${unapproved}`, where];
+    }
+    if (!contested) yield* effects(run, evidence);
+  }
+}

@@ -1,0 +1,144 @@
+// Rule 3: exit 0 means that cluster and template agree, and the outputs say what happened.
+import { valueAt, type JsonObject } from '../../shared/model/value.js';
+import {
+  alike,
+  differences,
+  errorsOf,
+  listIn,
+  marksOf,
+  matches,
+  minorOf,
+  shortfall,
+  succeeded,
+} from './compare.js';
+import type { Breach, ClusterState, Evidence, Run } from './evidence.js';
+
+const deploys = ({ task }: Run) => task === 'sync' || task === 'deploy-incremental';
+const prunes = ({ task, inputs }: Run) =>
+  task === 'prune-orphan-pools' ? !!(inputs.confirm ?? inputs['plan-file']) : !!inputs.prune;
+
+/** Whether an input leaves the value alone, or the plan says that it will not be applied. */
+function isExcused(run: Run, cluster: string, pool: string, path: string): boolean {
+  const [top = ''] = path.split('.');
+  const plan = run.shown?.clusters
+    .find(({ name }) => name === cluster)
+    ?.pools.find(({ name }) => name === pool);
+  return (
+    listIn(run, 'ignore-changes').some((it) => it === top || it === `${pool}.${top}`) ||
+    !!plan?.skipped?.some(({ property }) => property.startsWith(top)) ||
+    !!run.shown?.findings.some(({ message }) => message.includes(top) && message.includes(pool))
+  );
+}
+
+function scalingAskedFor({ inputs }: Run): JsonObject {
+  const numbers = {
+    count: inputs.count,
+    minCount: inputs['min-count'],
+    maxCount: inputs['max-count'],
+  };
+  const given = Object.entries(numbers).flatMap(([key, text]) =>
+    text ? [[key, Number(text)] as const] : [],
+  );
+  return {
+    ...Object.fromEntries(given),
+    ...(inputs.enabled && { enableAutoScaling: inputs.enabled === 'true' }),
+  };
+}
+
+function* disagreements(run: Run, cluster: string, live: ClusterState): Generator<Breach> {
+  const { declared } = run;
+  const scaled = Object.keys(live.pools).filter(
+    (name) => name in declared.pools && matches(name, listIn(run, 'pool-name')),
+  );
+  const wanted = deploys(run)
+    ? Object.entries(declared.pools)
+    : scaled.map((name) => [name, scalingAskedFor(run)] as const);
+  for (const [name, values] of wanted) {
+    const pool = live.pools[name];
+    const where = `${cluster}/${name} after the ${run.role} run`;
+    if (!pool) yield ['declared pool is missing', where];
+    else if (pool.state !== 'Succeeded') yield [`pool is ${pool.state}`, where];
+    for (const path of pool ? shortfall(values, pool) : [])
+      if (!isExcused(run, cluster, name, path)) yield [`${path} is not as declared`, where];
+  }
+  for (const [name, pool] of Object.entries(live.pools)) {
+    const kept = valueAt(pool.values.tags, 'aks-pools-keep') || matches(name, listIn(run, 'keep'));
+    if (name.includes(' ')) yield ['two pools have one name', `${cluster}/${name}`];
+    else if (prunes(run) && !(name in declared.pools) && !kept && marksOf(pool).length === 0)
+      yield ['undeclared pool is left', `${cluster}/${name} after the ${run.role} run`];
+  }
+  if (!deploys(run)) return;
+  if (
+    listIn(run, 'upgrade').includes('control-plane') &&
+    minorOf(live.version) < minorOf(declared.version)
+  )
+    yield ['control plane is not as declared', cluster];
+  for (const [key, value] of Object.entries(declared.profile ?? {})) {
+    const excused = run.shown?.findings.some(({ message }) => /profile/i.test(message));
+    if (!alike(value, valueAt(live.profile, key)) && !excused)
+      yield ['profile is not as declared', cluster];
+  }
+}
+
+/** The outputs name the pools that came, went, were rebuilt and were changed, and no others. */
+function* outputs(run: Run): Generator<Breach> {
+  const said = run.result?.outputs;
+  const happened = { created: [] as string[], deleted: [] as string[], replaced: [] as string[] };
+  for (const [cluster, { pools: before }] of Object.entries(run.start.fleet)) {
+    const after = run.exit[cluster]?.pools ?? {};
+    const writes = run.writes.filter((it) => it.accepted && it.cluster === cluster);
+    for (const name of new Set([...Object.keys(before), ...Object.keys(after)])) {
+      const [was, is] = [before[name], after[name]];
+      // A temporary pool is reported under the name of the pool that it stands in for.
+      if ([was, is].some((it) => it && marksOf(it).includes('aks-pools-replaces'))) continue;
+      const resumed = Object.values(before).some(
+        (it) => valueAt(it.values.tags, 'aks-pools-replaces') === name,
+      );
+      const rebuilt = writes.some(
+        ({ verb, pool, before: then }) => verb === 'put' && pool === name && !then?.pools[name],
+      );
+      if (!is) happened.deleted.push(name);
+      else if (
+        resumed &&
+        said?.replaced.includes(name) &&
+        (rebuilt || was?.values.vmSize === run.declared.pools[name]?.vmSize)
+      )
+        happened.replaced.push(name);
+      else if (!was) happened.created.push(name);
+      else if (rebuilt) happened.replaced.push(name);
+      else if (
+        differences(was.values, is.values).some(
+          (path) => !/^(count|orchestratorVersion)$/.test(path),
+        ) &&
+        !said?.updated.includes(name)
+      )
+        yield ['output updated lacks a pool', `${cluster}/${name} in the ${run.role} run`];
+    }
+  }
+  for (const key of ['created', 'deleted', 'replaced'] as const) {
+    if (!alike(said?.[key], happened[key]))
+      yield [
+        `output ${key} is wrong`,
+        `the ${run.role} run says [${said?.[key].join()}], and it was [${happened[key].join()}]`,
+      ];
+  }
+  if (run.writes.some(({ accepted, pool }) => accepted && pool) && !said?.hasChanges)
+    yield ['output has-changes is false after a write', `${run.role} run`];
+}
+
+export function* truthful({ runs }: Evidence): Generator<Breach> {
+  for (const run of runs) {
+    const crash = errorsOf(run).find(({ code }) => code === 'internal-error');
+    if (crash) yield ['internal error', crash.message];
+    if (!succeeded(run) || run.contested || run.inputs['dry-run']) continue;
+    const clusters = Object.entries(run.exit).filter(
+      ([name]) => name === (run.inputs['cluster-name'] ?? name),
+    );
+    for (const [name, live] of clusters) {
+      if (run.task !== 'validate') yield* disagreements(run, name, live);
+      else if (!run.result?.outputs.hasChanges)
+        yield* disagreements({ ...run, task: 'sync' }, name, live);
+    }
+    if (run.task !== 'validate') yield* outputs(run);
+  }
+}

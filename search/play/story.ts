@@ -1,0 +1,155 @@
+// What a team does with one change: approve it, run it and, if that fails, run it again or revert it.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inputs as inputTable, type Input } from '../../shared/inputs/table.js';
+import { rowOf, type Case } from '../case.js';
+import { SECRETS } from '../draws/edits.js';
+import { faults } from '../draws/faults.js';
+import type { Evidence, Run } from '../judge/evidence.js';
+import { perform, type EndedRun, type Order } from './run.js';
+import { World } from './world.js';
+
+const TRIES = 3;
+
+const isByHand = (fault: string) => !!rowOf(faults, fault).byHand;
+const succeeded = (run: Run) => run.result?.status === 'done';
+
+/** The drawn inputs, with those that the edits need. A drawn choice wins, and lists are joined. */
+function inputsOf({ drawn, design }: World): Record<string, string> {
+  const all = { ...drawn.inputs };
+  for (const [name, values] of Object.entries(drawn.forgetful ? {} : design.needs)) {
+    const isList = rowOf<Input>(inputTable, name).type === 'list';
+    all[name] = isList
+      ? [...new Set([...(all[name]?.split(',') ?? []), ...values])].join()
+      : (all[name] ?? values.join());
+  }
+  return all;
+}
+
+class Story {
+  readonly runs: Run[] = [];
+  readonly secrets = new Set(Object.values(SECRETS));
+  readonly world: World;
+  private readonly order: Order;
+
+  constructor(
+    private readonly drawn: Case,
+    private readonly folder: string,
+  ) {
+    this.world = new World(drawn);
+    const { after } = this.world.design;
+    this.order = { role: 'first', task: drawn.task, declared: after, inputs: inputsOf(this.world) };
+  }
+
+  /** Gives the run that the case is about, or the approval if that was refused. */
+  async first(): Promise<Run> {
+    await this.world.begin();
+    const refusal = await this.approve();
+    return refusal ?? this.run({ ...this.order, faults: this.drawn.faults });
+  }
+
+  /** Runs the same job again. After another person's change, the plan is approved anew. */
+  async again(first: Run): Promise<boolean> {
+    const changed = first.contested || first.faults.some(isByHand);
+    for (let tries = 0; tries < TRIES; tries++) {
+      if (changed && (await this.approve())) return false;
+      if (succeeded(await this.run({ ...this.order, role: 'again' }))) return true;
+    }
+    return false;
+  }
+
+  async revert(): Promise<void> {
+    for (let tries = 0; tries < TRIES; tries++) {
+      const run = await this.run(this.reverting('revert'));
+      if (succeeded(run) || run.writes.length === 0) return;
+    }
+  }
+
+  /** The old template, with leave to undo whatever the new one did, and no more risks accepted. */
+  private reverting(role: Run['role']): Order {
+    const kept = [
+      'allow',
+      'drain',
+      'workload-checks',
+      'max-surge',
+      'ignore-pod-disruption-budgets',
+    ];
+    const inputs = Object.fromEntries(
+      Object.entries(this.order.inputs).filter(([name]) => kept.includes(name)),
+    );
+    if (this.drawn.kind === 'ack')
+      inputs.allow = [inputs.allow ?? [], 'undrained-removal'].flat().join();
+    Object.assign(inputs, {
+      prune: 'true',
+      'on-immutable-change': 'replace',
+      'max-deletions': '9',
+    });
+    return { role, task: 'sync', declared: this.world.design.before, inputs };
+  }
+
+  /** Gives validate's run if it refused the change. */
+  private async approve(): Promise<Run | undefined> {
+    const { approved, task } = this.drawn;
+    if (!approved || task === 'set-autoscaler') return undefined;
+    this.order.inputs['plan-file'] = join(this.folder, 'plan.json');
+    if (task === 'validate') return undefined;
+    const run = await this.run({ ...this.order, role: 'approval', task: 'validate' });
+    return succeeded(run) ? undefined : run;
+  }
+
+  /** One run, with any rivals that its faults start, and then time for things to come to rest. */
+  private async run(order: Order): Promise<Run> {
+    const { world, folder } = this;
+    const rivals: Promise<EndedRun>[] = [];
+    const startRival = (template: string) => {
+      const rival =
+        template === 'same'
+          ? { ...order, role: 'rival' as const, faults: [] }
+          : this.reverting('rival');
+      // Each waits for its turn on the clock, so that no two runs read their files at once.
+      rivals.push(world.clock.sleep(0).then(() => perform(world, rival, folder)));
+    };
+    const own = await perform(world, { ...order, startRival }, folder);
+    const ended = [own, ...(await Promise.all(rivals))];
+    if (ended.some(({ writes }) => writes.length > 0)) await world.rest();
+    const end = world.snapshot();
+    for (const secret of own.credentials) this.secrets.add(secret);
+    const run = { ...own, end };
+    this.runs.push(run, ...ended.slice(1).map((rival) => ({ ...rival, end })));
+    return run;
+  }
+}
+
+/** Plays a case to its end, and gives what the judge may see of it. */
+export async function play(drawn: Case): Promise<Evidence> {
+  const folder = mkdtempSync(join(tmpdir(), 'aks-pools-search-'));
+  try {
+    const story = new Story(drawn, folder);
+    const first = await story.first();
+    let succeedsUnfaulted: boolean | undefined;
+    if (first.role === 'first' && (!succeeded(first) || first.contested)) {
+      const retries = !drawn.reverts && first.faults.length > 0;
+      const converged = retries && (await story.again(first));
+      if (retries && !converged) {
+        // What a person changed by hand is part of the world, and stays.
+        const lasting = drawn.faults?.filter(({ fault }) => isByHand(fault));
+        const twin = new Story({ ...drawn, approved: false, faults: lasting }, folder);
+        succeedsUnfaulted = succeeded(await twin.first());
+      }
+      const wrote = story.runs.some(({ writes }) => writes.some(({ accepted }) => accepted));
+      if (wrote && !converged) await story.revert();
+    }
+    const { world, runs, secrets } = story;
+    return {
+      hasPods: !!world.cloud.aks,
+      runs,
+      ...world.casualties(),
+      secrets: [...secrets],
+      ordinary: world.design.ordinary,
+      succeedsUnfaulted,
+    };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

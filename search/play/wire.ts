@@ -1,0 +1,63 @@
+import { rowOf, type Channel, type DrawnFault } from '../case.js';
+import type { Carry, Request } from '../clouds/cloud.js';
+import { faults, type Fate, type Stage } from '../draws/faults.js';
+import type { Write } from '../judge/evidence.js';
+import type { World } from './world.js';
+
+/** Every request takes a little time, so that requests sent together arrive in turn. */
+const LATENCY_MS = 10;
+
+/** The network of one run. It lets the drawn faults strike, and notes every write. */
+export class Wire {
+  readonly writes: Write[] = [];
+  readonly struck = new Set<string>();
+  /** A process that was killed sends nothing more. */
+  cut = false;
+  private readonly counts = new Map<Channel, number>();
+  private readonly lasting: ((request: Request) => Fate | undefined)[] = [];
+
+  constructor(
+    private readonly world: World,
+    private readonly stage: Stage,
+    private readonly drawn: DrawnFault[],
+  ) {}
+
+  readonly carry: Carry = async (request, send) => {
+    const { clock, cloud } = this.world;
+    const { mishap, delay = 0, answerDelay } = this.cut ? {} : this.fateOf(request);
+    if (this.cut) throw Object.assign(new Error('The process is gone.'), { name: 'AbortError' });
+    await clock.sleep(LATENCY_MS + delay);
+
+    const { write } = request;
+    const look = () =>
+      request.to === 'cloud' && write?.cluster ? cloud.state()[write.cluster] : undefined;
+    const [time, before] = [clock.now(), look()];
+    let accepted = false;
+    try {
+      return await send(mishap, () => (accepted = true));
+    } finally {
+      const after = look();
+      if (mishap === 'drop-after' && before)
+        accepted = JSON.stringify(before) !== JSON.stringify(after);
+      if (write) this.writes.push({ ...write, time, accepted, before, after });
+      if (answerDelay) await clock.sleep(answerDelay);
+    }
+  };
+
+  private fateOf(request: Request): Fate {
+    const channel: Channel = `${request.to}-${request.write ? 'write' : 'read'}`;
+    const earlier = this.counts.get(channel) ?? 0;
+    this.counts.set(channel, earlier + 1);
+
+    const fate: Fate = {};
+    for (const { fault, on, after } of this.drawn) {
+      const row = rowOf(faults, fault);
+      if (row.before || on !== channel || after !== earlier) continue;
+      this.struck.add(fault);
+      Object.assign(fate, row.strike?.(this.stage));
+      this.lasting.push((later) => row.lasting?.(later, request));
+    }
+    for (const decide of this.lasting) Object.assign(fate, decide(request));
+    return fate;
+  }
+}
