@@ -190,6 +190,11 @@ export class Cluster implements ClusterAddress {
     });
   }
 
+  /** Makes Azure report this count, whatever the number of nodes that run. */
+  misreportCount(name: string, count: number): void {
+    this.write(() => (this.member(name).staleCount = count));
+  }
+
   /** Raises the count as the autoscaler does, and gives the machines, which have yet to boot. */
   grow(pool: Pool, more: number): Machine[] {
     return this.write(() => {

@@ -74,6 +74,7 @@ export class PoolChange {
     pool.followsControlPlane = (!this.before || pool.followsControlPlane) && !this.givesVersion;
     if (this.before) pool.remember(after, cluster.service.simulator.now());
     pool.store({ ...after, provisioningState: states[kind] });
+    if (!after.enableAutoScaling) pool.staleCount = undefined;
     const { scaleSet } = pool;
     if (kind === 'upgrade' || kind === 'power' || scaleSet.machines.length === 0)
       scaleSet.model = after;

@@ -16,6 +16,8 @@ export class Pool {
   operation: Operation | undefined;
   deleteStarted = false;
   drainBlocked = false;
+  /** Shown in place of `count`, until a write fixes the pool's size. */
+  staleCount: number | undefined;
   /** True while no request has ever given it a version. */
   followsControlPlane = false;
   /** What it ran before its last upgrade, and when that began. */
@@ -75,6 +77,7 @@ export class Pool {
 
   view(behaviour: Behaviour): PoolProperties {
     const shown: JsonObject = { ...this.properties };
+    if (this.staleCount !== undefined) shown.count = this.staleCount;
     if (this.properties.virtualMachinesProfile) {
       const status = scaleProfilesOf(this.properties).map(({ size = '', count, minCount }) => ({
         size: canonicalSize(size),

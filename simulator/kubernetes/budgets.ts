@@ -1,4 +1,5 @@
 import { shareOf } from './amounts.js';
+import { EvictionAutoscaler } from './eviction-autoscaler.js';
 import type { Plane } from './plane.js';
 import { isOver, isUp, type Life } from './pods.js';
 import type { Cause } from './record.js';
@@ -17,8 +18,11 @@ const indexKeys = ({ metadata, spec }: Budget) => [selectorKey(metadata.namespac
 export class Budgets {
   private readonly index = new Index<string>();
   private readonly dirty = new Set<string>();
+  private readonly helper: EvictionAutoscaler;
 
-  constructor(private readonly plane: Plane) {}
+  constructor(private readonly plane: Plane) {
+    this.helper = new EvictionAutoscaler(plane);
+  }
 
   put(budget: Budget): void {
     const key = keyOf(budget.metadata);
@@ -40,7 +44,8 @@ export class Budgets {
   report(): void {
     for (const key of this.dirty) {
       const budget = this.plane.store.get<Budget>(BUDGETS, key);
-      if (budget) this.plane.store.putStatus(BUDGETS, budget, this.statusOf(budget));
+      if (budget)
+        this.helper.consider(this.plane.store.putStatus(BUDGETS, budget, this.statusOf(budget)));
     }
     this.dirty.clear();
   }

@@ -8,18 +8,35 @@ const LISTS_KEPT = 32;
 
 type Filter = (object: Resource) => boolean;
 
+/** The fields that can be selected by, besides the name and the namespace. */
+const FIELDS: Record<string, string[]> = {
+  nodes: ['spec.unschedulable'],
+  events: ['reason', 'type', 'involvedObject.kind', 'involvedObject.name', 'involvedObject.uid'],
+  pods: `spec.nodeName spec.restartPolicy spec.schedulerName spec.serviceAccountName
+    spec.hostNetwork status.phase status.podIP status.nominatedNodeName`.split(/\s+/),
+};
+
 function fieldOf(object: Resource, path: string): string {
   const value = path
     .split('.')
     .reduce<unknown>((it, key) => (it as Record<string, unknown> | undefined)?.[key], object);
-  return typeof value === 'string' || typeof value === 'boolean' ? String(value) : '';
+  if (/unschedulable|hostNetwork/.test(path)) return String(value === true);
+  return typeof value === 'string' ? value : '';
 }
 
-function filterOf(namespace: string | undefined, query: URLSearchParams): Filter | undefined {
+/** Gives the reason when the selectors are refused. */
+function filterOf(
+  resource: string,
+  namespace: string | undefined,
+  query: URLSearchParams,
+): Filter | string {
   const labels = parseSelector(query.get('labelSelector') ?? '');
   const fields = parseSelector(query.get('fieldSelector') ?? '');
-  if (!labels || !fields) return undefined;
+  if (!labels || !fields) return 'unable to parse requirement';
   const paths = fields.matchExpressions?.map(({ key }) => key) ?? [];
+  const known = ['metadata.name', 'metadata.namespace', ...(FIELDS[resource] ?? [])];
+  const unknown = paths.find((path) => !known.includes(path));
+  if (unknown) return `field label not supported: ${unknown}`;
   return (object) =>
     (!namespace || object.metadata.namespace === namespace) &&
     selects(labels, object.metadata.labels) &&
@@ -41,8 +58,8 @@ export class Lists {
   constructor(private readonly store: Store) {}
 
   answer(resource: string, namespace: string | undefined, query: URLSearchParams, watch: boolean) {
-    const filter = filterOf(namespace, query);
-    if (!filter) return refusal(400, 'unable to parse requirement');
+    const filter = filterOf(resource, namespace, query);
+    if (typeof filter === 'string') return refusal(400, filter);
     return watch ? this.watch(resource, filter, query) : this.list(resource, filter, query);
   }
 

@@ -88,7 +88,10 @@ export class Nodes {
       ? { ...rest, unschedulable, taints: [...taints, CORDON] }
       : { ...rest, taints };
     host.object = this.plane.store.put('nodes', { ...node, spec });
-    for (const life of host.lives) this.plane.pods.enforceTaints(life);
+    for (const life of host.lives) {
+      this.plane.pods.enforceTaints(life);
+      this.plane.budgets.podChanged(life);
+    }
     this.announce(host);
   }
 

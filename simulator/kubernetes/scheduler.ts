@@ -49,7 +49,7 @@ export class Scheduler {
   }
 
   enqueue(life: Life): void {
-    this.fresh.add(life);
+    if (!life.spec.schedulingGates?.length) this.fresh.add(life);
   }
 
   reconsider(): void {

@@ -68,6 +68,7 @@ export interface Container {
 
 export interface PodSpec {
   nodeName?: string;
+  schedulingGates?: object[];
   restartPolicy?: string;
   priority?: number;
   priorityClassName?: string;

@@ -136,3 +136,26 @@ test('deleteMachines takes the named node undrained, with the volume of a set th
   expect(causes()).toEqual(['scaled-down', 'node-removed']);
   expect(k.record.losses).toMatchObject([{ kind: 'local-volume', node }]);
 });
+
+test('an automatic budget adds a replica, so a single one survives a roll', () => {
+  const { k, arm, sim, course } = scene({ work: OLD });
+  const metadata = { name: 'web', annotations: { ownedBy: 'EvictionAutoScaler' } };
+  k.seed(web(1), { ...budget('web', { minAvailable: 1 }), metadata });
+  const { operation } = arm('PUT', 'work', UPGRADE);
+  sim.settle();
+  expect(operation.status).toBe('Succeeded');
+  expect(course('web')).toMatchObject({ lowestReady: 1, wanted: 1, ready: 1 });
+});
+
+test('a count that Azure misreports removes nodes only when it is written back', () => {
+  const work = { ...WORK, enableAutoScaling: true, minCount: 0, maxCount: 5 };
+  const { cluster, arm, sim, nodes } = scene({ work });
+  cluster.misreportCount('work', 0);
+  const after = (properties) => {
+    arm('PUT', 'work', { properties });
+    sim.settle();
+    return [cluster.pool('work').count, nodes('work').length];
+  };
+  expect(after({ maxCount: 2 })).toEqual([0, 3]);
+  expect(after({ enableAutoScaling: false, count: 0 })).toEqual([0, 0]);
+});
