@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { machinesOf } from '../../simulator/aks/machines.js';
 import { AUTO, marks, watchCapacity } from '../support/replacement.js';
 import { sample } from '../support/sample.js';
-import { fakeWorkloads } from '../support/workloads.js';
+import { cordoned, notEvicted, readyPods, runWeb } from '../support/pods.js';
 import { SYSTEM, world } from '../support/world.js';
 
 const DEPLOY = 'deploy-incremental';
@@ -18,7 +18,7 @@ test('six nodes are replaced with quota for two more, with the zones kept balanc
   const { sim, cluster, run } = scene;
   sim.capacity.compute.setQuota('standardDSv5Family', (2 + 6 + 2) * 4);
   const capacity = watchCapacity(scene);
-  const workloads = fakeWorkloads(scene);
+  const web = runWeb(scene, 'work');
   const spreads = [];
   sim.onResponse(() => {
     for (const name of ['work', 'worktmp']) {
@@ -28,11 +28,7 @@ test('six nodes are replaced with quota for two more, with the zones kept balanc
       spreads.push(Math.max(...counts) - Math.min(...counts));
     }
   });
-  const { errors, pool } = await run(
-    DEPLOY,
-    { system: SYSTEM, work: { maxPods: 50 } },
-    { ...replace, workloads },
-  );
+  const { errors, pool } = await run(DEPLOY, { system: SYSTEM, work: { maxPods: 50 } }, replace);
   expect([errors, capacity, pool('work').nodes, Math.max(...spreads)]).toEqual([
     [],
     { least: 24, peak: 8 },
@@ -45,11 +41,9 @@ test('six nodes are replaced with quota for two more, with the zones kept balanc
     'create work anew with 2 nodes',
     'drain and delete worktmp in 3 batches of up to 2 nodes, with its scaling frozen, as work grows to 6',
   ]);
-  const named = (kind) =>
-    workloads.events
-      .filter((event) => event.kind === kind)
-      .flatMap(({ machines = [] }) => machines);
-  expect([named('update'), named('update').length]).toEqual([named('drain'), 8]);
+  // Each machine was emptied before its delete, and each pod moved out and back.
+  expect([notEvicted(scene), readyPods(scene), cordoned(scene)]).toEqual([[], { work: 6 }, []]);
+  expect(web()).toMatchObject({ lowestReady: 5, moves: 12 });
 });
 
 test('a successor is sized by vCPUs and memory, and by nodes when the sizes cannot be read', async () => {
@@ -79,7 +73,8 @@ test('whatever the sizes and the surge, capacity holds and the peak is the one s
         { durations: 0 },
       );
       const capacity = watchCapacity(scene);
-      const access = drains ? { workloads: fakeWorkloads(scene) } : { drain: 'aks' };
+      const web = runWeb(scene, 'work');
+      const access = drains ? {} : { drain: 'aks' };
       const { errors, pool } = await scene.run(
         DEPLOY,
         { system: SYSTEM, work: { vmSize: size(to), maxPods: 50 } },
@@ -96,6 +91,7 @@ test('whatever the sizes and the surge, capacity holds and the peak is the one s
       ]);
       expect(capacity.peak).toBeLessThanOrEqual(Math.max(count, end.count) + surge);
       expect(end).toMatchObject({ ...scaling, vmSize: size(to) });
+      if (drains) expect([web().ready, notEvicted(scene)]).toEqual([count, []]);
     },
   );
   await fc.assert(property, { seed: 20261226, numRuns: sample(20) });
@@ -109,7 +105,7 @@ test('no machine is deleted when the list of machines is short', async () => {
   const { errors } = await scene.run(
     DEPLOY,
     { system: SYSTEM, work: { maxPods: 50 } },
-    { ...replace, maxSurge: '2', workloads: fakeWorkloads(scene) },
+    { ...replace, maxSurge: '2' },
   );
   expect([errors.map(({ code }) => code), scene.cluster.readyNodes('work')]).toEqual([
     ['replace-blocked'],
@@ -120,20 +116,18 @@ test('no machine is deleted when the list of machines is short', async () => {
 test('a batch that fails to grow is repaired by the next run', async () => {
   const scene = world({ system: SYSTEM, work: { vmSize: size(4), count: 6 } });
   const capacity = watchCapacity(scene);
+  runWeb(scene, 'work');
   const stop = scene.sim.onPoolWrite(({ after }) =>
     after?.count === 4 ? (stop(), { code: 'AllocationFailed', message: 'No room.' }) : undefined,
   );
   const run = () =>
-    scene.run(
-      DEPLOY,
-      { system: SYSTEM, work: { maxPods: 50 } },
-      { ...replace, maxSurge: '2', workloads: fakeWorkloads(scene) },
-    );
+    scene.run(DEPLOY, { system: SYSTEM, work: { maxPods: 50 } }, { ...replace, maxSurge: '2' });
   expect([(await run()).status, (await run()).status, capacity]).toEqual([
     'failed',
     'done',
     { least: 24, peak: 8 },
   ]);
+  expect([readyPods(scene), notEvicted(scene)]).toEqual([{ work: 6 }, []]);
 });
 
 test.each([

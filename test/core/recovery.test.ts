@@ -1,12 +1,28 @@
 import { describe, expect, test } from '@jest/globals';
 import { AUTO, killed, marks, watchCapacity } from '../support/replacement.js';
-import { fakeWorkloads } from '../support/workloads.js';
+import {
+  cordoned,
+  harmFromDrain,
+  isEviction,
+  notEvicted,
+  readyPods,
+  runWeb,
+} from '../support/pods.js';
 import { SYSTEM, world } from '../support/world.js';
 
 const WORK = { vmSize: 'Standard_D4s_v5', count: 6 };
 const BIG = { vmSize: 'Standard_D8s_v5' };
 const DEPLOY = 'deploy-incremental';
 const replace = { onImmutableChange: 'replace' };
+
+const ON_AZURE_LINUX = { pinned: true, crashOn: 'kubernetes.azure.com/os-sku=AzureLinux' };
+
+/** A signal that is aborted by the run's first eviction. */
+function cancelledInDrain({ cluster }) {
+  const controller = new AbortController();
+  cluster.kubernetes.onResponse((request) => void (isEviction(request) && controller.abort()));
+  return controller.signal;
+}
 
 async function killedAfterFirstWrite(declared, live = WORK) {
   const scene = world({ system: SYSTEM, work: live });
@@ -83,37 +99,39 @@ describe('when workloads do not come back', () => {
     const scene = world({ system: SYSTEM, work: { ...AUTO, count: 6 } });
     const before = scene.cluster.pool('work');
     const capacity = watchCapacity(scene);
-    let drains = 0;
-    const workloads = fakeWorkloads(scene, () => ++drains === nth);
+    const web = runWeb(scene, 'work', { requests: { cpu: '2' } });
+    harmFromDrain(scene, nth);
     const { errors } = await scene.run(
       DEPLOY,
       { system: SYSTEM, work: { vmSize: 'Standard_E4s_v5' } },
-      { ...replace, maxSurge, workloads },
+      { ...replace, maxSurge },
     );
     expect(errors).toMatchObject([
       {
         code: 'workloads-not-ready',
-        message: expect.stringMatching(/shop\/web.*Put back: .*delete worktmp/),
+        message: expect.stringMatching(/default\/web.*Put back: .*delete worktmp/),
       },
     ]);
-    expect([scene.cluster.poolNames(), [...workloads.cordoned], capacity.least]).toEqual([
+    expect([scene.cluster.poolNames(), cordoned(scene), capacity.least]).toEqual([
       ['system', 'work'],
       [],
       24,
     ]);
     expect(scene.cluster.pool('work')).toEqual({ ...before, eTag: expect.any(String) });
+    expect([readyPods(scene), web().lowestReady, notEvicted(scene)]).toEqual([{ work: 6 }, 5, []]);
   });
 
   test('a pruned pool is kept, with its autoscaler', async () => {
-    const scene = world({ system: SYSTEM, old: { ...AUTO, count: 3 } });
-    const workloads = fakeWorkloads(scene, () => true);
+    const scene = world({ system: SYSTEM, next: WORK, old: { ...AUTO, count: 3 } });
+    runWeb(scene, 'old', { crashOn: 'agentpool=next' });
     const { status } = await scene.run(
       'prune-orphan-pools',
-      { system: SYSTEM },
-      { confirm: true, workloads },
+      { system: SYSTEM, next: WORK },
+      { confirm: true },
     );
+    expect(readyPods(scene)).toEqual({ old: 3 });
     const pool = scene.cluster.pool('old');
-    expect([status, [...workloads.cordoned], marks(pool), pool]).toEqual([
+    expect([status, cordoned(scene), marks(pool), pool]).toEqual([
       'failed',
       [],
       [],
@@ -124,29 +142,30 @@ describe('when workloads do not come back', () => {
   test('after a roll, the next pool is not rolled', async () => {
     const scene = world({ system: SYSTEM, canary: WORK, apps: WORK });
     const rolled = { ...WORK, osSKU: 'AzureLinux' };
-    const workloads = fakeWorkloads(scene, () => true);
-    const { sent, errors } = await scene.run(
-      DEPLOY,
-      { system: SYSTEM, canary: rolled, apps: rolled },
-      { workloads },
-    );
+    runWeb(scene, 'canary', ON_AZURE_LINUX);
+    runWeb(scene, 'apps', { ...ON_AZURE_LINUX, name: 'shop' });
+    const { sent, errors } = await scene.run(DEPLOY, {
+      system: SYSTEM,
+      canary: rolled,
+      apps: rolled,
+    });
     expect([sent, errors.map(({ code }) => code)]).toEqual([
       ['PUT canary'],
       ['workloads-not-ready', 'not-attempted'],
     ]);
+    expect(readyPods(scene)).toEqual({ apps: 6 });
   });
 });
 
 test('a run cancelled in mid-drain uncordons, restores the autoscaler and lists what is left', async () => {
   const scene = world({ system: SYSTEM, work: { ...AUTO, count: 6 } });
-  const controller = new AbortController();
-  const workloads = fakeWorkloads(scene, () => (controller.abort(), false));
+  runWeb(scene, 'work');
   const { errors } = await scene.run(
     DEPLOY,
     { system: SYSTEM, work: BIG },
-    { ...replace, workloads, signal: controller.signal },
+    { ...replace, signal: cancelledInDrain(scene) },
   );
-  expect([[...workloads.cordoned], scene.cluster.pool('work')]).toEqual([
+  expect([cordoned(scene), scene.cluster.pool('work')]).toEqual([
     [],
     expect.objectContaining(AUTO),
   ]);
@@ -162,38 +181,45 @@ describe('backing out', () => {
   test('fits in the quota that the smaller new nodes needed', async () => {
     const scene = world({ system: SYSTEM, work: { ...AUTO, ...BIG, count: 4 } });
     scene.sim.capacity.compute.setQuota('standardDSv5Family', 8 + 32 + 8);
-    let drains = 0;
-    const workloads = fakeWorkloads(scene, () => ++drains === 3);
-    await scene.run(DEPLOY, { system: SYSTEM, work: AUTO }, { ...replace, workloads });
+    runWeb(scene, 'work', { replicas: 8, requests: { cpu: '3' } });
+    harmFromDrain(scene, 3);
+    const { codes } = await scene.run(DEPLOY, { system: SYSTEM, work: AUTO }, replace);
+    expect([codes.includes('workloads-not-ready'), readyPods(scene)]).toEqual([true, { work: 8 }]);
     expect([scene.cluster.poolNames(), scene.cluster.readyNodes('work')]).toEqual([
       ['system', 'work'],
       4,
     ]);
   });
 
-  test.each([
-    ['a replacement', BIG, ['work', 'worktmp']],
-    ['a start from scratch', { ...BIG, maxPods: 40 }, ['worktmp']],
-  ])('of %s puts back the pods of each drain that failed', async (_, declared, pools) => {
+  test('of a replacement puts back the pods of each drain that failed', async () => {
     const scene = await killedAfterFirstWrite(BIG);
-    const [drained, back] = [[], []];
-    const workloads = fakeWorkloads(scene, ({ pool }) => drained.push(pool) > 0);
-    workloads.putBack = async (pool) => void back.push(pool);
-    await scene.run(DEPLOY, { system: SYSTEM, work: declared }, { ...replace, workloads });
-    expect([drained, back]).toEqual([pools, pools]);
+    runWeb(scene, 'work', { crashOn: 'agentpool=worktmp' });
+    // Undoing drains the temporary pool, which this workload cannot leave.
+    runWeb(scene, 'worktmp', { name: 'shop', replicas: 2, crashOn: 'agentpool=work' });
+    await scene.run(DEPLOY, { system: SYSTEM, work: BIG }, replace);
+    const { record } = scene.cluster.kubernetes;
+    expect([record.workload('web').moves, record.workload('shop').moves]).toEqual([2, 2]);
+    expect([readyPods(scene), cordoned(scene)]).toEqual([{ work: 6, worktmp: 2 }, []]);
+  });
+
+  test('of a start from scratch puts back the pods of the temporary pool', async () => {
+    const scene = await killedAfterFirstWrite(BIG);
+    const web = runWeb(scene, 'worktmp', { replicas: 2, crashOn: 'agentpool=work' });
+    await scene.run(DEPLOY, { system: SYSTEM, work: { ...BIG, maxPods: 40 } }, replace);
+    expect([web().moves, readyPods(scene), cordoned(scene)]).toEqual([2, { worktmp: 2 }, []]);
   });
 });
 
 describe('a prune that was killed in mid-drain', () => {
   async function cutOff() {
-    const scene = world({ system: SYSTEM, old: { ...AUTO, count: 3 } });
-    const workloads = fakeWorkloads(scene);
+    const scene = world({ system: SYSTEM, next: WORK, old: { ...AUTO, count: 3 } });
+    runWeb(scene, 'old');
     const prune = (more) =>
-      scene.run('prune-orphan-pools', { system: SYSTEM }, { confirm: true, workloads, ...more });
-    await prune(killed(scene, ({ isWrite }) => isWrite));
+      scene.run('prune-orphan-pools', { system: SYSTEM, next: WORK }, { confirm: true, ...more });
+    await prune(killed(scene, isEviction, scene.cluster.kubernetes));
     scene.clock.advance(60_000);
-    workloads.cordoned.add('old');
-    return { ...scene, workloads, prune };
+    expect(cordoned(scene)).toEqual(['old']);
+    return { ...scene, prune };
   }
 
   test('is announced, once the pool is to be kept', async () => {
@@ -205,18 +231,14 @@ describe('a prune that was killed in mid-drain', () => {
 });
 
 test('a cancelled run that could not uncordon leaves that to the next', async () => {
-  const scene = world({ system: SYSTEM, old: { ...AUTO, count: 3 } });
-  const controller = new AbortController();
-  const workloads = fakeWorkloads(scene, () => (controller.abort(), false));
-  const unreachable = { ...workloads, uncordon: () => Promise.reject(new Error('No answer')) };
-  await scene.run(
-    'prune-orphan-pools',
-    { system: SYSTEM },
-    { confirm: true, workloads: unreachable, signal: controller.signal },
-  );
-  expect(scene.cluster.pool('old')).toMatchObject(AUTO);
-  await scene.run(DEPLOY, { system: SYSTEM, old: AUTO }, { workloads });
-  expect([[...workloads.cordoned], marks(scene.cluster.pool('old'))]).toEqual([[], []]);
+  const scene = world({ system: SYSTEM, next: WORK, old: { ...AUTO, count: 3 } });
+  const kept = { system: SYSTEM, next: WORK };
+  runWeb(scene, 'old');
+  const { signal, kubernetesNetwork } = killed(scene, isEviction, scene.cluster.kubernetes);
+  await scene.run('prune-orphan-pools', kept, { confirm: true, signal, kubernetesNetwork });
+  expect([cordoned(scene), scene.cluster.pool('old')]).toMatchObject([['old'], AUTO]);
+  await scene.run(DEPLOY, { ...kept, old: AUTO });
+  expect([cordoned(scene), marks(scene.cluster.pool('old'))]).toEqual([[], []]);
 });
 
 test('a revert rebuilds an original whose delete failed, whatever the error says', async () => {
@@ -233,11 +255,22 @@ test.each([
   [1, ['system', 'work', 'worktmp']],
 ])('when pods cannot be put back in batch %d, the pools left are %j', async (nth, pools) => {
   const scene = world({ system: SYSTEM, work: WORK });
-  let drains = 0;
-  const workloads = fakeWorkloads(scene, () => ++drains === nth);
-  workloads.putBack = () => Promise.reject(new Error('No room'));
+  runWeb(scene, 'work', { requests: { cpu: '3' } });
+  harmFromDrain(scene, nth);
+  // The pod that fails in the temporary pool is held there until the original has grown again.
+  const { kubernetes } = scene.cluster;
+  const isHeld = ({ status }) =>
+    !status.conditions.some((it) => it.type === 'Ready' && it.status === 'True');
+  let writesAtRefusal;
+  kubernetes.onRequest(({ method, path }) => {
+    const name = /pods\/([^/]+)/.exec(path)?.[1];
+    if (method === 'GET' || !name || !isHeld(kubernetes.get('pods', name))) return;
+    writesAtRefusal ??= scene.sim.writes.length;
+    if (writesAtRefusal === scene.sim.writes.length)
+      return { status: 403, body: { message: 'An admission webhook denied the request' } };
+  });
   const declared = { system: SYSTEM, work: { maxPods: 50 } };
-  await scene.run(DEPLOY, declared, { ...replace, maxSurge: '2', workloads });
+  await scene.run(DEPLOY, declared, { ...replace, maxSurge: '2' });
   expect([scene.cluster.poolNames(), scene.cluster.readyNodes('work')]).toEqual([pools, 6]);
 });
 
@@ -246,12 +279,13 @@ test.each(['was killed', 'failed'])(
   async (end) => {
     const scene = world({ system: SYSTEM, canary: WORK, apps: WORK });
     const rolled = { ...WORK, osSKU: 'AzureLinux' };
+    runWeb(scene, 'canary', ON_AZURE_LINUX);
     const deploy = (more) =>
       scene.run(DEPLOY, { system: SYSTEM, canary: rolled, apps: rolled }, more);
     if (end === 'failed')
       scene.sim.faults.add({ fault: { failsLate: { code: 'Broken', message: 'No.' } } });
     await deploy(end === 'failed' ? {} : killed(scene, ({ isWrite }) => isWrite));
-    const { sent, codes } = await deploy({ workloads: fakeWorkloads(scene, () => true) });
+    const { sent, codes } = await deploy({});
     expect([sent.includes('PUT apps'), codes.includes('workloads-not-ready')]).toEqual([
       false,
       true,

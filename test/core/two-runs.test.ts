@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { killed, watchCapacity } from '../support/replacement.js';
 import { sample } from '../support/sample.js';
 import { deferred, survivesTwoRuns } from '../support/two-runs.js';
-import { fakeWorkloads } from '../support/workloads.js';
+import { runWeb } from '../support/pods.js';
 import { SYSTEM, world } from '../support/world.js';
 
 const WORK = { vmSize: 'Standard_D4s_v5', count: 6, nodeLabels: { team: 'a' } };
@@ -38,7 +38,8 @@ test.each([
   async (_, eTags, maxSurge, url, method) => {
     const scene = world(OLD, { behaviour: { eTags }, durations: 2000 });
     const capacity = watchCapacity(scene);
-    const settings = { ...replace, maxSurge, workloads: fakeWorkloads(scene) };
+    const web = runWeb(scene, 'work');
+    const settings = { ...replace, maxSurge };
     let second;
     const network = async (send, request) => {
       if (!second && request.method === method && url.test(request.url)) {
@@ -53,7 +54,7 @@ test.each([
       return send(request);
     };
     await scene.run(DEPLOY, { system: SYSTEM, work: { maxPods: 50 } }, { ...settings, network });
-    expect([(await second).sent.length > 0, capacity.least]).toEqual([true, 24]);
+    expect([(await second).sent.length > 0, capacity.least, web().msAtZero]).toEqual([true, 24, 0]);
   },
 );
 
@@ -161,11 +162,12 @@ test('a late delete of machines does not hit the pool that a second run has rebu
   const scene = world(OLD, { durations: 2000 });
   const capacity = watchCapacity(scene);
   const declared = { system: SYSTEM, work: { maxPods: 50 } };
-  const settings = { ...replace, maxSurge: '3', workloads: fakeWorkloads(scene) };
+  const web = runWeb(scene, 'work');
+  const settings = { ...replace, maxSurge: '3' };
   let second;
   const { promise: reading, resolve: reads } = deferred();
   const network = async (send, request) => {
-    if (request.method === 'POST' && !second) {
+    if (request.url.includes('deleteMachines') && !second) {
       const network = (send, request) => (reads(), send(request));
       second = scene.run(DEPLOY, declared, { ...settings, network });
       await reading;
@@ -178,4 +180,5 @@ test('a late delete of machines does not hit the pool that a second run has rebu
   // Each run has stopped for the other.
   await scene.run(DEPLOY, declared, settings);
   expect([capacity.least, scene.cluster.poolNames()]).toEqual([24, ['system', 'work']]);
+  expect(web()).toMatchObject({ ready: 6, msAtZero: 0 });
 });

@@ -11,7 +11,10 @@ test.each([
   ['prune-orphan-pools', 'aks', [], ['PUT old', 'DELETE old']],
   ['validate', 'auto', ['note'], []],
 ])('with no way in, %s with drain: %s reports %j', async (task, drain, severities, sent) => {
-  const result = await world(live).run(task, declared, { drain, confirm: true });
+  const result = await world(live, { kubernetes: false }).run(task, declared, {
+    drain,
+    confirm: true,
+  });
   expect(result.findings).toMatchObject(
     severities.map((severity) => ({
       code: 'kubernetes-unavailable',
@@ -28,7 +31,9 @@ test.each(['users: [{ user: { token: s3cret }', 'users: s3cret'])(
   'the broken kubeconfig %j is named, and not quoted',
   async (text) => {
     const KUBECONFIG = scratchFile('kubeconfig', text);
-    const { log, plan } = await world(live).run('validate', declared, { env: { KUBECONFIG } });
+    const { log, plan } = await world(live, { kubernetes: false }).run('validate', declared, {
+      env: { KUBECONFIG },
+    });
     expect(log.join('\n')).toContain(`The kubeconfig ${KUBECONFIG} cannot be read`);
     expect(JSON.stringify([log, plan])).not.toContain('s3cret');
   },

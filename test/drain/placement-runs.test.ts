@@ -1,7 +1,5 @@
 // The rehearsal within whole runs: the real planner, SDK and Kubernetes client against the simulator.
-import { afterEach, beforeAll, expect, test } from '@jest/globals';
-import { createCertificate } from '../../simulator/certificate.js';
-import { serve } from '../../simulator/server.js';
+import { expect, test } from '@jest/globals';
 import { SYSTEM, world } from '../support/world.js';
 import { claiming, volumeIn } from './placement-plans.js';
 
@@ -14,14 +12,9 @@ const WORK = {
 };
 const large = { name: 'web', requests: { cpu: '3' } };
 
-let certificate, server;
-beforeAll(async () => void (certificate = await createCertificate()));
-afterEach(() => server.close());
-
-async function running(replicas, workload) {
-  const { sim, cluster, run } = world({ system, work: WORK });
+function running(replicas, workload) {
+  const { cluster, run } = world({ system, work: WORK });
   const { kubernetes } = cluster;
-  server = await serve(sim, { certificate, kubernetes: true });
   kubernetes.run('work', replicas, workload);
   const change = (task, work, settings) =>
     run(
@@ -41,7 +34,7 @@ test.each([
   ['a stop', { powerState: { code: 'Stopped' } }, {}],
   ['a NoExecute taint', { nodeTaints: ['team=a:NoExecute'] }, {}],
 ])('%s is refused before any write', async (_, work, settings) => {
-  const { change } = await running(3, large);
+  const { change } = running(3, large);
   const { errors, sent } = await change('deploy-incremental', work, settings);
   expect(errors).toMatchObject([
     {
@@ -54,7 +47,7 @@ test.each([
 });
 
 test.each(['auto', '1'])('a sound replacement passes with max-surge %s', async (maxSurge) => {
-  const { change } = await running(3, large);
+  const { change } = running(3, large);
   const { findings } = await change('validate', { vmSize: 'Standard_D4ds_v5' }, { maxSurge });
   expect(findings.filter(({ code }) => code.startsWith('pods-'))).toMatchObject([
     { message: 'Replacing pool work moves 3 pods.' },
@@ -62,14 +55,14 @@ test.each(['auto', '1'])('a sound replacement passes with max-surge %s', async (
 });
 
 test('what stops a prune is a warning in validate', async () => {
-  const { change } = await running(3, large);
+  const { change } = running(3, large);
   expect(severityOf(await change('validate'), 'pods-stranded')).toBe('warning');
   const pruned = await change('prune-orphan-pools', undefined, { confirm: true });
   expect([severityOf(pruned, 'pods-stranded'), pruned.sent]).toEqual(['error', []]);
 });
 
 test('volumes are judged when they can be listed; otherwise that is a note, and an error under strict', async () => {
-  const { kubernetes, change } = await running(1, { name: 'db', spec: claiming('data') });
+  const { kubernetes, change } = running(1, { name: 'db', spec: claiming('data') });
   kubernetes.seed({ kind: 'PersistentVolume', ...volumeIn('eastus-1', 'data') });
   const validate = (settings) => change('validate', { availabilityZones: ['2', '3'] }, settings);
   expect(severityOf(await validate(), 'pods-stranded')).toBe('error');
@@ -82,7 +75,7 @@ test('volumes are judged when they can be listed; otherwise that is a note, and 
 });
 
 test('a budget that can never be met stops a roll, unless that finding is ignored', async () => {
-  const { kubernetes, change } = await running(2, { name: 'web' });
+  const { kubernetes, change } = running(2, { name: 'web' });
   kubernetes.seed({
     kind: 'PodDisruptionBudget',
     metadata: { name: 'web', namespace: 'default' },

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { behaviourChoices } from '../../simulator/behaviour.js';
 import { killed, marks, watchCapacity } from '../support/replacement.js';
-import { fakeWorkloads } from '../support/workloads.js';
+import { cordoned, harmFromDrain, runWeb } from '../support/pods.js';
 import { scratchFile, SYSTEM, world } from '../support/world.js';
 
 const one = fc.constantFrom;
@@ -63,15 +63,13 @@ test.each(seeds)('a replacement that meets a mishap is finished later (%d)', asy
       'standardDSv5Family',
       (kind === 'system' ? 0 : 8) + largest + Math.max(from, to),
     );
-  let [armed, drained, writes] = [true, 0, 0];
-  const workloads = fakeWorkloads(
-    scene,
-    () => armed && mishap === 'harm' && ++drained === 1 + (at % 4),
-  );
+  let [armed, writes] = [true, 0];
+  const web = runWeb(scene, 'work');
+  const cure = mishap === 'harm' && drains ? harmFromDrain(scene, 1 + (at % 4)) : undefined;
   const settings = {
     onImmutableChange: 'replace',
     maxSurge: room === 'surge' ? '2' : 'auto',
-    ...(drains ? { workloads } : { drain: 'aks' }),
+    ...(!drains && { drain: 'aks' }),
   };
   const deploy = (work, more) =>
     run('deploy-incremental', { ...others, work }, { ...settings, ...more });
@@ -79,12 +77,13 @@ test.each(seeds)('a replacement that meets a mishap is finished later (%d)', asy
   const shown = await run('validate', { ...others, work: next }, { ...settings, planFile });
   expect({ story, errors: shown.errors }).toEqual({ story, errors: [] });
 
-  const { signal, network } = killed(scene, ({ isWrite }) => armed && isWrite && ++writes === at);
-  const stops = { kill: { signal, network }, cancel: { signal } }[mishap];
+  const kill = killed(scene, ({ isWrite }) => armed && isWrite && ++writes === at);
+  const stops = { kill, cancel: { signal: kill.signal } }[mishap];
   const fault = mishap === 'fails' ? { failsLate: { code: 'Broken', message: 'No.' } } : mishap;
   if (!stops && mishap !== 'harm') sim.faults.add({ fault, nth: at });
   const first = await deploy(next, { planFile, ...stops });
   armed = false;
+  cure?.();
   sim.faults.clear();
   // Going back from a finished replacement is a new one, which the quota was not chosen for.
   if (first.status === 'done') sim.capacity.compute.setQuota('standardDSv5Family', 1000);
@@ -97,7 +96,8 @@ test.each(seeds)('a replacement that meets a mishap is finished later (%d)', asy
     backedOut: !said.includes('Putting things back did not succeed'),
     pools: cluster.poolNames().length - Object.keys(others).length,
     marks: marks(pool),
-    cordoned: [...workloads.cordoned].filter((name) => cluster.pool(name)),
+    cordoned: cordoned(scene),
+    podsMissing: drains ? count - web().ready : 0,
     // A declared count is applied last, and may be less.
     kept: capacity.least >= count * Math.min(from, scaling === 'declared' ? to : from),
     state: pool.provisioningState,
@@ -108,6 +108,7 @@ test.each(seeds)('a replacement that meets a mishap is finished later (%d)', asy
     pools: 1,
     marks: [],
     cordoned: [],
+    podsMissing: 0,
     kept: true,
     state: 'Succeeded',
   };

@@ -1,36 +1,31 @@
 import { describe, expect, test } from '@jest/globals';
-import { Failure } from '../../shared/findings/finding.js';
-import { serve } from '../../simulator/server.js';
 import { clusterOf, clusters, declaring, pool } from '../support/clusters.js';
+import { runWeb } from '../support/pods.js';
 import { SUBSCRIPTION } from '../support/world.js';
 
 const DEPLOY = 'deploy-incremental';
 const NAMES = ['prod', 'dev-a', 'stage', 'dev-b'];
 const waves = 'DEV-*\r\n\r\nstage # then the rest\r\n';
 const adding = declaring(NAMES, () => ({ work: pool(1) }));
+const CRASHING = { crashOn: '*' };
 const written = ({ writes }) => writes.map(clusterOf);
 
-/** Workloads that are Ready through a soak of ten minutes, unless `broken`. */
-function watching(clock) {
-  const workloads = {
-    broken: false,
-    rehearse: async () => [],
-    async watch(_pool, expected) {
-      const wasBroken = workloads.broken;
-      return async () => {
-        if (workloads.broken && (!wasBroken || expected === 'all'))
-          throw new Failure('drain-failed', 'Deployment web is not Ready.');
-        await clock.sleep(600_000);
-      };
-    },
+/** The clusters, each with Deployment `web`. `deploy` replaces it in one cluster. */
+function serving(names = NAMES) {
+  const made = clusters(names);
+  const deploy = (name, options = {}) => {
+    const cluster = made.sim.cluster(name);
+    cluster.kubernetes.retire('web');
+    runWeb({ cluster }, 'system', options);
   };
-  return workloads;
+  for (const name of names) runWeb({ cluster: made.sim.cluster(name) }, 'system');
+  return { ...made, deploy };
 }
 
 describe('waves', () => {
   test('go in order, each after the soak of the one before, and the last is not soaked', async () => {
-    const { run, clock } = clusters(NAMES);
-    const result = await run(DEPLOY, adding, { waves, workloads: watching(clock) });
+    const { run, clock } = serving();
+    const result = await run(DEPLOY, adding, { waves, soakMinutes: 10 });
     expect(result.findings).toEqual([]);
     expect(written(result)).toEqual(['dev-a', 'dev-b', 'stage', 'prod']);
     const [a, b, stage, prod] = result.writes.map(({ time }) => time);
@@ -66,44 +61,21 @@ describe('waves', () => {
     ]);
   });
 
-  test('a rerun does not pass workloads that the first run broke', async () => {
-    const { sim, run, clock } = clusters(NAMES);
-    const workloads = watching(clock);
-    const stop = sim.onPoolWrite(() => void (workloads.broken = true));
-    expect(written(await run(DEPLOY, adding, { waves, workloads }))).toEqual(['dev-a', 'dev-b']);
-    stop();
-    const again = await run(DEPLOY, adding, { waves, workloads });
-    expect([again.status, written(again)]).toEqual(['failed', []]);
-    workloads.broken = false;
-    expect(written(await run(DEPLOY, adding, { waves, workloads }))).toEqual(['stage', 'prod']);
-  });
-
-  test('through the API server, a change that breaks a workload stops this run and the next', async () => {
-    const { sim, run } = clusters(['dev', 'prod']);
-    const server = await serve(sim, { kubernetes: true });
-    const { kubernetes } = sim.cluster('dev');
-    const runWeb = (ready) => {
-      kubernetes.remove('Deployment', 'web');
-      kubernetes.run('system', 2, { name: 'web', ready });
-    };
-    runWeb(true);
-    const stopBreaking = sim.onPoolWrite(() => runWeb(false));
-    const declared = declaring(['dev', 'prod'], () => ({ work: pool(1) }));
-    const deploy = () => run(DEPLOY, declared, { waves: 'dev', drainTimeoutMinutes: 1 });
-    try {
-      for (const changed of [['dev'], []]) {
-        const result = await deploy();
-        expect([result.codes, written(result)]).toEqual([
-          ['workloads-not-ready', 'wave-stopped'],
-          changed,
-        ]);
-      }
-      stopBreaking();
-      runWeb(true);
-      expect(written(await deploy())).toEqual(['prod']);
-    } finally {
-      await server.close();
+  test('a change that breaks a workload stops this run and the next, until it is repaired', async () => {
+    const { sim, run, deploy } = serving();
+    const stop = sim.onPoolWrite(
+      ({ cluster }) => void (cluster.name === 'dev-b' && deploy('dev-b', CRASHING)),
+    );
+    for (const changed of [['dev-a', 'dev-b'], []]) {
+      const result = await run(DEPLOY, adding, { waves });
+      expect([result.codes, written(result)]).toEqual([
+        ['workloads-not-ready', 'wave-stopped'],
+        changed,
+      ]);
     }
+    stop();
+    deploy('dev-b');
+    expect(written(await run(DEPLOY, adding, { waves }))).toEqual(['stage', 'prod']);
   });
 
   test.each([
@@ -112,11 +84,9 @@ describe('waves', () => {
   ])(
     'with a workload that was down before the change, %s reaches %j',
     async (workloadChecks, reached) => {
-      const { run, clock } = clusters(NAMES);
-      const workloads = Object.assign(watching(clock), { broken: true });
-      expect(written(await run(DEPLOY, adding, { waves, workloads, workloadChecks }))).toEqual(
-        reached,
-      );
+      const { run, deploy } = serving();
+      deploy('dev-b', CRASHING);
+      expect(written(await run(DEPLOY, adding, { waves, workloadChecks }))).toEqual(reached);
     },
   );
 
@@ -138,7 +108,7 @@ describe('waves', () => {
   });
 
   test('without the API server only the time is waited, or under strict nothing is written', async () => {
-    const { run } = clusters(NAMES);
+    const { run } = clusters(NAMES, {}, { kubernetes: false });
     const strict = await run(DEPLOY, adding, { waves, workloadChecks: 'strict' });
     expect([strict.errors[0].code, strict.sent]).toEqual(['wave-unwatched', []]);
     const result = await run(DEPLOY, adding, { waves, soakMinutes: 5 });
@@ -150,8 +120,8 @@ describe('waves', () => {
     ['stage', true],
     ['prod', false],
   ])("a pipeline's job for %s soaks: %s", async (clusterName, soaks) => {
-    const { run, clock } = clusters(NAMES);
-    const result = await run(DEPLOY, adding, { waves, clusterName, workloads: watching(clock) });
+    const { run, clock } = serving();
+    const result = await run(DEPLOY, adding, { waves, clusterName, soakMinutes: 10 });
     expect([result.status, written(result)]).toEqual(['done', [clusterName]]);
     expect(clock.now() - result.writes[0].time > 600_000).toBe(soaks);
   });

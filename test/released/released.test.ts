@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { marks } from '../support/replacement.js';
-import { fakeWorkloads } from '../support/workloads.js';
+import { notEvicted, readyPods, runWeb } from '../support/pods.js';
 import { SYSTEM, world } from '../support/world.js';
 import * as stored from './stored-1.1.js';
 import { surface } from './surface.js';
@@ -78,10 +78,12 @@ describe('release 1.1.0', () => {
   test('a stored plan with an upgrade and batches fits the schema, and is carried out', async () => {
     expect(new Ajv().validate(json('docs/plan.schema.json'), json(planFile))).toBe(true);
     const made = world(stored.live);
-    const settings = { ...stored.settings, planFile, prune: true, workloads: fakeWorkloads(made) };
+    const web = runWeb(made, 'work');
+    const settings = { ...stored.settings, planFile, prune: true };
     const { errors, outputs } = await made.run('sync', stored.declared, settings);
     expect([errors, outputs]).toMatchObject([[], { replaced: ['work'], deleted: ['old'] }]);
     expect(made.cluster.currentVersion).toMatch(/^1\.34\./);
+    expect(web()).toMatchObject({ ready: stored.live.work.count, msAtZero: 0 });
   });
 
   test('the tags of a replacement between two batches are still understood', async () => {
@@ -97,12 +99,13 @@ describe('release 1.1.0', () => {
       work: { vmSize, count: 4, tags: leaving },
       worktmp: { vmSize, count: 2, maxPods: 50, tags: carrying },
     });
-    const settings = { onImmutableChange: 'replace', workloads: fakeWorkloads(made) };
+    runWeb(made, 'work');
+    const settings = { onImmutableChange: 'replace' };
     const declared = { system: SYSTEM, work: { maxPods: 50 } };
     expect((await made.run('sync', declared, settings)).errors).toEqual([]);
     expect(made.cluster.poolNames()).toEqual(['system', 'work']);
     const work = made.cluster.pool('work');
     expect(work).toMatchObject({ count: 6, maxPods: 50, minCount: 2, maxCount: 10 });
-    expect(marks(work)).toEqual([]);
+    expect([marks(work), readyPods(made), notEvicted(made)]).toEqual([[], { work: 4 }, []]);
   });
 });

@@ -1,5 +1,5 @@
 import { expect } from '@jest/globals';
-import { fakeWorkloads } from './workloads.js';
+import { cordoned, notEvicted, runWeb } from './pods.js';
 import { SYSTEM, world } from './world.js';
 
 export const AUTO = {
@@ -29,16 +29,19 @@ export function watchCapacity({ sim, cluster }, others = ['system']) {
   return seen;
 }
 
-/** Settings that kill a run once `when` holds for an answered request: nothing more leaves it. */
-export function killed({ sim }, when) {
+/**
+ * Settings that kill a run once `when` holds for a request that Azure, or else `api`, has answered:
+ * nothing more leaves the run.
+ */
+export function killed({ sim }, when, api = sim) {
   const controller = new AbortController();
-  const stop = sim.onResponse((request) => void (when(request) && (stop(), controller.abort())));
+  const stop = api.onResponse((request) => void (when(request) && (stop(), controller.abort())));
   const { signal } = controller;
   const network = async (send, request) => {
     signal.throwIfAborted();
     return send(request);
   };
-  return { signal, network };
+  return { signal, network, kubernetesNetwork: network };
 }
 
 export const marks = (pool) =>
@@ -46,7 +49,7 @@ export const marks = (pool) =>
 
 /**
  * Starts to give pool `work` of 5 nodes a larger size, and cuts the run off after its first request,
- * then its second, and so on. Each time, a run with `declared` must leave just that, and lose no capacity.
+ * then its second, and so on. Each time, a run with `declared` must leave just that, and lose no capacity and no pod.
  */
 export async function survivesEveryCut(
   declared,
@@ -63,24 +66,20 @@ export async function survivesEveryCut(
     );
     const { sim, cluster, run } = scene;
     const capacity = watchCapacity(scene, Object.keys(others));
-    const workloads = maxSurge === 'auto' ? undefined : fakeWorkloads(scene);
+    const web = runWeb(scene, 'work');
     let armed = true;
     const kill = killed(scene, () => armed && sim.requests.length === cut);
     const first = await run(
       'deploy-incremental',
       { ...others, work: { vmSize: 'Standard_D8s_v5' } },
-      { ...settings, ...kill, workloads },
+      { ...settings, ...kill },
     );
     armed = false;
     finished = !kill.signal.aborted;
     if (finished) expect(first.errors).toEqual([]);
     expect(first.requests.length).toBeLessThanOrEqual(cut);
 
-    const { errors } = await run(
-      'sync',
-      { ...others, ...declared },
-      { ...settings, prune: true, workloads },
-    );
+    const { errors } = await run('sync', { ...others, ...declared }, { ...settings, prune: true });
     const pool = cluster.pool(finalName);
     const names = [finalName, ...Object.keys(others)].sort();
     expect({
@@ -89,7 +88,8 @@ export async function survivesEveryCut(
       names: cluster.poolNames().sort(),
       marks: marks(pool),
       least: Math.min(capacity.least, 20),
-    }).toEqual({ cut, errors: [], names, marks: [], least: 20 });
+      pods: [web().ready, web().msAtZero, notEvicted(scene), cordoned(scene)],
+    }).toEqual({ cut, errors: [], names, marks: [], least: 20, pods: [5, 0, [], []] });
     expect(pool).toMatchObject({ ...live, ...wanted, provisioningState: 'Succeeded' });
   }
   expect(cut).toBeGreaterThan(30);

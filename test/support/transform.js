@@ -5,7 +5,7 @@ export default {
   process: (source, sourcefile) =>
     transformSync(source, {
       loader: 'ts',
-      target: 'node20',
+      target: 'node20.19',
       sourcefile,
       sourcemap: true,
       tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },

@@ -1,7 +1,7 @@
 import { expect } from '@jest/globals';
 import fc from 'fast-check';
 import { marks, watchCapacity } from './replacement.js';
-import { fakeWorkloads } from './workloads.js';
+import { runWeb } from './pods.js';
 import { SYSTEM, world } from './world.js';
 
 const SMALL = { vmSize: 'Standard_D4s_v5', count: 6, nodeLabels: { team: 'a' } };
@@ -61,7 +61,8 @@ export async function survivesTwoRuns(seed) {
   );
   const { cluster, clock } = scene;
   const capacity = watchCapacity(scene);
-  const access = drains ? { workloads: fakeWorkloads(scene) } : { drain: 'aks' };
+  const web = runWeb(scene, 'work');
+  const access = drains ? {} : { drain: 'aks' };
   const start = (name, more = {}) => {
     const [task, pools, settings] = RUNS[name];
     return scene.run(task, { system: SYSTEM, ...pools }, { ...settings, ...access, ...more });
@@ -86,7 +87,7 @@ export async function survivesTwoRuns(seed) {
   const early = start(first, {
     async network(send, request) {
       if (
-        request.method === 'GET' ||
+        !isWrite(request) ||
         ++writes !== 1 + (meeting % { renamed: 3, prune: 2, forward: 6, batches: 14 }[first])
       )
         return delayed(send, request);
@@ -114,6 +115,7 @@ export async function survivesTwoRuns(seed) {
     pools: cluster.poolNames().sort(),
     marks: marks(cluster.pool('work') ?? {}),
     work: cluster.pool('work'),
+    web: drains && [web().ready, web().msAtZero],
   }).toEqual({
     seed,
     least: 24,
@@ -122,9 +124,12 @@ export async function survivesTwoRuns(seed) {
     pools: ['system', 'work'],
     marks: [],
     work: expect.objectContaining(wanted),
+    web: drains && [6, 0],
   });
   return codes;
 }
+
+const isWrite = ({ method, url }) => method !== 'GET' && !url.includes('Credential');
 
 export function deferred() {
   let resolve;

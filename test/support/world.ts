@@ -6,6 +6,7 @@ import { runTask } from '../../shared/commands/run.js';
 import { defaultSettings } from '../../shared/inputs/parse.js';
 import { inProcessHttpClient } from '../../simulator/http-client.js';
 import { Simulator } from '../../simulator/index.js';
+import { inProcessKubernetes } from '../../simulator/kubernetes/transport.js';
 import { virtualClock } from './clock.js';
 
 export const SUBSCRIPTION = '00000000-0000-0000-0000-000000000000';
@@ -55,19 +56,24 @@ export function childPool(name, properties, extra = {}) {
 /**
  * A simulated cluster on virtual time, and the real tasks and SDK to run against it.
  * `pools: null` gives no cluster. `cluster` is the rest of the seed; other options are the simulator's.
+ * With `kubernetes: false`, Azure gives no credentials and the simulator's Kubernetes is out of reach.
  */
 export function world(
   pools = { system: SYSTEM },
-  { cluster: seed = {}, clock = virtualClock(), ...options } = {},
+  { cluster: seed = {}, clock = virtualClock(), kubernetes = true, ...options } = {},
 ) {
   const sim = new Simulator({ clock, durations: 20_000, ...options });
   const cluster = pools && sim.addCluster({ pools, ...seed });
   const { sendRequest } = inProcessHttpClient(sim);
+  const transport = kubernetes ? inProcessKubernetes(sim) : undefined;
   const credential = {
     getToken: async () => ({ token: sim.access.token, expiresOnTimestamp: Date.now() + 3_600_000 }),
   };
 
-  /** `declared` is a template, the pools for one, a file name, or null. The rest are `Settings`, plus `signal`, `env`, `workloads` and `network`, which carries each request. */
+  /**
+   * `declared` is a template, the pools for one, a file name, or null. The rest are `Settings`, plus
+   * `signal`, `env`, and `network` and `kubernetesNetwork`, which carry each request to either API.
+   */
   async function run(
     task,
     declared,
@@ -75,8 +81,8 @@ export function world(
       signal = new AbortController().signal,
       env = {},
       parameters,
-      workloads,
       network = (send, request) => send(request),
+      kubernetesNetwork = (send, request) => send(request),
       ...settings
     } = {},
   ) {
@@ -103,7 +109,7 @@ export function world(
         // No program can be found, so neither the machine's kubectl nor its kubeconfig is touched.
         env: { PATH: join(scratch, 'nowhere'), ...env },
         log: (line) => log.push(line),
-        openWorkloads: workloads && (async () => workloads),
+        kubernetesTransport: transport && ((request) => kubernetesNetwork(transport, request)),
         mask() {},
         showPlan() {},
         signIn: async () => ({

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { killed } from '../support/replacement.js';
-import { fakeWorkloads } from '../support/workloads.js';
+import { readyPods, runWeb } from '../support/pods.js';
 import { scratchFile } from '../support/world.js';
 import { at, DAY, moves, NEW_IMAGE, OLD_IMAGE, said, scene, USER } from './scene.js';
 
@@ -161,8 +161,10 @@ test.each([
 
 test('workloads that do not come back stop the remaining rolls', async () => {
   const made = scene();
-  const workloads = fakeWorkloads(made, ({ pool }) => pool === 'canary');
-  const result = await made.deploy(at('1.34'), { ...ALL, workloads });
+  for (const name of ['canary', 'apps'])
+    runWeb(made, name, { name, pinned: true, crashOn: 'minor=1.34' });
+  const result = await made.deploy(at('1.34'), ALL);
+  expect(readyPods(made)).toEqual({ apps: 3 });
   expect(minors(result)).toEqual(['aks-demo 1.34', 'system 1.34', 'canary 1.34']);
   expect(result.errors[0].message).toMatch(/"1\.33(\.7)?" for canary.*allow: rollback/);
 });
