@@ -74,9 +74,9 @@ export const controllers: Record<string, Behaviour> = {
   StatefulSet: { act: actAsStatefulSet, status: replicaStatus },
   DaemonSet: {
     act: (workload) => workload.plane.workloads.daemons.act(workload),
-    status: ({ wanted, staying }, ready) => ({
+    status: ({ wanted, lives }, ready) => ({
       desiredNumberScheduled: wanted,
-      currentNumberScheduled: staying.length,
+      currentNumberScheduled: lives.size,
       numberReady: ready,
       numberAvailable: ready,
     }),

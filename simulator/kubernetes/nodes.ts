@@ -103,7 +103,7 @@ export class Nodes {
   private followPool(pool: Pool): void {
     const { properties, scaleSet } = pool;
     const last = this.followed.get(pool);
-    const hosts: Followed['hosts'] = last?.hosts ?? new Map();
+    const hosts = last?.hosts ?? new Map<Machine, { host: Host; boots: number }>();
     this.followed.set(pool, { properties, revision: scaleSet.revision, hosts });
     if (last && last.properties !== properties && looksOf(last.properties) !== looksOf(properties))
       for (const [machine, { host }] of hosts) this.relabel(host, this.hostFor(pool, machine));

@@ -27,6 +27,8 @@ export class Workload {
   readonly title: string;
   readonly course: Course;
   readonly lives = new Set<Life>();
+  /** Those of `lives` that are Ready and not stopping. */
+  readonly serving = new Set<Life>();
   /** Oldest first. */
   readonly revisions = new Map<string, Revision>();
   /** For each pod that was displaced and has no successor yet, how often that replica has moved. */
@@ -152,7 +154,9 @@ export class Workloads {
     this.touch(workload);
   }
 
-  podChanged({ workload, pin }: Life): void {
+  podChanged(life: Life): void {
+    const { workload, pin } = life;
+    workload.serving[isUp(life) ? 'add' : 'delete'](life);
     if (pin) this.daemons.review(workload, pin);
     this.touch(workload);
   }
@@ -174,7 +178,7 @@ export class Workloads {
   report(): void {
     for (const workload of this.unreported) {
       const { object, course, wanted } = workload;
-      const ready = workload.staying.filter(isUp).length;
+      const ready = workload.serving.size;
       course.note(wanted, ready);
       const status = (controllers[object.kind] ?? operator).status?.(workload, ready);
       if (!status) continue;
