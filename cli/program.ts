@@ -62,7 +62,7 @@ export async function runCli(args: string[], given: Partial<Terminal> = {}): Pro
   // Commands other than the tasks.
   program
     .command('demo')
-    .description('Run the tasks against a simulated cluster: plan, add, update and prune.')
+    .description('Run the tasks against a simulated cluster: plan, add, change a size and prune.')
     .action(async () => {
       const { demo } = await import('./demo.js');
       exitCode = await demo(runCli, terminal);
@@ -113,7 +113,10 @@ export async function runCli(args: string[], given: Partial<Terminal> = {}): Pro
   program
     .command('simulate')
     .description('Serve a simulated cluster on this machine, to rehearse a pipeline without Azure.')
-    .option('--cluster-file <file>', 'The output of az aks show. By default, a sample cluster.')
+    .option(
+      '--cluster-file <file...>',
+      'The output of az aks show, a file for each cluster. By default, a sample cluster.',
+    )
     .option('--port <n>', 'By default, a free one.', numberUpTo(65_535, /^\d+$/))
     .option(
       '--operation-seconds <n>',

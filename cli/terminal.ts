@@ -20,6 +20,7 @@ export interface Terminal {
   stderr: Stream;
   transport?: AzureSignIn['transport'];
   clock?: Clock;
+  kubernetesTransport?: Runtime['kubernetesTransport'];
 }
 
 function fileFederation({ env, mask }: Runtime): Federation {
@@ -46,6 +47,7 @@ export function terminalPlatform(terminal: Terminal, flags: RawInputs, log: Stre
     name: 'terminal',
     env,
     clock,
+    kubernetesTransport: terminal.kubernetesTransport,
     colour: log.hasColors?.() ?? false,
     input(name) {
       const { variable }: Input = inputs[name];

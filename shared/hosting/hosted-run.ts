@@ -96,6 +96,7 @@ export class HostedRun {
         clock: platform.clock ?? systemClock,
         signal: stop.signal,
         env: platform.env,
+        kubernetesTransport: platform.kubernetesTransport,
         log: this.log,
         mask: this.mask,
         signIn: async (runtime) =>

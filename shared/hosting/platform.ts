@@ -9,6 +9,7 @@ export interface Platform {
   name: HostName;
   env: Runtime['env'];
   clock?: Clock;
+  kubernetesTransport?: Runtime['kubernetesTransport'];
   colour: boolean;
   input(this: void, name: InputName): string | undefined;
   /** Findings about the inputs that only this host can see. An error stops the task. */
