@@ -19,6 +19,8 @@ export const tokens = {
   viewer: 'token-of-viewer',
 };
 
+const CONTROLLERS = ['disruption', 'deployment', 'replicaset', 'daemonset', 'statefulset', 'job'];
+
 export async function until(what: string, test: () => unknown, seconds = 40, pauseMs = 50) {
   for (const deadline = Date.now() + seconds * 1000; !(await test()); await setTimeout(pauseMs)) {
     if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}.`);
@@ -43,7 +45,8 @@ export function kubeconfig(server: string, certificate: string, user: object) {
   });
 }
 
-export async function startControlPlane() {
+/** @param extraControllers Run beside those that keep pods and budgets. */
+export async function startControlPlane(extraControllers: string[] = []) {
   const folder = mkdtempSync(join(tmpdir(), 'control-plane-'));
   const file = (name: string, content: string) => {
     writeFileSync(join(folder, name), content);
@@ -79,8 +82,8 @@ export async function startControlPlane() {
   };
 
   const agent = new Agent({ ca: cert, keepAlive: true });
-  /** Undefined when there is no such thing. */
-  async function call<T = unknown>(method: string, path: string, body?: object) {
+  /** One request as the administrator. A body that is not one JSON object is given as text. */
+  async function send(method: string, path: string, body?: object) {
     if (failure) throw failure;
     const headers = {
       authorization: `Bearer ${tokens.admin}`,
@@ -91,9 +94,16 @@ export async function startControlPlane() {
     sent.setHeader('content-length', Buffer.byteLength(payload)).end(payload);
     const [response] = (await once(sent, 'response')) as [IncomingMessage];
     const answer = await text(response);
-    if (response.statusCode === 404) return undefined;
-    if ((response.statusCode ?? 0) >= 300) throw new Error(`${method} ${path}: ${answer}`);
-    return (answer.startsWith('{') ? JSON.parse(answer) : answer) as T;
+    const isObject = answer.startsWith('{') && !path.includes('watch=');
+    const status = response.statusCode ?? 0;
+    return { status, body: isObject ? (JSON.parse(answer) as unknown) : answer };
+  }
+  /** Undefined when there is no such thing. Any other refusal is thrown. */
+  async function call<T = unknown>(method: string, path: string, body?: object) {
+    const answer = await send(method, path, body);
+    if (answer.status === 404) return undefined;
+    if (answer.status >= 300) throw new Error(`${method} ${path}: ${JSON.stringify(answer.body)}`);
+    return answer.body as T;
   }
   const list = async <T>(path: string) => (await call<{ items: T[] }>('GET', path))?.items ?? [];
 
@@ -126,13 +136,14 @@ export async function startControlPlane() {
       'service-account-signing-key-file': signingKey,
       'service-account-issuer': server,
       'service-cluster-ip-range': '10.0.0.0/24',
-      'disable-admission-plugins': 'ServiceAccount,TaintNodesByCondition',
+      'disable-admission-plugins':
+        'ServiceAccount,TaintNodesByCondition,StorageObjectInUseProtection',
     });
     const ready = () => call('GET', '/readyz').catch(() => failure && Promise.reject(failure));
     await until('the API server', ready, 100);
     start('kube-controller-manager', {
       ...component,
-      controllers: 'disruption,deployment,replicaset,daemonset,statefulset,job',
+      controllers: [...CONTROLLERS, ...extraControllers].join(),
       'kube-api-qps': 200,
       'kube-api-burst': 400,
     });
@@ -141,7 +152,7 @@ export async function startControlPlane() {
     stop();
     throw cause;
   }
-  return { server, certificate: cert, call, list, stop };
+  return { server, certificate: cert, send, call, list, stop };
 }
 
 export type ControlPlane = Awaited<ReturnType<typeof startControlPlane>>;

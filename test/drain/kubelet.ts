@@ -1,10 +1,11 @@
-// Plays the machines: Nodes follow the simulator's pools, and pods start, crash and end as told.
+// Plays the kubelets of a real control plane: pods start, crash and end as their annotations say.
 import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Node, Pod } from '../../shared/kubernetes/api/objects.js';
-import { machinesOf } from '../../simulator/aks/machines.js';
+import type { Pod } from '../../shared/kubernetes/api/objects.js';
 import type { Cluster } from '../../simulator/index.js';
+import { fateOf } from '../../simulator/kubernetes/fate.js';
 import type { ControlPlane } from './control-plane.js';
+import { hasEnded, isDaemon, Machines, podPath } from './machines.js';
 
 export const POOL_LABEL = 'kubernetes.azure.com/agentpool';
 
@@ -16,6 +17,9 @@ export interface Fate {
   /** The kubelet turns it away. */
   refused?: boolean;
 }
+
+/** Between two rounds: milliseconds to wait, or what to do with the pods that the round saw. */
+type Pause = number | ((pods: Pod[]) => Promise<void>);
 
 const condition = (ready: boolean) => ({
   conditions: [{ type: 'Ready', status: ready ? 'True' : 'False' }],
@@ -48,36 +52,33 @@ export const isUp = ({ metadata, status }: Pod) =>
 export const poolOfNode = (name = '') => name.split('-')[1] ?? '';
 
 export class Kubelets {
-  /** The pods that were still on a node when its machine went. */
+  /** The pods that were still on a node when its machine went, apart from those of DaemonSets. */
   readonly killed: string[] = [];
-  /** Pools whose new nodes never become Ready. */
-  readonly broken = new Set<string>();
   /** By label `app`. It is exact, since only this class makes a pod Ready, and looks before it does. */
   readonly fewestReady = new Map<string, number>();
   /** By label `app`, the pool of each pod that has been on a node, in order. */
   readonly placements = new Map<string, string[]>();
-  mostNodes = 0;
+  /** Overrules the annotations of the pods that arrive from now on. */
   fate: (app: string, pool: string) => Fate | undefined = () => undefined;
-  private readonly pods = new Map<string, { arrived: number; fate: Fate; stage?: string }>();
-  /** A pool that is built again may reuse a node's name, so each node has its pool's identity. */
-  private readonly nodes = new Map<string, unknown>();
+  private readonly lives = new Map<string, { arrived: number; fate: Fate; stage?: string }>();
+  private readonly machines: Machines;
   private readonly limit = pLimit(16);
-  private look?: Promise<void>;
+  private look?: Promise<Pod[]>;
   private stopped = false;
   private readonly running: Promise<void>;
 
   constructor(
     private readonly plane: ControlPlane,
-    private readonly cluster: Cluster,
+    cluster: Cluster,
     private readonly now = () => performance.now(),
-    pauseMs = 100,
+    pause: Pause = 100,
   ) {
-    this.running = (async () => {
-      for (; !this.stopped; await setTimeout(pauseMs)) {
-        await this.syncNodes();
-        await (this.look = this.syncPods());
-      }
-    })();
+    this.machines = new Machines(plane, cluster);
+    this.running = this.keepGoing(pause);
+  }
+
+  get mostNodes() {
+    return this.machines.most;
   }
 
   /** Starts `fewestReady` at these counts, once a look that may have found fewer is over. */
@@ -91,36 +92,13 @@ export class Kubelets {
     await this.running;
   }
 
-  private async syncNodes() {
-    const { cluster, plane } = this;
-    const wanted = new Map<string, { pool: unknown; node: Node }>();
-    for (const [pool, { nodeLabels, vmSize = '' }] of Object.entries(cluster.pools())) {
-      const cpus = Number(/\d+/.exec(vmSize)?.[0] ?? 4);
-      const allocatable = { cpu: `${cpus * 950}m`, memory: `${cpus * 3}Gi`, pods: '110' };
-      for (const { name, zone } of machinesOf(cluster, pool).slice(0, cluster.readyNodes(pool))) {
-        const labels = {
-          ...(nodeLabels as object),
-          [POOL_LABEL]: pool,
-          'kubernetes.io/hostname': name,
-          'node.kubernetes.io/instance-type': vmSize,
-          'topology.kubernetes.io/zone': zone ? `${cluster.location}-${zone}` : '0',
-        };
-        const status = { allocatable, ...condition(!this.broken.has(pool)) };
-        const node = { metadata: { name, labels }, spec: {}, status };
-        wanted.set(name, { pool: cluster.members.get(pool), node });
-      }
+  private async keepGoing(pause: Pause) {
+    while (!this.stopped) {
+      await this.machines.copy();
+      const pods = await (this.look = this.syncPods());
+      await this.machines.drain(pods);
+      await (typeof pause === 'number' ? setTimeout(pause) : pause(pods));
     }
-    this.mostNodes = Math.max(this.mostNodes, wanted.size);
-    const gone = [...this.nodes].filter(([name, pool]) => wanted.get(name)?.pool !== pool);
-    await this.limit.map(gone, async ([name]) => {
-      await plane.call('DELETE', `/api/v1/nodes/${name}`);
-      this.nodes.delete(name);
-    });
-    if (gone.length > 0) return;
-    await this.limit.map(wanted, async ([name, { pool, node }]) => {
-      if (!this.nodes.has(name)) await plane.call('POST', '/api/v1/nodes', node);
-      this.nodes.set(name, pool);
-    });
   }
 
   private async syncPods() {
@@ -132,29 +110,31 @@ export class Kubelets {
       this.fewestReady.set(app, Math.min(fewest, ready.get(app) ?? 0));
 
     await this.limit.map(pods, async (pod) => {
-      const { metadata, spec, status } = pod;
+      const { metadata, spec } = pod;
       if (!spec.nodeName) return;
-      const path = `/api/v1/namespaces/${metadata.namespace}/pods/${metadata.name}`;
-      const lost = !this.nodes.has(spec.nodeName);
-      if (lost && !metadata.deletionTimestamp && !/Succeeded|Failed/.test(status?.phase ?? ''))
+      const node = this.machines.copied.get(spec.nodeName);
+      if (!node && !metadata.deletionTimestamp && !hasEnded(pod) && !isDaemon(pod))
         this.killed.push(metadata.name);
-      if (lost || metadata.deletionTimestamp) {
+      if (!node || metadata.deletionTimestamp) {
+        // The precondition spares a StatefulSet's next pod, which has the same name.
         const options = { gracePeriodSeconds: 0, preconditions: { uid: metadata.uid } };
-        // It is refused when a StatefulSet's next pod has the name already.
-        return this.plane.call('DELETE', `${path}?gracePeriodSeconds=0`, options).catch(() => null);
+        return this.plane.send('DELETE', `${podPath(pod)}?gracePeriodSeconds=0`, options);
       }
-      let life = this.pods.get(metadata.uid);
+      let life = this.lives.get(metadata.uid);
       if (!life) {
         const [app, pool] = [appOf(pod), poolOfNode(spec.nodeName)];
-        life = { arrived: this.now(), fate: this.fate(app, pool) ?? {} };
-        this.pods.set(metadata.uid, life);
+        const version = node.status.nodeInfo?.kubeletVersion ?? '';
+        const written = fateOf(metadata.annotations ?? {}, node.metadata.labels, version);
+        life = { arrived: this.now(), fate: this.fate(app, pool) ?? written };
+        this.lives.set(metadata.uid, life);
         this.placements.set(app, [...(this.placements.get(app) ?? []), pool]);
       }
       const stage = life.fate.refused ? 'refused' : stageOf(life.fate, this.now() - life.arrived);
       if (stage === life.stage) return;
       life.stage = stage;
-      return this.plane.call('PATCH', `${path}/status`, { status: STATUSES[stage] });
+      return this.plane.call('PATCH', `${podPath(pod)}/status`, { status: STATUSES[stage] });
     });
+    return pods;
   }
 }
 

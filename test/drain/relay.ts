@@ -1,8 +1,9 @@
-// Stands between a run and the control plane, to count its calls or to cut it off.
+// Stands between a run and the control plane, to count its calls, answer them or cut them off.
 import { once } from 'node:events';
 import { Agent, createServer, request } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { createCertificate } from '../../simulator/certificate.js';
+import type { Outcome } from '../../simulator/http.js';
 import type { ControlPlane } from './control-plane.js';
 
 export interface Call {
@@ -20,8 +21,19 @@ export async function startRelay(plane: ControlPlane) {
   const listener = createServer({ cert, key }, (incoming, outgoing) => {
     const { method, url, headers } = incoming;
     const call: Call = { method, url, authorization: headers.authorization };
-    if (relay.severed || relay.drops(call)) return void outgoing.destroy();
+    const instead = relay.severed || relay.drops(call) ? 'dropped' : relay.answers(call);
+    if (instead === 'dropped') return void outgoing.destroy();
     relay.calls.push(call);
+    if (instead) {
+      call.status = instead.status;
+      outgoing.writeHead(instead.status, instead.headers).end(JSON.stringify(instead.body));
+      return;
+    }
+    // A watch stays open for as long as nothing happens, so time must pass during one.
+    if (!url?.includes('watch=')) {
+      relay.pending++;
+      outgoing.on('close', () => relay.pending--);
+    }
     const onward = request(`${plane.server}${url}`, { method, headers, agent }, (answer) => {
       call.status = answer.statusCode;
       answer.pipe(outgoing.writeHead(answer.statusCode ?? 502, answer.headers));
@@ -35,6 +47,10 @@ export async function startRelay(plane: ControlPlane) {
     calls: [] as Call[],
     severed: false,
     drops: (() => false) as (call: Call) => boolean,
+    /** May answer in the control plane's place. */
+    answers: (() => undefined) as (call: Call) => Outcome | undefined,
+    /** Calls that have no answer yet. */
+    pending: 0,
     close() {
       listener.close().closeAllConnections();
       agent.destroy();

@@ -1,23 +1,20 @@
-// What the suites on the real control plane share: one plane a file, and a clean cluster a test.
-import { setTimeout } from 'node:timers/promises';
+// For tests that only a real control plane can judge, such as those of roles and credentials: one
+// plane a file, and a clean cluster a test. Anything else is a scenario, in test/scenarios/.
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
-import { scratchFile, SYSTEM, world } from '../support/world.js';
-import { kubeconfig, startControlPlane, tokens, until } from './control-plane.js';
-import { isUp, Kubelets, poolOfNode } from './kubelet.js';
-import { startRelay } from './relay.js';
+import { podTemplate } from '../scenarios/objects.js';
+import { sceneOn, system } from '../scenarios/scene.js';
+import { kubeconfig, tokens, until } from './control-plane.js';
+import { isUp, poolOfNode } from './kubelet.js';
+import { openRealCluster, startFullControlPlane } from './real-cluster.js';
 
-export const DEPLOY = 'deploy-incremental';
-export const PRUNE = 'prune-orphan-pools';
+export { autoscaled, DEPLOY, fixed, PRUNE, tier } from '../scenarios/objects.js';
+export { system };
+
 export const APPS = '/apis/apps/v1/namespaces/default';
 export const JOBS = '/apis/batch/v1/namespaces/default/jobs';
 export const PODS = '/api/v1/namespaces/default/pods';
 export const BUDGETS = '/apis/policy/v1/namespaces/default/poddisruptionbudgets';
 const RBAC = '/apis/rbac.authorization.k8s.io/v1';
-
-export const system = { ...SYSTEM, count: 1 };
-export const tier = { tier: 'work' };
-export const fixed = { count: 3, vmSize: 'Standard_D4s_v5', nodeLabels: tier };
-export const autoscaled = { ...fixed, enableAutoScaling: true, minCount: 1, maxCount: 5 };
 
 /** The drainer has the role of the manual of 1.0.0, which must go on working. */
 export const roles = {
@@ -30,20 +27,12 @@ export const roles = {
   viewer: [{ apiGroups: [''], resources: ['nodes', 'pods'], verbs: ['list'] }],
 };
 
-/** A minute passes in three seconds. */
-const SPEED = 20;
-export const clock = {
-  skipped: 0,
-  now: () => performance.now() * SPEED + clock.skipped,
-  sleep: (ms, signal) => setTimeout(ms / SPEED, undefined, { signal }),
-};
-
 export let plane;
 export let kubelets;
-let relay;
+let current;
 
 beforeAll(async () => {
-  plane = await startControlPlane();
+  plane = await startFullControlPlane();
   for (const [name, rules] of Object.entries(roles)) {
     await plane.call('POST', `${RBAC}/clusterroles`, { metadata: { name }, rules });
     await plane.call('POST', `${RBAC}/clusterrolebindings`, {
@@ -55,20 +44,7 @@ beforeAll(async () => {
 });
 afterAll(() => plane?.stop());
 
-afterEach(async () => {
-  relay?.close();
-  await kubelets?.stop();
-  const apps = ['deployments', 'replicasets', 'daemonsets', 'statefulsets'];
-  const paths = [...apps.map((kind) => `${APPS}/${kind}`), JOBS, BUDGETS, PODS, '/api/v1/nodes'];
-  await until('an empty cluster', async () => {
-    let left = 0;
-    for (const path of paths) {
-      const query = 'gracePeriodSeconds=0&propagationPolicy=Background';
-      left += (await plane.call('DELETE', `${path}?${query}`)).items?.length ?? 0;
-    }
-    return left === 0;
-  });
-});
+afterEach(() => current?.close());
 
 export const nodes = () => plane.list('/api/v1/nodes');
 export const cordoned = async () =>
@@ -83,14 +59,10 @@ export const ready = async (app) => (await pods(app)).filter(isUp);
 export const poolsOf = async (app) =>
   (await ready(app)).map(({ spec }) => poolOfNode(spec.nodeName)).sort();
 
-export function podsOf(app, { cpu = '100m', annotations, ...spec } = {}) {
-  const containers = [{ name: 'main', image: 'none', resources: { requests: { cpu } } }];
-  const template = {
-    metadata: { labels: { app }, annotations },
-    spec: { containers, nodeSelector: tier, ...spec },
-  };
-  return { selector: { matchLabels: { app } }, template };
-}
+export const podsOf = (app, options?) => ({
+  selector: { matchLabels: { app } },
+  template: podTemplate(app, options),
+});
 
 /** Pods on any node of the work tier. The fewest that are Ready are counted from then on. */
 export async function deploy(app, { replicas = 3, kind = 'deployments', ...spec } = {}) {
@@ -109,34 +81,20 @@ export async function protect(app, minAvailable) {
 
 /** A simulated cluster whose nodes are in the control plane, which the job reaches through a relay. */
 export async function setUp(pools, { user = { token: tokens.drainer }, server } = {}) {
-  relay = await startRelay(plane);
-  const properties = { fqdn: new URL(relay.server).host };
-  const made = world({ system, ...pools }, { clock, durations: 2000, cluster: { properties } });
-  kubelets = new Kubelets(plane, made.cluster, clock.now, 50);
-  const count = Object.values(pools).reduce((sum, pool) => sum + pool.count, 1);
-  await until('the nodes', async () => (await nodes()).length === count);
-
-  const text = kubeconfig(server ?? relay.server, relay.certificate, user);
-  const env = { KUBECONFIG: scratchFile('kubeconfig', text) };
-  const defaults = { env, confirm: true, onImmutableChange: 'replace', drainTimeoutMinutes: 10 };
-  const run = (task, declared, settings = {}) =>
-    made.run(task, { system, ...declared }, { ...defaults, ...settings });
+  const made = await openRealCluster(
+    plane,
+    { system, ...pools },
+    { user, server, durations: 2000 },
+  );
+  [current, kubelets] = [made, made.kubelets];
+  const { relay } = made;
+  const scene = sceneOn(made);
+  const patient = { drainTimeoutMinutes: 10 };
   return {
     ...made,
-    relay,
-    run,
-    /** Starts a run, and kills it once the condition holds: nothing more of it reaches either API. */
-    async kill(task, declared, condition, settings = {}) {
-      const controller = new AbortController();
-      const finished = run(task, declared, { ...settings, signal: controller.signal });
-      await until('the moment to kill', condition);
-      relay.severed = true;
-      let dead = true;
-      made.sim.onRequest(() => (dead ? { status: 403, body: {} } : undefined));
-      controller.abort();
-      await finished;
-      relay.severed = dead = false;
-    },
+    run: (task, declared, settings?) => scene.run(task, declared, { ...patient, ...settings }),
+    kill: (task, declared, isTime, settings?) =>
+      scene.killedWhen(isTime, task, declared, { ...patient, ...settings }),
     giveCredentials(credentials) {
       const text = kubeconfig(relay.server, relay.certificate, credentials);
       made.sim.capacity.setKubeconfig(made.cluster, text);

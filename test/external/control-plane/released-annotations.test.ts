@@ -1,7 +1,7 @@
 // Node annotations as releases wrote them. Like test/released/, this is added to and never loosened.
 import { expect, test } from '@jest/globals';
-import { annotated, cordoned, deploy, DEPLOY, expectDone, fixed } from '../drain/stage.js';
-import { kubelets, messageOf, nodes, plane, PODS, PRUNE, setUp } from '../drain/stage.js';
+import { annotated, cordoned, deploy, DEPLOY, expectDone, fixed } from '../../drain/stage.js';
+import { kubelets, messageOf, nodes, plane, PODS, PRUNE, setUp } from '../../drain/stage.js';
 
 async function mark(pool, annotations, spec = {}) {
   for (const { metadata } of await nodes()) {

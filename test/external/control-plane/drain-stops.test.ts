@@ -1,12 +1,12 @@
 // A drain that a disruption budget holds, and runs that are cancelled or killed meanwhile.
 import { describe, expect, test } from '@jest/globals';
-import { tokens, until } from '../drain/control-plane.js';
-import { POOL_LABEL } from '../drain/kubelet.js';
-import { autoscaled, BUDGETS, cordoned, deploy, DEPLOY, expectDone } from '../drain/stage.js';
-import { fixed, kubelets, messageOf, nodes, plane, poolsOf, protect } from '../drain/stage.js';
-import { PRUNE, ready, setUp, system } from '../drain/stage.js';
-import { openBench } from '../support/bundle.js';
-import { SUBSCRIPTION, template } from '../support/world.js';
+import { tokens, until } from '../../drain/control-plane.js';
+import { POOL_LABEL } from '../../drain/kubelet.js';
+import { autoscaled, BUDGETS, cordoned, deploy, DEPLOY, expectDone } from '../../drain/stage.js';
+import { fixed, kubelets, messageOf, nodes, plane, poolsOf, protect } from '../../drain/stage.js';
+import { PRUNE, ready, setUp, system } from '../../drain/stage.js';
+import { openBench } from '../../support/bundle.js';
+import { SUBSCRIPTION, template } from '../../support/world.js';
 
 const next = { next: fixed };
 const cordons = (count) => async () => (await cordoned()).length === count;

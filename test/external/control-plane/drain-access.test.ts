@@ -6,11 +6,11 @@ import { connect, createServer } from 'node:net';
 import { basename, delimiter } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { kubeconfig, tokens } from '../drain/control-plane.js';
-import { POOL_LABEL } from '../drain/kubelet.js';
-import { clock, deploy, expectDone, fixed, messageOf, PRUNE } from '../drain/stage.js';
-import { roles, setUp } from '../drain/stage.js';
-import { scratchFile } from '../support/world.js';
+import { kubeconfig, tokens } from '../../drain/control-plane.js';
+import { POOL_LABEL } from '../../drain/kubelet.js';
+import { deploy, expectDone, fixed, messageOf, PRUNE } from '../../drain/stage.js';
+import { roles, setUp } from '../../drain/stage.js';
+import { scratchFile } from '../../support/world.js';
 
 const insisting = { drain: 'kubectl' };
 const apiVersion = 'client.authentication.k8s.io/v1beta1';
@@ -21,7 +21,7 @@ async function listening(server) {
 }
 
 test("the manual's role includes that of 1.0.0", () => {
-  const manual = readFileSync(new URL('../../docs/tasks/draining.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../docs/tasks/draining.md', import.meta.url), 'utf8');
   const { rules } = parse(/```yaml(.*?)```/s.exec(manual)[1]);
   expect(rules).toEqual(expect.arrayContaining(roles.drainer));
 });
@@ -90,7 +90,10 @@ test("a server that the kubeconfig's authority did not sign gets no token", asyn
 test("with Entra ID, the task's own token replaces the prompt, and is renewed", async () => {
   const args = ['get-token', '--server-id', 'aks-server', '--login', 'devicecode'];
   const exec = { apiVersion, command: 'kubelogin', args };
-  const { run, sim, relay, giveCredentials } = await setUp({ old: fixed }, { user: { exec } });
+  const { run, sim, clock, relay, giveCredentials } = await setUp(
+    { old: fixed },
+    { user: { exec } },
+  );
   giveCredentials({ exec });
   sim.access.token = tokens.drainer;
   const refused = await run(PRUNE, {}, { ...insisting, accessToken: tokens.drainer });
@@ -99,7 +102,7 @@ test("with Entra ID, the task's own token replaces the prompt, and is renewed", 
   sim.onRequest(({ method }) => {
     if (method !== 'PUT') return;
     sim.access.token = tokens.admin;
-    clock.skipped += 5 * 60_000;
+    clock.advance(5 * 60_000);
   });
   expectDone(await run(PRUNE, {}, insisting));
   const sent = [relay.calls[0], relay.calls.at(-1)].map((call) => call.authorization);

@@ -3,9 +3,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import pLimit from 'p-limit';
-import { startControlPlane } from '../drain/control-plane.js';
-import { seededCase } from '../drain/placement-cases.js';
-import { rehearse } from '../drain/placement-plans.js';
+import { startControlPlane } from '../../drain/control-plane.js';
+import { seededCase } from '../../drain/placement-cases.js';
+import { rehearse } from '../../drain/placement-plans.js';
 
 const FIRST_SEED = Number(process.env.AKS_POOLS_SEED ?? 1);
 const CLUSTERS = 240;

@@ -1,0 +1,3 @@
+import { playOnRealStage } from '../../scenarios/real-stage.js';
+
+await playOnRealStage(2);
