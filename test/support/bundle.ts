@@ -17,20 +17,23 @@ export const hosts = Object.keys(drivers);
 let certificate;
 
 /**
- * A working folder and, given a simulator, its server.
+ * A working folder and, given a simulator, its server. With `kubernetes: false`, no API server.
  *
  *     const bench = await openBench(simulator);
  *     bench.write('main.json', template);
  *     const run = await bench.run('github', 'validate', { 'template-file': 'main.json' });
  *     await bench.close();
  */
-export async function openBench(simulator?) {
+export async function openBench(simulator?, { kubernetes = true } = {}) {
   const top = mkdtempSync(join(tmpdir(), 'aks-pools-test-'));
   const folder = join(top, 'work');
   mkdirSync(folder);
   const server =
     simulator &&
-    (await serve(simulator, { certificate: await (certificate ??= createCertificate()) }));
+    (await serve(simulator, {
+      certificate: await (certificate ??= createCertificate()),
+      kubernetes,
+    }));
   const certificateFile = join(top, 'simulator.pem');
   if (server) writeFileSync(certificateFile, server.certificate);
 

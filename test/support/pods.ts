@@ -2,6 +2,7 @@
 import { FATE } from '../../simulator/kubernetes/fate.js';
 
 const FAULTY = 'faulty';
+const ON_SPOT = { key: 'kubernetes.azure.com/scalesetpriority', operator: 'Exists' };
 
 export const isEviction = ({ path }) => path.endsWith('/eviction');
 
@@ -22,7 +23,7 @@ export function runWeb(
   cluster.kubernetes.run(pool, replicas, {
     name: 'web',
     annotations,
-    spec: { nodeSelector },
+    spec: { nodeSelector, tolerations: [ON_SPOT] },
     ...rest,
   });
   return () => cluster.kubernetes.record.workload(rest.name ?? 'web');
