@@ -227,7 +227,8 @@ function withProperties(
   const resource = before?.resource ?? {};
   const pool: LivePool = {
     name,
-    eTag: before?.eTag,
+    // A service gives ETags to all the pools of a cluster, or to none.
+    eTag: (before ?? state.pools[0])?.eTag,
     state: 'ready',
     status: 'Succeeded',
     stopped,
