@@ -1,5 +1,4 @@
 import type { AzureSignIn } from '../azure/arm-client.js';
-import type { ClusterApi } from '../cloud/cluster-api.js';
 import type { Plan } from '../model/plan.js';
 import type { Runtime } from '../system/runtime.js';
 
@@ -7,8 +6,6 @@ import type { Runtime } from '../system/runtime.js';
 export interface Host extends Runtime {
   /** Called at most once, and only when the task needs Azure. */
   signIn(runtime: Runtime): Promise<AzureSignIn>;
-  /** Takes the place of every cluster's API server, for a rehearsal that has none. */
-  openWorkloads?: ClusterApi['openWorkloads'];
   /** Called once for every plan that got as far as a cluster, before the first write. */
   showPlan(plan: Plan): void;
 }

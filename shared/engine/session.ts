@@ -15,7 +15,6 @@ export interface Session extends ProviderContext {
   policy: WorkloadPolicy;
   /** What came up while writing and did not stop the run. */
   warnings: Finding[];
-  openWorkloads: Host['openWorkloads'];
   showPlan(plan: Plan): void;
   /** A context whose requests go on for a few seconds after a cancellation, with the token in hand. */
   afterCancel(): ProviderContext;
@@ -106,7 +105,6 @@ export function openSession(
     signal,
     env: host.env,
     kubernetesTransport: host.kubernetesTransport,
-    openWorkloads: host.openWorkloads,
     log: (line) => host.log(secrets.scrub(line)),
     mask(secret) {
       secrets.add(secret);

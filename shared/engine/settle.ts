@@ -45,12 +45,12 @@ const USES_KUBERNETES: readonly StepKind[] = ['drain', 'uncordon', 'note-workloa
 async function rehearsed(
   cluster: PlannedCluster,
   { writer, awaited }: Purpose,
-  { settings, signal, policy, openWorkloads }: Session,
+  { settings, signal, policy }: Session,
 ): Promise<Settled> {
   const { api, decision, input } = cluster;
   const { live, rules } = input;
   const { pools, timeline } = decision;
-  const open = api?.openWorkloads && (openWorkloads ?? api.openWorkloads);
+  const open = api?.openWorkloads;
   if (!api || !live || live.state === 'stopped' || !policy.connects)
     return { cluster, findings: [] };
   if (!open) {

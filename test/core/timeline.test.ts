@@ -73,7 +73,7 @@ describe('the steps taken are the steps shown, across pools and in order', () =>
         });
       },
     );
-    await fc.assert(property, { seed: 20261226, numRuns: sample(30) });
+    await fc.assert(property, { seed: 20261226, numRuns: sample(30), endOnFailure: true });
   });
 
   test.each([
