@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { ReadinessTracker, STEADY_MS } from '../../shared/kubernetes/health/readiness.js';
-import { virtualClock } from '../support/clock.js';
+import { virtualClock } from '../../simulator/virtual-clock.js';
 
 const WEB = 'Deployment shop/web';
 

@@ -6,7 +6,7 @@ import { MOST_NODES, runLive } from '../../live/run.js';
 import { behaviourChoices } from '../../simulator/behaviour.js';
 import { inProcessHttpClient } from '../../simulator/http-client.js';
 import { Simulator } from '../../simulator/index.js';
-import { virtualClock } from '../support/clock.js';
+import { virtualClock } from '../../simulator/virtual-clock.js';
 import { groupsOf, prepare, reportIn, signIn, SUBSCRIPTION } from '../support/live-azure.js';
 
 const ARGS = signIn('https://127.0.0.1:1');

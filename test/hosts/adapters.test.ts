@@ -2,6 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import manifest from '../../package.json' with { type: 'json' };
 import { runCli } from '../../cli/program.js';
 import { inProcessHttpClient } from '../../simulator/http-client.js';
+import { inProcessKubernetes } from '../../simulator/kubernetes/transport.js';
+import { virtualClock } from '../../simulator/virtual-clock.js';
 import { hosts } from '../support/bundle.js';
 import { SUBSCRIPTION } from '../support/world.js';
 import { errorsOf, stage, WORK } from './fixtures.js';
@@ -88,7 +90,8 @@ test.each([
 
 describe('the command line', () => {
   async function terminal(options) {
-    const { sim, cluster, bench } = await stage(options);
+    const clock = virtualClock();
+    const { sim, cluster, bench } = await stage({ ...options, clock });
     async function cli(line, { env, colours = false } = {}) {
       const printed = { stdout: '', stderr: '' };
       const stream = (name) => ({
@@ -99,6 +102,8 @@ describe('the command line', () => {
         stdout: stream('stdout'),
         stderr: stream('stderr'),
         transport: { httpClient: inProcessHttpClient(sim) },
+        kubernetesTransport: inProcessKubernetes(sim),
+        clock,
         env: {
           PATH: bench.folder,
           AZURE_ACCESS_TOKEN: sim.access.token,

@@ -7,7 +7,7 @@ import { defaultSettings } from '../../shared/inputs/parse.js';
 import { inProcessHttpClient } from '../../simulator/http-client.js';
 import { Simulator } from '../../simulator/index.js';
 import { inProcessKubernetes } from '../../simulator/kubernetes/transport.js';
-import { virtualClock } from './clock.js';
+import { virtualClock } from '../../simulator/virtual-clock.js';
 
 export const SUBSCRIPTION = '00000000-0000-0000-0000-000000000000';
 export const SYSTEM = { mode: 'System', count: 2, vmSize: 'Standard_D4s_v5' };

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { virtualClock } from '../support/clock.js';
+import { virtualClock } from '../../simulator/virtual-clock.js';
 import { at, DAY, said, scene } from './scene.js';
 
 async function endings(day, declared, seed = {}, settings = {}) {
