@@ -30,7 +30,8 @@ export class Machines {
   readonly copied = new Map<string, Machine>();
   most = 0;
   private readonly drains = new Map<string, { ignoreBudgets: boolean }>();
-  private readonly emptied = new Set<string>();
+  /** The pods that each drain has yet to see off. Like kubectl, a drain lists them only once. */
+  private readonly left = new Map<string, Set<string>>();
   private readonly limit = pLimit(16);
 
   constructor(
@@ -38,7 +39,7 @@ export class Machines {
     private readonly cluster: Cluster,
   ) {
     cluster.kubernetes.drainElsewhere = (node, options) => {
-      if (this.emptied.has(node)) return true;
+      if (this.left.get(node)?.size === 0) return true;
       this.drains.set(node, options);
       return false;
     };
@@ -49,12 +50,13 @@ export class Machines {
     const nodes = structuredClone(this.cluster.kubernetes.list('nodes')) as unknown as Machine[];
     this.most = Math.max(this.most, nodes.length);
     for (const { metadata, spec } of nodes)
-      if (!spec.unschedulable) this.emptied.delete(metadata.name);
+      if (!spec.unschedulable) this.left.delete(metadata.name);
     const uids = new Set(nodes.map(({ metadata }) => metadata.uid));
     const gone = [...copied.values()].filter(({ metadata }) => !uids.has(metadata.uid));
     await this.limit.map(gone, async ({ metadata: { name } }) => {
       await plane.call('DELETE', `/api/v1/nodes/${name}`);
       copied.delete(name);
+this.left.delete(name);
     });
     // The pods of a reimaged node must be seen without it before its name returns.
     if (gone.length > 0) return;
@@ -80,9 +82,11 @@ export class Machines {
     for (const [node, { ignoreBudgets }] of [...this.drains]) {
       if (!this.copied.get(node)?.spec.unschedulable) continue;
       this.drains.delete(node);
-      const staying = pods.filter((it) => it.spec.nodeName === node && !isDaemon(it));
-      const left = staying.filter((pod) => !hasEnded(pod));
-      if (left.length === 0) this.emptied.add(node);
+      const listed = this.left.get(node);
+      const left = pods
+        .filter((pod) => pod.spec.nodeName === node && !isDaemon(pod) && !hasEnded(pod))
+        .filter(({ metadata }) => listed?.has(metadata.uid) ?? true);
+      this.left.set(node, new Set(left.map(({ metadata }) => metadata.uid)));
       for (const pod of left.filter(({ metadata }) => !metadata.deletionTimestamp)) {
         const { name, namespace } = pod.metadata;
         const eviction = {

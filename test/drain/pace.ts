@@ -8,6 +8,8 @@ import { isUp } from './kubelet.js';
 const [CRAWL_MS, RUN_MS] = [100, 2000];
 /** The Job controller and the scheduler each let up to a second go by before they act. */
 const PATIENCE_MS = 1500;
+/** So many changes in a row are a loop, as of a ReplicaSet whose pods are all turned away. */
+const ENDLESS = 30;
 const KEEPERS = ['replicasets', 'statefulsets'].map((kind) => `/apis/apps/v1/${kind}`);
 
 async function isAtRest(plane, pods) {
@@ -30,14 +32,16 @@ async function isAtRest(plane, pods) {
 /** What the kubelets do between two rounds: they move the clock. It stands while `isWaiting()`. */
 export function pace(plane, clock, isWaiting) {
   let seen, changed, resting;
+let changes = 0;
   return async (pods) => {
     const state = pods.map(({ metadata }) => metadata.resourceVersion).join();
-    if (state !== seen) [seen, changed, resting] = [state, performance.now(), false];
+    if (state !== seen) [seen, changed, resting, changes] = [state, performance.now(), false, changes + 1];
     else resting ||= performance.now() - changed > PATIENCE_MS || (await isAtRest(plane, pods));
-    await setTimeout(resting ? 2 : 10);
+    if (resting) changes = 0;
+await setTimeout(resting ? 2 : 10);
     while (isWaiting()) await setTimeout(1);
     // A pod that found no node is tried again whenever a node changes, which no pod shows.
     const isPending = pods.some(({ spec }) => !spec.nodeName);
-    clock.step(resting ? RUN_MS / (isPending ? 4 : 1) : CRAWL_MS);
+    clock.step(resting || changes > ENDLESS ? RUN_MS / (isPending ? 4 : 1) : CRAWL_MS);
   };
 }

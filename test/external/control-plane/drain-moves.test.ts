@@ -3,9 +3,9 @@ import { describe, expect, test } from '@jest/globals';
 import { until } from '../../drain/control-plane.js';
 import * as stage from '../../drain/stage.js';
 import { APPS, autoscaled, DEPLOY, fixed, JOBS, PODS, PRUNE } from '../../drain/stage.js';
-import { deploy, expectDone, messageOf, podsOf } from '../../drain/stage.js';
+import { deploy, expectDone, messageOf } from '../../drain/stage.js';
 import { kubelets, plane, poolsOf, ready, setUp } from '../../drain/stage.js';
-import { job } from '../../scenarios/objects.js';
+import { barePod, job } from '../../scenarios/objects.js';
 
 const thrice = (pool) => [pool, pool, pool];
 const prune = (run, settings) => run(PRUNE, { next: fixed }, settings);
@@ -23,7 +23,7 @@ describe('pods move', () => {
   test("with no call that the manual's role of 1.0.0 forbids, and a pod with no controller is named", async () => {
     const { run, relay } = await setUp({ work: autoscaled });
     await deploy('web');
-    await plane.call('POST', PODS, { ...podsOf('bare').template, metadata: { name: 'bare' } });
+    await plane.call('POST', PODS, barePod('bare'));
     await until('the pod', async () => (await ready('bare')).length === 1);
     const result = await run(DEPLOY, { work: { ...autoscaled, maxPods: 50 } });
     expectDone(result);
