@@ -37,7 +37,7 @@ test('a run that stalls before its delete loses nothing to a run with the old te
   const scene = await open();
   const { cluster, start, signalled, run } = scene;
   const capacity = watchCapacity(scene);
-  const first = start('deploy-incremental', { work: BIG }, replace);
+  const first = start('deploy-incremental', { work: BIG }, { ...replace, drain: 'aks' });
   const isTagged = ({ path }) =>
     path.endsWith('/agentPools') && cluster.pool('work').tags?.['aks-pools-leaving'];
   await signalled(first, 'SIGSTOP', isTagged);
