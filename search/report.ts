@@ -6,6 +6,9 @@ const SEEDS_SHOWN = 5;
 
 const headline = ({ rule, symptom }: Violation) => `Rule ${rule}: ${symptom}`;
 
+/** Lines of progress that differ only in their times are shown once. */
+const wordsOf = (line: string) => line.replace(/^\S+|(\d+[hms]\b ?)+/g, '');
+
 export function tally(names: string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -16,7 +19,7 @@ export function trialLines({ drawn, evidence, fresh, known }: Trial): string[] {
   const runs = evidence.runs.flatMap(({ role, task, inputs, faults, log, result }) => [
     '',
     `--- ${role} run: ${task} ${JSON.stringify(inputs)}${faults.length > 0 ? `, struck by ${faults.join(', ')}` : ''}`,
-    ...log,
+    ...log.filter((line, at) => !line || wordsOf(line) !== wordsOf(log[at - 1] ?? '')),
     `--- ${result?.status ?? 'killed'}`,
   ]);
   const ends = evidence.ends.map(

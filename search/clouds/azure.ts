@@ -9,9 +9,10 @@ import type { VirtualClock } from '../play/clock.js';
 import { referring, type Carry, type Connection, type Mishap, type Request } from './cloud.js';
 
 const ORIGIN = 'https://simulator.invalid';
-const OPERATION_MS = 20_000;
+/** A roll takes minutes for each node, as in Azure, so that pods can start between two nodes. */
+const durations = { default: 20_000, upgrade: 12 * 60_000 };
 
-export const openAzure = (clock: VirtualClock) => new Simulator({ clock, durations: OPERATION_MS });
+export const openAzure = (clock: VirtualClock) => new Simulator({ clock, durations });
 
 export function armTemplate(resources: JsonObject[], secret: string | undefined): Json {
   const template = {

@@ -17,6 +17,8 @@ export interface Row {
   kinds?: KindName[];
   /** A run may have good reason to refuse a case with this row, so rule 6 passes over the case. */
   risky?: boolean;
+  /** Risky, and a guard may even refuse to undo a change until a person has dealt with this. */
+  obstructs?: boolean;
 }
 
 /** What a case means. The rows that the case names fill it in. */
@@ -36,6 +38,7 @@ export interface Design {
   /** The pools that some workload cannot do without. */
   selected: Set<string>;
   ordinary: boolean;
+  obstructed: boolean;
 }
 
 export function designOf(drawn: Case): Design {
@@ -50,10 +53,12 @@ export function designOf(drawn: Case): Design {
     needs: {},
     selected: new Set(),
     ordinary: !drawn.forgetful && areOrdinary(drawn),
+    obstructed: false,
   };
   const take = <Taken extends Row>(table: Record<string, Taken>, name: string) => {
     const row = rowOf(table, name);
-    if (row.risky) design.ordinary = false;
+    if (row.risky || row.obstructs) design.ordinary = false;
+    if (row.obstructs) design.obstructed = true;
     return row;
   };
 

@@ -119,6 +119,15 @@ export const edits: Record<string, EditRow> = {
       replaces(subject)
     ),
   },
+  'resize-in-batches': {
+    weight: 5,
+    kinds: ['aks'],
+    apply({ design, pool }) {
+      Object.assign(pool, design.kind.larger);
+      need(design, 'on-immutable-change', 'replace');
+      need(design, 'max-surge', '1');
+    },
+  },
   'upgrade-pool': {
     weight: 4,
     kinds: ['aks'],
@@ -130,6 +139,14 @@ export const edits: Record<string, EditRow> = {
     apply({ design }) {
       design.after.version = VERSIONS.next;
       need(design, 'upgrade', 'control-plane');
+    },
+  },
+  'upgrade-by-deployment': {
+    kinds: ['aks'],
+    apply({ design }) {
+      design.after.version = VERSIONS.next;
+      need(design, 'upgrade', 'control-plane');
+      need(design, 'deploy-template', 'true');
     },
   },
   'new-images': { kinds: ['aks'], apply: ({ design }) => need(design, 'upgrade', 'node-images') },

@@ -25,6 +25,8 @@ export interface Fate {
   /** Milliseconds before the request arrives, and before its answer does. */
   delay?: number;
   answerDelay?: number;
+  /** The request arrives, and the run is killed before the answer does. */
+  last?: true;
 }
 
 export interface FaultRow extends Row {
@@ -63,6 +65,20 @@ const rival = (template: 'same' | 'reverted', delay: number): FaultRow => ({
   strike: (stage) => (stage.startRival(template), { delay }),
 });
 
+function mendNodes(kubernetes: Cluster['kubernetes']): void {
+  kubernetes.brokenPools.clear();
+  for (const { metadata, spec } of kubernetes.list('nodes')) {
+    const { taints = [] } = spec as { taints?: { key: string }[] };
+    const others = taints.filter(({ key }) => key !== 'node.kubernetes.io/not-ready');
+    if (others.length === taints.length) continue;
+    const status = { conditions: [{ type: 'Ready', status: 'True' }] };
+    kubernetes.call('PATCH', `/api/v1/nodes/${metadata.name}`, {
+      spec: { taints: others },
+      status,
+    });
+  }
+}
+
 const RIGHTS = [
   ['create', 'pods/eviction'],
   ['patch', 'nodes'],
@@ -80,6 +96,13 @@ export const faults: Record<string, FaultRow> = {
   'late-answer': once({ answerDelay: 50_000 }),
   'failed-operation': { ...once({ mishap: 'fails-late' }, ['cloud-write']), weight: 4 },
   kill: { weight: 6, on: WRITES, strike: (stage) => stage.stop('kill') },
+  /** The job is started again at once, while the cloud is still at work on the last request. */
+  'kill-and-restart': {
+    weight: 5,
+    on: ['cloud-write'],
+    contests: true,
+    strike: (stage) => (stage.startRival('same'), { last: true }),
+  },
   cancel: { weight: 2, strike: (stage) => stage.stop('cancel') },
 
   'lost-right': {
@@ -135,9 +158,9 @@ export const faults: Record<string, FaultRow> = {
     weight: 2,
     kinds: ['aks'],
     before: (stage) =>
-      everyCluster(stage, ({ kubernetes: { brokenPools } }) => {
-        for (const name of ['worktmp', 'work2', 'extra']) brokenPools.add(name);
-        return () => brokenPools.clear();
+      everyCluster(stage, ({ kubernetes }) => {
+        for (const name of ['worktmp', 'work2', 'extra']) kubernetes.brokenPools.add(name);
+        return () => mendNodes(kubernetes);
       }),
   },
 

@@ -123,7 +123,11 @@ function casesOf(kind: KindName): Arbitrary<Case> {
     forgetful: sometimes(15),
     reverts: sometimes(3),
   });
-  return fc.tuple(run, world).map(([own, rest]) => tidy({ kind, ...own, ...rest }));
+  return fc.tuple(run, world).map(([own, rest]) => {
+    // Waves and the choice of one cluster mean something only among several.
+    const least = own.inputs.waves || own.inputs['cluster-name'] ? 2 : 1;
+    return tidy({ kind, ...own, ...rest, clusters: Math.max(least, rest.clusters) });
+  });
 }
 
 /** Leaves out what is at its default, so that a shrunken case shows only what matters. */

@@ -30,6 +30,7 @@ const weights: Record<string, number> = {
   'deploy-template': 4,
   upgrade: 3,
   waves: 4,
+  'cluster-name': 2,
   'workload-checks': 2,
 };
 
@@ -63,6 +64,13 @@ export const scalingRequests: Record<string, string>[] = [
   { 'pool-name': 'work', enabled: 'false', count: '1' },
   { 'pool-name': 'work', enabled: 'false', count: '0' },
   { 'pool-name': 'work', enabled: 'true', 'min-count': '1', 'max-count': '1' },
+  {
+    'pool-name': 'work',
+    enabled: 'true',
+    'min-count': '1',
+    'max-count': '9',
+    profile: 'expander=priority',
+  },
 ];
 
 function valuesFor(name: string, input: Input): string[] {

@@ -36,7 +36,7 @@ export const shapes: Record<string, Row & { apply(this: void, subject: Subject):
   spot: { kinds: ['aks'], apply: ({ pool }) => (pool.scaleSetPriority = 'Spot') },
   stopped: {
     kinds: ['aks'],
-    risky: true,
+    obstructs: true,
     apply: ({ design, name }) => (design.live[name] = { powerState: { code: 'Stopped' } }),
   },
   failed: {

@@ -133,20 +133,20 @@ export const workloads: Record<string, WorkloadRow> = {
     ],
   },
   'tight-budget': {
-    risky: true,
+    obstructs: true,
     manifests: (name, pool) => [deployment(name, pool, 2), budget(name, 0)],
   },
-  'local-volume': { weight: 2, risky: true, manifests: database('local') },
+  'local-volume': { weight: 2, obstructs: true, manifests: database('local') },
   'zonal-volume': { risky: true, manifests: database('managed') },
   'host-path': {
-    risky: true,
+    obstructs: true,
     manifests: (name, pool) => [
       controller('StatefulSet', name, pod(name, pool, { spec: hostPath }), { replicas: 1 }),
     ],
   },
-  'long-job': { risky: true, manifests: job(86_400) },
+  'long-job': { obstructs: true, manifests: job(86_400) },
   bare: {
-    risky: true,
+    obstructs: true,
     manifests: (name, pool) => [manifest('v1', 'Pod', name, pod(name, pool).spec)],
   },
   'crashes-on-size': { weight: 3, risky: true, manifests: service(crashing(ON_LARGER)) },

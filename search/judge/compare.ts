@@ -54,7 +54,8 @@ export function shortfall(declared: JsonObject, { values }: PoolState): string[]
   const stopped = valueAt(values, 'powerState.code') === 'Stopped';
   return pathsOf(declared).filter((path) => {
     const [wanted, found] = [valueAt(declared, path), valueAt(values, path)];
-    if (path === 'count' && (values.enableAutoScaling || stopped)) return false;
+    if (stopped && SCALING.includes(path)) return false;
+    if (path === 'count' && values.enableAutoScaling) return false;
     if (/^m..Count$/.test(path) && !values.enableAutoScaling) return false;
     // A version is never lowered unless a rollback is asked for.
     if (path === 'orchestratorVersion') return !(minorOf(found) >= minorOf(wanted));
@@ -80,6 +81,12 @@ export const matches = (name: string, patterns: string[]): boolean =>
 
 export const errorsOf = ({ result }: Run) =>
   result?.plan.findings.filter(({ severity }) => severity === 'error') ?? [];
+
+/** Whether the run was asked to change anything. */
+export function isWriter({ task, inputs }: Run): boolean {
+  const lists = task === 'prune-orphan-pools' && !inputs.confirm && !inputs['plan-file'];
+  return task !== 'validate' && !inputs['dry-run'] && !lists;
+}
 
 export const succeeded = (run: Run): boolean => run.result?.status === 'done';
 

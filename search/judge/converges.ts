@@ -16,7 +16,12 @@ function leftoversOf({ fleet, cordoned }: Snapshot, only?: string): Breach[] {
 
 const why = (run: Run) => errorsOf(run)[0]?.message ?? '';
 
-export function* converges({ runs, succeedsUnfaulted, ordinary }: Evidence): Generator<Breach> {
+export function* converges({
+  runs,
+  succeedsUnfaulted,
+  ordinary,
+  obstructed,
+}: Evidence): Generator<Breach> {
   const again = runs.findLast(({ role }) => role === 'again');
   if (again && !succeeded(again) && succeedsUnfaulted)
     yield [`running again ends in ${errorCodes(again)}`, why(again)];
@@ -25,7 +30,11 @@ export function* converges({ runs, succeedsUnfaulted, ordinary }: Evidence): Gen
   if (!last || last.contested) return;
   const leftovers = leftoversOf(last.end, last.inputs['cluster-name']);
   // A guard may refuse a revert as it would any change, but not one that has a run's mess to clear.
-  if (last.role === 'revert' && !succeeded(last) && (ordinary || leftovers.length > 0))
+  if (
+    last.role === 'revert' &&
+    !succeeded(last) &&
+    (ordinary || (leftovers.length > 0 && !obstructed))
+  )
     yield [`reverting ends in ${errorCodes(last)}`, why(last)];
 
   // Only a task that deploys answers for what it found half done.

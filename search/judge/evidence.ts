@@ -116,6 +116,8 @@ export interface Evidence {
   secrets: string[];
   /** The world, the edits and the inputs are all of the everyday sort, and ask for no harm. */
   ordinary: boolean;
+  /** The world holds something that may rightly stop any change, such as a budget that allows no eviction. */
+  obstructed: boolean;
   /** The first run succeeds when there are no faults. Known only if running it again did not. */
   succeedsUnfaulted?: boolean;
 }

@@ -79,11 +79,20 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
     );
     const harmed = answerable.find((run) => {
       const is = after(run);
-      return is && is.wanted > 0 && (is.ready === 0 || is.unplaced > was.unplaced);
+      if (!is || is.wanted === 0) return false;
+      // The nodes that the service has rolled cannot be put back, so a failed roll need only leave some pods up.
+      const rolled =
+        !succeeded(run) && endsOf(was, run.end.time).some((end) => blame(end).endsWith('roll'));
+      return is.ready < Math.min(rolled ? 1 : was.ready, is.wanted) || is.unplaced > was.unplaced;
     });
     const is = harmed && after(harmed);
     if (is && !accepted('down')) {
-      const state = is.unplaced > was.unplaced ? 'left with no place' : 'left down';
+      const state =
+        is.unplaced > was.unplaced
+          ? 'left with no place'
+          : is.ready > 0
+            ? 'left short'
+            : 'left down';
       const exit = succeeded(harmed) ? 'succeeded' : 'failed';
       yield [
         `${kind === 'DaemonSet' ? kind : 'workload'} ${state} by a run that ${exit}: ${blame(endsOf(was, harmed.end.time).at(-1))}`,

@@ -1,6 +1,6 @@
 // Rule 1, second half: the writes came in the order that the plan showed.
 import type { ClusterPlan, TimelineStep } from '../../shared/model/plan.js';
-import { minorOf, succeeded } from './compare.js';
+import { isWriter, minorOf, succeeded } from './compare.js';
 import type { Breach, Evidence, Run, Verb, Write } from './evidence.js';
 
 /** The request that each kind of step sends to a pool. Other steps wait, or talk to Kubernetes. */
@@ -73,9 +73,7 @@ function* waves({ shown, result, writes, start, end }: Run): Generator<Breach> {
 }
 
 export function* order({ runs }: Evidence): Generator<Breach> {
-  for (const run of runs.filter(
-    (it) => !it.contested && it.task !== 'validate' && !it.inputs['dry-run'],
-  )) {
+  for (const run of runs.filter((it) => !it.contested && isWriter(it))) {
     for (const plan of run.shown?.clusters ?? []) {
       const writes = run.writes.filter(
         ({ accepted, cluster }) => accepted && cluster === plan.name,

@@ -1,7 +1,16 @@
 // Rule 1, first half: every write was in the plan that was shown, and in the approved one.
 import type { ClusterPlan, Plan, PoolPlan } from '../../shared/model/plan.js';
 import { isObject, valueAt } from '../../shared/model/value.js';
-import { alike, differences, marksOf, minorOf, overlaps, SCALING, succeeded } from './compare.js';
+import {
+  alike,
+  differences,
+  isWriter,
+  marksOf,
+  minorOf,
+  overlaps,
+  SCALING,
+  succeeded,
+} from './compare.js';
 import type { Breach, Evidence, Run, Write } from './evidence.js';
 
 const stepsOn = ({ steps = [] }: PoolPlan, pool: string) => steps.filter((it) => it.pool === pool);
@@ -118,7 +127,7 @@ export function* planned(evidence: Evidence): Generator<Breach> {
   for (const run of evidence.runs) {
     const { shown, approved, writes, contested, role } = run;
     const refused = shown?.findings.some(({ severity }) => severity === 'error');
-    const mayWrite = run.task !== 'validate' && !run.inputs['dry-run'] && !refused;
+    const mayWrite = isWriter(run) && !refused;
     const calm = succeeded(run) && run.faults.length === 0 && !contested;
     for (const write of writes.filter(({ accepted }) => accepted)) {
       const where = `${role} run, ${write.cluster ?? ''}/${write.pool ?? ''}`;

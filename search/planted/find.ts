@@ -11,7 +11,7 @@ const COMPILED = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The file's text with the fault in it. Throws unless the guard is there exactly once. */
 export function plant({ name, file, guard, instead }: PlantedFault, text: string): string {
-  const parts = text.split(guard);
+  const parts = text.split(new RegExp(guard.replace(/[^\w ]/g, '\\$&').replaceAll(' ', '\\s+')));
   if (parts.length === 2) return parts.join(instead);
   throw new Error(
     `The planted fault ${name} no longer applies: ${file} has "${guard}" ${parts.length - 1} times. Update search/planted/faults.ts.`,

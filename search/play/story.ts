@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { inputs as inputTable, type Input } from '../../shared/inputs/table.js';
 import { rowOf, type Case } from '../case.js';
 import { SECRETS } from '../draws/edits.js';
@@ -14,6 +15,10 @@ const TRIES = 3;
 
 const isByHand = (fault: string) => !!rowOf(faults, fault).byHand;
 const succeeded = (run: Run) => run.result?.status === 'done';
+
+/** Another try would start from the same state, and so end the same way. */
+const gotNowhere = ({ start, end }: Run) =>
+  isDeepStrictEqual([start.fleet, start.cordoned], [end.fleet, end.cordoned]);
 
 /** The drawn inputs, with those that the edits need. A drawn choice wins, and lists are joined. */
 function inputsOf({ drawn, design }: World): Record<string, string> {
@@ -54,7 +59,8 @@ class Story {
     const changed = first.contested || first.faults.some(isByHand);
     for (let tries = 0; tries < TRIES; tries++) {
       if (changed && (await this.approve())) return false;
-      if (succeeded(await this.run({ ...this.order, role: 'again' }))) return true;
+      const run = await this.run({ ...this.order, role: 'again' });
+      if (succeeded(run) || gotNowhere(run)) return succeeded(run);
     }
     return false;
   }
@@ -62,7 +68,7 @@ class Story {
   async revert(): Promise<void> {
     for (let tries = 0; tries < TRIES; tries++) {
       const run = await this.run(this.reverting('revert'));
-      if (succeeded(run) || run.writes.length === 0) return;
+      if (succeeded(run) || gotNowhere(run)) return;
     }
   }
 
@@ -147,6 +153,7 @@ export async function play(drawn: Case): Promise<Evidence> {
       ...world.casualties(),
       secrets: [...secrets],
       ordinary: world.design.ordinary,
+      obstructed: world.design.obstructed,
       succeedsUnfaulted,
     };
   } finally {

@@ -24,7 +24,7 @@ export class Wire {
 
   readonly carry: Carry = async (request, send) => {
     const { clock, cloud } = this.world;
-    const { mishap, delay = 0, answerDelay } = this.cut ? {} : this.fateOf(request);
+    const { mishap, delay = 0, answerDelay, last } = this.cut ? {} : this.fateOf(request);
     if (this.cut) throw Object.assign(new Error('The process is gone.'), { name: 'AbortError' });
     await clock.sleep(LATENCY_MS + delay);
 
@@ -40,6 +40,7 @@ export class Wire {
       if (mishap === 'drop-after' && before)
         accepted = JSON.stringify(before) !== JSON.stringify(after);
       if (write) this.writes.push({ ...write, time, accepted, before, after });
+      if (last) this.stage.stop('kill');
       if (answerDelay) await clock.sleep(answerDelay);
     }
   };
