@@ -24,21 +24,30 @@ export interface Outcome {
   reached: string[];
 }
 
+/** The features of a case, and as `finding:<code>` what its runs reported before or while writing. */
+export function circumstancesOf(drawn: Case, { runs }: Evidence): string[] {
+  const findings = runs
+    .filter(({ writes }) => writes.length > 0)
+    .flatMap(({ shown, result }) => (result?.plan ?? shown)?.findings ?? []);
+  return [...featuresOf(drawn), ...findings.map(({ code }) => `finding:${code}`)];
+}
+
 function covers(
-  { rule, symptom, when = [] }: KnownFailure,
-  violation: Violation,
-  drawn: Case,
+  entry: KnownFailure,
+  { rule, symptom }: Violation,
+  circumstances: string[],
 ): boolean {
-  const features = featuresOf(drawn);
-  const fits = when.every((pattern) => features.some((feature) => pattern.test(feature)));
-  return fits && rule === violation.rule && symptom.test(violation.symptom);
+  const fits = (entry.when ?? []).every((pattern) => circumstances.some((it) => pattern.test(it)));
+  return fits && entry.rule === rule && entry.symptom.test(symptom);
 }
 
 export async function tryCase(drawn: Case): Promise<Trial> {
   const evidence = await play(drawn);
   const trial: Trial = { drawn, evidence, fresh: [], known: [] };
   for (const violation of judge(evidence)) {
-    const entry = knownFailures.find((it) => covers(it, violation, drawn));
+    const entry = knownFailures.find((it) =>
+      covers(it, violation, circumstancesOf(drawn, evidence)),
+    );
     if (entry) trial.known.push({ violation, entry });
     else trial.fresh.push(violation);
   }
@@ -83,8 +92,10 @@ export async function shrink(seed: number): Promise<Trial> {
 export async function staleEntries(entries = knownFailures): Promise<KnownFailure[]> {
   const stale = [];
   for (const entry of entries) {
-    const violations = judge(await play(entry.example));
-    if (!violations.some((violation) => covers(entry, violation, entry.example))) stale.push(entry);
+    const evidence = await play(entry.example);
+    const circumstances = circumstancesOf(entry.example, evidence);
+    if (!judge(evidence).some((violation) => covers(entry, violation, circumstances)))
+      stale.push(entry);
   }
   return stale;
 }

@@ -11,6 +11,9 @@ import { properties } from '../../shared/providers/ack/properties.js';
 const upperFirst = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
 const pascalCase = (name: string) => name.split('_').map(upperFirst).join('');
 
+const camelCase = (name: string) =>
+  name.replace(/_(.)/g, (_, first: string) => first.toUpperCase());
+
 const pairsOf = (map: JsonObject) => Object.entries(map).map(([key, value]) => ({ key, value }));
 
 function mapOf(pairs: Json[]): JsonObject {
@@ -36,16 +39,18 @@ export function fromApi(body: JsonObject): JsonObject {
     const value = wire && valueAt(body, wire.join('.'));
     if (value === undefined) return [];
     if (path === 'userData' && typeof value === 'string') return [[path, atob(value)]];
-    return [[path, type === 'map' && Array.isArray(value) ? mapOf(value) : value]];
+    return [
+      [path, type === 'map' && Array.isArray(value) ? mapOf(value) : rekeyed(value, camelCase)],
+    ];
   });
   return Object.fromEntries(entries) as JsonObject;
 }
 
-function capitalised(value: Json): Json {
-  if (Array.isArray(value)) return value.map(capitalised);
+function rekeyed(value: Json, rename: (key: string) => string): Json {
+  if (Array.isArray(value)) return value.map((item) => rekeyed(item, rename));
   if (!isObject(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, it]) => [upperFirst(key), capitalised(it)]),
+    Object.entries(value).map(([key, it]) => [rename(key), rekeyed(it, rename)]),
   );
 }
 
@@ -67,7 +72,7 @@ export function toRos(name: string, pool: JsonObject): JsonObject {
       const section = pascalCase(wire[0].replace('nodepool', 'node_pool'));
       const key = pascalCase(API_NAMED.includes(path) ? wire[1] : path);
       const shaped = type === 'map' && isObject(value) ? pairsOf(value) : value;
-      return withValue(body, `${section}.${key}`, capitalised(shaped));
+      return withValue(body, `${section}.${key}`, rekeyed(shaped, upperFirst));
     },
     { NodePoolInfo: { Name: name } },
   );

@@ -46,7 +46,7 @@ function remove(subject: Subject): void {
 }
 
 function addTwin({ design, name, pool }: Subject): void {
-  design.after.pools[`${name}2`] = structuredClone(pool);
+  design.after.pools[`${name}2`] ??= structuredClone(pool);
 }
 
 const taint = (effect: string) => (subject: Subject) => {

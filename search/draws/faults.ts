@@ -36,6 +36,8 @@ export interface FaultRow extends Row {
   contests?: true;
   /** A person changes the cluster for good, so an earlier approval may no longer hold. */
   byHand?: true;
+  /** What the fault has done is not undone when it stops, so running again may not help. */
+  lingers?: true;
   /** Happens before the first run, and after the approval if there is one. */
   before?(stage: Stage, variant: number): void;
   /** Happens at the drawn request. */
@@ -54,6 +56,7 @@ function everyCluster(stage: Stage, act: (cluster: Cluster) => () => void): void
 
 const byHand = (change: (stage: Stage, cluster: string) => void): FaultRow => ({
   byHand: true,
+  lingers: true,
   before(stage) {
     for (const cluster of stage.clusters) change(stage, cluster);
   },
@@ -64,20 +67,6 @@ const rival = (template: 'same' | 'reverted', delay: number): FaultRow => ({
   contests: true,
   strike: (stage) => (stage.startRival(template), { delay }),
 });
-
-function mendNodes(kubernetes: Cluster['kubernetes']): void {
-  kubernetes.brokenPools.clear();
-  for (const { metadata, spec } of kubernetes.list('nodes')) {
-    const { taints = [] } = spec as { taints?: { key: string }[] };
-    const others = taints.filter(({ key }) => key !== 'node.kubernetes.io/not-ready');
-    if (others.length === taints.length) continue;
-    const status = { conditions: [{ type: 'Ready', status: 'True' }] };
-    kubernetes.call('PATCH', `/api/v1/nodes/${metadata.name}`, {
-      spec: { taints: others },
-      status,
-    });
-  }
-}
 
 const RIGHTS = [
   ['create', 'pods/eviction'],
@@ -155,12 +144,13 @@ export const faults: Record<string, FaultRow> = {
     },
   },
   'nodes-never-ready': {
+    lingers: true,
     weight: 2,
     kinds: ['aks'],
     before: (stage) =>
       everyCluster(stage, ({ kubernetes }) => {
         for (const name of ['worktmp', 'work2', 'extra']) kubernetes.brokenPools.add(name);
-        return () => mendNodes(kubernetes);
+        return () => kubernetes.brokenPools.clear();
       }),
   },
 

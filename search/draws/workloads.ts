@@ -117,11 +117,11 @@ export const workloads: Record<string, WorkloadRow> = {
 
   large: {
     weight: 2,
-    risky: true,
+    obstructs: true,
     manifests: (name, pool) => [deployment(name, pool, 2, { cpu: '2500m' })],
   },
   urgent: {
-    risky: true,
+    obstructs: true,
     manifests: (name, pool) => [
       {
         apiVersion: 'scheduling.k8s.io/v1',

@@ -7,11 +7,12 @@ const NOT_THE_USERS = /^(kubernetes\.azure\.com\/|aks-managed-|ack\.|acs:|aks-po
 const COLLECTIONS = ['nodeLabels', 'labels', 'tags'];
 export const SCALING = ['count', 'enableAutoScaling', 'minCount', 'maxCount'];
 
-/** Text in lower case, lists and keys in order, and nothing for what is false or empty. */
+/** Text in lower case, numbers as text, lists and keys in order, and nothing for what is false or empty. */
 function plain(value: Json | undefined): Json | undefined {
   if (typeof value === 'string') {
     return value === '' || NOT_THE_USERS.test(value) ? undefined : value.toLowerCase();
   }
+  if (typeof value === 'number') return String(value);
   if (Array.isArray(value)) {
     const items = value.flatMap((item) => JSON.stringify(plain(item)) ?? []).sort();
     return items.length > 0 ? items : undefined;

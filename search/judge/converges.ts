@@ -1,5 +1,5 @@
 // Rule 4: once the faults stop, running again or reverting gets out, and leaves nothing behind.
-import { errorCodes, errorsOf, marksOf, succeeded } from './compare.js';
+import { errorCodes, errorsOf, isWriter, marksOf, succeeded } from './compare.js';
 import type { Breach, Evidence, Run, Snapshot } from './evidence.js';
 
 function leftoversOf({ fleet, cordoned }: Snapshot, only?: string): Breach[] {
@@ -37,10 +37,12 @@ export function* converges({
   )
     yield [`reverting ends in ${errorCodes(last)}`, why(last)];
 
-  // Only a task that deploys answers for what it found half done.
-  const found = leftoversOf(runs[0]?.start ?? last.start).length > 0;
-  const tidies =
-    !last.inputs['dry-run'] && (!found || ['sync', 'deploy-incremental'].includes(last.task));
+  // What was found half done is cleared only by a run that deploys that pool.
+  const found = Object.values(runs[0]?.start.fleet ?? {})
+    .flatMap(({ pools }) => Object.entries(pools))
+    .filter(([, pool]) => marksOf(pool).includes('aks-pools-held'));
+  const deploys = last.task === 'sync' || last.task === 'deploy-incremental';
+  const tidies = isWriter(last) && found.every(([name]) => deploys && name in last.declared.pools);
   if (succeeded(last) && tidies)
     for (const [what, where] of leftovers) yield [`${what} left by a run that succeeded`, where];
 }

@@ -1,6 +1,6 @@
 // Rule 2: what was up stays up, and what was stored stays stored, unless an input accepted the loss.
 import { valueAt } from '../../shared/model/value.js';
-import { differences, listIn, succeeded } from './compare.js';
+import { differences, errorCodes, listIn, succeeded } from './compare.js';
 import type { Breach, Casualty, Evidence, Run, Workload, Write } from './evidence.js';
 
 /** The inputs that accept each loss. `drain: aks` leaves every pod to the service, and accepts them all. */
@@ -73,9 +73,15 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       if (end && !accepted('unmanaged')) yield [`pod with no controller ${blame(end)}`, id];
       continue;
     }
-    // A run that a fault has stopped cannot put things back. The runs after it must.
+    // A run that a fault or its deadline has stopped cannot put things back. The runs after it must.
     const answerable = runs.filter(
-      (run) => run === last || succeeded(run) || (run.faults.length === 0 && !run.contested),
+      (run) =>
+        (run === last && !evidence.obstructed) ||
+        succeeded(run) ||
+        (run.faults.length === 0 &&
+          run.role === 'first' &&
+          !run.contested &&
+          !errorCodes(run).includes('timed-out')),
     );
     const harmed = answerable.find((run) => {
       const is = after(run);

@@ -1,6 +1,6 @@
 // Rule 1, second half: the writes came in the order that the plan showed.
 import type { ClusterPlan, TimelineStep } from '../../shared/model/plan.js';
-import { isWriter, minorOf, succeeded } from './compare.js';
+import { differences, isWriter, minorOf, succeeded } from './compare.js';
 import type { Breach, Evidence, Run, Verb, Write } from './evidence.js';
 
 /** The request that each kind of step sends to a pool. Other steps wait, or talk to Kubernetes. */
@@ -25,6 +25,15 @@ function jobsOf({ timeline = [] }: ClusterPlan) {
 const touches = (steps: TimelineStep[], { pool }: Write) =>
   steps.some((step) => step.pool === pool);
 
+/** A service may ignore the count that comes with turning the autoscaler off. It is then sent again. */
+function repeatsCount({ pool = '', before, after }: Write, previous: Write | undefined): boolean {
+  const [first, second, third] = [previous?.before, before, after].map(
+    (it) => it?.pools[pool]?.values,
+  );
+  if (!first?.enableAutoScaling || !second || second.enableAutoScaling || !third) return false;
+  return differences(second, third).join() === 'count';
+}
+
 function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator<Breach> {
   const jobs = jobsOf(plan);
   const pooled = jobs.filter(({ name }) => name !== undefined);
@@ -34,11 +43,12 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
 
   for (const [at, { name, steps, disrupts }] of pooled.entries()) {
     const sent = own.filter((write) => touches(steps, write));
-    const [shown, taken] = [
-      steps.map(({ operation, pool }) => `${VERBS[operation]} ${pool}`).join(', '),
-      sent.map(({ verb, pool }) => `${verb} ${pool}`).join(', '),
-    ];
-    if (succeeded(run) && run.faults.length === 0 && shown !== taken)
+    const shown = steps.map(({ operation, pool }) => `${VERBS[operation]} ${pool}`).join(', ');
+    const [taken, unrepeated] = [
+      sent,
+      sent.filter((write, at) => !repeatsCount(write, sent[at - 1])),
+    ].map((list) => list.map(({ verb, pool }) => `${verb} ${pool}`).join(', '));
+    if (succeeded(run) && run.faults.length === 0 && shown !== taken && shown !== unrepeated)
       yield ['steps taken differ from steps shown', `${plan.name}: shown ${shown}; taken ${taken}`];
 
     const [first] = sent;

@@ -76,8 +76,8 @@ function beyond(
   if (write.pool) return beyondPool(write, run, cluster, exact);
   if (write.verb === 'put-cluster')
     return cluster.upgrade || cluster.profile ? undefined : 'write to the cluster';
-  const steps = cluster.pools.flatMap((pool) => pool.steps ?? []);
-  if (write.verb === 'mark-node') return steps.length > 0 ? undefined : 'change to a node';
+
+  if (write.verb === 'mark-node') return cluster.timeline?.length ? undefined : 'change to a node';
   // The timeline has the drains of a first attempt. A run that backs out drains the other way.
   const displaces = cluster.timeline?.some(({ disruptions }) => disruptions) ?? false;
   return displaces ? undefined : `${write.verb} with no disruption listed`;

@@ -17,12 +17,13 @@ const deploys = ({ task }: Run) => task === 'sync' || task === 'deploy-increment
 const prunes = ({ task, inputs }: Run) =>
   task === 'prune-orphan-pools' ? !!(inputs.confirm ?? inputs['plan-file']) : !!inputs.prune;
 
+const planOf = ({ shown }: Run, cluster: string, pool: string) =>
+  shown?.clusters.find(({ name }) => name === cluster)?.pools.find(({ name }) => name === pool);
+
 /** Whether an input leaves the value alone, or the plan says that it will not be applied. */
 function isExcused(run: Run, cluster: string, pool: string, path: string): boolean {
   const [top = ''] = path.split('.');
-  const plan = run.shown?.clusters
-    .find(({ name }) => name === cluster)
-    ?.pools.find(({ name }) => name === pool);
+  const plan = planOf(run, cluster, pool);
   return (
     listIn(run, 'ignore-changes').some((it) => it === top || it === `${pool}.${top}`) ||
     !!plan?.skipped?.some(({ property }) => property.startsWith(top)) ||
@@ -81,28 +82,34 @@ function* disagreements(run: Run, cluster: string, live: ClusterState): Generato
 }
 
 /** The outputs name the pools that came, went, were rebuilt and were changed, and no others. */
-function* outputs(run: Run): Generator<Breach> {
+function* outputs(run: Run, runs: Run[]): Generator<Breach> {
   const said = run.result?.outputs;
+  const temporary = new Set<string>();
   const happened = { created: [] as string[], deleted: [] as string[], replaced: [] as string[] };
   for (const [cluster, { pools: before }] of Object.entries(run.start.fleet)) {
     const after = run.exit[cluster]?.pools ?? {};
-    const writes = run.writes.filter((it) => it.accepted && it.cluster === cluster);
+
     for (const name of new Set([...Object.keys(before), ...Object.keys(after)])) {
       const [was, is] = [before[name], after[name]];
-      // A temporary pool is reported under the name of the pool that it stands in for.
-      if ([was, is].some((it) => it && marksOf(it).includes('aks-pools-replaces'))) continue;
+      // A temporary pool may be reported under the name of the pool that it stands in for.
+      if ([was, is].some((it) => it && marksOf(it).includes('aks-pools-replaces'))) {
+        temporary.add(name);
+        continue;
+      }
       const resumed = Object.values(before).some(
         (it) => valueAt(it.values.tags, 'aks-pools-replaces') === name,
       );
-      const rebuilt = writes.some(
-        ({ verb, pool, before: then }) => verb === 'put' && pool === name && !then?.pools[name],
-      );
+      const rebuilds = ({ writes }: Run) =>
+        writes.some(
+          (it) =>
+            it.cluster === cluster &&
+            it.pool === name &&
+            !it.before?.pools[name] &&
+            it.after?.pools[name],
+        );
+      const rebuilt = rebuilds(run);
       if (!is) happened.deleted.push(name);
-      else if (
-        resumed &&
-        said?.replaced.includes(name) &&
-        (rebuilt || was?.values.vmSize === run.declared.pools[name]?.vmSize)
-      )
+      else if (resumed && planOf(run, cluster, name)?.action === 'replace' && runs.some(rebuilds))
         happened.replaced.push(name);
       else if (!was) happened.created.push(name);
       else if (rebuilt) happened.replaced.push(name);
@@ -116,7 +123,12 @@ function* outputs(run: Run): Generator<Breach> {
     }
   }
   for (const key of ['created', 'deleted', 'replaced'] as const) {
-    if (!alike(said?.[key], happened[key]))
+    if (
+      !alike(
+        said?.[key].filter((name) => !temporary.has(name)),
+        happened[key],
+      )
+    )
       yield [
         `output ${key} is wrong`,
         `the ${run.role} run says [${said?.[key].join()}], and it was [${happened[key].join()}]`,
@@ -139,6 +151,6 @@ export function* truthful({ runs }: Evidence): Generator<Breach> {
       else if (!run.result?.outputs.hasChanges)
         yield* disagreements({ ...run, task: 'sync' }, name, live);
     }
-    if (run.task !== 'validate') yield* outputs(run);
+    if (run.task !== 'validate') yield* outputs(run, runs);
   }
 }

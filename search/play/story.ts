@@ -86,12 +86,10 @@ class Story {
     );
     if (this.drawn.kind === 'ack')
       inputs.allow = [inputs.allow ?? [], 'undrained-removal'].flat().join();
-    Object.assign(inputs, {
-      prune: 'true',
-      'on-immutable-change': 'replace',
-      'max-deletions': '9',
-    });
-    return { role, task: 'sync', declared: this.world.design.before, inputs };
+    const { before, after } = this.world.design;
+    if (Object.keys(after.pools).some((name) => !(name in before.pools))) inputs.prune = 'true';
+    Object.assign(inputs, { 'on-immutable-change': 'replace', 'max-deletions': '9' });
+    return { role, task: 'sync', declared: before, inputs };
   }
 
   /** Gives validate's run if it refused the change. */
@@ -138,9 +136,9 @@ export async function play(drawn: Case): Promise<Evidence> {
       const retries = !drawn.reverts && first.faults.length > 0;
       const converged = retries && (await story.again(first));
       if (retries && !converged) {
-        // What a person changed by hand is part of the world, and stays.
-        const lasting = drawn.faults?.filter(({ fault }) => isByHand(fault));
-        const twin = new Story({ ...drawn, approved: false, faults: lasting }, folder);
+        // What lingers has become part of the world.
+        const lasting = drawn.faults?.filter(({ fault }) => rowOf(faults, fault).lingers);
+        const twin = new Story({ ...drawn, faults: lasting }, folder);
         succeedsUnfaulted = succeeded(await twin.first());
       }
       const wrote = story.runs.some(({ writes }) => writes.some(({ accepted }) => accepted));

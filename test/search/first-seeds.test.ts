@@ -1,0 +1,3 @@
+import { searchSeeds } from './seeds.js';
+
+searchSeeds(1, 100);
