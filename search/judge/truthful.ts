@@ -24,10 +24,12 @@ const planOf = ({ shown }: Run, cluster: string, pool: string) =>
 function isExcused(run: Run, cluster: string, pool: string, path: string): boolean {
   const [top = ''] = path.split('.');
   const plan = planOf(run, cluster, pool);
+  const promised = plan?.changes.some(({ property }) => property.startsWith(top));
   return (
     listIn(run, 'ignore-changes').some((it) => it === top || it === `${pool}.${top}`) ||
     !!plan?.skipped?.some(({ property }) => property.startsWith(top)) ||
-    !!run.shown?.findings.some(({ message }) => message.includes(top) && message.includes(pool))
+    (!promised &&
+      !!run.shown?.findings.some(({ message }) => message.includes(top) && message.includes(pool)))
   );
 }
 
