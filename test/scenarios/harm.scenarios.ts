@@ -1,5 +1,6 @@
 // Changes that would take a workload down: each is refused or put back, and the workload stays Ready.
 import { expect } from '@jest/globals';
+import { Refusal } from '../../simulator/http.js';
 import { autoscaled, budget, DEPLOY, deployment, fixed, POOL, PRUNE } from './objects.js';
 import { SIZE, statefulSet, times } from './objects.js';
 import { scenario } from './scenario.js';
@@ -86,18 +87,25 @@ scenario('a successor with no Ready nodes is given up before any pod has moved',
   left: { fewestReady: { web: 3 } },
 });
 
-scenario('a pool is not emptied when Azure refuses the pool that was to take its pods', {
-  pools: { work: fixed },
-  objects: [deployment('web')],
-  async play({ fails, sim, cluster }) {
-    const error = { code: 'AllocationFailed', message: 'The region has no such machines left.' };
-    sim.onPoolWrite(({ name }) => (name === 'next' ? error : undefined));
-    const declared = { next: fixed, work: { ...fixed, count: 0 } };
-    await fails(/AllocationFailed/, DEPLOY, declared, { workloadChecks: 'strict' });
-    expect(cluster.pool('work').count).toBe(3);
-  },
-  left: { pools: ['work', 'next'], fewestReady: { web: 3 } },
-});
+const noMachines = { code: 'AllocationFailed', message: 'The region has no such machines left.' };
+for (const when of ['at once', 'later'])
+  scenario(
+    `a pool is not emptied when Azure refuses, ${when}, the pool that was to take its pods`,
+    {
+      pools: { work: fixed },
+      objects: [deployment('web')],
+      async play({ fails, sim, cluster }) {
+        sim.onPoolWrite(({ name }) => {
+          if (name === 'next' && when === 'at once') throw new Refusal(400, noMachines);
+          return name === 'next' ? noMachines : undefined;
+        });
+        const declared = { next: fixed, work: { ...fixed, count: 0 } };
+        await fails(/AllocationFailed/, DEPLOY, declared, { workloadChecks: 'strict' });
+        expect(cluster.pool('work').count).toBe(3);
+      },
+      left: { pools: when === 'later' ? ['work', 'next'] : ['work'], fewestReady: { web: 3 } },
+    },
+  );
 
 /** With a single replica, nothing Ready is left on the old pool to give the harm away. */
 const afterKill = (name, play, left) =>

@@ -9,10 +9,9 @@ const written = [];
  * - `pools` are live beside the System pool, and `objects` are running before `play(scene)` starts.
  * - `azure` has options for the simulator, such as `behaviour` or `cluster: { version }`.
  * - `left` says how the end differs from an unharmed cluster: see `expectedEnd`.
- * - `knownFault` says what the product gets wrong. The test then fails once the scenario passes.
  */
-export function scenario(name, { pools, objects = [], azure, play, left = {}, knownFault }) {
-  written.push({ name, pools, objects, azure, play, left, knownFault });
+export function scenario(name, { pools, objects = [], azure, play, left = {} }) {
+  written.push({ name, pools, objects, azure, play, left });
 }
 
 const keepers = async ({ list }) => [...(await list('Deployment')), ...(await list('StatefulSet'))];
@@ -127,7 +126,7 @@ export async function playAll(onStage, isTaken = () => true) {
     describe(file.replace('.scenarios.ts', ':'), () => {
       for (const it of scenarios) {
         const options = { durations: 20_000, ...it.azure };
-        (it.knownFault ? test.failing : test)(it.name, () =>
+        test(it.name, () =>
           onStage({ system, ...it.pools }, options, (stage) => perform(stage, it)),
         );
       }
