@@ -1,4 +1,4 @@
-/* global require, module, __dirname */
+/* global __dirname */
 const { existsSync } = require('node:fs');
 const { join, resolve } = require('node:path');
 
