@@ -238,6 +238,20 @@ export const knownFailures: KnownFailure[] = [
     },
   },
   {
+    rule: 4,
+    description: 'Where a policy drops our tags, the bounds of a frozen autoscaler are lost.',
+    symptom: /^running again ends in plan-stale$/,
+    when: [/fault:policy-drops-tags/, /pool:autoscaled/],
+    example: {
+      kind: 'aks',
+      task: 'sync',
+      pools: [{ shape: 'autoscaled', nodes: 3 }],
+      edits: [{ edit: 'resize', pool: 'work' }],
+      faults: [{ fault: 'policy-drops-tags', on: 'cloud-write', after: 1 }],
+      approved: true,
+    },
+  },
+  {
     rule: 3,
     description: 'Giving up the replacement of a Failed pool lists the pool as replaced.',
     symptom: /^output replaced is wrong/,
