@@ -25,18 +25,37 @@ var finding = __webpack_require__(1704);
 var words = __webpack_require__(28285);
 // EXTERNAL MODULE: ./build/js/shared/system/maps.js
 var maps = __webpack_require__(48179);
+// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
+var model_timeline = __webpack_require__(41601);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/machines.js
 var machines = __webpack_require__(15931);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/preflight/demand.js
 
+
+
+/** The cluster's own job is split by the pools that it rolls. */
+function workOf({ timeline: whole, pools, live, }) {
+    return (0,maps/* groupBy */.$)(whole, ({ job }) => job).flatMap((timeline) => {
+        const [{ job }] = timeline;
+        const touched = (0,model_timeline/* poolsTouchedBy */.pf)(timeline);
+        const owners = pools.filter(({ name }) => (job ? name === job : touched.has(name)));
+        const disruptions = (0,model_timeline/* disruptionsOf */.gl)(timeline);
+        return owners.map((decision) => ({
+            decision,
+            steps: timeline.map(({ step }) => step),
+            stages: (0,model_timeline/* machineStages */.fv)(timeline, job ? touched : new Set([decision.name]), live.pools, machines/* machinesOf */.q),
+            disruptive: disruptions.length > 0,
+            removes: disruptions.some(({ how, resumes }) => how !== 'taint' && !resumes),
+        }));
+    });
+}
 /**
  * How much of something, such as a family's vCPUs, the plan takes. What one pool gives back is not
  * counted on for another, as that may happen later or fail.
  */
 function demandOf(work, live, measure) {
     const total = (stage) => stage.reduce((sum, machines) => sum + measure(machines), 0);
-    const shares = work.map((decision) => {
-        const { stages, disruptive: alone } = decision.timeline;
+    const shares = work.map(({ decision, stages, disruptive: alone }) => {
         const amounts = stages.map(total);
         const [first = 0] = amounts;
         const peak = Math.max(...amounts) - first;
@@ -80,12 +99,12 @@ class Inspection {
         this.input = input;
         this.clusterPath = clusterPath;
         this.arm = arm;
-        this.work = input.pools.filter((pool) => !!pool.timeline && !pool.blocked);
+        this.work = workOf(input);
         this.subscriptionPath = clusterPath.split('/', 3).join('/');
     }
     /** Every pool's machines at every stage of the plan. */
     get machines() {
-        return this.work.flatMap(({ timeline }) => timeline.stages.flat());
+        return this.work.flatMap(({ stages }) => stages.flat());
     }
     /** Undefined when the plan takes no more of it than the cluster does now. */
     need(perNode) {
@@ -127,8 +146,8 @@ function shortfall({ planned, atMost }, free) {
 }
 /** Such as "pools a, b". */
 function namesOf(pools) {
-    const names = pools.map(({ name }) => name);
-    return `${pools.length === 1 ? 'pool' : 'pools'} ${(0,words/* listed */.KE)(names, 5)}`;
+    const names = [...new Set(pools.map(({ name }) => name))];
+    return `${names.length === 1 ? 'pool' : 'pools'} ${(0,words/* listed */.KE)(names, 5)}`;
 }
 /**
  * Turns a failed read into a note. A cancellation still ends the run.
@@ -205,7 +224,7 @@ function toSizes(skus) {
 }
 /** The sizes that pools are to get and do not have yet. A size already in use needs no check. */
 function newSizes({ work, input }) {
-    return work.flatMap((decision) => {
+    return work.flatMap(({ decision }) => {
         const wanted = decision.steps.flatMap((step) => {
             if (step.kind !== 'create' && step.kind !== 'update')
                 return [];

@@ -18,8 +18,8 @@ var registry = __webpack_require__(70334);
 var finding = __webpack_require__(1704);
 // EXTERNAL MODULE: ./build/js/shared/model/declared.js
 var declared = __webpack_require__(2640);
-// EXTERNAL MODULE: ./build/js/shared/pools/tags.js
-var tags = __webpack_require__(82769);
+// EXTERNAL MODULE: ./build/js/shared/pools/lineage.js
+var lineage = __webpack_require__(80615);
 // EXTERNAL MODULE: ./build/js/shared/templates/print/arm.js
 var arm = __webpack_require__(51988);
 ;// CONCATENATED MODULE: ./build/js/shared/commands/export.js
@@ -45,7 +45,7 @@ async function exportPools(context) {
     }
     const findings = [];
     const resources = live.pools.flatMap((pool) => {
-        const replaced = (0,tags/* replacedPoolOf */.ON)(pool);
+        const replaced = (0,lineage/* isTemporary */.ey)(pool) && (0,lineage/* declaredNameOf */.bx)(pool);
         const reason = pool.state === 'deleting' ? 'it is being deleted' : provider.rules.keepReason(pool, live);
         if (replaced) {
             const message = `Pool ${pool.name} is left out: it stands in for ${replaced}, whose replacement is not finished. Finish it with deploy-incremental, then export again.`;
@@ -63,8 +63,8 @@ async function exportPools(context) {
 
 // EXTERNAL MODULE: ./build/js/shared/engine/session.js
 var engine_session = __webpack_require__(47997);
-// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 64 modules
-var hosted_run = __webpack_require__(73119);
+// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 68 modules
+var hosted_run = __webpack_require__(44880);
 // EXTERNAL MODULE: ./build/js/shared/inputs/parse.js + 1 modules
 var parse = __webpack_require__(63431);
 // EXTERNAL MODULE: ./build/js/shared/system/save.js

@@ -24,8 +24,8 @@ var external_node_path_ = __webpack_require__(76760);
 var core = __webpack_require__(96421);
 // EXTERNAL MODULE: ./build/js/shared/azure/identity.js
 var identity = __webpack_require__(35114);
-// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 64 modules
-var hosted_run = __webpack_require__(73119);
+// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 68 modules
+var hosted_run = __webpack_require__(44880);
 // EXTERNAL MODULE: ./build/js/shared/hosting/pipeline-step.js
 var pipeline_step = __webpack_require__(29940);
 // EXTERNAL MODULE: ./build/js/shared/findings/finding.js
@@ -132,7 +132,7 @@ async function main(task) {
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1704);
 /* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43935);
 /* harmony import */ var _report_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89066);
-/* harmony import */ var _hosted_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73119);
+/* harmony import */ var _hosted_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44880);
 
 
 

@@ -231,6 +231,8 @@ var system_keys = __webpack_require__(66228);
 var places = __webpack_require__(46628);
 // EXTERNAL MODULE: ./build/js/shared/templates/doubts.js
 var templates_doubts = __webpack_require__(427);
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __webpack_require__(48280);
 // EXTERNAL MODULE: ./build/js/shared/providers/ack/formats.js
 var formats = __webpack_require__(1461);
 // EXTERNAL MODULE: ./build/js/shared/system/json.js
@@ -277,6 +279,7 @@ function scalarsIn(value) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/providers/ack/ros/constraints.js
+
 
 
 
@@ -387,18 +390,8 @@ function checkCluster(logicalId, cluster, place) {
 const textOf = (value) => (typeof value === 'string' ? value : undefined);
 /** Whether two IPv4 blocks share an address. */
 function overlap(...blocks) {
-    const [a, b] = blocks.map((block) => {
-        const parts = /^(\d+)\.(\d+)\.(\d+)\.(\d+)\/(\d+)$/
-            .exec(block ?? '')
-            ?.slice(1)
-            .map(Number);
-        const length = parts?.pop() ?? 0;
-        return (parts && { address: parts.reduce((sum, part) => sum * 256 + part), size: 2 ** (32 - length) });
-    });
-    if (!a || !b)
-        return false;
-    const size = Math.max(a.size, b.size);
-    return Math.floor(a.address / size) === Math.floor(b.address / size);
+    const [a, b] = blocks.map((block = '') => ipaddr.IPv4.isValidCIDR(block) ? ipaddr.IPv4.parseCIDR(block) : undefined);
+    return !!a && !!b && a[0].match(b[0], Math.min(a[1], b[1]));
 }
 
 // EXTERNAL MODULE: ./build/js/shared/providers/ack/properties.js

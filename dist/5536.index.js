@@ -20,8 +20,8 @@ var esm = __webpack_require__(70560);
 const package_namespaceObject = /*#__PURE__*/JSON.parse('{"rE":"1.1.0","h_":"Add, update and delete AKS node pools from the ARM or Bicep template you already have"}');
 // EXTERNAL MODULE: ./build/js/shared/findings/finding.js
 var finding = __webpack_require__(1704);
-// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 64 modules
-var hosted_run = __webpack_require__(73119);
+// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 68 modules
+var hosted_run = __webpack_require__(44880);
 // EXTERNAL MODULE: ./build/js/shared/inputs/table.js
 var table = __webpack_require__(63630);
 ;// CONCATENATED MODULE: ./build/js/shared/inputs/tasks.js
@@ -195,9 +195,9 @@ async function runCli(args, given = {}) {
     // Commands other than the tasks.
     program
         .command('demo')
-        .description('Run the tasks against a simulated cluster: plan, add, update and prune.')
+        .description('Run the tasks against a simulated cluster: plan, add, change a size and prune.')
         .action(async () => {
-        const { demo } = await Promise.all(/* import() */[__webpack_require__.e(223), __webpack_require__.e(7668)]).then(__webpack_require__.bind(__webpack_require__, 77668));
+        const { demo } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(690), __webpack_require__.e(4605), __webpack_require__.e(2422)]).then(__webpack_require__.bind(__webpack_require__, 72422));
         exitCode = await demo(runCli, terminal);
     });
     const starter = program
@@ -241,14 +241,14 @@ async function runCli(args, given = {}) {
     program
         .command('simulate')
         .description('Serve a simulated cluster on this machine, to rehearse a pipeline without Azure.')
-        .option('--cluster-file <file>', 'The output of az aks show. By default, a sample cluster.')
+        .option('--cluster-file <file...>', 'The output of az aks show, a file for each cluster. By default, a sample cluster.')
         .option('--port <n>', 'By default, a free one.', numberUpTo(65_535, /^\d+$/))
         .option('--operation-seconds <n>', 'How long an operation takes (default: 2).', numberUpTo(86_400))
         .option('--settings-file <file>', 'Also writes the variables to set to this file.')
         .option('--vm-size <name...>', 'Offers sizes that are not among the common ones.')
         .option('--behaviour <switch=choice...>', 'Picks a behaviour where that of AKS is uncertain.')
         .action(async (options) => {
-        const { simulate } = await Promise.all(/* import() */[__webpack_require__.e(223), __webpack_require__.e(9450)]).then(__webpack_require__.bind(__webpack_require__, 59450));
+        const { simulate } = await Promise.all(/* import() */[__webpack_require__.e(4605), __webpack_require__.e(2023)]).then(__webpack_require__.bind(__webpack_require__, 92023));
         await simulate({ ...options, print: (line) => terminal.stdout.write(`${line}\n`) });
     });
     try {
@@ -305,6 +305,7 @@ function terminalPlatform(terminal, flags, log) {
         name: 'terminal',
         env,
         clock,
+        kubernetesTransport: terminal.kubernetesTransport,
         colour: log.hasColors?.() ?? false,
         input(name) {
             const { variable } = _shared_inputs_table_js__WEBPACK_IMPORTED_MODULE_3__/* .inputs */ .QL[name];

@@ -557,8 +557,8 @@ var arm_operation = __webpack_require__(21496);
 var resource_id = __webpack_require__(53420);
 // EXTERNAL MODULE: ./build/js/shared/model/value.js
 var model_value = __webpack_require__(48117);
-// EXTERNAL MODULE: ./build/js/shared/pools/tags.js
-var tags = __webpack_require__(82769);
+// EXTERNAL MODULE: ./build/js/shared/pools/lineage.js
+var lineage = __webpack_require__(80615);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/api-version.js
 var api_version = __webpack_require__(90644);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/inheritance.js
@@ -638,7 +638,8 @@ async function connect(wanted, context, declared) {
     const versions = new Map(declared.pools.map((pool) => [pool.name.toLowerCase(), (0,api_version/* versionFor */.GX)(pool, apiVersion)]));
     /** With `pool`, a temporary one gets the version of the pool that it stands in for. */
     function versionOf(name, pool) {
-        const replaced = pool && versions.get((0,tags/* replacedPoolOf */.ON)((0,aks_live/* livePool */.hC)(pool))?.toLowerCase() ?? '');
+        const live = pool && (0,aks_live/* livePool */.hC)(pool);
+        const replaced = live && (0,lineage/* isTemporary */.ey)(live) && versions.get((0,lineage/* declaredNameOf */.bx)(live).toLowerCase());
         if (replaced)
             versions.set(name.toLowerCase(), replaced);
         return versions.get(name.toLowerCase()) ?? usual;
@@ -731,9 +732,9 @@ async function connect(wanted, context, declared) {
             const { preflight } = await __webpack_require__.e(/* import() */ 7011).then(__webpack_require__.bind(__webpack_require__, 57011));
             return preflight(input, clusterPath, arm);
         },
-        async openWorkloads(live, purpose) {
-            const { openWorkloads } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(9253)]).then(__webpack_require__.bind(__webpack_require__, 9253));
-            return openWorkloads(clusterPath, live, arm, context, purpose);
+        async openWorkloads(live, purpose, policy) {
+            const { openWorkloads } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(5666)]).then(__webpack_require__.bind(__webpack_require__, 85666));
+            return openWorkloads(clusterPath, live, arm, { ...context, policy }, purpose);
         },
     };
 }
@@ -752,6 +753,8 @@ var finding = __webpack_require__(1704);
 var model_declared = __webpack_require__(2640);
 // EXTERNAL MODULE: ./build/js/shared/pools/wanted.js
 var wanted = __webpack_require__(10083);
+// EXTERNAL MODULE: ./build/js/shared/pools/tags.js
+var tags = __webpack_require__(82769);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/ownership.js
 var ownership = __webpack_require__(8296);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/properties.js
@@ -1392,13 +1395,15 @@ const profile = [
 /* harmony export */   Y: () => (/* binding */ forcedUpgrade)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
-/* harmony import */ var _model_declared_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2640);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48117);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28285);
-/* harmony import */ var _pools_compare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31525);
-/* harmony import */ var _retirements_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36703);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72886);
+/* harmony import */ var _model_declared_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2640);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43596);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48117);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28285);
+/* harmony import */ var _pools_compare_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31525);
+/* harmony import */ var _retirements_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36703);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72886);
 // Judges the versions and images of a planned cluster. Nothing here makes a request.
+
 
 
 
@@ -1427,7 +1432,7 @@ function checkVersions(planned) {
         ...checkForce(input),
         ...(advises ? checkUnasked(input, controlPlane) : []),
         ...(advises ? checkTrailing(input, controlPlane) : []),
-        ...(advises ? (0,_retirements_js__WEBPACK_IMPORTED_MODULE_3__/* .checkRetirements */ .d)(input, controlPlane.then) : []),
+        ...(advises ? (0,_retirements_js__WEBPACK_IMPORTED_MODULE_4__/* .checkRetirements */ .d)(input, controlPlane.then) : []),
     ];
 }
 /** The decision, with the version at which the control plane's upgrade may leave the pool. */
@@ -1436,13 +1441,13 @@ function asLeft(decision, { upgrades }) {
     const target = upgrades?.path.at(-1);
     if (!live || !target || !finalProperties)
         return decision;
-    const running = (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .poolVersion */ .pC)(live.properties) ?? null;
-    const planned = (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .poolVersion */ .pC)(finalProperties) ?? null;
-    const stated = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(declared?.properties, 'orchestratorVersion') || null;
+    const running = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .poolVersion */ .pC)(live.properties) ?? null;
+    const planned = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .poolVersion */ .pC)(finalProperties) ?? null;
+    const stated = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .textAt */ .$6)(declared?.properties, 'orchestratorVersion') || null;
     // The planner brings any pool along. That is wrong for one that is undeclared, stopped or held back.
-    const highest = (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compareVersions */ .Zy)(stated, running) > 0 ? stated : running;
-    const held = (!declared || live.stopped || stated) && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compareVersions */ .Zy)(planned, highest) > 0;
-    const goesAlong = upgrades?.wholeCluster && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compareVersions */ .Zy)(target, planned) > 0;
+    const highest = (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareVersions */ .Zy)(stated, running) > 0 ? stated : running;
+    const held = (!declared || live.stopped || stated) && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareVersions */ .Zy)(planned, highest) > 0;
+    const goesAlong = upgrades?.wholeCluster && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareVersions */ .Zy)(target, planned) > 0;
     const version = goesAlong ? target : held && highest;
     if (!version)
         return decision;
@@ -1450,11 +1455,11 @@ function asLeft(decision, { upgrades }) {
     return { ...decision, finalProperties: { ...finalProperties, ...versions } };
 }
 function controlPlaneOf({ declared, live, settings, upgrades }) {
-    const now = live && (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .controlPlaneVersion */ .Eb)(live);
-    const stated = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(declared.properties, 'kubernetesVersion') || undefined;
+    const now = live && (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .controlPlaneVersion */ .Eb)(live);
+    const stated = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .textAt */ .$6)(declared.properties, 'kubernetesVersion') || undefined;
     const asked = settings.deployTemplate || settings.upgrade.includes('control-plane');
     const target = upgrades?.path.at(-1) ?? (asked ? stated : undefined);
-    const rises = !!now && !!target && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compareVersions */ .Zy)(target, now) > 0;
+    const rises = !!now && !!target && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareVersions */ .Zy)(target, now) > 0;
     return { now, then: rises ? target : (now ?? stated), rises };
 }
 /** A deployment raises the version in one request, and a reader cannot have ARM validate that. */
@@ -1462,43 +1467,43 @@ function checkDeployedJump(input, { now = '', then = '' }) {
     const { live, settings, declared } = input;
     if (!live || settings.upgrade.includes('control-plane'))
         return [];
-    if (!((0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .minorOf */ .Hs)(then) - (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .minorOf */ .Hs)(now) > ((0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLongTermSupport */ .I6)(live) ? 3 : 1)))
+    if (!((0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .minorOf */ .Hs)(then) - (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .minorOf */ .Hs)(now) > ((0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .hasLongTermSupport */ .I6)(live) ? 3 : 1)))
         return [];
     const message = `Control plane: the deployment would take it from ${now} to ${then} in one step, and AKS does not skip that many minor versions. Set upgrade: control-plane, which goes through those between.`;
     return [(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('version-not-offered', message, declared.place)];
 }
 function* checkPool({ name, declared, finalProperties: pool, live, action }, { then: controlPlane, rises }, input) {
     // A pool that will be deleted is still there while the control plane rises.
-    const version = (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .poolVersion */ .pC)(pool ?? live?.properties ?? {}) ?? (pool && controlPlane);
+    const version = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .poolVersion */ .pC)(pool ?? live?.properties ?? {}) ?? (pool && controlPlane);
     if (!version || !controlPlane || (!rises && !(declared && pool)))
         return;
-    const at = (path) => (declared ? (0,_model_declared_js__WEBPACK_IMPORTED_MODULE_6__/* .propertyPlace */ .R5)(declared, path) : input.declared.place);
+    const at = (path) => (declared ? (0,_model_declared_js__WEBPACK_IMPORTED_MODULE_7__/* .propertyPlace */ .R5)(declared, path) : input.declared.place);
     // An unchanged live pool gets only warnings, because AKS has evidently accepted it.
     const unchanged = JSON.stringify(live?.properties) === JSON.stringify(pool);
     const refused = unchanged && !rises ? _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e : _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3;
-    if ((0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compareVersions */ .Zy)(version, controlPlane) > 0) {
+    if ((0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareVersions */ .Zy)(version, controlPlane) > 0) {
         const message = `Pool ${name}: version ${version} is above the control plane's ${controlPlane}. ${howToRaise(version, input)}.`;
         yield refused('version-above-control-plane', message, at('orchestratorVersion'));
     }
     const goesAlong = rises && !pool && input.upgrades?.wholeCluster;
-    if ((0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .minorOf */ .Hs)(controlPlane) - (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .minorOf */ .Hs)(version) > _versions_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_MINORS_BEHIND */ .Mc && !goesAlong) {
+    if ((0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .minorOf */ .Hs)(controlPlane) - (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .minorOf */ .Hs)(version) > _versions_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_MINORS_BEHIND */ .Mc && !goesAlong) {
         const remedy = !declared
             ? 'Declare the pool with a newer orchestratorVersion, or prune it first'
             : live?.stopped
                 ? 'Start the pool, so that it can be upgraded'
                 : 'Raise orchestratorVersion';
-        const message = `Pool ${name}: version ${version} is more than ${_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_MINORS_BEHIND */ .Mc} minor versions below the control plane's ${controlPlane}. ${remedy}.`;
+        const message = `Pool ${name}: version ${version} is more than ${_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_MINORS_BEHIND */ .Mc} minor versions below the control plane's ${controlPlane}. ${remedy}.`;
         yield refused('version-skew', message, at('orchestratorVersion'));
     }
-    const before = live && (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .poolVersion */ .pC)(live.properties);
+    const before = live && (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .poolVersion */ .pC)(live.properties);
     const wholeCluster = rises && input.upgrades?.wholeCluster;
-    const moves = wholeCluster || !before || (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compareVersions */ .Zy)(version, before) > 0;
+    const moves = wholeCluster || !before || (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareVersions */ .Zy)(version, before) > 0;
     // The version is sent before a new osSKU, so the old one must be able to run it too.
     const systems = [pool, action === 'replace' && !wholeCluster ? undefined : live?.properties];
-    for (const sku of new Set(systems.map((properties) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(properties, 'osSKU') ?? ''))) {
+    for (const sku of new Set(systems.map((properties) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .textAt */ .$6)(properties, 'osSKU') ?? ''))) {
         const last = LAST_MINOR.get(sku.toLowerCase()) ?? Infinity;
-        const blocks = moves && (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .minorOf */ .Hs)(wholeCluster ? controlPlane : version) > last;
-        if (!blocks && !(rises && pool && (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .minorOf */ .Hs)(controlPlane) > last))
+        const blocks = moves && (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .minorOf */ .Hs)(wholeCluster ? controlPlane : version) > last;
+        if (!blocks && !(rises && pool && (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .minorOf */ .Hs)(controlPlane) > last))
             continue;
         const message = `Pool ${name}: osSKU ${sku} runs no version after 1.${last}. Change osSKU in a run of its own, then upgrade the pool.`;
         yield (blocks ? _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3 : _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)('os-blocks-upgrade', message, at('osSKU'));
@@ -1506,24 +1511,24 @@ function* checkPool({ name, declared, finalProperties: pool, live, action }, { t
 }
 /** Advises only what would help: neither input can raise a version that the template does not state. */
 function howToRaise(version, { declared, live, settings }) {
-    const stated = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(declared.properties, 'kubernetesVersion') ?? null;
+    const stated = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .textAt */ .$6)(declared.properties, 'kubernetesVersion') ?? null;
     const asked = settings.deployTemplate || settings.upgrade.includes('control-plane');
     const input = live && !asked ? ' and set upgrade: control-plane' : '';
     if (!declared.properties)
         return 'This template does not declare the cluster: upgrade its control plane first, or lower orchestratorVersion';
-    if (input && stated && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compareVersions */ .Zy)(stated, version) >= 0)
+    if (input && stated && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareVersions */ .Zy)(stated, version) >= 0)
         return `Set upgrade: control-plane, which raises it to the template's ${stated}`;
     return `Raise kubernetesVersion${input}, or lower orchestratorVersion`;
 }
 function checkImage({ name, declared, live }, { upgrades }) {
-    const stated = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(declared?.properties, 'nodeImageVersion');
-    const image = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(upgrades?.rollbacks[name], 'nodeImageVersion') ??
+    const stated = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .textAt */ .$6)(declared?.properties, 'nodeImageVersion');
+    const image = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .textAt */ .$6)(upgrades?.rollbacks[name], 'nodeImageVersion') ??
         upgrades?.images[name] ??
-        (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(live?.properties, 'nodeImageVersion');
-    if (!declared || !stated || (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .sameText */ .QV)(stated, image))
+        (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .textAt */ .$6)(live?.properties, 'nodeImageVersion');
+    if (!declared || !stated || (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .sameText */ .QV)(stated, image))
         return [];
     const message = `Pool ${name}: nodeImageVersion is not applied, because AKS takes no chosen image. Remove it. upgrade: node-images installs the newest, and allow: rollback the one before.`;
-    return [(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)('image-not-applied', message, (0,_model_declared_js__WEBPACK_IMPORTED_MODULE_6__/* .propertyPlace */ .R5)(declared, 'nodeImageVersion'))];
+    return [(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)('image-not-applied', message, (0,_model_declared_js__WEBPACK_IMPORTED_MODULE_7__/* .propertyPlace */ .R5)(declared, 'nodeImageVersion'))];
 }
 function checkForce({ live, pools, settings, upgrades, now }) {
     const rolls = pools.some(({ name, action, changes }) => action === 'update' &&
@@ -1534,28 +1539,28 @@ function checkForce({ live, pools, settings, upgrades, now }) {
 }
 /** It stops only a run under `upgrade` that restarts nodes. Other rolls were always made, and still are. */
 function forcedUpgrade(live, settings, now, restarts) {
-    const until = (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .forcedUntil */ .Ex)(live, now);
+    const until = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .forcedUntil */ .Ex)(live, now);
     if (!until)
         return [];
-    const stops = restarts && settings.upgrade.length > 0 && settings.workloadChecks !== 'off';
+    const stops = restarts && settings.upgrade.length > 0 && (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .policyOf */ .U)(settings).severity.budgets === 'error';
     const message = `The cluster has forceUpgrade set until ${until}, so AKS rolls nodes without regard to disruption budgets. Turn it off (az aks update --disable-force-upgrade)${stops ? ', or set workload-checks: off' : ''}.`;
     return [(stops ? _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3 : _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)('upgrade-forced', message)];
 }
 function checkUnasked({ declared }, { now, rises }) {
-    const stated = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(declared.properties, 'kubernetesVersion');
-    if (rises || !now || !stated || (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compareVersions */ .Zy)(stated, now) <= 0)
+    const stated = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .textAt */ .$6)(declared.properties, 'kubernetesVersion');
+    if (rises || !now || !stated || (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareVersions */ .Zy)(stated, now) <= 0)
         return [];
     const message = `Control plane: it stays at ${now}, although the template states ${stated}. upgrade: control-plane raises it.`;
     return [(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)('control-plane-version', message, declared.place)];
 }
 function checkTrailing({ live, pools, declared }, { then }) {
     const trailing = pools.flatMap(({ name, finalProperties = {} }) => {
-        const version = (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .poolVersion */ .pC)(finalProperties);
-        return version && then && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compareVersions */ .Zy)(version, then) < 0 ? `${name} (${version})` : [];
+        const version = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .poolVersion */ .pC)(finalProperties);
+        return version && then && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareVersions */ .Zy)(version, then) < 0 ? `${name} (${version})` : [];
     });
     if (!live || trailing.length === 0)
         return [];
-    const message = `The control plane's ${then} is ahead of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(trailing)}. Raise orchestratorVersion, or leave it out and set upgrade: pools.`;
+    const message = `The control plane's ${then} is ahead of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(trailing)}. Raise orchestratorVersion, or leave it out and set upgrade: pools.`;
     return [(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)('pool-trails', message, declared.place)];
 }
 

@@ -141,7 +141,8 @@ function movements({ stages }) {
 }
 async function checkLocks(inspection) {
     const { clusterPath, subscriptionPath, work, input } = inspection;
-    const refuse = (lock, verb, hit) => {
+    const refuse = (lock, verb, stopped) => {
+        const hit = stopped.map(({ decision }) => decision);
         if (hit.length === 0)
             return [];
         const message = `The ${lock.level} lock ${lock.name} on ${lock.scope} forbids ${verb} ${(0,preflight_inspection/* namesOf */.eZ)(hit)}. Have its owner lift it for the run.`;
@@ -151,7 +152,7 @@ async function checkLocks(inspection) {
     };
     const onCluster = (lock) => {
         const readOnly = lock.level === 'ReadOnly';
-        const hit = work.filter((decision) => decision.steps.some(({ kind, pool }) => (readOnly || kind === 'delete') &&
+        const hit = work.filter(({ decision, steps }) => steps.some(({ kind, pool = decision.name }) => (readOnly || kind === 'delete') &&
             within(`${clusterPath}/agentPools/${pool}`, lock.scope)));
         return refuse(lock, readOnly ? 'changing' : 'deleting', hit);
     };
@@ -162,7 +163,7 @@ async function checkLocks(inspection) {
             .then((locks) => locks.flatMap(onCluster), (0,preflight_inspection/* skipped */.hT)('locks on the cluster', ACTION)),
     ];
     const nodeGroup = (0,value/* textAt */.$6)(input.live.resource, 'properties.nodeResourceGroup');
-    const moving = (test) => work.filter(({ timeline }) => timeline.disruptive || movements(timeline).some(test));
+    const moving = (test) => work.filter((one) => one.removes || movements(one).some(test));
     const shrinking = moving((by) => by < 0);
     const resizing = moving((by) => by !== 0);
     if (nodeGroup && resizing.length > 0) {
@@ -340,18 +341,37 @@ var finding = __webpack_require__(1704);
 var words = __webpack_require__(28285);
 // EXTERNAL MODULE: ./build/js/shared/system/maps.js
 var maps = __webpack_require__(48179);
+// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
+var model_timeline = __webpack_require__(41601);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/machines.js
 var machines = __webpack_require__(15931);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/preflight/demand.js
 
+
+
+/** The cluster's own job is split by the pools that it rolls. */
+function workOf({ timeline: whole, pools, live, }) {
+    return (0,maps/* groupBy */.$)(whole, ({ job }) => job).flatMap((timeline) => {
+        const [{ job }] = timeline;
+        const touched = (0,model_timeline/* poolsTouchedBy */.pf)(timeline);
+        const owners = pools.filter(({ name }) => (job ? name === job : touched.has(name)));
+        const disruptions = (0,model_timeline/* disruptionsOf */.gl)(timeline);
+        return owners.map((decision) => ({
+            decision,
+            steps: timeline.map(({ step }) => step),
+            stages: (0,model_timeline/* machineStages */.fv)(timeline, job ? touched : new Set([decision.name]), live.pools, machines/* machinesOf */.q),
+            disruptive: disruptions.length > 0,
+            removes: disruptions.some(({ how, resumes }) => how !== 'taint' && !resumes),
+        }));
+    });
+}
 /**
  * How much of something, such as a family's vCPUs, the plan takes. What one pool gives back is not
  * counted on for another, as that may happen later or fail.
  */
 function demandOf(work, live, measure) {
     const total = (stage) => stage.reduce((sum, machines) => sum + measure(machines), 0);
-    const shares = work.map((decision) => {
-        const { stages, disruptive: alone } = decision.timeline;
+    const shares = work.map(({ decision, stages, disruptive: alone }) => {
         const amounts = stages.map(total);
         const [first = 0] = amounts;
         const peak = Math.max(...amounts) - first;
@@ -395,12 +415,12 @@ class Inspection {
         this.input = input;
         this.clusterPath = clusterPath;
         this.arm = arm;
-        this.work = input.pools.filter((pool) => !!pool.timeline && !pool.blocked);
+        this.work = workOf(input);
         this.subscriptionPath = clusterPath.split('/', 3).join('/');
     }
     /** Every pool's machines at every stage of the plan. */
     get machines() {
-        return this.work.flatMap(({ timeline }) => timeline.stages.flat());
+        return this.work.flatMap(({ stages }) => stages.flat());
     }
     /** Undefined when the plan takes no more of it than the cluster does now. */
     need(perNode) {
@@ -442,8 +462,8 @@ function shortfall({ planned, atMost }, free) {
 }
 /** Such as "pools a, b". */
 function namesOf(pools) {
-    const names = pools.map(({ name }) => name);
-    return `${pools.length === 1 ? 'pool' : 'pools'} ${(0,words/* listed */.KE)(names, 5)}`;
+    const names = [...new Set(pools.map(({ name }) => name))];
+    return `${names.length === 1 ? 'pool' : 'pools'} ${(0,words/* listed */.KE)(names, 5)}`;
 }
 /**
  * Turns a failed read into a note. A cancellation still ends the run.
@@ -520,7 +540,7 @@ function toSizes(skus) {
 }
 /** The sizes that pools are to get and do not have yet. A size already in use needs no check. */
 function newSizes({ work, input }) {
-    return work.flatMap((decision) => {
+    return work.flatMap(({ decision }) => {
         const wanted = decision.steps.flatMap((step) => {
             if (step.kind !== 'create' && step.kind !== 'update')
                 return [];

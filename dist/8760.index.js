@@ -14,7 +14,7 @@ exports.modules = {
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1704);
 /* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43935);
 /* harmony import */ var _report_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89066);
-/* harmony import */ var _hosted_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73119);
+/* harmony import */ var _hosted_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44880);
 
 
 

@@ -26,7 +26,10 @@ var plan = __webpack_require__(55189);
 /** From mildest to worst. */
 const impacts = ['in-place', 'rolls-nodes', 'new-pool'];
 
+// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
+var timeline = __webpack_require__(41601);
 ;// CONCATENATED MODULE: ./build/js/shared/model/plan-schema.js
+
 
 
 
@@ -52,6 +55,19 @@ const clusterStep = schemas/* looseObject */._H3({
     description: schemas/* string */.YjP(),
     restarts: schemas/* int */.Whr(),
 });
+const timelineStep = schemas/* looseObject */._H3({
+    job: plan_schema_text,
+    operation: schemas/* string */.YjP(),
+    pool: plan_schema_text,
+    description: schemas/* string */.YjP(),
+    disruptions: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* looseObject */._H3({
+        pool: schemas/* string */.YjP(),
+        nodes: schemas/* int */.Whr(),
+        how: schemas/* enum */.k5n(timeline/* disruptionKinds */.lB),
+        by: schemas/* enum */.k5n(['us', 'service']),
+        resumes: flag,
+    }))),
+});
 const pool = schemas/* looseObject */._H3({
     name: schemas/* string */.YjP(),
     action: schemas/* enum */.k5n(plan/* actions */.o1),
@@ -69,6 +85,7 @@ const pool = schemas/* looseObject */._H3({
         operation: plan_schema_text,
         restarts: schemas/* optional */.lqM(schemas/* int */.Whr()),
     }))),
+    after: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* string */.YjP())),
     outline: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* string */.YjP())),
     inherited: schemas/* optional */.lqM(values),
     identity: schemas/* optional */.lqM(schemas/* looseObject */._H3({ properties: values, maxNodes: schemas/* int */.Whr() })),
@@ -93,6 +110,7 @@ const planSchema = schemas/* looseObject */._H3({
         profile: schemas/* optional */.lqM(changes),
         upgrade: schemas/* optional */.lqM(schemas/* looseObject */._H3({ from: schemas/* string */.YjP(), to: schemas/* string */.YjP(), steps: schemas/* array */.YOg(clusterStep) })),
         settings: schemas/* optional */.lqM(changes),
+        timeline: schemas/* optional */.lqM(schemas/* array */.YOg(timelineStep)),
         nodes,
         vCpus,
     })),

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 9253;
-exports.ids = [9253];
+exports.id = 5666;
+exports.ids = [5666];
 exports.modules = {
 
-/***/ 9253:
+/***/ 85666:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,7 +17,7 @@ var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./build/js/shared/findings/finding.js
-var finding = __webpack_require__(1704);
+var findings_finding = __webpack_require__(1704);
 // EXTERNAL MODULE: ./build/js/shared/model/words.js
 var words = __webpack_require__(28285);
 // EXTERNAL MODULE: ./build/js/shared/system/time.js
@@ -28,14 +28,14 @@ var external_node_https_ = __webpack_require__(44708);
 var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/client.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/client.js
 
 
 
 
 
 /** A call that the API server refused, or did not answer. */
-class KubeError extends finding/* Failure */.HR {
+class KubeError extends findings_finding/* Failure */.HR {
     said;
     status;
     /**
@@ -89,7 +89,7 @@ class KubeClient {
         try {
             const options = await Promise.race([
                 this.connection.options().catch((cause) => {
-                    if (cause instanceof finding/* Failure */.HR)
+                    if (cause instanceof findings_finding/* Failure */.HR)
                         throw cause;
                     const missing = cause.code === 'ENOENT' && `${cause.path} not found`;
                     // The parser's message would quote what the plugin printed.
@@ -99,12 +99,20 @@ class KubeClient {
                 (0,external_node_events_.once)(limit.signal, 'abort').then(() => ({})),
             ]);
             limit.signal.throwIfAborted();
-            const url = this.connection.server + path;
-            return await exchange(url, { ...options, method, signal: limit.signal }, body);
+            const { server, transport = overHttps(options) } = this.connection;
+            const payload = body ? JSON.stringify(body) : '';
+            const headers = {
+                ...options.headers,
+                accept: 'application/json',
+                'content-type': `application/${method === 'PATCH' ? 'merge-patch+' : ''}json`,
+                'user-agent': 'aks-pools',
+            };
+            const url = server + path;
+            return parsed(await transport({ url, method, headers, body: payload, signal: limit.signal }));
         }
         catch (cause) {
             this.signal.throwIfAborted();
-            if (cause instanceof finding/* Failure */.HR)
+            if (cause instanceof findings_finding/* Failure */.HR)
                 throw cause;
             if (limit.signal.aborted)
                 throw new KubeError(`no answer within ${this.seconds}s`);
@@ -117,24 +125,24 @@ class KubeClient {
         }
     }
 }
-async function exchange(url, options, body) {
-    const payload = body ? JSON.stringify(body) : '';
-    const headers = {
-        ...options.headers,
-        accept: 'application/json',
-        'accept-encoding': 'gzip',
-        'content-type': `application/${options.method === 'PATCH' ? 'merge-patch+' : ''}json`,
-        'content-length': Buffer.byteLength(payload),
-        'user-agent': 'aks-pools',
+function overHttps(options) {
+    return async ({ url, method, body, signal, headers: own }) => {
+        const headers = {
+            ...own,
+            'accept-encoding': 'gzip',
+            'content-length': Buffer.byteLength(body),
+        };
+        const response = await new Promise((resolve, reject) => {
+            (0,external_node_https_.request)(url, { ...options, method, signal, headers }, resolve)
+                .on('error', reject)
+                .end(body);
+        });
+        const bytes = await (0,consumers_.buffer)(response);
+        const text = String(response.headers['content-encoding'] === 'gzip' ? (0,external_node_zlib_.gunzipSync)(bytes) : bytes);
+        return { status: response.statusCode ?? 0, headers: response.headers, text };
     };
-    const response = await new Promise((resolve, reject) => {
-        (0,external_node_https_.request)(url, { ...options, headers }, resolve)
-            .on('error', reject)
-            .end(payload);
-    });
-    const bytes = await (0,consumers_.buffer)(response);
-    const text = String(response.headers['content-encoding'] === 'gzip' ? (0,external_node_zlib_.gunzipSync)(bytes) : bytes);
-    const status = response.statusCode ?? 0;
+}
+function parsed({ status, text }) {
     let answer;
     try {
         answer = JSON.parse(text);
@@ -151,7 +159,7 @@ function clause(message = 'no reason was given') {
     return message.replace(/\s+/g, ' ').trim().replace(/[.?]$/, '').slice(0, 500);
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/objects.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/objects.js
 // The parts of Kubernetes objects that rehearsing and draining read.
 /** The annotation on the nodes that we cordoned. */
 const CORDON_MARK = 'aks-pools/cordoned';
@@ -187,7 +195,7 @@ function mustLeave(pod) {
     return !mirror && controllerOf(pod) !== 'DaemonSet';
 }
 /** It runs to completion, as the pods of a Job do. */
-function isTask(pod) {
+function runsToCompletion(pod) {
     return !!controllerOf(pod) && (pod.spec.restartPolicy ?? 'Always') !== 'Always';
 }
 /** Marked as not safe to evict, for the cluster autoscaler or for node auto-provisioning. */
@@ -202,7 +210,7 @@ function nameOf({ metadata }) {
     return `${metadata.namespace}/${metadata.name}`;
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/queries.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/queries.js
 
 function listNodes(client, labelSelector = '') {
     return client.list('/api/v1/nodes', { labelSelector });
@@ -237,7 +245,7 @@ async function missingRights(client, rights) {
     return rights.filter((_, index) => !allowed[index]);
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/cordon.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/cordon.js
 
 
 
@@ -262,27 +270,27 @@ async function patchNode(client, name, patch) {
 }
 /** Our own cordons. Its calls go on after the run's signal has aborted, but only briefly. */
 class Cordons {
-    scene;
+    context;
     client;
     limit = (0,p_limit["default"])(CALLS_AT_ONCE);
     /** By node, the pool that each cordon is for. It names what is left when no list can be had. */
     held = new Map();
-    constructor(scene) {
-        this.scene = scene;
-        const { signal } = scene.runtime;
+    constructor(context) {
+        this.context = context;
+        const { signal } = context.runtime;
         const grace = new AbortController();
         (0,external_node_events_.setMaxListeners)(0, grace.signal);
         const tooLate = () => grace.abort(new KubeError('no answer before the task had to end'));
         signal.addEventListener('abort', () => setTimeout(tooLate, GRACE_MS).unref());
-        this.client = scene.client.with({ signal: grace.signal });
+        this.client = context.client.with({ signal: grace.signal });
     }
     /** Cordons those of the nodes that are not cordoned yet, for the sake of that pool. */
     async place(pool, nodes) {
         const open = nodes.filter(({ spec }) => !spec.unschedulable);
         const calls = open.map((node) => this.limit(() => {
-            this.scene.runtime.signal.throwIfAborted();
+            this.context.runtime.signal.throwIfAborted();
             this.held.set(node.metadata.name, pool);
-            const other = this.scene.poolOf(node) === pool ? null : pool;
+            const other = this.context.poolOf(node) === pool ? null : pool;
             return patchNode(this.client, node.metadata.name, {
                 metadata: { annotations: { [CORDON_MARK]: 'true', [CLOSED_FOR]: other } },
                 spec: { unschedulable: true },
@@ -292,14 +300,14 @@ class Cordons {
         await Promise.allSettled(calls);
         await Promise.all(calls);
         if (open.length > 0)
-            this.scene.log(pool, `cordoned ${(0,words/* counted */.hS)(open.length, 'node')}`);
+            this.context.log(pool, `cordoned ${(0,words/* counted */.hS)(open.length, 'node')}`);
     }
     /** Lifts our cordons in the pool and those placed for its sake, or only the latter. */
     async lift(pool, which = 'all') {
         let left = [...this.held].filter(([, owner]) => owner === pool).map(([name]) => name);
         let lifted = 0;
         const concerns = (node) => node.metadata.annotations?.[CLOSED_FOR] === pool ||
-            (which === 'all' && this.scene.poolOf(node) === pool);
+            (which === 'all' && this.context.poolOf(node) === pool);
         const attempt = async () => {
             const nodes = (await listNodes(this.client)).filter(isOurs).filter(concerns);
             left = nodes.map(({ metadata }) => metadata.name);
@@ -319,22 +327,22 @@ class Cordons {
             await this.insist(attempt);
         }
         catch (cause) {
-            if (!(cause instanceof finding/* Failure */.HR))
+            if (!(cause instanceof findings_finding/* Failure */.HR))
                 throw cause;
             const why = cause instanceof KubeError ? `${cause.said}.` : cause.message;
             const remedy = left.length > 0
                 ? `${(0,words/* counted */.hS)(left.length, 'node')} may still be cordoned. Run again, or run: kubectl uncordon ${left.join(' ')}`
-                : `Look for cordoned nodes with: kubectl get nodes --selector ${this.scene.poolLabel}=${pool}`;
-            throw new finding/* Failure */.HR('kubectl-failed', `Pool ${pool} could not be uncordoned: ${why} ${remedy}`);
+                : `Look for cordoned nodes with: kubectl get nodes --selector ${this.context.poolLabel}=${pool}`;
+            throw new findings_finding/* Failure */.HR('kubectl-failed', `Pool ${pool} could not be uncordoned: ${why} ${remedy}`);
         }
         finally {
             if (lifted > 0)
-                this.scene.log(pool, `uncordoned ${(0,words/* counted */.hS)(lifted, 'node')}`);
+                this.context.log(pool, `uncordoned ${(0,words/* counted */.hS)(lifted, 'node')}`);
         }
     }
     /** Outlasts a restart of the API server. A cancelled job has no time to pause. */
     async insist(work) {
-        const { clock, signal } = this.scene.runtime;
+        const { clock, signal } = this.context.runtime;
         for (let faults = 1;; faults++) {
             try {
                 return await work();
@@ -348,51 +356,7 @@ class Cordons {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/evict.js
-
-
-const evict_CALLS_AT_ONCE = 16;
-/**
- * Evicts those of the pods that their workloads can spare now.
- * @param deletes Goes past disruption budgets.
- */
-async function evict({ client, ledger, careful, runtime }, pods, deletes = runtime.settings.ignorePodDisruptionBudgets) {
-    const send = ({ metadata: { namespace, name, uid } }) => {
-        const path = `/api/v1/namespaces/${namespace}/pods/${name}`;
-        // A StatefulSet's next pod has the same name, and must be left alone.
-        const deleteOptions = { apiVersion: 'v1', kind: 'DeleteOptions', preconditions: { uid } };
-        if (deletes)
-            return client.send('DELETE', path, deleteOptions);
-        return client.send('POST', `${path}/eviction`, {
-            apiVersion: 'policy/v1',
-            kind: 'Eviction',
-            metadata: { namespace, name },
-            deleteOptions,
-        });
-    };
-    const chosen = pods.flatMap((pod) => pod.metadata.deletionTimestamp || (careful && !ledger.canSpare(pod))
-        ? []
-        : [{ pod, undo: ledger.strike(pod) }]);
-    const result = { accepted: [], refused: new Map() };
-    await (0,p_limit["default"])(evict_CALLS_AT_ONCE).map(chosen, async ({ pod, undo }) => {
-        try {
-            await send(pod);
-            result.accepted.push(pod);
-        }
-        catch (cause) {
-            undo();
-            if (!(cause instanceof KubeError))
-                throw cause;
-            result.refused.set(pod, cause.said);
-        }
-    });
-    return result;
-}
-function isByBudget(refusal) {
-    return /disruption ?budget/i.test(refusal);
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/selectors.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/selectors.js
 /** The key under which a candidate gives its node's name. */
 const NODE_NAME = 'metadata.name';
 const labelOf = (labels, key) => labels && Object.hasOwn(labels, key) ? labels[key] : undefined;
@@ -454,63 +418,7 @@ function covers({ metadata, spec }, pod) {
     return metadata.namespace === pod.metadata.namespace && matcherOf(spec.selector)(pod);
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/wording.js
-
-
-function describeBudget(budget) {
-    const { currentHealthy = 0, desiredHealthy = 0 } = budget.status ?? {};
-    return `${nameOf(budget)} (${currentHealthy} healthy, ${desiredHealthy} required)`;
-}
-/** Names gathered under the reason that they share. */
-class Reasons {
-    names = new Map();
-    add(reason, name) {
-        const names = this.names.get(reason) ?? [];
-        names.push(name);
-        this.names.set(reason, names);
-    }
-    /** One sentence for each reason. */
-    sentences(most) {
-        return [...this.names].map(([reason, names]) => `${(0,words/* listed */.KE)(names, most)}: ${reason}.`).join(' ');
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/blocked.js
-
-
-
-
-
-
-/**
- * Names the pods that hold a drain up, with those that would next, and says what to do.
- * @param obstacles Why each pod did not leave, in the API server's words if it refused.
- * @param waiting The nodes that the drain did not get to.
- */
-async function explainBlock({ client, ledger }, obstacles, waiting) {
-    const budgets = await orNone(listBudgets(client));
-    const heldBy = (pod) => {
-        const names = budgets.filter((budget) => covers(budget, pod)).map(describeBudget);
-        if (names.length === 0)
-            return 'held by a disruption budget';
-        return `held by ${names.length > 1 ? 'overlapping budgets' : 'disruption budget'} ${(0,words/* listed */.KE)(names)}`;
-    };
-    const reasons = new Reasons();
-    for (const [pod, why] of obstacles)
-        reasons.add(isByBudget(why) ? heldBy(pod) : why, nameOf(pod));
-    if (![...obstacles.values()].some(isByBudget)) {
-        return `${reasons.sentences()} Remove the cause or raise drain-timeout-minutes, then run again.`;
-    }
-    const exhausted = budgets.filter(isExhausted);
-    for (const pod of ledger.pods.filter(mustLeave)) {
-        const ahead = waiting.includes(pod.spec.nodeName ?? '');
-        if (ahead && exhausted.some((budget) => covers(budget, pod)))
-            reasons.add(heldBy(pod), nameOf(pod));
-    }
-    return `${reasons.sentences()} Give the pods somewhere else to run or relax their budgets, then run again; ignore-pod-disruption-budgets overrides them.`;
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/ledger.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/readiness.js
 
 
 /** How long a change must last to be believed: a pod's being Ready, or a workload's having shrunk. */
@@ -518,15 +426,15 @@ const STEADY_MS = 10_000;
 /** Of a workload's Ready pods, as in a Deployment's own rolling update. */
 const SHARE_DOWN = 0.25;
 /** A pod that its controller replaces, and that should then be Ready again. */
-function isService(pod) {
-    return !!controllerOf(pod) && mustLeave(pod) && !isTask(pod);
+function isLongRunning(pod) {
+    return !!controllerOf(pod) && mustLeave(pod) && !runsToCompletion(pod);
 }
 /**
  * Follows workloads by listing pods, as the documented role can read nothing else of them.
  * A workload that has fewer pods than before was scaled down or deleted, unless the missing pods
  * are ones that we evicted.
  */
-class Ledger {
+class ReadinessTracker {
     list;
     clock;
     /** Those that had not ended at the last look. */
@@ -554,12 +462,12 @@ class Ledger {
         this.sightings = new Map();
         for (const tally of this.tallies.values())
             tally.pods = [];
-        for (const pod of pods.filter(isService)) {
+        for (const pod of pods.filter(isLongRunning)) {
             const tally = this.tally(workloadOf(pod));
             tally.pods.push(pod);
             const last = earlier?.get(pod.metadata.uid);
-            if (!last && tally.owed > 0)
-                tally.owed--;
+            if (!last && tally.missingReplacements > 0)
+                tally.missingReplacements--;
             const restarts = restartsOf(pod);
             const ready = pod.status?.conditions?.find(({ type }) => type === 'Ready');
             const mark = JSON.stringify([restarts, ready]);
@@ -576,7 +484,7 @@ class Ledger {
             });
         }
         // A workload whose new pods fail as fast as they come has none to show, yet has not shrunk.
-        const failed = all.filter((pod) => pod.status?.phase === 'Failed' && isService(pod));
+        const failed = all.filter((pod) => pod.status?.phase === 'Failed' && isLongRunning(pod));
         for (const pod of earlier ? failed : []) {
             if (this.failures.has(pod.metadata.uid) || pod.metadata.deletionTimestamp)
                 continue;
@@ -587,8 +495,8 @@ class Ledger {
             const kept = this.kept(tally).length;
             // Someone else removed all the rest, so the workload was deleted and owes nothing.
             if (kept === 0 && before.get(tally)?.length)
-                tally.owed = 0;
-            const size = kept + tally.owed;
+                tally.missingReplacements = 0;
+            const size = kept + tally.missingReplacements;
             if (size !== tally.size)
                 Object.assign(tally, { size, sizeSince: now });
             const unbroken = this.ready(workload).filter((pod) => !blinked.has(pod));
@@ -599,7 +507,7 @@ class Ledger {
     tally(workload) {
         let tally = this.tallies.get(workload);
         if (!tally) {
-            tally = { pods: [], count: 0, owed: 0, size: 0, sizeSince: this.clock.now() };
+            tally = { pods: [], count: 0, missingReplacements: 0, size: 0, sizeSince: this.clock.now() };
             this.tallies.set(workload, tally);
         }
         return tally;
@@ -634,13 +542,13 @@ class Ledger {
         return count === 0 || (!this.isShort(workload) && this.clock.now() - wholeSince >= ms);
     }
     /** Starts the time of `hasHeld` afresh. */
-    disturb(workload) {
+    restartSoak(workload) {
         this.tally(workload).wholeSince = undefined;
     }
     /** Whether each evicted pod has a successor, and each of those a node. */
     isPlaced(workload) {
-        const { owed, pods } = this.tally(workload);
-        return owed === 0 && pods.every(({ spec }) => spec.nodeName);
+        const { missingReplacements, pods } = this.tally(workload);
+        return missingReplacements === 0 && pods.every(({ spec }) => spec.nodeName);
     }
     /** A new pod that was Ready, and then was not. */
     hasFaltered({ metadata }) {
@@ -649,7 +557,7 @@ class Ledger {
     }
     /** Whether its workload can do without the pod now. A single replica has to go down. */
     canSpare(pod) {
-        if (!isService(pod) || !isServing(pod))
+        if (!isLongRunning(pod) || !isServing(pod))
             return true;
         const workload = workloadOf(pod);
         this.expect(workload);
@@ -666,16 +574,16 @@ class Ledger {
      * Counts the pod as gone before its eviction is sent, so that a drain of another pool cannot take
      * its sibling meanwhile. The function given back undoes that.
      */
-    strike(pod) {
+    markEvicted(pod) {
         const { uid } = pod.metadata;
-        if (!isService(pod) || this.evicted.has(uid))
+        if (!isLongRunning(pod) || this.evicted.has(uid))
             return () => undefined;
         const tally = this.tally(workloadOf(pod));
         this.evicted.add(uid);
-        tally.owed++;
+        tally.missingReplacements++;
         return () => {
             this.evicted.delete(uid);
-            tally.owed = Math.max(0, tally.owed - 1);
+            tally.missingReplacements = Math.max(0, tally.missingReplacements - 1);
         };
     }
 }
@@ -683,7 +591,28 @@ function restartsOf({ status }) {
     return (status?.containerStatuses ?? []).reduce((sum, it) => sum + (it.restartCount ?? 0), 0);
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/not-ready.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/wording.js
+
+
+function describeBudget(budget) {
+    const { currentHealthy = 0, desiredHealthy = 0 } = budget.status ?? {};
+    return `${nameOf(budget)} (${currentHealthy} healthy, ${desiredHealthy} required)`;
+}
+/** Names gathered under the reason that they share. */
+class Reasons {
+    names = new Map();
+    add(reason, name) {
+        const names = this.names.get(reason) ?? [];
+        names.push(name);
+        this.names.set(reason, names);
+    }
+    /** One sentence for each reason. */
+    sentences(most) {
+        return [...this.names].map(([reason, names]) => `${(0,words/* listed */.KE)(names, most)}: ${reason}.`).join(' ');
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/not-ready.js
 // Why workloads are not Ready, from their pods' own status: the documented role cannot read events.
 
 
@@ -691,30 +620,30 @@ function restartsOf({ status }) {
 
 const MOST_WORKLOADS = 10;
 /** Such as `Deployment shop/web (2 of 3 Ready)`. */
-function describeCounts(ledger, workloads) {
-    const describe = (workload) => `${workload} (${ledger.ready(workload).length} of ${ledger.wanted(workload)} Ready)`;
+function describeCounts(tracker, workloads) {
+    const describe = (workload) => `${workload} (${tracker.ready(workload).length} of ${tracker.wanted(workload)} Ready)`;
     return (0,words/* listed */.KE)(workloads.map(describe), MOST_WORKLOADS);
 }
 /** Sentences that name the workloads and their pods, with the scheduler's or kubelet's reason. */
-function explainNotReady(ledger, workloads) {
+function explainNotReady(tracker, workloads) {
     const reasons = new Reasons();
     for (const workload of workloads.slice(0, MOST_WORKLOADS)) {
-        const ailing = ledger
+        const ailing = tracker
             .podsOf(workload)
-            .filter((pod) => !isServing(pod) || ledger.hasFaltered(pod));
-        const failure = ledger.lastFailure(workload);
+            .filter((pod) => !isServing(pod) || tracker.hasFaltered(pod));
+        const failure = tracker.lastFailure(workload);
         if (failure)
             ailing.push(failure);
         for (const pod of ailing)
             reasons.add(troubleOf(pod), nameOf(pod));
         if (ailing.length > 0)
             continue;
-        const why = ledger.isShort(workload)
+        const why = tracker.isShort(workload)
             ? 'its controller created no new pod; look at its events'
             : 'its pods did not stay Ready';
         reasons.add(why, workload);
     }
-    return `${describeCounts(ledger, workloads)}. ${reasons.sentences()}`;
+    return `${describeCounts(tracker, workloads)}. ${reasons.sentences()}`;
 }
 function troubleOf(pod) {
     const { metadata, spec, status = {} } = pod;
@@ -749,7 +678,7 @@ function isStuck({ status }) {
     return [...(status?.initContainerStatuses ?? []), ...(status?.containerStatuses ?? [])].some(({ state }) => /BackOff|Err|Invalid/.test(state?.waiting?.reason ?? ''));
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/ready-counts.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/ready-counts.js
 // The Ready counts from before a drain or a roll, kept on the pool's nodes. Without them, a run that
 // follows a killed or failed one would take the pods that it broke for pods that were never Ready.
 
@@ -772,29 +701,30 @@ function write({ client }, { metadata }, text) {
     return patchNode(client, metadata.name, { metadata: { annotations: { [READY_COUNTS]: text } } });
 }
 /** Must come before the first eviction from each node. */
-async function noteCounts(scene, nodes, workloadsOn, ledger = scene.ledger) {
+async function noteCounts(context, nodes, workloadsOn, tracker = context.tracker) {
     await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(nodes, async (node) => {
         const noted = new Map(countsOn(node));
         const higher = workloadsOn(node)
-            .map((workload) => [workload, ledger.wanted(workload)])
+            .map((workload) => [workload, tracker.wanted(workload)])
             .filter(([workload, count]) => count > (noted.get(workload) ?? 0));
         if (higher.length === 0)
             return;
-        await write(scene, node, JSON.stringify(Object.fromEntries([...noted, ...higher])));
+        await write(context, node, JSON.stringify(Object.fromEntries([...noted, ...higher])));
     });
 }
 /**
- * Takes up every count on the pool's nodes. Those on other nodes count for the workloads that the
- * pool carries, as it may be the pool that an earlier run moved them to.
+ * Has the tracker expect the Ready counts that earlier runs noted on the pool's nodes. A count on
+ * another pool's node is expected too if this pool carries that workload, since an earlier run may
+ * have moved the workload here from that node.
  */
-function recallCounts(scene, pool, nodes) {
-    const carried = scene.carriedBy(pool);
+function recallCounts(context, pool, nodes) {
+    const carried = context.carriedBy(pool);
     for (const node of nodes) {
         for (const [workload, count] of countsOn(node)) {
-            if (scene.poolOf(node) === pool)
+            if (context.poolOf(node) === pool)
                 carried.add(workload);
             if (carried.has(workload))
-                scene.ledger.expect(workload, count);
+                context.tracker.expect(workload, count);
         }
     }
 }
@@ -802,24 +732,102 @@ function recallCounts(scene, pool, nodes) {
  * Removes the counts from each node that is back in service, once its workloads have them again.
  * Counts that stay behind do no harm while they are met, so this never fails a run.
  */
-async function dropMetCounts(scene) {
-    if (!scene.runtime.signal.aborted)
-        await dropMet(scene).catch(() => undefined);
+async function dropMetCounts(context) {
+    if (!context.runtime.signal.aborted)
+        await dropMet(context).catch(() => undefined);
 }
-async function dropMet(scene) {
-    const { client, ledger } = scene;
+async function dropMet(context) {
+    const { client, tracker } = context;
     const nodes = (await listNodes(client)).filter((node) => !isOurs(node) && countsOn(node).length);
     if (nodes.length === 0)
         return;
-    await ledger.look();
-    const isMet = ([workload, count]) => !ledger.isShort(workload) &&
-        ledger.ready(workload).length >= Math.min(count, ledger.podsOf(workload).length);
+    await tracker.look();
+    const isMet = ([workload, count]) => !tracker.isShort(workload) &&
+        tracker.ready(workload).length >= Math.min(count, tracker.podsOf(workload).length);
     const met = nodes.filter((node) => countsOn(node).every(isMet));
-    await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(met, (node) => write(scene, node, null));
+    await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(met, (node) => write(context, node, null));
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/evict.js
 
+
+const evict_CALLS_AT_ONCE = 16;
+/**
+ * Evicts those of the pods that their workloads can spare now.
+ * @param deletes Goes past disruption budgets.
+ */
+async function evict({ client, tracker, policy, runtime }, pods, deletes = runtime.settings.ignorePodDisruptionBudgets) {
+    const send = ({ metadata: { namespace, name, uid } }) => {
+        const path = `/api/v1/namespaces/${namespace}/pods/${name}`;
+        // A StatefulSet's next pod has the same name, and must be left alone.
+        const deleteOptions = { apiVersion: 'v1', kind: 'DeleteOptions', preconditions: { uid } };
+        if (deletes)
+            return client.send('DELETE', path, deleteOptions);
+        return client.send('POST', `${path}/eviction`, {
+            apiVersion: 'policy/v1',
+            kind: 'Eviction',
+            metadata: { namespace, name },
+            deleteOptions,
+        });
+    };
+    const chosen = pods.flatMap((pod) => pod.metadata.deletionTimestamp || (policy.watches && !tracker.canSpare(pod))
+        ? []
+        : [{ pod, undo: tracker.markEvicted(pod) }]);
+    const result = { accepted: [], refused: new Map() };
+    await (0,p_limit["default"])(evict_CALLS_AT_ONCE).map(chosen, async ({ pod, undo }) => {
+        try {
+            await send(pod);
+            result.accepted.push(pod);
+        }
+        catch (cause) {
+            undo();
+            if (!(cause instanceof KubeError))
+                throw cause;
+            result.refused.set(pod, cause.said);
+        }
+    });
+    return result;
+}
+function isByBudget(refusal) {
+    return /disruption ?budget/i.test(refusal);
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/blocked.js
+
+
+
+
+
+
+/**
+ * Names the pods that hold a drain up, with those that would next, and says what to do.
+ * @param obstacles Why each pod did not leave, in the API server's words if it refused.
+ * @param waiting The nodes that the drain did not get to.
+ */
+async function explainBlock({ client, tracker }, obstacles, waiting) {
+    const budgets = await orNone(listBudgets(client));
+    const heldBy = (pod) => {
+        const names = budgets.filter((budget) => covers(budget, pod)).map(describeBudget);
+        if (names.length === 0)
+            return 'held by a disruption budget';
+        return `held by ${names.length > 1 ? 'overlapping budgets' : 'disruption budget'} ${(0,words/* listed */.KE)(names)}`;
+    };
+    const reasons = new Reasons();
+    for (const [pod, why] of obstacles)
+        reasons.add(isByBudget(why) ? heldBy(pod) : why, nameOf(pod));
+    if (![...obstacles.values()].some(isByBudget)) {
+        return `${reasons.sentences()} Remove the cause or raise drain-timeout-minutes, then run again.`;
+    }
+    const exhausted = budgets.filter(isExhausted);
+    for (const pod of tracker.pods.filter(mustLeave)) {
+        const ahead = waiting.includes(pod.spec.nodeName ?? '');
+        if (ahead && exhausted.some((budget) => covers(budget, pod)))
+            reasons.add(heldBy(pod), nameOf(pod));
+    }
+    return `${reasons.sentences()} Give the pods somewhere else to run or relax their budgets, then run again; ignore-pod-disruption-budgets overrides them.`;
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/drain.js
 
 
 
@@ -834,9 +842,9 @@ async function dropMet(scene) {
 const CORDON_TAINT = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
 /** Of the pool's nodes. It bounds how many single replicas are down together. */
 const SHARE_AT_ONCE = 0.1;
-/** One drain: a first node alone, the rest in waves, then the pods that are given time, then the soak. */
+/** One drain: a first node alone, the rest in groups, then the pods that are given time, then the soak. */
 class Drain {
-    scene;
+    context;
     cordons;
     order;
     carried;
@@ -851,63 +859,63 @@ class Drain {
     moved = 0;
     lastMove = 0;
     patienceEnds;
-    constructor(scene, cordons, order) {
-        this.scene = scene;
+    constructor(context, cordons, order) {
+        this.context = context;
         this.cordons = cordons;
         this.order = order;
-        this.carried = scene.carriedBy(order.pool);
-        this.patienceEnds = scene.now() + scene.timeOutMs;
+        this.carried = context.carriedBy(order.pool);
+        this.patienceEnds = context.now() + context.timeOutMs;
     }
     async run() {
-        const { scene, carried } = this;
-        let proven = !scene.careful || carried.size > 0;
-        await scene.persist(this.order.pool, () => this.begin());
+        const { context, carried } = this;
+        let proven = !context.policy.watches || carried.size > 0;
+        await context.persist(this.order.pool, () => this.begin());
         // What an earlier run left down must recover before anything else is put at risk.
-        if ([...carried].some((it) => scene.ledger.isShort(it)))
+        if ([...carried].some((it) => context.tracker.isShort(it)))
             await this.settle(0);
         do {
             while (this.waiting().length > 0) {
-                const wave = this.nextWave(proven);
-                await this.open(wave);
+                const nodeGroup = this.nextNodeGroup(proven);
+                await this.open(nodeGroup);
                 await this.settle(proven ? 0 : STEADY_MS);
                 proven = true;
             }
-            if (!scene.careful)
+            if (!context.policy.watches)
                 break;
             await this.outwait();
             if (carried.size > 0) {
-                this.log(`${this.tally()}; the workloads must stay Ready for ${(0,time/* duration */.p0)(scene.soakMs)}`);
+                this.log(`${this.tally()}; the workloads must stay Ready for ${(0,time/* duration */.p0)(context.soakMs)}`);
             }
-            await this.settle(scene.soakMs);
+            await this.settle(context.soakMs);
         } while (this.waiting().length > 0);
         const back = [...this.nodes.values()].flat().filter((pod) => this.cameBack(pod));
         if (back.length > 0) {
             const message = `${(0,words/* listed */.KE)(back.map(nameOf))} came back to pool ${this.order.pool}, as they tolerate its cordon, and go down with its nodes. Narrow their tolerations.`;
-            this.order.warn((0,finding/* warning */.$e)('pods-interrupted', message));
+            this.order.warn((0,findings_finding/* warning */.$e)('pods-interrupted', message));
         }
         this.log(`drained ${(0,words/* counted */.hS)(this.opened.size, 'node')}, ${(0,words/* counted */.hS)(this.moved, 'pod')} moved`);
     }
     async begin() {
-        const { scene, order } = this;
+        const { context, order } = this;
         await this.cordons.lift(order.pool, 'elsewhere');
         await this.look();
-        if (!scene.careful)
+        if (!context.policy.watches)
             return;
         for (const node of this.nodes.keys())
             this.follow(node);
         // After the pods, as another run notes its counts before it evicts.
-        recallCounts(scene, order.pool, await listNodes(scene.client));
+        recallCounts(context, order.pool, await listNodes(context.client));
     }
     /** Cordons at every look, to catch nodes that join the pool during the drain. */
     async look() {
         const { pool, names } = this.order;
-        const all = await this.scene.nodesOf(pool);
+        const all = await this.context.nodesOf(pool);
         await this.cordons.place(pool, all);
-        await this.scene.ledger.look();
+        await this.context.tracker.look();
         const named = names && new Set(names.map((name) => name.toLowerCase()));
         const nodes = all.filter(({ metadata }) => named?.has(metadata.name) ?? true);
         const podsOn = new Map(nodes.map(({ metadata }) => [metadata.name, []]));
-        for (const pod of this.scene.ledger.pods.filter(mustLeave))
+        for (const pod of this.context.tracker.pods.filter(mustLeave))
             podsOn.get(pod.spec.nodeName ?? '')?.push(pod);
         this.poolNodes = new Set(all.map(({ metadata }) => metadata.name));
         this.nodes = new Map(nodes.map((node) => [
@@ -921,43 +929,43 @@ class Drain {
     }
     /** Takes the node's workloads into account, and gives them. */
     follow(node) {
-        const workloads = this.podsOn(node).filter(isService).map(workloadOf);
+        const workloads = this.podsOn(node).filter(isLongRunning).map(workloadOf);
         for (const workload of workloads) {
             this.carried.add(workload);
-            this.scene.ledger.expect(workload);
+            this.context.tracker.expect(workload);
         }
         return workloads;
     }
     waiting() {
         return [...this.nodes.keys()].filter(({ metadata }) => !this.opened.has(metadata.name));
     }
-    /** Empty nodes cost nothing, so they join any wave. */
-    nextWave(proven) {
+    /** Empty nodes cost nothing, so they join any group. */
+    nextNodeGroup(proven) {
         const empty = this.waiting().filter((node) => this.podsOn(node).length === 0);
         const loaded = this.waiting().filter((node) => this.podsOn(node).length > 0);
         if (proven)
             return [...empty, ...loaded.slice(0, Math.ceil(this.poolNodes.size * SHARE_AT_ONCE))];
         // The first node must put the new place to the test, and take down as little as it can.
         const risk = (node) => {
-            const serving = this.podsOn(node).filter((pod) => isService(pod) && isServing(pod) && !this.isSpared(pod));
-            const single = serving.filter((pod) => this.scene.ledger.wanted(workloadOf(pod)) === 1);
+            const serving = this.podsOn(node).filter((pod) => isLongRunning(pod) && isServing(pod) && !this.isSpared(pod));
+            const single = serving.filter((pod) => this.context.tracker.wanted(workloadOf(pod)) === 1);
             return serving.length > 0 ? single.length : Number.MAX_SAFE_INTEGER;
         };
         return [...empty, ...loaded.sort((a, b) => risk(a) - risk(b)).slice(0, 1)];
     }
-    async open(wave) {
-        const { scene } = this;
-        if (scene.careful) {
-            await scene.persist(this.order.pool, () => noteCounts(scene, wave, (it) => this.follow(it)));
+    async open(nodeGroup) {
+        const { context } = this;
+        if (context.policy.watches) {
+            await context.persist(this.order.pool, () => noteCounts(context, nodeGroup, (it) => this.follow(it)));
         }
-        const pods = wave.flatMap((node) => this.podsOn(node));
+        const pods = nodeGroup.flatMap((node) => this.podsOn(node));
         const from = (0,words/* listed */.KE)([...new Set(pods.map(({ spec }) => spec.nodeName ?? ''))]);
         if (from)
             this.log(`${this.tally()}; evicting ${(0,words/* counted */.hS)(pods.length, 'pod')} from ${from}`);
         const unmanaged = pods.filter((pod) => !controllerOf(pod)).map(nameOf);
         if (unmanaged.length > 0)
             this.log(`no controller will recreate ${(0,words/* listed */.KE)(unmanaged)}`);
-        for (const { metadata } of wave)
+        for (const { metadata } of nodeGroup)
             this.opened.add(metadata.name);
         for (const { metadata } of pods)
             this.original.add(metadata.uid);
@@ -975,59 +983,60 @@ class Drain {
     /** A pod that an eviction would harm for good, and that is not failing anyway. */
     deservesTime(pod) {
         const atWork = !pod.metadata.deletionTimestamp && !isStuck(pod);
-        return this.scene.careful && atWork && (isTask(pod) || isMarkedUnsafe(pod));
+        return this.context.policy.watches && atWork && (runsToCompletion(pod) || isMarkedUnsafe(pod));
     }
     isSpared(pod) {
-        const strict = this.scene.runtime.settings.workloadChecks === 'strict';
-        return this.deservesTime(pod) && (strict || this.scene.now() < this.patienceEnds);
+        const { policy } = this.context;
+        return this.deservesTime(pod) && (!policy.interrupts || this.context.now() < this.patienceEnds);
     }
     /** A pod that fails in this pool goes out of turn, or its workload could never be whole again. */
     due() {
-        const { ledger } = this.scene;
+        const { tracker } = this.context;
         const failing = [...this.carried]
-            .flatMap((workload) => (ledger.isShort(workload) ? ledger.podsOf(workload) : []))
+            .flatMap((workload) => (tracker.isShort(workload) ? tracker.podsOf(workload) : []))
             .filter((pod) => this.poolNodes.has(pod.spec.nodeName) && !tolerates(pod, CORDON_TAINT))
             .filter((pod) => !isReady(pod) && !pod.metadata.deletionTimestamp);
         return [...new Set([...this.remaining(), ...failing])].filter((pod) => !this.isSpared(pod));
     }
     async advance() {
         await this.look();
-        const { accepted, refused } = await evict(this.scene, this.due());
+        const { accepted, refused } = await evict(this.context, this.due());
         this.refused = refused;
         this.moved += accepted.length;
         // Pacing takes time, so a drain that gets on is not timed out.
-        if (this.scene.careful && accepted.some(({ metadata }) => this.original.has(metadata.uid)))
-            this.lastMove = this.scene.now();
+        if (this.context.policy.watches &&
+            accepted.some(({ metadata }) => this.original.has(metadata.uid)))
+            this.lastMove = this.context.now();
         const cut = accepted.filter((pod) => this.deservesTime(pod)).map(nameOf);
         if (cut.length > 0) {
-            const message = `${(0,words/* listed */.KE)(cut)} ran as a Job or were marked as not safe to evict, and were evicted from pool ${this.order.pool} after ${(0,time/* duration */.p0)(this.scene.timeOutMs)}. Raise drain-timeout-minutes, or keep the pool instead with workload-checks: strict.`;
-            this.order.warn((0,finding/* warning */.$e)('pods-interrupted', message));
+            const message = `${(0,words/* listed */.KE)(cut)} ran as a Job or were marked as not safe to evict, and were evicted from pool ${this.order.pool} after ${(0,time/* duration */.p0)(this.context.timeOutMs)}. Raise drain-timeout-minutes, or keep the pool instead with workload-checks: strict.`;
+            this.order.warn((0,findings_finding/* warning */.$e)('pods-interrupted', message));
         }
     }
     /** Waits until the due pods have gone, and each workload has had its Ready count for that long. */
     async settle(holdMs) {
-        const { scene } = this;
-        const unsettled = () => [...this.carried].filter((it) => holdMs > 0 ? !scene.ledger.hasHeld(it, holdMs) : scene.ledger.isShort(it));
-        this.lastMove = scene.now();
-        const done = await scene.until(this.order.pool, {
+        const { context } = this;
+        const unsettled = () => [...this.carried].filter((it) => holdMs > 0 ? !context.tracker.hasHeld(it, holdMs) : context.tracker.isShort(it));
+        this.lastMove = context.now();
+        const done = await context.until(this.order.pool, {
             look: async () => {
                 await this.advance();
                 return this.due().length === 0 && unsettled().length === 0;
             },
             progress: () => this.progress(this.due()),
-            deadline: () => this.lastMove + scene.timeOutMs + holdMs,
+            deadline: () => this.lastMove + context.timeOutMs + holdMs,
         });
         if (done)
             return;
         // A pod that is slow to shut down, or is refused, is the cause of its own workload's state.
         const ending = this.due().filter(({ metadata }) => metadata.deletionTimestamp);
         const held = new Set([...ending, ...this.refused.keys()].map(workloadOf));
-        const isDown = (it) => scene.ledger.podsOf(it).some((pod) => !isReady(pod) && !pod.metadata.deletionTimestamp) &&
-            scene.ledger.isShort(it);
+        const isDown = (it) => context.tracker.podsOf(it).some((pod) => !isReady(pod) && !pod.metadata.deletionTimestamp) &&
+            context.tracker.isShort(it);
         const failed = unsettled().filter((it) => !held.has(it) || isDown(it));
         if (failed.length === 0)
             throw await this.blocked(this.due());
-        throw new finding/* Failure */.HR('workloads-not-ready', `After pods left pool ${this.order.pool}, these were not as Ready as before within ${(0,time/* duration */.p0)(scene.timeOutMs)}: ${explainNotReady(scene.ledger, failed)} Remove the cause, or raise drain-timeout-minutes if they are only slow, then run again.`);
+        throw new findings_finding/* Failure */.HR('workloads-not-ready', `After pods left pool ${this.order.pool}, these were not as Ready as before within ${(0,time/* duration */.p0)(context.timeOutMs)}: ${explainNotReady(context.tracker, failed)} Remove the cause, or raise drain-timeout-minutes if they are only slow, then run again.`);
     }
     /** Gives running Jobs and marked pods what is left of the time-out. */
     async outwait() {
@@ -1035,7 +1044,7 @@ class Drain {
         if (spared().length === 0)
             return;
         this.log(this.progress(spared()));
-        const done = await this.scene.until(this.order.pool, {
+        const done = await this.context.until(this.order.pool, {
             look: () => this.advance().then(() => spared().length === 0),
             progress: () => this.progress(spared()),
             deadline: () => this.patienceEnds,
@@ -1049,11 +1058,11 @@ class Drain {
                 return 'evicted, but still shutting down';
             if (!this.isSpared(pod))
                 return 'waiting for another replica to stay Ready';
-            return isTask(pod) ? 'still running to completion' : 'marked as not safe to evict';
+            return runsToCompletion(pod) ? 'still running to completion' : 'marked as not safe to evict';
         };
         const obstacles = new Map(pods.map((pod) => [pod, this.refused.get(pod) ?? why(pod)]));
         const waiting = this.waiting().map(({ metadata }) => metadata.name);
-        return new finding/* Failure */.HR('drain-blocked', `Draining pool ${this.order.pool} was blocked for ${(0,time/* duration */.p0)(this.scene.timeOutMs)}. ${await explainBlock(this.scene, obstacles, waiting)}`);
+        return new findings_finding/* Failure */.HR('drain-blocked', `Draining pool ${this.order.pool} was blocked for ${(0,time/* duration */.p0)(this.context.timeOutMs)}. ${await explainBlock(this.context, obstacles, waiting)}`);
     }
     tally() {
         const busy = new Set(this.remaining().map(({ spec }) => spec.nodeName));
@@ -1061,20 +1070,20 @@ class Drain {
         return `${done} of ${(0,words/* counted */.hS)(this.nodes.size, 'node')} done, ${(0,words/* counted */.hS)(this.moved, 'pod')} moved`;
     }
     progress(pods) {
-        const { ledger } = this.scene;
-        const short = [...this.carried].filter((workload) => ledger.isShort(workload));
+        const { tracker } = this.context;
+        const short = [...this.carried].filter((workload) => tracker.isShort(workload));
         const awaited = [
-            short.length > 0 && describeCounts(ledger, short),
+            short.length > 0 && describeCounts(tracker, short),
             pods.length > 0 && `${(0,words/* listed */.KE)(pods.map(nameOf))} to leave`,
         ].filter(Boolean);
         return `${this.tally()}; waiting for ${awaited.join(', and for ') || 'the workloads to stay Ready'}`;
     }
     log(clause) {
-        this.scene.log(this.order.pool, clause);
+        this.context.log(this.order.pool, clause);
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/put-back.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/put-back.js
 
 
 
@@ -1090,79 +1099,79 @@ const LONGEST_CLOSURE_MS = 180_000;
  * a node come back by themselves. The others are evicted while the pool where they fail is
  * cordoned, or the scheduler would choose it again.
  */
-async function bringBack(scene, cordons, pool) {
-    const { client, ledger } = scene;
-    const carried = scene.carriedBy(pool);
-    await scene.persist(pool, async () => {
-        await ledger.look();
-        recallCounts(scene, pool, await listNodes(client));
+async function bringBack(context, cordons, pool) {
+    const { client, tracker } = context;
+    const carried = context.carriedBy(pool);
+    await context.persist(pool, async () => {
+        await tracker.look();
+        recallCounts(context, pool, await listNodes(client));
     });
     // A pod that comes later is not failing, only starting.
-    const suspects = new Set(ledger.pods.map(({ metadata }) => metadata.uid));
-    const unsettled = () => [...carried].filter((it) => !ledger.hasHeld(it, STEADY_MS));
-    const end = scene.now() + scene.timeOutMs + STEADY_MS;
+    const suspects = new Set(tracker.pods.map(({ metadata }) => metadata.uid));
+    const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, STEADY_MS));
+    const end = context.now() + context.timeOutMs + STEADY_MS;
     let closedAt;
     let held = [];
     const look = async () => {
         const nodes = await listNodes(client);
-        await ledger.look();
-        const pools = new Map(nodes.map((node) => [node.metadata.name, scene.poolOf(node)]));
+        await tracker.look();
+        const pools = new Map(nodes.map((node) => [node.metadata.name, context.poolOf(node)]));
         const poolOf = ({ spec }) => pools.get(spec.nodeName ?? '');
         const strays = [...carried]
-            .flatMap((workload) => ledger
+            .flatMap((workload) => tracker
             .podsOf(workload)
-            .filter((pod) => ledger.hasFaltered(pod) || (!isReady(pod) && ledger.isShort(workload))))
+            .filter((pod) => tracker.hasFaltered(pod) || (!isReady(pod) && tracker.isShort(workload))))
             .filter(({ metadata }) => suspects.has(metadata.uid) && !metadata.deletionTimestamp)
             .filter((pod) => (poolOf(pod) ?? pool) !== pool);
         held = [];
         if (strays.length > 0) {
-            closedAt ??= scene.now();
+            closedAt ??= context.now();
             const failing = new Set(strays.map(poolOf));
-            const closing = nodes.filter((node) => failing.has(scene.poolOf(node)));
+            const closing = nodes.filter((node) => failing.has(context.poolOf(node)));
             await cordons.place(pool, closing);
-            held = await remove(scene, pool, strays);
+            held = await remove(context, pool, strays);
         }
         else if (closedAt !== undefined) {
-            const overdue = scene.now() - closedAt >= LONGEST_CLOSURE_MS;
-            if (!overdue && !unsettled().every((it) => ledger.isPlaced(it)))
+            const overdue = context.now() - closedAt >= LONGEST_CLOSURE_MS;
+            if (!overdue && !unsettled().every((it) => tracker.isPlaced(it)))
                 return false;
             await cordons.lift(pool, 'elsewhere');
             closedAt = undefined;
         }
         return closedAt === undefined && unsettled().length === 0;
     };
-    const done = await scene
+    const done = await context
         .until(pool, {
         look,
-        progress: () => `putting back, and waiting for ${describeCounts(ledger, unsettled())}`,
+        progress: () => `putting back, and waiting for ${describeCounts(tracker, unsettled())}`,
         deadline: () => Math.min(end, held.length > 0 ? (closedAt ?? 0) + LONGEST_CLOSURE_MS : end),
     })
         .finally(() => (closedAt === undefined ? undefined : cordons.lift(pool, 'elsewhere')));
     if (done || unsettled().length === 0) {
         if (carried.size > 0)
-            scene.log(pool, 'its workloads are as Ready as before');
+            context.log(pool, 'its workloads are as Ready as before');
         return;
     }
     const remedy = held.length > 0
         ? `${(0,words/* listed */.KE)(held.map(nameOf))} could be neither evicted nor deleted: cordon their nodes and delete them with kubectl. A disruption budget with unhealthyPodEvictionPolicy: AlwaysAllow lets such pods go.`
         : `Later drains wait for these counts too, which are in the node annotation ${READY_COUNTS}, unless workload-checks is off.`;
-    throw new finding/* Failure */.HR('workloads-not-ready', `Pool ${pool} takes pods again, but these have not recovered: ${explainNotReady(ledger, unsettled())} ${remedy}`);
+    throw new findings_finding/* Failure */.HR('workloads-not-ready', `Pool ${pool} takes pods again, but these have not recovered: ${explainNotReady(tracker, unsettled())} ${remedy}`);
 }
 /** Gives the pods that could not be removed. */
-async function remove(scene, pool, pods) {
-    const { accepted, refused } = await evict(scene, pods);
+async function remove(context, pool, pods) {
+    const { accepted, refused } = await evict(context, pods);
     // A budget that is not met holds even the pods that fail it. They serve nobody, so they are
     // deleted if the identity has that right.
     const useless = [...refused].filter(([pod, why]) => isByBudget(why) && !isReady(pod));
-    const deleted = await evict(scene, [...new Map(useless).keys()], true);
+    const deleted = await evict(context, [...new Map(useless).keys()], true);
     const gone = [...accepted, ...deleted.accepted];
     if (gone.length > 0) {
-        scene.log(pool, `bringing back ${(0,words/* counted */.hS)(gone.length, 'pod')}: ${(0,words/* listed */.KE)(gone.map(nameOf))}`);
+        context.log(pool, `bringing back ${(0,words/* counted */.hS)(gone.length, 'pod')}: ${(0,words/* listed */.KE)(gone.map(nameOf))}`);
     }
     return [...refused.keys()].filter((pod) => !gone.includes(pod));
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scene.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/context.js
 
 
 
@@ -1171,22 +1180,21 @@ const SHORTEST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 5000;
 const PROGRESS_EVERY_MS = 30_000;
 /** What all the work on one cluster's pods shares, for the length of a run. */
-class Scene {
+class DrainContext {
     client;
     runtime;
     poolLabel;
-    ledger;
+    tracker;
     moved = new Map();
     /** @param poolLabel The label that holds the name of a node's pool. */
     constructor(client, runtime, poolLabel) {
         this.client = client;
         this.runtime = runtime;
         this.poolLabel = poolLabel;
-        this.ledger = new Ledger(() => listPods(client), runtime.clock);
+        this.tracker = new ReadinessTracker(() => listPods(client), runtime.clock);
     }
-    /** Whether evictions are paced, and workloads waited for. */
-    get careful() {
-        return this.runtime.settings.workloadChecks !== 'off';
+    get policy() {
+        return this.runtime.policy;
     }
     get timeOutMs() {
         return this.runtime.settings.drainTimeoutMinutes * 60_000;
@@ -1253,7 +1261,7 @@ class Scene {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/watch.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/watch.js
 // Waiting for what the service does: new nodes, and pods that it moves itself.
 
 
@@ -1266,13 +1274,13 @@ class Scene {
 
 /** Enough nodes that the counts outlast a scale-in, and few enough to write at once. */
 const NODES_WITH_COUNTS = 10;
-async function awaitNodes(scene, pool, wanted) {
+async function awaitNodes(context, pool, wanted) {
     let nodes = [];
     const ready = () => nodes.filter(takesPods).length;
     const state = () => `${ready()} of ${(0,words/* counted */.hS)(wanted, 'node')} Ready and schedulable`;
-    const done = await scene.until(pool, {
+    const done = await context.until(pool, {
         look: async () => {
-            nodes = await scene.nodesOf(pool);
+            nodes = await context.nodesOf(pool);
             return ready() >= wanted;
         },
         progress: () => `waiting, with ${state()}`,
@@ -1280,114 +1288,114 @@ async function awaitNodes(scene, pool, wanted) {
     if (done)
         return;
     const others = nodes.filter((node) => !takesPods(node)).map(({ metadata }) => metadata.name);
-    throw new finding/* Failure */.HR('nodes-not-ready', `Pool ${pool} has ${state()} after ${(0,time/* duration */.p0)(scene.timeOutMs)}, so no more pods were moved to it. ` +
+    throw new findings_finding/* Failure */.HR('nodes-not-ready', `Pool ${pool} has ${state()} after ${(0,time/* duration */.p0)(context.timeOutMs)}, so no more pods were moved to it. ` +
         (others.length > 0
             ? `Look at ${(0,words/* listed */.KE)(others)} with kubectl describe node, then run again.`
             : 'Find out why its machines have not joined the cluster, then run again.'));
 }
 /** See `Workloads.watch`. */
-async function watchWorkloads(scene, pool, expect) {
-    if (!scene.careful)
+async function watchWorkloads(context, pool, expect) {
+    if (!context.policy.watches)
         return () => Promise.resolve();
     const label = pool ?? 'workloads';
-    const ledger = new Ledger(() => listPods(scene.client), scene.runtime.clock);
+    const tracker = new ReadinessTracker(() => listPods(context.client), context.runtime.clock);
     let nodes = [];
-    await scene.persist(label, async () => {
+    await context.persist(label, async () => {
         if (pool)
-            nodes = await scene.nodesOf(pool);
-        await ledger.look();
+            nodes = await context.nodesOf(pool);
+        await tracker.look();
     });
     const names = new Set(nodes.map(({ metadata }) => metadata.name));
-    const pods = ledger.pods.filter((pod) => isService(pod) && (!pool || names.has(pod.spec.nodeName)));
+    const pods = tracker.pods.filter((pod) => isLongRunning(pod) && (!pool || names.has(pod.spec.nodeName)));
     const running = new Set(pods.map(workloadOf));
     for (const workload of running) {
-        const all = ledger.podsOf(workload).filter(({ metadata }) => !metadata.deletionTimestamp);
-        ledger.expect(workload, expect === 'all' ? all.length : undefined);
+        const all = tracker.podsOf(workload).filter(({ metadata }) => !metadata.deletionTimestamp);
+        tracker.expect(workload, expect === 'all' ? all.length : undefined);
     }
-    const noted = expectNoted(ledger, nodes);
+    const noted = expectNoted(tracker, nodes);
     const workloads = [...new Set([...running, ...noted])];
     // A roll replaces the nodes and their annotations, so the counts are written only after it.
     const written = new Set();
     async function noteShort() {
-        const short = workloads.filter((it) => ledger.isShort(it) && !written.has(it));
+        const short = workloads.filter((it) => tracker.isShort(it) && !written.has(it));
         if (expect === 'all' || short.length === 0)
             return;
         for (const workload of short)
             written.add(workload);
         try {
-            const now = await (pool ? scene.nodesOf(pool) : listNodes(scene.client));
-            await noteCounts(scene, now.slice(0, NODES_WITH_COUNTS), () => short, ledger);
+            const now = await (pool ? context.nodesOf(pool) : listNodes(context.client));
+            await noteCounts(context, now.slice(0, NODES_WITH_COUNTS), () => short, tracker);
         }
         catch (cause) {
             if (!(cause instanceof KubeError))
                 throw cause;
-            scene.log(label, `the Ready counts could not be noted for a later run: ${cause.said}`);
+            context.log(label, `the Ready counts could not be noted for a later run: ${cause.said}`);
         }
     }
     return async () => {
-        const trouble = await soak(scene, label, ledger, workloads, noteShort);
+        const trouble = await soak(context, label, tracker, workloads, noteShort);
         if (trouble) {
-            throw new finding/* Failure */.HR('workloads-not-ready', `${(0,time/* duration */.p0)(scene.timeOutMs)} after the change to ${pool ? `pool ${pool}` : 'the cluster'}, these are not Ready, or do not stay so: ${trouble} Remove the cause or revert the change, then run again.`);
+            throw new findings_finding/* Failure */.HR('workloads-not-ready', `${(0,time/* duration */.p0)(context.timeOutMs)} after the change to ${pool ? `pool ${pool}` : 'the cluster'}, these are not Ready, or do not stay so: ${trouble} Remove the cause or revert the change, then run again.`);
         }
         if (noted.length + written.size > 0)
-            await dropMetCounts(scene);
+            await dropMetCounts(context);
     };
 }
 /** See `Workloads.awaitRecovery`. */
-async function awaitRecovery(scene, pool) {
-    if (!scene.careful)
+async function awaitRecovery(context, pool) {
+    if (!context.policy.watches)
         return;
     const label = pool ?? 'workloads';
     let nodes = [];
-    await scene.persist(label, async () => (nodes = await listNodes(scene.client)));
-    const marked = nodes.filter((node) => scene.poolOf(node) !== pool && countsOn(node).length > 0);
+    await context.persist(label, async () => (nodes = await listNodes(context.client)));
+    const marked = nodes.filter((node) => context.poolOf(node) !== pool && countsOn(node).length > 0);
     if (marked.length === 0)
         return;
-    const ledger = new Ledger(() => listPods(scene.client), scene.runtime.clock);
-    const trouble = await soak(scene, label, ledger, expectNoted(ledger, marked));
+    const tracker = new ReadinessTracker(() => listPods(context.client), context.runtime.clock);
+    const trouble = await soak(context, label, tracker, expectNoted(tracker, marked));
     if (!trouble)
-        return dropMetCounts(scene);
-    const pools = (0,words/* listed */.KE)([...new Set(marked.flatMap((node) => scene.poolOf(node) ?? []))]);
-    throw new finding/* Failure */.HR('workloads-not-ready', `The upgrade does not go on, as these have not recovered from an earlier change to ${pools}: ${trouble} Repair them or roll that change back, then run again. workload-checks: off goes on regardless.`);
+        return dropMetCounts(context);
+    const pools = (0,words/* listed */.KE)([...new Set(marked.flatMap((node) => context.poolOf(node) ?? []))]);
+    throw new findings_finding/* Failure */.HR('workloads-not-ready', `The upgrade does not go on, as these have not recovered from an earlier change to ${pools}: ${trouble} Repair them or roll that change back, then run again. workload-checks: off goes on regardless.`);
 }
-/** Has the ledger expect the counts that earlier runs left on the nodes, and gives their workloads. */
-function expectNoted(ledger, nodes) {
+/** Has the tracker expect the counts that earlier runs left on the nodes, and gives their workloads. */
+function expectNoted(tracker, nodes) {
     const counts = nodes.flatMap(countsOn);
     for (const [workload, count] of counts)
-        ledger.expect(workload, count);
+        tracker.expect(workload, count);
     return [...new Set(counts.map(([workload]) => workload))];
 }
 /** Waits until the workloads have kept their counts through the soak. If they do not, it says why. */
-async function soak(scene, label, ledger, workloads, afterLook) {
+async function soak(context, label, tracker, workloads, afterLook) {
     if (workloads.length === 0)
         return undefined;
-    const { soakMs, timeOutMs } = scene;
-    const end = scene.now() + timeOutMs + soakMs;
-    const unsettled = () => workloads.filter((it) => !ledger.hasHeld(it, soakMs));
+    const { soakMs, timeOutMs } = context;
+    const end = context.now() + timeOutMs + soakMs;
+    const unsettled = () => workloads.filter((it) => !tracker.hasHeld(it, soakMs));
     const goal = `${(0,words/* counted */.hS)(workloads.length, 'workload')} to stay Ready for ${(0,time/* duration */.p0)(soakMs)}`;
-    scene.log(label, `waiting for ${goal}`);
+    context.log(label, `waiting for ${goal}`);
     for (const workload of workloads)
-        ledger.disturb(workload);
-    const done = await scene.until(label, {
+        tracker.restartSoak(workload);
+    const done = await context.until(label, {
         look: async () => {
-            await ledger.look();
+            await tracker.look();
             await afterLook?.();
             return unsettled().length === 0;
         },
         progress: () => {
-            const short = workloads.filter((it) => ledger.isShort(it));
-            return `waiting for ${describeCounts(ledger, short) || goal}`;
+            const short = workloads.filter((it) => tracker.isShort(it));
+            return `waiting for ${describeCounts(tracker, short) || goal}`;
         },
         deadline: () => end,
     });
-    return done ? undefined : explainNotReady(ledger, unsettled());
+    return done ? undefined : explainNotReady(tracker, unsettled());
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/connection.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/connection.js
 
 
 /**
@@ -1431,6 +1439,7 @@ function connectionTo({ cluster, user }, runtime, token) {
     let pending;
     return {
         server: cluster.server.replace(/\/$/, ''),
+        transport: runtime.kubernetesTransport,
         options: () => (pending ??= options().finally(() => (pending = undefined))),
     };
 }
@@ -1460,7 +1469,7 @@ function proxyFor(server, env) {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/kubeconfig.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/kubeconfig.js
 
 
 
@@ -1539,7 +1548,7 @@ function pointsTo({ cluster }, server) {
 var value = __webpack_require__(48117);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/requests.js
 var requests = __webpack_require__(90463);
-;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads-access.js
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/access.js
 
 
 
@@ -1594,7 +1603,7 @@ async function connect(target, rights) {
         return client;
     if (!own)
         problems.push('Or give the job a kubeconfig for this cluster that needs no prompt.');
-    throw new finding/* Failure */.HR('kubernetes-unavailable', `The cluster's API server cannot be used. ${problems.join(' ')}`);
+    throw new findings_finding/* Failure */.HR('kubernetes-unavailable', `The cluster's API server cannot be used. ${problems.join(' ')}`);
 }
 /** Whether the user would wait for a person to sign in, as `az aks get-credentials` leaves it. */
 function prompts({ exec, 'auth-provider': legacy }, env) {
@@ -1612,7 +1621,7 @@ function optionOf(args, ...names) {
 /** Why a way in failed, and what to fix. Rethrows what is no reason to try another. */
 function explain(cause, { cluster, context }) {
     context.signal.throwIfAborted();
-    if (!(cause instanceof finding/* Failure */.HR))
+    if (!(cause instanceof findings_finding/* Failure */.HR))
         throw cause;
     if (!(cause instanceof KubeError))
         return cause.message;
@@ -1647,7 +1656,7 @@ async function userCredentials({ clusterPath, arm }) {
     const [context] = contextsOf(config ? [config] : []);
     if (context)
         return context;
-    throw new finding/* Failure */.HR('kubernetes-unavailable', 'Azure gave no readable kubeconfig for the cluster.');
+    throw new findings_finding/* Failure */.HR('kubernetes-unavailable', 'Azure gave no readable kubeconfig for the cluster.');
 }
 /**
  * On a cluster with Entra ID, Azure's kubeconfig runs kubelogin with a device-code prompt. A token
@@ -1663,7 +1672,7 @@ function signedIn(user, { arm, context }) {
     }
     if (context.settings.accessToken) {
         const message = 'The cluster uses Entra ID, and an access-token goes only to Azure. Sign in another way.';
-        return () => Promise.reject(new finding/* Failure */.HR('kubernetes-unavailable', message));
+        return () => Promise.reject(new findings_finding/* Failure */.HR('kubernetes-unavailable', message));
     }
     const application = optionOf(exec?.args, '--server-id') ??
         legacy?.config?.['apiserver-id'] ??
@@ -1683,9 +1692,11 @@ function signedIn(user, { arm, context }) {
     };
 }
 
+// EXTERNAL MODULE: ./build/js/shared/model/policy.js
+var model_policy = __webpack_require__(43596);
 // EXTERNAL MODULE: ./build/js/shared/system/maps.js
 var maps = __webpack_require__(48179);
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/demands.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/demands.js
 // What pods take of a node. Amounts are in thousandths, so that sums of millicores stay exact.
 
 const SCALES = {
@@ -1752,21 +1763,21 @@ function describeAmount(resource, amount) {
     return `${number(1)} of ${resource}`;
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/neighbours.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/neighbours.js
 // The hard rules by which pods keep to, away from, or level with other pods.
 
 
 const antiAffinityOf = ({ spec }) => spec.affinity?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? [];
 const hardSpreadsOf = ({ spec }) => spec.topologySpreadConstraints?.filter((it) => it.whenUnsatisfiable === 'DoNotSchedule') ?? [];
-/** Gives the rules for any of these pods. Equal terms share one crowd, so each is counted once. */
+/** Gives the rules for any of these pods. Equal terms share one topology group, so each is counted once. */
 function neighboursAmong(pods) {
     const labelled = new Map();
     for (const pod of pods) {
         for (const label of Object.entries(pod.metadata.labels ?? {}))
             (0,maps/* cached */.P)(labelled, label.join('='), () => []).push(pod);
     }
-    const crowds = new Map();
-    const crowdOf = ({ metadata: { namespace } }, term) => (0,maps/* cached */.P)(crowds, JSON.stringify([namespace, term]), () => {
+    const topologies = new Map();
+    const topologyOf = ({ metadata: { namespace } }, term) => (0,maps/* cached */.P)(topologies, JSON.stringify([namespace, term]), () => {
         const { namespaceSelector, topologyKey, labelSelector } = term;
         const namespaces = term.namespaces?.length ? term.namespaces : [namespace];
         const [label] = Object.entries(labelSelector?.matchLabels ?? {});
@@ -1779,7 +1790,7 @@ function neighboursAmong(pods) {
     const shunnedBy = new Map();
     for (const pod of pods) {
         for (const term of antiAffinityOf(pod))
-            (0,maps/* cached */.P)(shunnedBy, crowdOf(pod, term), () => new Set()).add(pod);
+            (0,maps/* cached */.P)(shunnedBy, topologyOf(pod, term), () => new Set()).add(pod);
     }
     const hostileTo = new Map();
     for (const [shunned, by] of shunnedBy) {
@@ -1788,10 +1799,10 @@ function neighboursAmong(pods) {
             (0,maps/* cached */.P)(hostileTo, pod, () => []).push(hostile);
     }
     return (pod) => {
-        const wanted = (pod.spec.affinity?.podAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? []).map((term) => crowdOf(pod, term));
+        const wanted = (pod.spec.affinity?.podAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? []).map((term) => topologyOf(pod, term));
         return {
             avoids: [
-                ...antiAffinityOf(pod).map((term) => crowdOf(pod, term)),
+                ...antiAffinityOf(pod).map((term) => topologyOf(pod, term)),
                 ...(hostileTo.get(pod) ?? []),
             ],
             // The scheduler counts only pods that meet all the affinity terms at once.
@@ -1807,45 +1818,45 @@ function neighboursAmong(pods) {
                 });
                 const matchExpressions = [...(labelSelector?.matchExpressions ?? []), ...alike];
                 const selector = labelSelector && { ...labelSelector, matchExpressions };
-                return { ...spread, crowd: crowdOf(pod, { topologyKey, labelSelector: selector }) };
+                return { ...spread, topology: topologyOf(pod, { topologyKey, labelSelector: selector }) };
             }),
         };
     };
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/placement.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/placement.js
 // What the two ways of placing pods share: proof.ts finds what is certain, and trial.ts what is likely.
 
 
 
 
 
-/** The sites that are still possible, and what ruled out the last ones. */
+/** The nodes that are still possible, and what ruled out the last ones. */
 class Choice {
-    sites;
+    nodes;
     obstacle;
-    constructor(sites, obstacle = { kind: 'labels' }) {
-        this.sites = sites;
+    constructor(nodes, obstacle = { kind: 'labels' }) {
+        this.nodes = nodes;
         this.obstacle = obstacle;
     }
     keep(obstacle, test) {
-        return this.sites.length === 0 ? this : new Choice(this.sites.filter(test), obstacle);
+        return this.nodes.length === 0 ? this : new Choice(this.nodes.filter(test), obstacle);
     }
 }
 const claimsOf = ({ metadata, spec }) => spec.volumes?.flatMap(({ persistentVolumeClaim: claim }) => claim ? `${metadata.namespace}/${claim.claimName}` : []) ?? [];
-/** What the site has free beside these pods. */
-function roomOn(site, pods) {
+/** What the node has free beside these pods. */
+function roomOn(node, pods) {
     const used = sumOf(pods.map(demandsOf));
-    return (resource) => Math.max(0, (isPort(resource) ? ONE : site.allocatable(resource)) - (used.get(resource) ?? 0));
+    return (resource) => Math.max(0, (isPort(resource) ? ONE : node.allocatable(resource)) - (used.get(resource) ?? 0));
 }
 /** The scheduler passes over a node that lacks a label by which the pod is to be spread. */
-function hasSpreadKeys(pod, site) {
-    return hardSpreadsOf(pod).every(({ topologyKey }) => site.valuesOf(topologyKey)?.some((value) => value !== undefined) ?? true);
+function hasSpreadKeys(pod, node) {
+    return hardSpreadsOf(pod).every(({ topologyKey }) => node.valuesOf(topologyKey)?.some((value) => value !== undefined) ?? true);
 }
 const isLasting = (pod) => isServing(pod) &&
-    !isTask(pod) &&
+    !runsToCompletion(pod) &&
     (pod.spec.schedulerName ?? 'default-scheduler') === 'default-scheduler';
-/** What of a pod's spec and surroundings bears on its placing. It is the same in every scene. */
+/** What of a pod's spec and surroundings bears on its placing. It is the same in every snapshot. */
 function readerOf({ pods, volumes }) {
     const neighboursOf = neighboursAmong(pods);
     const read = (pod) => {
@@ -1861,73 +1872,73 @@ function readerOf({ pods, volumes }) {
     return (pod) => (0,maps/* cached */.P)(known, pod, () => read(pod));
 }
 const readers = new WeakMap();
-function groupsOf({ sites, moving }, backdrop) {
-    const read = (0,maps/* cached */.P)(readers, backdrop, () => readerOf(backdrop));
-    const open = new Choice(sites.filter(({ role }) => role !== 'leaving'));
+function groupsOf({ nodes, moving }, clusterPods) {
+    const read = (0,maps/* cached */.P)(readers, clusterPods, () => readerOf(clusterPods));
+    const open = new Choice(nodes.filter(({ role }) => role !== 'leaving'));
     const choices = new Map();
     return (0,maps/* groupBy */.$)(moving, (pod) => read(pod).kind).map((pods) => {
         const [pod] = pods;
         const { attached, where, neighbours } = read(pod);
         const choice = (0,maps/* cached */.P)(choices, where, () => open
-            .keep({ kind: 'labels' }, (site) => selects(pod, site) && hasSpreadKeys(pod, site))
-            .keep({ kind: 'taints' }, (site) => toleratesAll(pod, site))
-            .keep({ kind: 'volume' }, (site) => attached.every((volume) => allows(volume, site))));
+            .keep({ kind: 'labels' }, (node) => selects(pod, node) && hasSpreadKeys(pod, node))
+            .keep({ kind: 'taints' }, (node) => toleratesAll(pod, node))
+            .keep({ kind: 'volume' }, (node) => attached.every((volume) => allows(volume, node))));
         return { pod, pods, demands: demandsOf(pod), lasting: isLasting(pod), choice, ...neighbours };
     });
 }
 /** Pods that run where the scheduler would no longer put them. Its rules hold only as it places one. */
-function misplacedAmong(sites) {
-    const all = sites.flatMap((site) => site.pods.map((pod) => ({ site, pod })));
+function misplacedAmong(nodes) {
+    const all = nodes.flatMap((node) => node.pods.map((pod) => ({ node, pod })));
     const neighboursOf = neighboursAmong(all.map(({ pod }) => pod));
     const members = new Map();
-    const domainOf = (site, { key }) => site.valuesOf(key)?.[0];
-    return sites.flatMap((site) => {
-        const used = [...sumOf(site.pods.map(demandsOf))];
-        const room = roomOn(site, []);
+    const domainOf = (node, { key }) => node.valuesOf(key)?.[0];
+    return nodes.flatMap((node) => {
+        const used = [...sumOf(node.pods.map(demandsOf))];
+        const room = roomOn(node, []);
         if (used.some(([resource, amount]) => amount > room(resource)))
-            return site.pods;
-        return site.pods.filter((pod) => {
-            const isNear = (crowd) => (0,maps/* cached */.P)(members, crowd, () => all.filter((it) => crowd.pods.has(it.pod))).some((it) => it.pod !== pod && domainOf(it.site, crowd) === domainOf(site, crowd));
+            return node.pods;
+        return node.pods.filter((pod) => {
+            const isNear = (topology) => (0,maps/* cached */.P)(members, topology, () => all.filter((it) => topology.pods.has(it.pod))).some((it) => it.pod !== pod && domainOf(it.node, topology) === domainOf(node, topology));
             const { avoids, joins } = neighboursOf(pod);
-            const allowed = selects(pod, site) && hasSpreadKeys(pod, site) && toleratesAll(pod, site);
+            const allowed = selects(pod, node) && hasSpreadKeys(pod, node) && toleratesAll(pod, node);
             return !allowed || avoids.some(isNear) || !joins.every(isNear);
         });
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/proof.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/proof.js
 // What no scheduler could place, in any order. Every doubt is settled in the pods' favour.
 
 
 
 
 const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
-function prove(scene, backdrop) {
-    const groups = groupsOf(scene, backdrop);
-    const firm = firmPods(scene, groups);
-    const rooms = new Map([...firm].map(([site, pods]) => [site, roomOn(site, pods)]));
-    const room = (site, resource) => rooms.get(site)?.(resource) ?? 0;
-    const settled = new Set(scene.sites.flatMap(({ pods }) => pods.filter(mustLeave)));
-    const roaming = backdrop.pods.filter((pod) => !settled.has(pod));
+function prove(snapshot, clusterPods) {
+    const groups = groupsOf(snapshot, clusterPods);
+    const firm = firmPods(snapshot, groups);
+    const rooms = new Map([...firm].map(([node, pods]) => [node, roomOn(node, pods)]));
+    const room = (node, resource) => rooms.get(node)?.(resource) ?? 0;
+    const settled = new Set(snapshot.nodes.flatMap(({ pods }) => pods.filter(mustLeave)));
+    const roaming = clusterPods.pods.filter((pod) => !settled.has(pod));
     const barred = new Map();
-    const isBarred = (site, crowd) => {
-        const taken = (0,maps/* cached */.P)(barred, crowd, () => {
-            const holders = [...firm].filter(([, pods]) => pods.some((pod) => crowd.pods.has(pod)));
-            const domains = holders.map(([holder]) => holder.valuesOf(crowd.key) ?? []);
+    const isBarred = (node, topology) => {
+        const taken = (0,maps/* cached */.P)(barred, topology, () => {
+            const holders = [...firm].filter(([, pods]) => pods.some((pod) => topology.pods.has(pod)));
+            const domains = holders.map(([holder]) => holder.valuesOf(topology.key) ?? []);
             return new Set(domains.filter(({ length }) => length === 1).flat());
         });
-        return !!site.valuesOf(crowd.key)?.every((value) => value !== undefined && taken.has(value));
+        return !!node.valuesOf(topology.key)?.every((value) => value !== undefined && taken.has(value));
     };
-    const near = (choice, crowd) => {
-        if (roaming.some((pod) => crowd.pods.has(pod)))
+    const near = (choice, topology) => {
+        if (roaming.some((pod) => topology.pods.has(pod)))
             return choice;
-        const domains = scene.sites
-            .filter(({ pods }) => pods.some((pod) => crowd.pods.has(pod)))
-            .map((site) => site.valuesOf(crowd.key));
+        const domains = snapshot.nodes
+            .filter(({ pods }) => pods.some((pod) => topology.pods.has(pod)))
+            .map((node) => node.valuesOf(topology.key));
         if (domains.includes(undefined))
             return choice;
         const values = new Set(domains.flat());
-        return choice.keep({ kind: 'affinity' }, (site) => site.valuesOf(crowd.key)?.some((it) => it !== undefined && values.has(it)) ?? true);
+        return choice.keep({ kind: 'affinity' }, (node) => node.valuesOf(topology.key)?.some((it) => it !== undefined && values.has(it)) ?? true);
     };
     const stranded = [];
     const movable = new Map();
@@ -1936,36 +1947,36 @@ function prove(scene, backdrop) {
         let roomy = group.joins.reduce(near, group.choice);
         for (const [resource, amount] of group.demands)
             roomy = roomy.keep({ kind: 'room', resource, amount }, (it) => room(it, resource) >= amount);
-        const choice = roomy.keep({ kind: 'anti-affinity' }, (site) => !avoids.some((crowd) => isBarred(site, crowd)));
-        const limit = choice.sites.length > 0 ? limitOf(group, choice.sites, avoids, room) : undefined;
+        const choice = roomy.keep({ kind: 'anti-affinity' }, (node) => !avoids.some((topology) => isBarred(node, topology)));
+        const limit = choice.nodes.length > 0 ? limitOf(group, choice.nodes, avoids, room) : undefined;
         const { places = 0, obstacle = choice.obstacle } = limit ?? {};
         if (places < group.pods.length)
             stranded.push({ group, places, obstacle });
         else if (group.lasting)
-            movable.set(group, choice.sites);
+            movable.set(group, choice.nodes);
     }
-    return { stranded, shortage: shortageAmong(movable, scene.sites, room) };
+    return { stranded, shortage: shortageAmong(movable, snapshot.nodes, room) };
 }
-/** The pods that are sure to stay on each site: a Job may finish, and a lower priority be preempted. */
-function firmPods({ sites }, groups) {
+/** The pods that are sure to stay on each node: a Job may finish, and a lower priority be preempted. */
+function firmPods({ nodes }, groups) {
     const highest = new Map();
     for (const { pod, choice } of groups.filter(({ pod }) => pod.spec.preemptionPolicy !== 'Never')) {
-        for (const site of choice.sites)
-            highest.set(site, Math.max(highest.get(site) ?? -Infinity, pod.spec.priority ?? 0));
+        for (const node of choice.nodes)
+            highest.set(node, Math.max(highest.get(node) ?? -Infinity, pod.spec.priority ?? 0));
     }
-    const isFirm = (pod, site) => !isTask(pod) && (pod.spec.priority ?? 0) >= (highest.get(site) ?? -Infinity);
-    return new Map(sites.map((site) => [site, site.pods.filter((pod) => isFirm(pod, site))]));
+    const isFirm = (pod, node) => !runsToCompletion(pod) && (pod.spec.priority ?? 0) >= (highest.get(node) ?? -Infinity);
+    return new Map(nodes.map((node) => [node, node.pods.filter((pod) => isFirm(pod, node))]));
 }
-/** The most pods of the group that these sites can hold, and what allows no more. */
-function limitOf(group, sites, avoids, room) {
+/** The most pods of the group that these nodes can hold, and what allows no more. */
+function limitOf(group, nodes, avoids, room) {
     const limits = [...group.demands].map(([resource, amount]) => ({
         obstacle: { kind: 'room', resource, amount },
-        each: sites.map((site) => Math.floor(room(site, resource) / amount)),
+        each: nodes.map((node) => Math.floor(room(node, resource) / amount)),
         most: Infinity,
     }));
-    for (const { key } of avoids.filter((crowd) => group.pods.every((pod) => crowd.pods.has(pod)))) {
+    for (const { key } of avoids.filter((topology) => group.pods.every((pod) => topology.pods.has(pod)))) {
         // Pods that avoid one another get one place in each domain. Nodes without the label are in none.
-        const domains = sites.map((site) => site.valuesOf(key) ?? [undefined]);
+        const domains = nodes.map((node) => node.valuesOf(key) ?? [undefined]);
         const values = new Set(domains.flat());
         limits.push({
             obstacle: { kind: 'anti-affinity' },
@@ -1975,28 +1986,28 @@ function limitOf(group, sites, avoids, room) {
     }
     const alone = limits.map(({ each, most }) => Math.min(total(each), most));
     const tightest = Math.min(...alone);
-    const together = sites.map((_, index) => Math.min(...limits.map(({ each }) => each[index] ?? 0)));
+    const together = nodes.map((_, index) => Math.min(...limits.map(({ each }) => each[index] ?? 0)));
     return {
         places: Math.min(tightest, total(together)),
         obstacle: limits[alone.indexOf(tightest)]?.obstacle,
     };
 }
-/** Tries each group's sites, and then all, against the groups that can go nowhere else. */
-function shortageAmong(movable, sites, room) {
-    const bits = new Map(sites.map((site, index) => [site, 1n << BigInt(index)]));
-    const bitOf = (site) => bits.get(site) ?? 0n;
+/** Tries each group's nodes, and then all, against the groups that can go nowhere else. */
+function shortageAmong(movable, nodes, room) {
+    const bits = new Map(nodes.map((node, index) => [node, 1n << BigInt(index)]));
+    const bitOf = (node) => bits.get(node) ?? 0n;
     const confined = new Map();
     for (const [group, open] of movable) {
-        const set = open.reduce((all, site) => all | bitOf(site), 0n);
+        const set = open.reduce((all, node) => all | bitOf(node), 0n);
         (0,maps/* cached */.P)(confined, set, () => []).push(group);
     }
     const sets = [...confined.keys()];
     for (const set of [...sets, sets.reduce((all, one) => all | one, 0n)]) {
         const groups = [...confined].flatMap(([own, some]) => ((own | set) === set ? some : []));
-        const within = sites.filter((site) => bitOf(site) & set);
+        const within = nodes.filter((node) => bitOf(node) & set);
         const demands = groups.flatMap(({ pods, demands }) => pods.map(() => demands));
         for (const [resource, needed] of sumOf(demands)) {
-            const free = total(within.map((site) => room(site, resource)));
+            const free = total(within.map((node) => room(node, resource)));
             if (needed <= free)
                 continue;
             const pods = groups.flatMap(({ pods, demands }) => (demands.has(resource) ? pods : []));
@@ -2006,23 +2017,23 @@ function shortageAmong(movable, sites, room) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/trial.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/trial.js
 // Plays the scheduler. Which pod is left over depends on the order of arrival, so several are tried.
 
 
 
 const MOST_TRIALS = 24;
-/** Pods times sites, over all the trials of a plan. It bounds the time that a large cluster takes. */
+/** Pods times nodes, over all the trials of a plan. It bounds the time that a large cluster takes. */
 const EFFORT = 2_000_000;
 /**
  * The groups of which some trial left a pod over, and why.
- * @param scenes How many share the effort.
+ * @param snapshots How many share the effort.
  */
-function tryPlacing(scene, backdrop, scenes) {
+function tryPlacing(snapshot, clusterPods, snapshots) {
     const size = ({ demands }) => demands.get('cpu') ?? 0;
-    const groups = groupsOf(scene, backdrop).sort((a, b) => size(a) - size(b));
-    const start = new Start(scene.sites, groups);
-    const affordable = Math.floor(EFFORT / scenes / (scene.moving.length * scene.sites.length + 1));
+    const groups = groupsOf(snapshot, clusterPods).sort((a, b) => size(a) - size(b));
+    const start = new Start(snapshot.nodes, groups);
+    const affordable = Math.floor(EFFORT / snapshots / (snapshot.moving.length * snapshot.nodes.length + 1));
     const trials = Math.max(1, Math.min(MOST_TRIALS, affordable));
     const leftOver = new Map();
     for (let index = 0; index < trials; index++) {
@@ -2039,10 +2050,10 @@ function tryPlacing(scene, backdrop, scenes) {
 }
 /** What is the same in every trial. */
 class Start {
-    sites;
-    /** The crowds that each moving pod is counted in. */
-    crowdsOf = new Map();
-    /** A site for each pod of the crowd that stays. */
+    nodes;
+    /** The topology groups that each moving pod is counted in. */
+    topologiesOf = new Map();
+    /** A node for each pod of the topology group that stays. */
     members = new Map();
     rooms;
     free = new Map();
@@ -2050,50 +2061,50 @@ class Start {
     domains = new Map();
     open = new Map();
     spreads = new Map();
-    constructor(sites, groups) {
-        this.sites = sites;
-        this.rooms = sites.map((site) => roomOn(site, site.pods));
+    constructor(nodes, groups) {
+        this.nodes = nodes;
+        this.rooms = nodes.map((node) => roomOn(node, node.pods));
         const homes = new Map();
-        for (const [index, { pods }] of sites.entries())
+        for (const [index, { pods }] of nodes.entries())
             for (const pod of pods)
                 (0,maps/* cached */.P)(homes, pod, () => []).push(index);
-        const crowds = groups.flatMap((it) => [
+        const topologies = groups.flatMap((it) => [
             ...it.avoids,
             ...it.joins,
-            ...it.spreads.map(({ crowd }) => crowd),
+            ...it.spreads.map(({ topology }) => topology),
         ]);
-        for (const crowd of new Set(crowds)) {
-            this.members.set(crowd, [...crowd.pods].flatMap((pod) => homes.get(pod) ?? []));
-            for (const pod of crowd.pods)
-                (0,maps/* cached */.P)(this.crowdsOf, pod, () => []).push(crowd);
+        for (const topology of new Set(topologies)) {
+            this.members.set(topology, [...topology.pods].flatMap((pod) => homes.get(pod) ?? []));
+            for (const pod of topology.pods)
+                (0,maps/* cached */.P)(this.topologiesOf, pod, () => []).push(topology);
         }
     }
     freeOf(resource) {
         return (0,maps/* cached */.P)(this.free, resource, () => this.rooms.map((room) => room(resource)));
     }
     allocatable(resource) {
-        return (0,maps/* cached */.P)(this.sizes, resource, () => this.sites.map((it) => it.allocatable(resource)));
+        return (0,maps/* cached */.P)(this.sizes, resource, () => this.nodes.map((it) => it.allocatable(resource)));
     }
     /** Sites whose value cannot be foreseen are taken to share one. */
     domainsOf(key) {
-        return (0,maps/* cached */.P)(this.domains, key, () => this.sites.map((it) => (it.valuesOf(key) ?? ['?'])[0]));
+        return (0,maps/* cached */.P)(this.domains, key, () => this.nodes.map((it) => (it.valuesOf(key) ?? ['?'])[0]));
     }
     openTo({ choice }) {
         return (0,maps/* cached */.P)(this.open, choice, () => {
-            const open = new Set(choice.sites);
-            return this.sites.flatMap((site, index) => (open.has(site) ? index : []));
+            const open = new Set(choice.nodes);
+            return this.nodes.flatMap((node, index) => (open.has(node) ? index : []));
         });
     }
-    /** The sites that count in a spread, and the domains of those that exist from the start. */
+    /** The nodes that count in a spread, and the domains of those that exist from the start. */
     spreadOver({ pod, choice }, spread) {
         const { topologyKey, nodeAffinityPolicy, nodeTaintsPolicy } = spread;
         const known = (0,maps/* cached */.P)(this.spreads, choice, () => new Map());
         return (0,maps/* cached */.P)(known, [topologyKey, nodeAffinityPolicy, nodeTaintsPolicy].join(), () => {
-            const counts = (site) => hasSpreadKeys(pod, site) &&
-                (nodeAffinityPolicy === 'Ignore' || selects(pod, site)) &&
-                (nodeTaintsPolicy !== 'Honor' || toleratesAll(pod, site));
-            const among = this.sites.flatMap((site, index) => (counts(site) ? index : []));
-            const present = among.filter((index) => this.sites[index]?.role !== 'spare');
+            const counts = (node) => hasSpreadKeys(pod, node) &&
+                (nodeAffinityPolicy === 'Ignore' || selects(pod, node)) &&
+                (nodeTaintsPolicy !== 'Honor' || toleratesAll(pod, node));
+            const among = this.nodes.flatMap((node, index) => (counts(node) ? index : []));
+            const present = among.filter((index) => this.nodes[index]?.role !== 'spare');
             return [new Set(among), new Set(present.map((index) => this.domainsOf(topologyKey)[index]))];
         });
     }
@@ -2103,15 +2114,15 @@ class Trial {
     scatters;
     free = new Map();
     members = new Map();
-    /** The spare sites that have been given a pod. */
+    /** The spare nodes that have been given a pod. */
     added = new Set();
-    /** The emptier, the higher, as the scheduler prefers. A spare site is added only when no other will do. */
+    /** The emptier, the higher, as the scheduler prefers. A spare node is added only when no other will do. */
     scores;
     /** @param scatters Keeps a workload's pods apart before all else, as soft rules often do. */
     constructor(start, scatters) {
         this.start = start;
         this.scatters = scatters;
-        this.scores = start.sites.map(({ role }, site) => (role === 'spare' ? -9 : this.scoreOf(site)));
+        this.scores = start.nodes.map(({ role }, node) => (role === 'spare' ? -9 : this.scoreOf(node)));
     }
     /** A pod that found no place is tried again, since it may have waited for one that came later. */
     run(queue) {
@@ -2123,12 +2134,12 @@ class Trial {
             for (const [group, placed] of homes) {
                 while (placed.length < group.pods.length && !stuck.has(group)) {
                     const rules = this.rulesFor(group);
-                    const site = this.best(group, rules, placed);
-                    if (site === undefined)
+                    const node = this.best(group, rules, placed);
+                    if (node === undefined)
                         stuck.set(group, this.obstacleTo(group, rules));
                     else
-                        this.put(group, site, placed);
-                    progress ||= site !== undefined;
+                        this.put(group, node, placed);
+                    progress ||= node !== undefined;
                 }
             }
         }
@@ -2137,97 +2148,98 @@ class Trial {
     freeOf(resource) {
         return (0,maps/* cached */.P)(this.free, resource, () => [...this.start.freeOf(resource)]);
     }
-    membersOf(crowd) {
-        return (0,maps/* cached */.P)(this.members, crowd, () => [...(this.start.members.get(crowd) ?? [])]);
+    membersOf(topology) {
+        return (0,maps/* cached */.P)(this.members, topology, () => [...(this.start.members.get(topology) ?? [])]);
     }
-    scoreOf(site) {
+    scoreOf(node) {
         const share = (resource) => {
-            const part = (this.freeOf(resource)[site] ?? 0) / (this.start.allocatable(resource)[site] ?? 0);
+            const part = (this.freeOf(resource)[node] ?? 0) / (this.start.allocatable(resource)[node] ?? 0);
             return Number.isNaN(part) ? 1 : part;
         };
         return share('cpu') + share('memory');
     }
-    put({ pod, demands }, site, placed) {
-        placed.push(site);
+    put({ pod, demands }, node, placed) {
+        placed.push(node);
         for (const [resource, amount] of demands) {
             const free = this.freeOf(resource);
-            free[site] = (free[site] ?? 0) - amount;
+            free[node] = (free[node] ?? 0) - amount;
         }
-        for (const crowd of this.start.crowdsOf.get(pod) ?? [])
-            this.membersOf(crowd).push(site);
-        if (this.start.sites[site]?.role === 'spare')
-            this.added.add(site);
-        this.scores[site] = this.scoreOf(site);
+        for (const topology of this.start.topologiesOf.get(pod) ?? [])
+            this.membersOf(topology).push(node);
+        if (this.start.nodes[node]?.role === 'spare')
+            this.added.add(node);
+        this.scores[node] = this.scoreOf(node);
     }
     best(group, rules, placed) {
         const used = this.scatters ? new Set(placed) : undefined;
         let best;
         let highest = -Infinity;
-        for (const site of this.start.openTo(group)) {
-            const score = (this.scores[site] ?? 0) - (used?.has(site) ? 2 : 0);
-            if (score <= highest || !rules.every((rule) => rule[1](site)))
+        for (const node of this.start.openTo(group)) {
+            const score = (this.scores[node] ?? 0) - (used?.has(node) ? 2 : 0);
+            if (score <= highest || !rules.every((rule) => rule[1](node)))
                 continue;
-            best = site;
+            best = node;
             highest = score;
         }
         return best;
     }
-    /** The rule that takes away the last sites. */
+    /** The rule that takes away the last nodes. */
     obstacleTo(group, rules) {
-        let sites = this.start.openTo(group);
+        let nodes = this.start.openTo(group);
         let last = group.choice.obstacle;
         for (const [obstacle, allows] of rules) {
-            if (sites.length > 0)
-                [sites, last] = [sites.filter(allows), obstacle];
+            if (nodes.length > 0)
+                [nodes, last] = [nodes.filter(allows), obstacle];
         }
         return last;
     }
-    /** How many of the crowd each domain has. */
-    census(crowd, among) {
-        const domains = this.start.domainsOf(crowd.key);
+    /** How many pods of the topology group each domain has. */
+    census(topology, among) {
+        const domains = this.start.domainsOf(topology.key);
         const counts = new Map();
-        for (const site of this.membersOf(crowd)) {
-            const domain = domains[site];
-            if (domain !== undefined && (!among || among.has(site)))
+        for (const node of this.membersOf(topology)) {
+            const domain = domains[node];
+            if (domain !== undefined && (!among || among.has(node)))
                 counts.set(domain, (counts.get(domain) ?? 0) + 1);
         }
-        return { domains, counts, around: (site) => counts.get(domains[site]) ?? 0 };
+        return { domains, counts, around: (node) => counts.get(domains[node]) ?? 0 };
     }
     rulesFor(group) {
         const rules = [];
         for (const [resource, amount] of group.demands) {
             const free = this.freeOf(resource);
-            rules.push([{ kind: 'room', resource, amount }, (site) => (free[site] ?? 0) >= amount]);
+            rules.push([{ kind: 'room', resource, amount }, (node) => (free[node] ?? 0) >= amount]);
         }
-        for (const crowd of group.avoids) {
-            const { around } = this.census(crowd);
-            rules.push([{ kind: 'anti-affinity' }, (site) => around(site) === 0]);
+        for (const topology of group.avoids) {
+            const { around } = this.census(topology);
+            rules.push([{ kind: 'anti-affinity' }, (node) => around(node) === 0]);
         }
-        for (const crowd of group.joins) {
-            const { domains, counts, around } = this.census(crowd);
+        for (const topology of group.joins) {
+            const { domains, counts, around } = this.census(topology);
             // The first of some pods that want one another may go anywhere.
-            const first = counts.size === 0 && crowd.pods.has(group.pod);
+            const first = counts.size === 0 && topology.pods.has(group.pod);
             rules.push([
                 { kind: 'affinity' },
                 (it) => (first ? domains[it] !== undefined : around(it) > 0),
             ]);
         }
         for (const spread of group.spreads) {
-            const { minDomains = 1, maxSkew, crowd } = spread;
+            const { minDomains = 1, maxSkew, topology } = spread;
             const [among, present] = this.start.spreadOver(group, spread);
-            const { domains, counts, around } = this.census(crowd, among);
-            const added = [...this.added].filter((site) => among.has(site) && !present.has(domains[site]));
-            const all = present.size + new Set(added.map((site) => domains[site])).size;
+            const { domains, counts, around } = this.census(topology, among);
+            const added = [...this.added].filter((node) => among.has(node) && !present.has(domains[node]));
+            const all = present.size + new Set(added.map((node) => domains[node])).size;
             const least = all < minDomains || counts.size < all ? 0 : Math.min(...counts.values());
-            const most = least + maxSkew - (crowd.pods.has(group.pod) ? 1 : 0);
-            rules.push([{ kind: 'spread' }, (site) => around(site) <= most]);
+            const most = least + maxSkew - (topology.pods.has(group.pod) ? 1 : 0);
+            rules.push([{ kind: 'spread' }, (node) => around(node) <= most]);
         }
         return rules;
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/survey.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/findings.js
 // Words what a plan means for the pods that it displaces, and gives each finding its severity.
+
 
 
 
@@ -2278,23 +2290,23 @@ class Tally {
 }
 const workloadsOf = (pods) => (0,words/* listed */.KE)([...new Set(pods.map(workloadOf))], MOST_NAMES);
 /** Takes a plan's displacements in order. A pod is reported at the first that leaves it no place. */
-class Survey {
-    backdrop;
+class RehearsalFindings {
+    clusterPods;
     budgets;
-    checks;
+    policy;
     moments;
     stranded = new Set();
     doubted = new Set();
     short = new Set();
     alone;
-    constructor(backdrop, budgets, checks, 
-    /** How many the whole plan has. They share the time for trials. */
+    constructor(clusterPods, budgets, policy, 
+    /** How many moments the whole plan has. All of them share the time for trials. */
     moments) {
-        this.backdrop = backdrop;
+        this.clusterPods = clusterPods;
         this.budgets = budgets;
-        this.checks = checks;
+        this.policy = policy;
         this.moments = moments;
-        const workloads = (0,maps/* groupBy */.$)(backdrop.pods.filter(isServing), workloadOf);
+        const workloads = (0,maps/* groupBy */.$)(clusterPods.pods.filter(isServing), workloadOf);
         this.alone = new Set(workloads.filter(({ length }) => length === 1).flat());
     }
     of(change) {
@@ -2303,7 +2315,7 @@ class Survey {
         const some = (them) => (partial ? 'up to ' : '') + (0,words/* counted */.hS)(them.length, 'pod');
         const lost = scratch.length > 0 ? ` The emptyDir data of ${some(scratch)} is lost.` : '';
         return [
-            (0,finding/* note */.N4)('pods-move', `${subject} moves ${some(pods)}.${lost}`, place),
+            (0,findings_finding/* note */.N4)('pods-move', `${subject} moves ${some(pods)}.${lost}`, place),
             ...this.placing(change),
             ...this.evicting(change),
         ];
@@ -2312,18 +2324,18 @@ class Survey {
         const { subject, place, listedOnly, moments } = change;
         const [certain, passing, likely] = [new Tally(), new Tally(), new Tally()];
         const shortages = [];
-        const rest = ({ sites, moving }) => ({
-            sites,
+        const rest = ({ nodes, moving }) => ({
+            nodes,
             moving: moving.filter((pod) => !this.stranded.has(pod)),
         });
         for (const { best, expected } of moments) {
             const leftOver = expected.flatMap((it) => [
-                ...tryPlacing(rest(it), this.backdrop, this.moments),
+                ...tryPlacing(rest(it), this.clusterPods, this.moments),
             ]);
             // Where every trial succeeds, there is nothing to prove.
             if (leftOver.length === 0)
                 continue;
-            const { stranded, shortage } = prove(rest(best()), this.backdrop);
+            const { stranded, shortage } = prove(rest(best()), this.clusterPods);
             for (const { group, places, obstacle } of stranded) {
                 const reason = (obstacle.kind === 'labels' && change.pinned(group.pod)) || describeObstacle(obstacle);
                 (group.lasting ? certain : passing).add(group.pod, reason, group.pods.length - places);
@@ -2341,50 +2353,122 @@ class Survey {
                     this.doubted.add(one);
             }
         }
-        const stop = this.checks === 'off' || listedOnly ? finding/* warning */.$e : finding/* error */.z3;
+        const stop = (0,model_policy/* findingFor */.V)(this.policy, 'no-place', listedOnly);
         const nowhere = (tally) => `${subject} leaves ${(0,words/* counted */.hS)(tally.pods, 'pod')} with nowhere to go. ${String(tally)}`;
         const crowded = (shortage) => `${subject} leaves some pods with nowhere to go: ${describeShortage(shortage)}`;
         return [
             certain.pods > 0 ? stop('pods-stranded', nowhere(certain), place) : [],
             shortages.map((shortage) => stop('pods-stranded', crowded(shortage), place)),
-            passing.pods > 0 ? (0,finding/* warning */.$e)('pods-stranded', nowhere(passing), place) : [],
+            passing.pods > 0 ? (0,findings_finding/* warning */.$e)('pods-stranded', nowhere(passing), place) : [],
             likely.pods > 0
-                ? (0,finding/* warning */.$e)('pods-may-not-fit', `${subject} may leave pods with no place. ${String(likely)}`, place)
+                ? (0,findings_finding/* warning */.$e)('pods-may-not-fit', `${subject} may leave pods with no place. ${String(likely)}`, place)
                 : [],
         ].flat();
     }
     /** What an eviction costs even where there is room. */
     evicting({ subject, place, listedOnly, pods, partial }) {
-        const strict = this.checks === 'strict' && !listedOnly;
+        const finding = (risk) => (0,model_policy/* findingFor */.V)(this.policy, risk, listedOnly);
         const evicts = `${subject} ${partial ? 'may evict' : 'evicts'}`;
         const findings = [];
         const bare = pods.filter((pod) => !controllerOf(pod));
         if (bare.length > 0) {
             const message = `${evicts} ${(0,words/* counted */.hS)(bare.length, 'pod')} for good. ${(0,words/* listed */.KE)(bare.map(nameOf), MOST_NAMES)}: no controller to recreate them. Delete them first, or give them one.`;
-            findings.push((strict ? finding/* error */.z3 : finding/* warning */.$e)('pods-stranded', message, place));
+            findings.push(finding('unmanaged-pods')('pods-stranded', message, place));
         }
         const marked = pods.filter(isMarkedUnsafe);
-        if (marked.length > 0 && this.checks !== 'off') {
+        if (marked.length > 0 && this.policy.watches) {
             const message = `${evicts} pods that are marked as not safe to evict: ${workloadsOf(marked)}. Let them finish first, or remove the annotation.`;
-            findings.push((strict ? finding/* error */.z3 : this.checks === 'strict' ? finding/* warning */.$e : finding/* note */.N4)('pods-not-safe-to-evict', message, place));
+            findings.push(finding('interrupted-work')('pods-not-safe-to-evict', message, place));
         }
-        const single = pods.filter((pod) => this.alone.has(pod) && !this.stranded.has(pod) && controllerOf(pod) && !isTask(pod));
+        const single = pods.filter((pod) => this.alone.has(pod) &&
+            !this.stranded.has(pod) &&
+            controllerOf(pod) &&
+            !runsToCompletion(pod));
         if (single.length > 0) {
             const message = `${evicts} the only Ready pod of ${workloadsOf(single)}, which will be down briefly. Add a replica to whatever must stay up.`;
-            findings.push((0,finding/* note */.N4)('single-replica', message, place));
+            findings.push((0,findings_finding/* note */.N4)('single-replica', message, place));
         }
         const exhausted = this.budgets.filter((budget) => isExhausted(budget) && pods.some((pod) => covers(budget, pod)));
         if (exhausted.length > 0) {
             const message = `${subject} can be blocked while these disruption budgets allow no eviction: ${(0,words/* listed */.KE)(exhausted.map(describeBudget))}. Add healthy replicas or relax them first.`;
-            findings.push((0,finding/* warning */.$e)('budget-exhausted', message, place));
+            findings.push((0,findings_finding/* warning */.$e)('budget-exhausted', message, place));
         }
         return findings;
     }
 }
 
+// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
+var model_timeline = __webpack_require__(41601);
+// EXTERNAL MODULE: ./build/js/shared/pools/predicates.js
+var predicates = __webpack_require__(39154);
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/moments.js
+
+
+
+const VERBS = {
+    delete: 'Deleting',
+    stop: 'Stopping',
+    'scale-in': 'Scaling in',
+    taint: 'Tainting',
+};
+const resizes = (step) => step.kind === 'update' && step.changes.some(({ property }) => property === 'vmSize');
+/** Plays one job's steps on the pools. A hand-over in batches is one moment: that of its end. */
+function play(timeline, pools) {
+    const moments = [];
+    let losing;
+    for (const { step, poolsAfter, disruptions } of timeline) {
+        const name = step.pool;
+        if (name === undefined)
+            continue;
+        const before = pools.get(name);
+        const pool = (0,predicates/* findPool */.CA)({ pools: poolsAfter }, name);
+        const loses = resizes(step) || disruptions.some(({ how }) => VERBS[how]);
+        if (losing && (loses ? name !== losing : !before && pool && name === losing)) {
+            moments.push(new Map(pools));
+            losing = undefined;
+        }
+        if (loses)
+            losing = name;
+        const shrinks = disruptions.some(({ how }) => how === 'scale-in');
+        if (!pool)
+            pools.delete(name);
+        else if (!before || pool.stopped || resizes(step))
+            pools.set(name, { pool });
+        else
+            pools.set(name, { ...before, pool, ...(shrinks && { keeps: pool.nodes }) });
+    }
+    return losing ? [...moments, new Map(pools)] : moments;
+}
+function stagesOf(live, all, whole) {
+    const pools = new Map(live
+        .filter(({ state }) => state !== 'deleting')
+        .map((pool) => [pool.name, { pool, live: pool }]));
+    const deleted = new Set(all.filter(({ action }) => action === 'delete').map(({ name }) => name));
+    return (0,maps/* groupBy */.$)(whole, ({ job }) => (job !== undefined && deleted.has(job) ? true : job))
+        .map((timeline) => {
+        const decisions = all.filter(({ name }) => timeline.some(({ job }) => job === name));
+        const disruptions = (0,model_timeline/* disruptionsOf */.gl)(timeline);
+        const rolls = disruptions.filter(({ how }) => how === 'roll');
+        const moments = play(timeline, pools);
+        const deletes = decisions[0]?.action === 'delete';
+        const rolling = timeline.some(({ step }) => resizes(step)) ? 'Resizing' : 'Rolling';
+        const loss = disruptions.map(({ how }) => VERBS[how]).find(Boolean) ?? rolling;
+        return {
+            verb: deletes ? 'Deleting' : decisions[0]?.temporary ? 'Replacing' : loss,
+            decisions,
+            timeline,
+            rolled: [...new Set(rolls.map(({ pool }) => pool))],
+            moments: deletes ? moments.slice(-1) : moments,
+        };
+    })
+        .filter(({ moments, rolled }) => moments.length + rolled.length > 0);
+}
+
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/machines.js
+var aks_machines = __webpack_require__(15931);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/traits.js
 var traits = __webpack_require__(39336);
-;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads-pools.js
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/pools.js
 // What AKS makes of a pool's properties on its nodes: labels, taints and room for pods.
 
 
@@ -2449,9 +2533,7 @@ function allocatableOf(size, pool, maxPods, best) {
     ]);
 }
 
-// EXTERNAL MODULE: ./build/js/shared/providers/aks/machines.js
-var aks_machines = __webpack_require__(15931);
-;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads-scene.js
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/node-model.js
 
 
 
@@ -2467,7 +2549,7 @@ const PASSING_TAINT = /^(node(\.cloudprovider)?\.kubernetes\.io\/|DeletionCandid
 const scalesIn = (moment) => [...moment.values()].some(({ live, keeps }) => live && keeps);
 const poolOf = (node) => node.metadata.labels?.[POOL_LABEL] ?? '';
 /** The cluster's nodes and pods as they are, from which any moment of the plan is drawn. */
-class Scenery {
+class NodeModel {
     nodes;
     rehearsal;
     podsOn = new Map();
@@ -2512,15 +2594,15 @@ class Scenery {
     }
     /** A scale-in may keep any of a pool's nodes, so all the pool's pods are placed afresh. */
     atBest(moment) {
-        const { sites, moving } = this.draw(moment, true, () => []);
+        const { nodes, moving } = this.draw(moment, true, () => []);
         if (!scalesIn(moment))
-            return { sites, moving };
+            return { nodes, moving };
         // A pod that breaks a rule where it is may keep its node, and so proves nothing.
         const asTheyAre = this.nodes.map((node) => this.present(node, true, moment.get(poolOf(node))));
         const misplaced = new Set(misplacedAmong(asTheyAre));
         const mayStay = [...moment].flatMap(([name, { keeps }]) => (keeps ? this.podsIn(name) : []));
         const unsure = new Set(mayStay.filter((pod) => misplaced.has(pod)));
-        return { sites, moving: moving.filter((pod) => !unsure.has(pod)) };
+        return { nodes, moving: moving.filter((pod) => !unsure.has(pod)) };
     }
     /**
      * AKS tends to remove the newest nodes in a scale-in, but does not promise to. So both ends are tried.
@@ -2530,13 +2612,13 @@ class Scenery {
         const cordoned = leaving
             .flatMap((name) => (moment.get(name)?.live ? [] : this.nodesOf(name)))
             .map((node) => {
-            const site = this.present(node, false);
-            return { ...site, taints: [...site.taints, CORDON], pods: [], role: 'leaving' };
+            const simulated = this.present(node, false);
+            return { ...simulated, taints: [...simulated.taints, CORDON], pods: [], role: 'leaving' };
         });
         return [false, ...(scalesIn(moment) ? [true] : [])].map((newest) => {
             const keep = (nodes, count) => (newest ? nodes.toReversed() : nodes).slice(0, count);
-            const { sites, moving } = this.draw(moment, false, keep);
-            return { sites: [...sites, ...cordoned], moving };
+            const { nodes, moving } = this.draw(moment, false, keep);
+            return { nodes: [...nodes, ...cordoned], moving };
         });
     }
     /** @param keep Picks the nodes that a scale-in leaves. */
@@ -2544,18 +2626,21 @@ class Scenery {
         const { pools, resource } = this.rehearsal.live;
         const exposed = this.exposed(moment);
         const outside = this.nodes.filter((node) => !pools.some(({ name }) => name === poolOf(node)));
-        const sites = outside.map((node) => this.present(node, best));
-        for (const standing of [...moment.values()].filter(({ pool }) => !pool.stopped)) {
-            const { pool, live, keeps } = standing;
+        const drawn = outside.map((node) => this.present(node, best));
+        for (const atStep of [...moment.values()].filter(({ pool }) => !pool.stopped)) {
+            const { pool, live, keeps } = atStep;
             // At best, a node that is not Ready makes way for a new one.
             const own = live ? this.nodesOf(pool.name).filter((it) => !best || isReady(it)) : [];
             const kept = keeps === undefined ? own : keep(own, keeps);
-            sites.push(...kept.map((node) => this.present(node, best, standing)), ...this.toCome(standing, kept.length, exposed.length, best));
+            drawn.push(...kept.map((node) => this.present(node, best, atStep)), ...this.toCome(atStep, kept.length, exposed.length, best));
         }
         if ((0,value/* textAt */.$6)(resource, 'properties.nodeProvisioningProfile.mode') === 'Auto')
-            sites.push(...exposed.map((_, index) => provisioned(index)));
-        const staying = new Set(sites.flatMap(({ pods }) => pods));
-        return { sites, moving: exposed.filter((pod) => controllerOf(pod) && !staying.has(pod)) };
+            drawn.push(...exposed.map((_, index) => provisioned(index)));
+        const staying = new Set(drawn.flatMap(({ pods }) => pods));
+        return {
+            nodes: drawn,
+            moving: exposed.filter((pod) => controllerOf(pod) && !staying.has(pod)),
+        };
     }
     nodesOf(pool) {
         return this.nodesIn.get(pool) ?? [];
@@ -2584,8 +2669,8 @@ class Scenery {
         };
     }
     /** The nodes that the pool gains, and as many of its autoscaler's as the pods could use. */
-    toCome(standing, present, pods, best) {
-        const { pool, live } = standing;
+    toCome(atStep, present, pods, best) {
+        const { pool, live } = atStep;
         const most = (0,aks_machines/* machinesOf */.q)(pool.properties).reduce((sum, { most }) => sum + most, 0);
         // A pool that is started gets back a number of nodes that Azure does not show.
         const limit = live?.stopped
@@ -2596,9 +2681,9 @@ class Scenery {
         const total = Math.min(Math.max(pool.nodes, limit), Math.max(pool.nodes, present) + pods);
         if (total <= present)
             return [];
-        const shape = { taints: taintsOf(pool), allocatable: this.allocatable(standing, best) };
-        const labelled = this.labelling(standing, best);
-        const daemons = this.daemonsOn({ ...shape, valuesOf: labelled(0), pods: [] }, standing, best);
+        const shape = { taints: taintsOf(pool), allocatable: this.allocatable(atStep, best) };
+        const labelled = this.labelling(atStep, best);
+        const daemons = this.daemonsOn({ ...shape, valuesOf: labelled(0), pods: [] }, atStep, best);
         return Array.from({ length: total - present }, (_, index) => ({
             ...shape,
             valuesOf: labelled(present + index),
@@ -2697,13 +2782,13 @@ class Scenery {
      * A DaemonSet's pods do not show its node affinity. So one is certain to come only if it is on
      * every node of the same pool, or for a new pool on every node that would have it.
      */
-    daemonsOn(site, { pool, live }, best) {
+    daemonsOn(simulated, { pool, live }, best) {
         const admits = (pod, node) => selects({ ...pod, spec: { ...pod.spec, affinity: undefined } }, node) &&
             toleratesAll(pod, node);
         const surely = {
-            ...site,
+            ...simulated,
             valuesOf: (key) => {
-                const values = site.valuesOf(key);
+                const values = simulated.valuesOf(key);
                 return values?.length === 1 ? values : [undefined];
             },
         };
@@ -2713,7 +2798,7 @@ class Scenery {
         return this.daemons.flatMap((pods) => {
             const hosts = new Set(pods.map(({ spec }) => spec.nodeName));
             const pod = pods.find(({ spec }) => names.has(spec.nodeName));
-            if (!pod || !admits(pod, best ? surely : site))
+            if (!pod || !admits(pod, best ? surely : simulated))
                 return [];
             const skips = (it) => !hosts.has(it.metadata.name) && admits(pod, this.present(it, true));
             return best && models.some(skips) ? [] : pod;
@@ -2741,84 +2826,9 @@ function provisioned(index) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads-stages.js
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/rehearse.js
 
 
-
-const rolls = (step) => step.kind === 'upgrade-image' ||
-    (step.kind === 'upgrade-cluster' && step.withPools) ||
-    (step.kind === 'update' && step.changes.some(({ impact }) => impact === 'rolls-nodes'));
-const resized = (before, after) => !(0,value/* sameText */.QV)((0,value/* textAt */.$6)(before.properties, 'vmSize'), (0,value/* textAt */.$6)(after.properties, 'vmSize'));
-/** How a step takes pods off its pool, if it does. */
-function lossOf(before, after) {
-    if (!after)
-        return 'Deleting';
-    if (after.stopped)
-        return before.stopped ? undefined : 'Stopping';
-    if (resized(before, after))
-        return 'Resizing';
-    if (after.nodes < before.nodes)
-        return 'Scaling in';
-    return newTaints(before, after).some(({ effect }) => effect === 'NoExecute')
-        ? 'Tainting'
-        : undefined;
-}
-/** Plays one decision on the pools. A hand-over in batches is one moment: that of its end. */
-function play(decision, pools) {
-    const losses = [];
-    const moments = [];
-    let losing;
-    for (const [index, { pool: name }] of decision.steps.entries()) {
-        if (name === undefined)
-            continue;
-        const before = pools.get(name);
-        const pool = decision.timeline?.results[index];
-        const loss = before && lossOf(before.pool, pool);
-        if (losing && (loss ? name !== losing : !before && name === losing)) {
-            moments.push(new Map(pools));
-            losing = undefined;
-        }
-        if (loss) {
-            losing = name;
-            losses.push(loss);
-        }
-        if (!pool)
-            pools.delete(name);
-        else if (!before || pool.stopped || loss === 'Resizing')
-            pools.set(name, { pool });
-        else
-            pools.set(name, { ...before, pool, ...(loss === 'Scaling in' && { keeps: pool.nodes }) });
-    }
-    if (losing)
-        moments.push(new Map(pools));
-    const rolled = [
-        ...new Set(decision.steps.filter(rolls).flatMap(({ pool }) => pool ?? [...pools.keys()])),
-    ];
-    const whole = decision.action === 'delete' ? 'Deleting' : 'Replacing';
-    const verb = losses.includes('Deleting') ? whole : (losses[0] ?? 'Rolling');
-    return { verb, decisions: [decision], rolled, moments };
-}
-function stagesOf(live, decisions) {
-    const pools = new Map(live
-        .filter(({ state }) => state !== 'deleting')
-        .map((pool) => [pool.name, { pool, live: pool }]));
-    // As a run takes them: what only adds comes first, and System pools before the others.
-    const rank = (decision) => play(decision, new Map(pools)).moments.length === 0
-        ? 0
-        : (0,traits/* isSystem */.yQ)(decision.finalProperties ?? {})
-            ? 1
-            : 2;
-    const work = decisions.filter(({ blocked, steps }) => !blocked && steps.length > 0);
-    const deleted = work.filter(({ action }) => action === 'delete');
-    const stages = work
-        .filter((decision) => !deleted.includes(decision))
-        .sort((a, b) => rank(a) - rank(b))
-        .map((decision) => play(decision, pools));
-    const moments = deleted.flatMap((decision) => play(decision, pools).moments).slice(-1);
-    return [...stages, { verb: 'Deleting', decisions: deleted, rolled: [], moments }].filter(({ moments, rolled }) => moments.length + rolled.length > 0);
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads-survey.js
 
 
 
@@ -2831,10 +2841,9 @@ function stagesOf(live, decisions) {
 
 
 const RUNNING = 'spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed';
-async function survey(api, rehearsal, settings) {
-    const { live, pools, upgrades, listsDeletions } = rehearsal;
-    const { workloadChecks, ignorePodDisruptionBudgets } = settings;
-    const stages = stagesOf(live.pools, pools);
+async function rehearse(api, rehearsal, policy, ignorePodDisruptionBudgets) {
+    const { live, pools, timeline, upgrades, listsDeletions } = rehearsal;
+    const stages = stagesOf(live.pools, pools, timeline);
     const raised = !!upgrades?.path.length;
     if (stages.length === 0 && !raised)
         return [];
@@ -2843,19 +2852,19 @@ async function survey(api, rehearsal, settings) {
         api.list('/api/v1/pods', { fieldSelector: RUNNING }),
     ]);
     const pods = all.filter(({ metadata }) => !metadata.deletionTimestamp);
-    const scenery = new Scenery(nodes, pods, rehearsal);
-    const changes = displacementsOf(stages, scenery, listsDeletions);
+    const model = new NodeModel(nodes, pods, rehearsal);
+    const changes = displacementsOf(stages, model, listsDeletions);
     const skipped = [];
     /** Lists what the documented roles need not allow, if anything depends on it. */
     async function optional(path, check, needs) {
         if (needs.length === 0)
             return [];
         return api.list(path).catch((cause) => {
-            if (!(cause instanceof finding/* Failure */.HR) || /^(interrupted|timed-out)$/.test(cause.finding.code))
+            if (!(cause instanceof findings_finding/* Failure */.HR) || /^(interrupted|timed-out)$/.test(cause.finding.code))
                 throw cause;
             const message = `The plan does not check ${check}: that takes the right to list ${path.split('/').at(-1)} (docs/tasks/draining.md). ${cause.message}`;
-            const stops = needs.some(({ listedOnly }) => !listedOnly) ? finding/* error */.z3 : finding/* warning */.$e;
-            skipped.push((workloadChecks === 'strict' ? stops : finding/* note */.N4)('workload-check-skipped', message));
+            const listedOnly = needs.every((need) => need.listedOnly);
+            skipped.push((0,model_policy/* findingFor */.V)(policy, 'optional-check', listedOnly)('workload-check-skipped', message));
             return [];
         });
     }
@@ -2872,28 +2881,26 @@ async function survey(api, rehearsal, settings) {
     const impossible = raised || rolled.length > 0 ? budgets.filter((it) => isImpossible(it, pods)) : [];
     const heeded = ignorePodDisruptionBudgets ? [] : budgets.filter((it) => !impossible.includes(it));
     const moments = changes.flatMap((change) => change.moments).length;
-    const judge = new Survey({ pods, volumes }, heeded, workloadChecks, moments);
+    const judge = new RehearsalFindings({ pods, volumes }, heeded, policy, moments);
     return [
         ...changes.flatMap((change) => judge.of(change)),
-        ...refusedRolls(impossible, rolled, scenery, rehearsal, settings),
+        ...refusedRolls(impossible, rolled, model, rehearsal, policy),
         ...skipped,
     ];
 }
-function displacementsOf(stages, scenery, listsDeletions) {
+function displacementsOf(stages, model, listsDeletions) {
     const moved = new Set();
     return stages.flatMap((stage) => {
-        const { verb, decisions, rolled, moments } = stage;
+        const { verb, decisions, timeline, rolled, moments } = stage;
         const names = verb === 'Rolling' ? rolled : decisions.map(({ name }) => name);
-        const touched = [
-            ...new Set(decisions.flatMap(({ steps }) => steps.flatMap(({ pool }) => pool ?? []))),
-        ];
+        const touched = [...(0,model_timeline/* poolsTouchedBy */.pf)(timeline)];
         const exposed = moments
-            .flatMap((moment) => scenery.exposed(moment))
+            .flatMap((moment) => model.exposed(moment))
             .filter((it) => !moved.has(it));
         for (const pod of exposed)
             moved.add(pod);
-        const pods = [...new Set([...exposed, ...rolled.flatMap((pool) => scenery.podsIn(pool))])];
-        const drains = decisions.some(({ steps }) => steps.some(({ kind }) => kind === 'drain'));
+        const pods = [...new Set([...exposed, ...rolled.flatMap((pool) => model.podsIn(pool))])];
+        const drains = (0,model_timeline/* disruptionsOf */.gl)(timeline).some(({ how }) => how === 'drain');
         if (pods.length === 0 && !drains)
             return [];
         return {
@@ -2905,8 +2912,8 @@ function displacementsOf(stages, scenery, listsDeletions) {
                 rolled.length === 0 &&
                 names.some((it) => moments.at(-1)?.get(it)?.keeps),
             moments: moments.map((moment, index) => ({
-                best: () => scenery.atBest(moment),
-                expected: scenery.asExpected(moment, index === 0 ? touched : []),
+                best: () => model.atBest(moment),
+                expected: model.asExpected(moment, index === 0 ? touched : []),
             })),
             pinned: (pod) => pinning(pod, touched, stage),
         };
@@ -2933,7 +2940,7 @@ function isImpossible(budget, pods) {
         pods.some((pod) => mustLeave(pod) && covers(budget, pod)));
 }
 /** AKS may refuse an upgrade for any such budget. It is sure to where it cannot drain a node. */
-function refusedRolls(budgets, rolled, scenery, { live, pools, upgrades }, { workloadChecks }) {
+function refusedRolls(budgets, rolled, model, { live, pools, upgrades }, policy) {
     const forced = (0,value/* valueAt */.fK)(live.resource, 'properties.upgradeSettings.overrideSettings.forceUpgrade');
     const insisting = live.pools.flatMap(({ name, properties }) => {
         const { finalProperties = properties, declared } = pools.find((it) => it.name === name) ?? {};
@@ -2941,7 +2948,7 @@ function refusedRolls(budgets, rolled, scenery, { live, pools, upgrades }, { wor
         return rolled.includes(name) && !skips ? { name, declared } : [];
     });
     return budgets.map((budget) => {
-        const held = insisting.find(({ name }) => scenery.podsIn(name).some((pod) => covers(budget, pod)));
+        const held = insisting.find(({ name }) => model.podsIn(name).some((pod) => covers(budget, pod)));
         const target = held
             ? `roll pool ${held.name}`
             : upgrades?.path.length
@@ -2950,11 +2957,11 @@ function refusedRolls(budgets, rolled, scenery, { live, pools, upgrades }, { wor
         const certain = target && forced !== true;
         const outcome = `AKS ${certain ? 'will' : 'may'} refuse to ${target ?? `roll ${(0,words/* listed */.KE)(rolled)}`}`;
         const message = `Disruption budget ${nameOf(budget)} requires every one of its pods, so it can never allow an eviction, and ${outcome}. Add a replica, lower minAvailable or raise maxUnavailable.`;
-        return (certain && workloadChecks !== 'off' ? finding/* error */.z3 : finding/* warning */.$e)('budget-unsatisfiable', message, held?.declared?.place);
+        return (certain ? (0,model_policy/* findingFor */.V)(policy, 'budgets') : findings_finding/* warning */.$e)('budget-unsatisfiable', message, held?.declared?.place);
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads.js
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/index.js
 
 
 
@@ -2978,27 +2985,27 @@ async function openWorkloads(clusterPath, live, arm, context, purpose) {
         rights.push(ignorePodDisruptionBudgets ? ['delete', 'pods'] : ['create', 'pods/eviction']);
     }
     const client = await connect({ clusterPath, cluster: live.resource, arm, context }, rights);
-    const scene = new Scene(client, context, POOL_LABEL);
-    const cordons = new Cordons(scene);
+    const drains = new DrainContext(client, context, POOL_LABEL);
+    const cordons = new Cordons(drains);
     return {
-        survey: (rehearsal) => survey(client, rehearsal, context.settings),
-        awaitReady: (pool, nodes) => awaitNodes(scene, pool, nodes),
+        rehearse: (rehearsal) => rehearse(client, rehearsal, context.policy, ignorePodDisruptionBudgets),
+        awaitReady: (pool, nodes) => awaitNodes(drains, pool, nodes),
         async drain(pool, names, warn = ({ message }) => context.log(message)) {
-            await new Drain(scene, cordons, { pool, names, warn }).run();
-            await dropMetCounts(scene);
+            await new Drain(drains, cordons, { pool, names, warn }).run();
+            await dropMetCounts(drains);
         },
         async putBack(pool) {
             await cordons.lift(pool);
-            if (scene.careful)
-                await bringBack(scene, cordons, pool);
-            await dropMetCounts(scene);
+            if (drains.policy.watches)
+                await bringBack(drains, cordons, pool);
+            await dropMetCounts(drains);
         },
         async uncordon(pool) {
             await cordons.lift(pool);
-            await dropMetCounts(scene);
+            await dropMetCounts(drains);
         },
-        awaitRecovery: (pool) => awaitRecovery(scene, pool),
-        watch: (pool, expect = 'as-now') => watchWorkloads(scene, pool, expect),
+        awaitRecovery: (pool) => awaitRecovery(drains, pool),
+        watch: (pool, expect = 'as-now') => watchWorkloads(drains, pool, expect),
     };
 }
 

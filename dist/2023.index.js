@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 9450;
-exports.ids = [9450];
+exports.id = 2023;
+exports.ids = [2023];
 exports.modules = {
 
-/***/ 59450:
+/***/ 92023:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -25,7 +25,7 @@ var finding = __webpack_require__(1704);
 // EXTERNAL MODULE: ./build/js/shared/model/value.js
 var model_value = __webpack_require__(48117);
 // EXTERNAL MODULE: ./build/js/shared/system/files.js
-var files = __webpack_require__(91601);
+var system_files = __webpack_require__(91601);
 // EXTERNAL MODULE: ./build/js/shared/system/harmless.js
 var harmless = __webpack_require__(76639);
 // EXTERNAL MODULE: ./build/js/simulator/behaviour.js
@@ -139,12 +139,103 @@ function importCluster(text, file) {
     };
 }
 
-// EXTERNAL MODULE: ./build/js/simulator/index.js + 44 modules
-var js_simulator = __webpack_require__(23104);
-// EXTERNAL MODULE: ./build/js/simulator/sample.js
-var sample = __webpack_require__(86701);
-// EXTERNAL MODULE: ./build/js/simulator/server.js + 1 modules
-var server = __webpack_require__(12924);
+// EXTERNAL MODULE: ./build/js/simulator/index.js + 73 modules
+var js_simulator = __webpack_require__(17458);
+// EXTERNAL MODULE: external "node:https"
+var external_node_https_ = __webpack_require__(44708);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+;// CONCATENATED MODULE: ./build/js/simulator/certificate.js
+/** A certificate for the loopback address alone. It is no authority, so trusting it risks little. */
+async function createCertificate() {
+    const { generate } = await __webpack_require__.e(/* import() */ 7686).then(__webpack_require__.t.bind(__webpack_require__, 7686, 19));
+    const made = await generate([{ name: 'commonName', value: 'aks-pools simulator' }], {
+        keyType: 'ec',
+        algorithm: 'sha256',
+        extensions: [
+            { name: 'basicConstraints', cA: false },
+            { name: 'extKeyUsage', serverAuth: true },
+            {
+                name: 'subjectAltName',
+                altNames: [
+                    { type: 7, ip: '127.0.0.1' },
+                    { type: 2, value: 'localhost' },
+                ],
+            },
+        ],
+    });
+    return { cert: made.cert, key: made.private };
+}
+
+// EXTERNAL MODULE: ./build/js/simulator/kubernetes/answers.js
+var answers = __webpack_require__(71327);
+// EXTERNAL MODULE: ./build/js/simulator/kubernetes/service.js
+var service = __webpack_require__(80671);
+;// CONCATENATED MODULE: ./build/js/simulator/server.js
+
+
+
+
+
+
+
+/** ARM's own limit. */
+const MAX_BODY_BYTES = 4 * 1024 * 1024;
+const fromAzure = (outcome) => outcome === 'dropped' ? outcome : { ...outcome, text: JSON.stringify(outcome.body) };
+function fromKubernetes(answer) {
+    if (answer === 'dropped')
+        return answer;
+    const headers = { 'content-type': 'application/json', ...answer.headers };
+    return { status: answer.status, headers, text: (0,answers/* textOf */.b)(answer) };
+}
+async function receive(simulator, request) {
+    if (Number(request.headers['content-length']) > MAX_BODY_BYTES) {
+        return fromAzure((0,http/* armRefusal */.T)(413, 'RequestContentTooLarge', 'The request is over 4 MB.').response);
+    }
+    const headers = Object.entries(request.headers).map(([name, value]) => [name, String(value)]);
+    const incoming = {
+        method: request.method ?? 'GET',
+        url: `https://${request.headers.host}${request.url}`,
+        headers: Object.fromEntries(headers),
+        body: (0,http/* decodeBody */.Vj)(await (0,consumers_.text)(request), request.headers['content-type']),
+    };
+    return service/* KUBERNETES_PATH */.Z.test(request.url ?? '')
+        ? fromKubernetes(simulator.kubernetes.handle(incoming))
+        : fromAzure(simulator.handle(incoming));
+}
+function send(outcome, response) {
+    if (outcome === 'dropped')
+        response.destroy();
+    else
+        response.writeHead(outcome.status, outcome.headers).end(outcome.text);
+}
+/**
+ * Serves the simulator over HTTPS on the loopback address, on a free port by default. With
+ * `kubernetes`, each cluster's user credentials lead to its API server at the same address.
+ */
+async function serve(simulator, options = {}) {
+    const certificate = options.certificate ?? (await createCertificate());
+    const server = (0,external_node_https_.createServer)(certificate, (request, response) => {
+        void receive(simulator, request)
+            .catch((cause) => fromAzure((0,http/* armRefusal */.T)(500, 'SimulatorError', String(cause)).response))
+            .then((outcome) => send(outcome, response));
+    });
+    await (0,external_node_events_.once)(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
+    const url = `https://127.0.0.1:${server.address().port}`;
+    if (options.kubernetes)
+        simulator.kubernetes.endpoint = { url, certificate: certificate.cert };
+    return {
+        url,
+        certificate: certificate.cert,
+        async close() {
+            server.close().closeAllConnections();
+            await (0,external_node_events_.once)(server, 'close');
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/js/cli/demo-cluster.js + 1 modules
+var demo_cluster = __webpack_require__(4516);
 ;// CONCATENATED MODULE: ./build/js/cli/simulate.js
 
 
@@ -160,9 +251,9 @@ var server = __webpack_require__(12924);
 
 
 const DEFAULT_OPERATION_SECONDS = 2;
-/** Serves a simulated cluster until it is interrupted. */
+/** Serves simulated clusters, each with its Kubernetes, until the command is interrupted. */
 async function simulate(options) {
-    const { clusterFile, settingsFile, print: write = console.log } = options;
+    const { settingsFile, print: write = console.log } = options;
     const print = (line) => write((0,harmless/* harmless */.I)(line));
     const simulator = new js_simulator/* Simulator */.v({
         durations: (options.operationSeconds ?? DEFAULT_OPERATION_SECONDS) * 1000,
@@ -171,13 +262,16 @@ async function simulate(options) {
     });
     for (const size of options.vmSize ?? [])
         simulator.capacity.compute.offer(size);
-    const cluster = simulator.addCluster(clusterFile === undefined
-        ? (0,sample/* sampleCluster */.H)()
-        : importCluster(await (0,files/* readText */.y)(clusterFile, 'the cluster file'), clusterFile));
+    const clusters = await addClusters(simulator, [options.clusterFile ?? []].flat());
     simulator.onResponse((request) => {
         if (request.isWrite)
             print(describeWrite(request));
         simulator.clearLog();
+    });
+    simulator.kubernetes.onResponse((request, cluster) => {
+        if (request.isWrite)
+            print(describeKubernetesWrite(request, cluster));
+        cluster.kubernetes.requests.length = 0;
     });
     const server = await listen(simulator, options.port);
     const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'aks-pools-simulator-'));
@@ -189,16 +283,15 @@ async function simulate(options) {
             AKS_POOLS_RESOURCE_MANAGER_URL: server.url,
             AKS_POOLS_AUTHORITY_HOST: server.url,
             AKS_POOLS_PRICES_URL: server.url,
-            AKS_POOLS_SUBSCRIPTION_ID: cluster.subscriptionId,
-            AKS_POOLS_RESOURCE_GROUP_NAME: cluster.resourceGroup,
-            AKS_POOLS_CLUSTER_NAME: cluster.name,
+            ...sharedAddress(clusters),
             AZURE_ACCESS_TOKEN: simulator.access.token,
             NODE_EXTRA_CA_CERTS: certificateFile,
         });
         if (settingsFile !== undefined)
             await writeSettings(settingsFile, settings);
-        print(`Simulating cluster ${cluster.name} with pools ${cluster.poolNames().join(', ')}.`);
-        print('To run aks-pools against it, set these in another terminal:');
+        for (const cluster of clusters)
+            print(`Simulating cluster ${cluster.name} with pools ${cluster.poolNames().join(', ')}.`);
+        print('To run aks-pools against the simulator, set these in another terminal:');
         print('');
         for (const [name, value] of settings)
             print(`  ${assignment(name, value)}`);
@@ -211,6 +304,31 @@ async function simulate(options) {
         await server.close();
         await (0,promises_.rm)(folder, { recursive: true, force: true });
     }
+}
+async function addClusters(simulator, files) {
+    if (files.length === 0)
+        return [(0,demo_cluster/* addDemoCluster */.F)(simulator)];
+    const fileOf = new Map();
+    for (const file of files) {
+        const seed = importCluster(await (0,system_files/* readText */.y)(file, 'the cluster file'), file);
+        const key = [seed.subscriptionId, seed.resourceGroup, seed.name].join('/').toLowerCase();
+        if (fileOf.has(key)) {
+            const problem = `${fileOf.get(key)} and ${file} both hold cluster ${seed.name}.`;
+            throw new finding/* Failure */.HR('input-invalid', `${problem} Give each cluster to --cluster-file once.`);
+        }
+        fileOf.set(key, file);
+        simulator.addCluster(seed);
+    }
+    return simulator.clusters();
+}
+/** A setting that differs between the clusters is left out, so that it hides none of them. */
+function sharedAddress(clusters) {
+    const settings = {
+        AKS_POOLS_SUBSCRIPTION_ID: clusters.map((it) => it.subscriptionId),
+        AKS_POOLS_RESOURCE_GROUP_NAME: clusters.map((it) => it.resourceGroup),
+        AKS_POOLS_CLUSTER_NAME: clusters.map((it) => it.name),
+    };
+    return Object.fromEntries(Object.entries(settings).flatMap(([name, [first = '', ...others]]) => others.every((other) => (0,model_value/* sameText */.QV)(other, first)) ? [[name, first]] : []));
 }
 function readBehaviour(pairs) {
     const switches = Object.entries(behaviour/* behaviourChoices */.A);
@@ -228,7 +346,7 @@ function readBehaviour(pairs) {
     return Object.fromEntries(chosen);
 }
 function listen(simulator, port = 0) {
-    return (0,server/* serve */.w)(simulator, { port }).catch(({ code, message }) => {
+    return serve(simulator, { port, kubernetes: true }).catch(({ code, message }) => {
         const remedy = 'Choose another --port, or leave it out to take a free one.';
         throw new finding/* Failure */.HR('input-invalid', `Cannot serve on port ${port} (${code ?? message}). ${remedy}`);
     });
@@ -248,8 +366,12 @@ function assignment(name, value) {
 function describeWrite({ time, method, path, status, response }) {
     const resource = path.replace(/^.*\/providers\/[^/]+\//i, '');
     const code = (0,model_value/* textAt */.$6)(response, 'code') ?? (0,model_value/* textAt */.$6)(response, 'error.code') ?? '';
-    return `${new Date(time).toTimeString().slice(0, 8)} ${method} ${resource} ${status} ${code}`.trim();
+    return `${timeOfDay(time)} ${method} ${resource} ${status} ${code}`.trim();
 }
+function describeKubernetesWrite({ time, method, path, status }, cluster) {
+    return `${timeOfDay(time)} ${method} ${cluster.name}${path} ${status}`;
+}
+const timeOfDay = (time) => new Date(time).toTimeString().slice(0, 8);
 function interruption() {
     const controller = new AbortController();
     for (const name of ['SIGINT', 'SIGTERM'])

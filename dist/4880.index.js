@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 3119;
-exports.ids = [3119];
+exports.id = 4880;
+exports.ids = [4880];
 exports.modules = {
 
 /***/ 23366:
@@ -266,15 +266,28 @@ async function retry(attempt, label, { clock, log }, mayRetry = () => true) {
 /* harmony export */   h: () => (/* binding */ vCpusOf),
 /* harmony export */   m: () => (/* binding */ machinesAround)
 /* harmony export */ });
-/** A pool's running machines, now and at the end. Undefined for a kind that does not describe them. */
-function machinesAround({ live, finalProperties, timeline }, { rules }) {
-    if (!rules.machines)
+/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39154);
+
+/**
+ * The running machines of a pool and its temporary pool, now and at the end, in the numbers that the
+ * plan shows. Undefined for a kind that does not describe its machines.
+ */
+function machinesAround({ name, temporary, timeline, finalProperties }, { rules, live }) {
+    const { machines } = rules;
+    if (!machines)
         return undefined;
-    const [from = [], to = []] = timeline
-        ? [timeline.stages[0], timeline.stages.at(-1)]
-        : [live?.properties, live?.properties ?? finalProperties].map((it) => it && rules.machines?.(it, false));
-    const runs = ({ pool }) => !rules.isStopped?.(pool);
-    return { from: from.filter(runs), to: to.filter(runs) };
+    const among = (pools, nodesOf) => pools
+        .filter((pool) => [name, temporary].includes(pool.name) && !pool.stopped)
+        .flatMap((pool) => {
+        const all = machines(pool.properties, false);
+        return all.length === 1 ? all.map((one) => ({ ...one, nodes: nodesOf(pool) })) : all;
+    });
+    const from = among(live?.pools ?? [], ({ nodes }) => nodes);
+    const end = timeline.at(-1)?.poolsAfter;
+    if (end)
+        return { from, to: among(end, _pools_predicates_js__WEBPACK_IMPORTED_MODULE_0__/* .nodesAtRest */ .XB) };
+    const exists = live && (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_0__/* .findPool */ .CA)(live, name);
+    return { from, to: exists || !finalProperties ? from : machines(finalProperties, false) };
 }
 /** Undefined unless every size is known. */
 function vCpusOf(pools, input) {
@@ -331,7 +344,9 @@ async function loadProvider(kind) {
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1704);
-/* harmony import */ var _system_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41699);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43596);
+/* harmony import */ var _system_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41699);
+
 
 
 
@@ -366,7 +381,7 @@ function openSession(settings, host) {
             }
         },
     };
-    const secrets = new _system_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .Secrets */ .S();
+    const secrets = new _system_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .Secrets */ .S();
     let arm;
     let lastSignIn;
     async function connect() {
@@ -397,12 +412,13 @@ function openSession(settings, host) {
     }
     const session = {
         settings,
+        policy: (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .policyOf */ .U)(settings),
         secrets,
         warnings: [],
         clock,
         signal,
         env: host.env,
-        openWorkloads: host.openWorkloads,
+        kubernetesTransport: host.kubernetesTransport,
         log: (line) => host.log(secrets.scrub(line)),
         mask(secret) {
             secrets.add(secret);
@@ -498,7 +514,7 @@ function overruled(findings, codes) {
 
 /***/ }),
 
-/***/ 73119:
+/***/ 44880:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -613,6 +629,48 @@ var plan = __webpack_require__(55189);
 var printable = __webpack_require__(54633);
 // EXTERNAL MODULE: ./build/js/shared/pools/wanted.js
 var pools_wanted = __webpack_require__(10083);
+// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
+var model_timeline = __webpack_require__(41601);
+// EXTERNAL MODULE: ./build/js/shared/pools/predicates.js
+var predicates = __webpack_require__(39154);
+;// CONCATENATED MODULE: ./build/js/shared/plan/job.js
+
+
+const poolOf = ({ target }) => target === 'cluster' ? undefined : target;
+const isDisruptive = ({ timeline }) => (0,model_timeline/* disruptionsOf */.gl)(timeline).length > 0;
+/**
+ * A job's place in the order. What only adds comes first, then disruptions that keep their nodes,
+ * then those that give nodes up, so that pods find all the room that the plan ever has for them.
+ */
+function rankOf({ stage, timeline }) {
+    if (stage === 'deletion')
+        return 7;
+    if (stage === 'demotion')
+        return 6;
+    const [before = [], after = []] = [timeline[0]?.poolsBefore, timeline.at(-1)?.poolsAfter];
+    const shrinks = (0,predicates/* totalNodes */.K7)({ pools: after }) < (0,predicates/* totalNodes */.K7)({ pools: before });
+    const group = !isDisruptive({ timeline }) ? 0 : shrinks ? 4 : 2;
+    return group + (stage === 'essential' ? 0 : 1);
+}
+/**
+ * A job that disrupts pods waits for every job before it: its rehearsal counted on the room that
+ * those add, and a roll that did harm would do the same to the next pool. A demotion waits for the
+ * essential pools that take its place.
+ * @param staged In the order of `rankOf`.
+ * @param first A job that all the others wait for.
+ */
+function linkJobs(staged, first) {
+    const jobs = [];
+    const head = first ? [first] : [];
+    for (const job of staged) {
+        const awaited = isDisruptive(job) || job.stage === 'deletion'
+            ? jobs
+            : jobs.filter(({ stage }) => job.stage === 'demotion' && stage === 'essential');
+        jobs.push({ ...job, after: [...head, ...awaited] });
+    }
+    return [...head, ...jobs];
+}
+
 // EXTERNAL MODULE: ./build/js/shared/model/words.js
 var words = __webpack_require__(28285);
 // EXTERNAL MODULE: ./build/js/shared/pools/tags.js
@@ -621,8 +679,6 @@ var tags = __webpack_require__(82769);
 var model_value = __webpack_require__(48117);
 // EXTERNAL MODULE: ./build/js/shared/pools/diff.js
 var diff = __webpack_require__(97367);
-// EXTERNAL MODULE: ./build/js/shared/pools/predicates.js
-var predicates = __webpack_require__(39154);
 // EXTERNAL MODULE: ./build/js/shared/pools/compare.js
 var compare = __webpack_require__(31525);
 ;// CONCATENATED MODULE: ./build/js/shared/pools/versions.js
@@ -641,12 +697,109 @@ function versionChanges(pool, to, rules) {
         : [];
 }
 
+;// CONCATENATED MODULE: ./build/js/shared/plan/disruptions.js
+function rollsOf(pools, resumes = false) {
+    return pools
+        .filter((pool) => pool !== undefined)
+        .map(({ name, nodes }) => ({
+        pool: name,
+        nodes,
+        how: 'roll',
+        by: 'service',
+        ...(resumes && { resumes }),
+    }));
+}
+const noExecuteTaints = ({ properties: { nodeTaints } }) => [nodeTaints].flat().filter((taint) => typeof taint === 'string' && /:NoExecute$/i.test(taint));
+function disruptionsOfUpdate(before, after, changes) {
+    const one = (how, nodes) => nodes > 0 ? [{ pool: before.name, nodes, how, by: 'service' }] : [];
+    if (after.stopped && !before.stopped)
+        return one('stop', before.nodes);
+    const rolls = changes.some(({ impact }) => impact === 'rolls-nodes');
+    // Any write to a failed pool has the service finish what failed, which may have been a roll.
+    const resumes = !rolls && before.state === 'failed';
+    const taints = noExecuteTaints(after).some((taint) => !noExecuteTaints(before).includes(taint));
+    return [
+        ...(rolls || resumes ? rollsOf([before], resumes) : []),
+        ...one('taint', taints ? before.nodes : 0),
+        ...one('scale-in', before.nodes - after.nodes),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/steps.js
+
+
+
+
+
+function waitForAny(...pools) {
+    const pool = pools.find((candidate) => candidate && (0,predicates/* isBusy */.A5)(candidate));
+    return pool && { kind: 'wait', pool };
+}
+function updateStep(live, changes, description = describe(live, changes)) {
+    const properties = (0,diff/* withChanges */.AW)(live.properties, changes);
+    return { kind: 'update', pool: live.name, properties, changes, description };
+}
+/** A write that changes nothing, which has the service try a failed pool again. */
+const isRepair = (step) => step.kind === 'update' && step.changes.length === 0;
+/** It moves to a newer Kubernetes version or node image. A rollback does not. */
+function isUpgrade(step) {
+    if (step.kind !== 'update')
+        return step.kind === 'upgrade-image' || step.kind === 'upgrade-cluster';
+    const { from, to } = step.changes.find((it) => it.property === 'orchestratorVersion') ?? {};
+    return typeof to === 'string' && (typeof from !== 'string' || (0,compare/* compareVersions */.Zy)(to, from) > 0);
+}
+function describe({ name }, changes) {
+    const change = (property) => changes.find((entry) => entry.property === property);
+    const count = change('count')?.to;
+    const size = typeof count === 'number' ? (0,words/* counted */.hS)(count, 'node') : undefined;
+    const autoscaler = change('enableAutoScaling');
+    if (changes.length === 0)
+        return `reconcile ${name}, whose last operation did not succeed`;
+    if (autoscaler)
+        return `turn the autoscaler of ${name} ${autoscaler.to ? 'on' : 'off'}${size ? `, at ${size}` : ''}`;
+    if (size && changes.length === 1)
+        return `scale ${name} to ${size}`;
+    const rolls = changes.some(({ impact }) => impact === 'rolls-nodes') ? ', rolling its nodes' : '';
+    return `update ${changes.map(({ property }) => property).join(', ')} of ${name}${rolls}`;
+}
+/** Undefined when the pool is so marked already. */
+function markStep(live, properties, description) {
+    const changes = ['enableAutoScaling', 'minCount', 'maxCount', 'tags']
+        .map((property) => ({
+        property,
+        from: live.properties[property] ?? null,
+        to: properties[property] ?? null,
+        impact: 'in-place',
+    }))
+        .filter(({ from, to }) => JSON.stringify(from) !== JSON.stringify(to));
+    return changes.length > 0 ? updateStep(live, changes, description) : undefined;
+}
+const freezeStep = (live) => markStep(live, (0,tags/* frozen */.JP)(live.properties), `freeze the autoscaler of ${live.name}`);
+function restoring(live, properties) {
+    const bounds = (0,tags/* isAutoscaled */.Q5)(properties) && properties.minCount !== live.properties.minCount;
+    const range = `${JSON.stringify(properties.minCount)} to ${JSON.stringify(properties.maxCount)} nodes`;
+    return markStep(live, properties, bounds ? `let ${live.name} autoscale from ${range}` : `clear our marks from ${live.name}`);
+}
+/** The write takes a progress tag off the pool, which puts the pool back into service. */
+function clearsMarks({ changes }) {
+    const { from = null, to = null } = changes.find(({ property }) => property === 'tags') ?? {};
+    return (0,tags/* progressTagsOf */.Wj)({ tags: from }).some((tag) => !(0,tags/* progressTagsOf */.Wj)({ tags: to }).includes(tag));
+}
+/** Undoes a freeze. A temporary pool stays one. */
+const thawStep = (live) => restoring(live, (0,tags/* thawed */.uG)(live.properties));
+/** Makes it an ordinary pool again. */
+const unmarkStep = (live) => restoring(live, (0,tags/* unmarked */.u7)(live.properties));
+
 ;// CONCATENATED MODULE: ./build/js/shared/plan/effects.js
 
 
 
 
 
+
+
+/** What the steps that only wait have in common. */
+const waits = { key: () => [], attempts: 1 };
 const effects = {
     create: {
         listedAs: 'create',
@@ -659,18 +812,23 @@ const effects = {
     },
     update: {
         listedAs: 'update',
-        after({ pool, properties, changes, restores }, state, rules) {
+        after(step, state, rules) {
+            const { pool, properties, changes } = step;
             const before = (0,predicates/* findPool */.CA)(state, pool);
             const written = withProperties(state, pool, withValuesInEffect(properties, changes, rules), rules);
             const result = (0,predicates/* findPool */.CA)(written, pool);
             if (result && (0,tags/* leavingOf */.RJ)(result))
                 return claimed(written, pool);
-            if (!restores)
+            if (!clearsMarks(step))
                 return written;
             const seized = !!before && (0,tags/* leavingOf */.RJ)(before) === 'batches' && !state.claimed.has(pool);
             return { ...released(written, pool), tookOver: state.tookOver || seized };
         },
-        rolls: ({ changes }) => changes.some(({ impact }) => impact === 'rolls-nodes'),
+        disruptions(step, state, rules) {
+            const before = (0,predicates/* findPool */.CA)(state, step.pool);
+            const after = (0,predicates/* findPool */.CA)(effects.update.after(step, state, rules), step.pool);
+            return before && after ? disruptionsOfUpdate(before, after, step.changes) : [];
+        },
         key: ({ changes }) => changes.map(({ property, to }) => [property, to]),
         attempts: 3,
     },
@@ -680,13 +838,13 @@ const effects = {
             ...claimed(state, pool),
             drained: new Map(state.drained).set(pool, keep),
         }),
+        disruptions: ({ pool, nodes }) => [{ pool, nodes, how: 'drain', by: 'us' }],
         key: ({ nodes, keep }) => [nodes, keep],
         attempts: 3,
     },
-    pause: {
-        after: ({ pool }, state) => ({ ...claimed(state, pool), paused: true }),
-        key: () => [],
-        attempts: 1,
+    'wait-out': {
+        ...waits,
+        after: ({ pool }, state) => ({ ...claimed(state, pool), waitedOut: true }),
     },
     'delete-nodes': {
         listedAs: 'update',
@@ -694,7 +852,7 @@ const effects = {
             const properties = { ...(0,predicates/* findPool */.CA)(state, pool)?.properties, count: keep };
             return claimed(released(withProperties(state, pool, properties, rules), pool), pool);
         },
-        removesNodes: true,
+        disruptions: ({ pool, nodes }) => [{ pool, nodes, how: 'scale-in', by: 'us' }],
         key: ({ keep }) => [keep],
         attempts: 1,
     },
@@ -704,16 +862,19 @@ const effects = {
         after: ({ pool }, state) => ({
             ...state,
             pools: othersThan(pool, state),
-            condemned: new Set([...state.condemned].filter((name) => name !== pool)),
+            deleteOnly: new Set([...state.deleteOnly].filter((name) => name !== pool)),
         }),
-        removesNodes: true,
+        disruptions({ pool }, state) {
+            const nodes = (0,predicates/* findPool */.CA)(state, pool)?.nodes ?? 0;
+            return [{ pool, nodes, how: 'delete', by: state.drained.get(pool) === 0 ? 'us' : 'service' }];
+        },
         key: () => [],
         attempts: 1,
     },
     'upgrade-image': {
         listedAs: 'update',
         after: ({ pool, image }, state, rules) => withProperties(state, pool, { ...(0,predicates/* findPool */.CA)(state, pool)?.properties, nodeImageVersion: image }, rules),
-        rolls: () => true,
+        disruptions: ({ pool }, state) => rollsOf([(0,predicates/* findPool */.CA)(state, pool)]),
         key: () => [],
         attempts: 1,
     },
@@ -733,7 +894,7 @@ const effects = {
                 pools: withPools ? pools.map(raise) : pools,
             };
         },
-        rolls: ({ withPools }) => withPools,
+        disruptions: ({ withPools }, { pools }) => (withPools ? rollsOf(pools) : []),
         key: ({ version }) => [version],
         attempts: 1,
     },
@@ -746,23 +907,33 @@ const effects = {
         key: () => [],
         attempts: 1,
     },
+    deploy: {
+        listedAs: 'update',
+        after: ({ version }, { cluster, ...state }) => ({
+            ...state,
+            cluster: cluster && { ...cluster, version: version ?? cluster.version },
+        }),
+        key: () => [],
+        attempts: 1,
+    },
+    'note-workloads': { ...waits, after: ({ before }, state) => ({ ...state, unverified: before }) },
+    'await-workloads': { ...waits, after: (_, state) => ({ ...state, unverified: undefined }) },
+    'await-roll': {
+        ...waits,
+        after: ({ pool }, state) => ({
+            ...state,
+            pools: state.pools.map((one) => one.name === pool ? { ...one, state: 'ready', status: 'Succeeded' } : one),
+        }),
+        disruptions: ({ pool }, state) => rollsOf([(0,predicates/* findPool */.CA)(state, pool)], true),
+    },
+    uncordon: {
+        ...waits,
+        after: ({ pool }, state) => ({ ...state, uncordoned: new Set(state.uncordoned).add(pool) }),
+    },
 };
 const effectOf = (step) => effects[step.kind];
 const progressKey = (step) => JSON.stringify([step.kind, step.pool, effectOf(step).key(step)]);
-/** How many running nodes the service itself empties in this step: by a roll, a scale-in, a stop or a taint. */
-function nodesDisplaced(step, state, rules) {
-    const effect = effectOf(step);
-    const rolls = effect.rolls?.(step);
-    if (step.pool === undefined)
-        return rolls ? (0,predicates/* totalNodes */.K7)(state) : 0;
-    const before = (0,predicates/* findPool */.CA)(state, step.pool);
-    if (!before || effect.removesNodes)
-        return 0;
-    const after = (0,predicates/* findPool */.CA)(effect.after(step, state, rules), step.pool) ?? before;
-    const evicts = noExecuteTaints(after).some((taint) => !noExecuteTaints(before).includes(taint));
-    return rolls || evicts ? before.nodes : Math.max(0, before.nodes - after.nodes);
-}
-const noExecuteTaints = ({ properties: { nodeTaints } }) => [nodeTaints].flat().filter((taint) => typeof taint === 'string' && /:NoExecute$/i.test(taint));
+const disruptionsBy = (step, state, rules) => effectOf(step).disruptions?.(step, state, rules) ?? [];
 /** Only a pool that bears the tag can be claimed. A failed or empty one is removed without it. */
 function claimed(state, name) {
     const pool = (0,predicates/* findPool */.CA)(state, name);
@@ -787,16 +958,15 @@ function withProperties(state, name, properties, rules) {
     const before = (0,predicates/* findPool */.CA)(state, name);
     const stopped = rules.isStopped?.(properties) ?? before?.stopped ?? false;
     const size = (0,predicates/* nodesOf */.Nh)(rules, properties);
-    // An autoscaled pool keeps the nodes that it has unless the write names another size.
-    const nodes = stopped
-        ? 0
-        : before && size === (0,predicates/* nodesOf */.Nh)(rules, before.properties)
-            ? before.nodes
-            : size;
+    // An autoscaled pool keeps the nodes that it has, unless the write names another size or a lower maximum.
+    const kept = before && size === (0,predicates/* nodesOf */.Nh)(rules, before.properties) ? before.nodes : size;
+    const most = (0,tags/* isAutoscaled */.Q5)(properties) ? (0,model_value/* numberAt */.tk)(properties, 'maxCount') : undefined;
+    const nodes = stopped ? 0 : Math.min(kept, most ?? Infinity);
     const resource = before?.resource ?? {};
     const pool = {
         name,
-        eTag: before?.eTag,
+        // A service gives ETags to all the pools of a cluster, or to none.
+        eTag: (before ?? state.pools[0])?.eTag,
         state: 'ready',
         status: 'Succeeded',
         stopped,
@@ -804,31 +974,48 @@ function withProperties(state, name, properties, rules) {
         properties,
         resource,
     };
-    return { ...state, paused: false, pools: [...othersThan(name, state), pool] };
+    const uncordoned = new Set([...state.uncordoned].filter((other) => other !== name));
+    return { ...state, waitedOut: false, uncordoned, pools: [...othersThan(name, state), pool] };
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/listing.js
 
 
 
+
+const writesOf = (timeline) => timeline.filter(({ step }) => effectOf(step).listedAs);
+/** The nodes that the service restarts in a step. Undefined for a step that rolls no pool. */
+function restartsOf({ disruptions }) {
+    const rolls = disruptions.filter(({ how }) => how === 'roll');
+    return rolls.length > 0 ? rolls.reduce((sum, { nodes }) => sum + nodes, 0) : undefined;
+}
 /** The plan file knows four kinds of step. `operation` names the finer kinds that they stand for. */
-function plannedSteps(decision) {
-    return (decision?.steps ?? []).map((step, at) => {
-        const effect = effectOf(step);
-        const kind = effect.listedAs ?? 'update';
+function plannedSteps(timeline) {
+    return writesOf(timeline).map((entry) => {
+        const { step } = entry;
+        const [kind, restarts] = [effectOf(step).listedAs ?? 'update', restartsOf(entry)];
         return {
             kind,
             pool: step.pool ?? '',
             description: step.description,
             ...(step.kind !== kind && { operation: step.kind }),
-            ...(effect.rolls?.(step) && { restarts: decision?.timeline?.displaced[at] }),
+            ...(restarts !== undefined && { restarts }),
         };
     });
+}
+function timelineSteps(timeline) {
+    return timeline.map(({ job, step: { kind, pool, description }, disruptions }) => ({
+        job,
+        operation: kind,
+        pool,
+        description,
+        ...(disruptions.length > 0 && { disruptions: [...disruptions] }),
+    }));
 }
 /** The steps with the batches of each hand-over in one line. Undefined when there are no batches. */
 function outlineOf({ steps, timeline }) {
     const lines = [];
-    const results = timeline?.results ?? [];
+    const results = writesOf(timeline).map(({ step, poolsAfter: pools }) => (0,predicates/* findPool */.CA)({ pools }, step.pool ?? ''));
     for (let at = 0; at < steps.length; at++) {
         const { pool, description } = steps[at] ?? {};
         const start = results[at];
@@ -858,8 +1045,9 @@ function outlineOf({ steps, timeline }) {
 
 
 
+
 /** A cluster's plan as people and later tasks see it. */
-function clusterDocument(address, { pools, profile, upgrade }) {
+function clusterDocument(address, { pools, profile, upgrade, jobs, timeline }) {
     const { kind, name, resourceGroup, subscriptionId } = address;
     const compared = pools.length > 0 && pools.every(({ action }) => action !== 'unknown');
     return {
@@ -867,11 +1055,19 @@ function clusterDocument(address, { pools, profile, upgrade }) {
         name,
         resourceGroup,
         subscriptionId,
-        pools: pools.map(poolDocument),
+        pools: pools.map((pool) => ({ ...poolDocument(pool), after: awaitedBy(pool, jobs) })),
         ...(profile.length > 0 && { profile }),
         ...(upgrade && { upgrade: upgrade.plan }),
+        ...(timeline.length > 0 && { timeline: timelineSteps(timeline) }),
         ...(compared && { nodes: clusterNodes(pools) }),
     };
+}
+/** The pools that this pool's job waits for, without those that an earlier disruption has waited for. */
+function awaitedBy(pool, jobs) {
+    const { after = [] } = jobs.find(({ target }) => target === pool) ?? {};
+    const nearest = after.slice(Math.max(0, after.findLastIndex(isDisruptive)));
+    const names = nearest.flatMap((job) => poolOf(job)?.name ?? []);
+    return names.length > 0 ? names : undefined;
 }
 /** Pools grow before others go, and only one temporary pool exists at a time. */
 function clusterNodes(pools) {
@@ -895,7 +1091,10 @@ function poolDocument(decision) {
         changes: decision.changes.map(hide),
         ...(decision.skipped.length > 0 && { skipped: decision.skipped.map(hide) }),
         ...(action !== 'unknown' && { nodes }),
-        ...(steps.length > 0 && { steps: plannedSteps(decision), outline: outlineOf(decision) }),
+        ...(steps.length > 0 && {
+            steps: plannedSteps(decision.timeline),
+            outline: outlineOf(decision),
+        }),
         // Live text may have come from a secret that these templates know nothing of.
         inherited: decision.inherited &&
             Object.fromEntries(Object.entries(decision.inherited).map(([path, value]) => [
@@ -928,7 +1127,7 @@ var machines = __webpack_require__(43811);
 async function planDocument(clusters, findings, deployment, session) {
     const plan = {
         formatVersion: 1,
-        clusters: await Promise.all(clusters.map((cluster) => describe(cluster, deployment))),
+        clusters: await Promise.all(clusters.map((cluster) => document_describe(cluster, deployment))),
         findings: (0,findings_finding/* distinct */.dM)(findings),
         ...(deployment && { deployment: { digest: deployment.digest } }),
     };
@@ -937,7 +1136,7 @@ async function planDocument(clusters, findings, deployment, session) {
     const { withCost } = await __webpack_require__.e(/* import() */ 9956).then(__webpack_require__.bind(__webpack_require__, 49956));
     return withCost(plan, clusters, session);
 }
-async function describe(cluster, deployment) {
+async function document_describe(cluster, deployment) {
     const { address, decision, input } = cluster;
     const document = clusterDocument(address, decision);
     const vCpus = (name) => (0,machines/* vCpusOf */.h)(decision.pools.filter((pool) => pool.name === (name ?? pool.name)), input);
@@ -1012,7 +1211,7 @@ function failedResult(finding, plan) {
 var engine_session = __webpack_require__(47997);
 // EXTERNAL MODULE: ./build/js/shared/model/declared.js
 var model_declared = __webpack_require__(2640);
-;// CONCATENATED MODULE: ./build/js/shared/plan/identity.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/prune/identity.js
 
 
 
@@ -1047,7 +1246,7 @@ function differenceFrom(shown, now, nodes) {
         : undefined;
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/approval.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/approval/approval.js
 
 
 
@@ -1202,7 +1401,7 @@ function equal(a, b) {
     return left === right;
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/approved-deletions.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/approval/approved-deletions.js
 
 
 
@@ -1255,49 +1454,46 @@ function deletionsLeft(fresh, approved) {
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./build/js/shared/cloud/cloud-error.js
 var cloud_error = __webpack_require__(89662);
-;// CONCATENATED MODULE: ./build/js/shared/plan/job.js
-/** The lane of deletions, replacements and node rolls. */
-const DISRUPTIVE = 'disruptive';
-const poolOf = ({ target }) => target === 'cluster' ? undefined : target;
-/** Each stage, in order, with the stages that must have succeeded before one of its jobs starts. */
-const WAITS_FOR = {
-    /** Adds or keeps up an essential pool. */
-    essential: [],
-    ordinary: [],
-    /** Makes an essential pool an ordinary one. */
-    demotion: ['essential'],
-    deletion: ['essential', 'ordinary', 'demotion', 'deletion'],
-};
-const stageRank = (stage) => Object.keys(WAITS_FOR).indexOf(stage);
-/**
- * Ties each job to the earlier ones that its stage waits for. A disruptive job also waits for the
- * one before it, since a roll that did harm would do the same to the next pool.
- * @param first A job that all the others wait for.
- */
-function linkJobs(staged, first) {
-    const jobs = [];
-    const head = first ? [first] : [];
-    for (const job of staged) {
-        const stages = WAITS_FOR[job.stage];
-        const previous = job.lane === DISRUPTIVE && jobs.findLast(({ lane }) => lane === DISRUPTIVE);
-        jobs.push({
-            ...job,
-            after: [
-                ...head,
-                ...jobs.filter((other) => other === previous || stages.includes(other.stage)),
-            ],
-        });
-    }
-    return [...head, ...jobs];
-}
-
 // EXTERNAL MODULE: ./build/js/shared/cloud/cluster-api.js
 var cluster_api = __webpack_require__(63631);
 // EXTERNAL MODULE: ./build/js/shared/cloud/retry.js
 var retry = __webpack_require__(67002);
+// EXTERNAL MODULE: ./build/js/shared/pools/lineage.js
+var lineage = __webpack_require__(80615);
 // EXTERNAL MODULE: ./build/js/shared/pools/ignore.js
 var ignore = __webpack_require__(92226);
-;// CONCATENATED MODULE: ./build/js/shared/plan/capacity.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/desired-pool.js
+
+
+
+
+
+/** How a live pool differs from the declaration, setting aside any work of ours in progress. */
+function compareWith({ name, wanted, ignores, rules }, { properties, stopped }) {
+    const relevant = (0,ignore/* withIgnores */.EP)(wanted, name, ignores, properties);
+    return (0,diff/* diffPool */.uM)(rules.properties, relevant, (0,tags/* unmarked */.u7)(properties), stopped);
+}
+/** As `compareWith`. The pool that was read for the plan has been compared already. */
+function changesFor(desired, pool) {
+    return pool === desired.live ? desired.changes : compareWith(desired, pool);
+}
+/** What creating the pool from its declaration sends. */
+function initialProperties({ wanted, rules, predecessorNodes = 0, }) {
+    const known = (0,pools_wanted/* knownParts */.s8)(wanted);
+    const properties = rules.properties
+        .filter((rule) => !(0,diff/* applies */.Br)(rule, (path) => (0,model_value/* valueAt */.fK)(known, path)))
+        .reduce((result, { path }) => (0,model_value/* withValue */.cO)(result, path, undefined), known);
+    if (!(0,tags/* isAutoscaled */.Q5)(properties))
+        return rules.forCreate({
+            ...(predecessorNodes > 0 && { count: predecessorNodes }),
+            ...(0,model_value/* omit */.cJ)(properties, 'minCount', 'maxCount'),
+        });
+    const [count, min, max] = ['count', 'minCount', 'maxCount'].map((name) => (0,model_value/* numberAt */.tk)(properties, name));
+    const size = Math.min(max ?? Infinity, Math.max(count ?? 0, min ?? 0, predecessorNodes));
+    return rules.forCreate({ ...properties, count: size });
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/replace/capacity.js
 
 
 
@@ -1351,7 +1547,10 @@ function withSurgeBack(desired, original, temporary) {
     const covering = equivalent({ ...capacityNow(temporary), nodes: surge + 1 }, original.properties, desired);
     return { ...desired, maxSurge: String(Math.max(1, Math.min(surge, covering - 1))) };
 }
-/** The next batch. The shares of the capacity that the two pools hold never add up to less than one. */
+/**
+ * The next batch. The successor grows before the outgoing pool shrinks, and by at least as much, so
+ * that the two pools together never hold less than the whole capacity.
+ */
 function nextBatch(capacity, outgoing, successor, desired) {
     const recorded = fullSize(capacity, outgoing.properties, desired);
     const extra = Math.max(0, outgoing.nodes - recorded);
@@ -1367,99 +1566,7 @@ function nextBatch(capacity, outgoing, successor, desired) {
     return { grow, keep, outgrown: extra > 0 };
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/desired-pool.js
-
-
-
-
-
-/** How a live pool differs from the declaration, setting aside any work of ours in progress. */
-function compareWith({ name, wanted, ignores, rules }, { properties, stopped }) {
-    const relevant = (0,ignore/* withIgnores */.EP)(wanted, name, ignores, properties);
-    return (0,diff/* diffPool */.uM)(rules.properties, relevant, (0,tags/* unmarked */.u7)(properties), stopped);
-}
-/** As `compareWith`. The pool that was read for the plan has been compared already. */
-function changesFor(desired, pool) {
-    return pool === desired.live ? desired.changes : compareWith(desired, pool);
-}
-/** What creating the pool from its declaration sends. */
-function initialProperties({ wanted, rules, inherits = 0 }) {
-    const known = (0,pools_wanted/* knownParts */.s8)(wanted);
-    const properties = rules.properties
-        .filter((rule) => !(0,diff/* applies */.Br)(rule, (path) => (0,model_value/* valueAt */.fK)(known, path)))
-        .reduce((result, { path }) => (0,model_value/* withValue */.cO)(result, path, undefined), known);
-    if (!(0,tags/* isAutoscaled */.Q5)(properties))
-        return rules.forCreate({
-            ...(inherits > 0 && { count: inherits }),
-            ...(0,model_value/* omit */.cJ)(properties, 'minCount', 'maxCount'),
-        });
-    const [count, min, max] = ['count', 'minCount', 'maxCount'].map((name) => (0,model_value/* numberAt */.tk)(properties, name));
-    const size = Math.min(max ?? Infinity, Math.max(count ?? 0, min ?? 0, inherits));
-    return rules.forCreate({ ...properties, count: size });
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/steps.js
-
-
-
-
-
-function waitForAny(...pools) {
-    const pool = pools.find((candidate) => candidate && (0,predicates/* isBusy */.A5)(candidate));
-    return pool && { kind: 'wait', pool };
-}
-function updateStep(live, changes, description = steps_describe(live, changes)) {
-    const properties = (0,diff/* withChanges */.AW)(live.properties, changes);
-    return { kind: 'update', pool: live.name, properties, changes, description };
-}
-/** A write that changes nothing, which has the service try a failed pool again. */
-const isRepair = (step) => step.kind === 'update' && step.changes.length === 0;
-/** It moves to a newer Kubernetes version or node image. A rollback does not. */
-function isUpgrade(step) {
-    if (step.kind !== 'update')
-        return step.kind === 'upgrade-image' || step.kind === 'upgrade-cluster';
-    const { from, to } = step.changes.find((it) => it.property === 'orchestratorVersion') ?? {};
-    return typeof to === 'string' && (typeof from !== 'string' || (0,compare/* compareVersions */.Zy)(to, from) > 0);
-}
-function steps_describe({ name }, changes) {
-    const change = (property) => changes.find((entry) => entry.property === property);
-    const count = change('count')?.to;
-    const size = typeof count === 'number' ? (0,words/* counted */.hS)(count, 'node') : undefined;
-    const autoscaler = change('enableAutoScaling');
-    if (changes.length === 0)
-        return `reconcile ${name}, whose last operation did not succeed`;
-    if (autoscaler)
-        return `turn the autoscaler of ${name} ${autoscaler.to ? 'on' : 'off'}${size ? `, at ${size}` : ''}`;
-    if (size && changes.length === 1)
-        return `scale ${name} to ${size}`;
-    const rolls = changes.some(({ impact }) => impact === 'rolls-nodes') ? ', rolling its nodes' : '';
-    return `update ${changes.map(({ property }) => property).join(', ')} of ${name}${rolls}`;
-}
-/** Undefined when the pool is so marked already. */
-function markStep(live, properties, description) {
-    const changes = ['enableAutoScaling', 'minCount', 'maxCount', 'tags']
-        .map((property) => ({
-        property,
-        from: live.properties[property] ?? null,
-        to: properties[property] ?? null,
-        impact: 'in-place',
-    }))
-        .filter(({ from, to }) => JSON.stringify(from) !== JSON.stringify(to));
-    return changes.length > 0 ? updateStep(live, changes, description) : undefined;
-}
-const freezeStep = (live) => markStep(live, (0,tags/* frozen */.JP)(live.properties), `freeze the autoscaler of ${live.name}`);
-function restoring(live, properties) {
-    const bounds = (0,tags/* isAutoscaled */.Q5)(properties) && properties.minCount !== live.properties.minCount;
-    const range = `${JSON.stringify(properties.minCount)} to ${JSON.stringify(properties.maxCount)} nodes`;
-    const step = markStep(live, properties, bounds ? `let ${live.name} autoscale from ${range}` : `clear our marks from ${live.name}`);
-    return step?.kind === 'update' ? { ...step, restores: true } : undefined;
-}
-/** Undoes a freeze. A temporary pool stays one. */
-const thawStep = (live) => restoring(live, (0,tags/* thawed */.uG)(live.properties));
-/** Makes it an ordinary pool again. */
-const unmarkStep = (live) => restoring(live, (0,tags/* unmarked */.u7)(live.properties));
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/retire.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/replace/retire.js
 
 
 
@@ -1519,11 +1626,12 @@ function remove(pool, successors, keep, state, rules) {
     const nodes = pool.nodes - keep;
     const some = `${(0,words/* counted */.hS)(nodes, 'node')} of ${name}`;
     // Without an ETag, a late request of another run cannot be voided, only waited out.
-    // A deletion of machines has none, and would hit those of the next pool to get this name.
+    // deleteMachines takes no ETag. A late one from another run would delete machines of the pool
+    // that is rebuilt under this name.
     const freesName = keep === 0 && (0,tags/* leavingOf */.RJ)(pool) === 'batches';
-    if (rules.replacement && (!pool.eTag || state.tookOver || freesName) && !state.paused) {
+    if (rules.replacement && (!pool.eTag || state.tookOver || freesName) && !state.waitedOut) {
         return {
-            kind: 'pause',
+            kind: 'wait-out',
             pool: name,
             description: `wait for any request that another run has on its way to ${name}`,
         };
@@ -1533,7 +1641,7 @@ function remove(pool, successors, keep, state, rules) {
         return updateStep(pool, [
             { property: 'count', from: pool.nodes, to: keep, impact: 'in-place' },
         ]);
-    if (rules.drains && nodes > 0 && state.drained.get(name) !== keep) {
+    if (state.cordons && nodes > 0 && state.drained.get(name) !== keep) {
         const description = `move the pods off ${keep > 0 ? some : name}`;
         return { kind: 'drain', pool: name, nodes, keep, successors, description };
     }
@@ -1546,7 +1654,7 @@ function remove(pool, successors, keep, state, rules) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/hand-over.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/replace/hand-over.js
 
 
 
@@ -1584,15 +1692,16 @@ function handOver(desired, outgoing, successor, state, undoes = false) {
     const recorded = (0,tags/* capacityOf */.A$)(temporary);
     const capacity = recorded ?? capacityNow(undoes ? successor : outgoing);
     // A temporary pool that failed never had the nodes that it reports.
-    const unreal = outgoing === temporary && outgoing.state === 'failed';
-    // A temporary pool of fixed count may have more than the original had, but no demand made it so.
+    const neverProvisioned = outgoing === temporary && outgoing.state === 'failed';
+    // A temporary pool of fixed count and another VM size can exceed the original's capacity only because
+    // node counts are rounded up. Those extra nodes are no demand, so the successor need not match them.
     const oversized = outgoing === temporary &&
         !(0,tags/* isAutoscaled */.Q5)((0,tags/* unmarked */.u7)(outgoing.properties)) &&
         capacityNow(outgoing).size !== capacityNow(successor).size;
-    const counts = unreal || undoes || oversized
+    const counts = neverProvisioned || undoes || oversized
         ? Math.min(outgoing.nodes, fullSize(capacity, outgoing.properties, desired))
         : outgoing.nodes;
-    const { grow, keep, outgrown } = unreal && !recorded
+    const { grow, keep, outgrown } = neverProvisioned && !recorded
         ? { grow: 0, keep: 0, outgrown: false }
         : nextBatch(capacity, { ...outgoing, nodes: counts }, successor, desired);
     // Once machines have gone, only the tag says how large the pool was.
@@ -1622,7 +1731,7 @@ function replaceBlocked({ name, declared }, why) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/successor.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/replace/successor.js
 
 
 
@@ -1673,7 +1782,8 @@ function staleSettings(desired, original, temporary) {
     ];
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/replace.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/replace/replace.js
+
 
 
 
@@ -1708,12 +1818,13 @@ function continueReplacement(desired, { live, temporary, outdated }, state) {
     if (live.stopped)
         return replaceBlocked(desired, `it is stopped. Start it, then run again.`);
     const usable = !changesFor(desired, temporary).some(diff/* needsNewPool */.y5);
-    // Either may hold the pods, so neither goes until the other is healthy.
-    const refused = ({ name }) => state.condemned.has(name);
+    // Either pool may hold the pods, so neither is deleted until the other is healthy.
+    const refused = ({ name }) => state.deleteOnly.has(name);
     if (live.state === 'failed' && temporary.state === 'failed')
         return updateStep((usable && !refused(temporary)) || refused(live) ? temporary : live, []);
-    // Between two batches the healthy pool is too small to stand alone, so the failed one is repaired.
-    // After a change of template it may be beyond repair, so the other grows instead, if there is room.
+    // Between two batches the healthy pool is too small to carry the pods alone, so the failed pool is
+    // repaired. If the template has changed, the failed pool may have a size that cannot be had, so the
+    // healthy pool grows instead, unless quota leaves no room for that.
     const capacity = (0,tags/* capacityOf */.A$)(temporary);
     const [failed, healthy] = live.state === 'failed' ? [live, temporary] : [temporary, live];
     const inBatches = capacity && healthy.nodes < fullSize(capacity, healthy.properties, desired);
@@ -1748,53 +1859,184 @@ function undoReplacement(desired, state) {
         return wait;
     if (!temporary)
         return unmarkStep(live);
-    return (0,model_value/* sameText */.QV)((0,tags/* replacedPoolOf */.ON)(temporary), live.name)
+    return (0,model_value/* sameText */.QV)((0,lineage/* declaredNameOf */.bx)(temporary), live.name)
         ? handOver(withSurgeBack(desired, live, temporary), temporary, live, state, true)
         : undefined;
 }
 /** Whether batches have left the pool with fewer nodes than its replacement began with. */
 function hasShrunk(name, state) {
-    const temporary = state.pools.find((pool) => (0,model_value/* sameText */.QV)((0,tags/* replacedPoolOf */.ON)(pool), name));
-    const capacity = temporary && (0,tags/* capacityOf */.A$)(temporary);
-    return !!capacity && ((0,predicates/* findPool */.CA)(state, name)?.nodes ?? 0) < capacity.nodes;
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/within-plan.js
-
-
-/** Refuses a step that came up during the run and is more than was asked for. */
-function assertWithinPlan(step, decision, approved) {
-    if (decision.action !== 'update' && decision.action !== 'none')
-        return;
-    const stale = (what) => new findings_finding/* Failure */.HR('plan-stale', `Pool ${step.pool} is left alone: ${what} since the plan was made. Plan again.`);
-    if (step.kind === 'create')
-        throw stale('it has been deleted');
-    if (step.kind !== 'update' || step.restores)
-        return;
-    const planned = new Set(decision.changes.map(({ property }) => property));
-    if (sizeMayMove(decision))
-        planned.add('count');
-    // Even without an approval, a roll that was not planned could run beside another one.
-    const extra = step.changes.find(({ property, impact }) => !planned.has(property) && (approved || impact !== 'in-place'));
-    if (extra)
-        throw stale(`its ${extra.property} has changed`);
+    const { current, successor } = (0,lineage/* lineageOf */.bQ)(name, state.pools);
+    const capacity = successor && (0,tags/* capacityOf */.A$)(successor);
+    return !!capacity && (current?.nodes ?? 0) < capacity.nodes;
 }
 
 // EXTERNAL MODULE: ./build/js/shared/system/time.js
 var time = __webpack_require__(58385);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./build/js/shared/plan/upgrade/way-back.js
+
+const versionChange = (step) => step.kind === 'update'
+    ? step.changes.find(({ property }) => /Version$/.test(property))
+    : undefined;
+/** The step gives a pool's nodes another Kubernetes version or node image. */
+const changesVersion = (step) => step.kind === 'upgrade-image' || !!versionChange(step);
+/** A sentence that tells the user how to undo a step after which workloads are down. */
+function wayBack(step) {
+    if (step.kind === 'await-roll' || isRepair(step))
+        return 'An earlier run began this change, and its plan shows what to go back to.';
+    if (step.kind === 'upgrade-cluster')
+        return 'A control plane cannot be rolled back.';
+    if (step.kind === 'upgrade-image')
+        return `To go back, declare the earlier nodeImageVersion that the plan shows for ${step.pool}, and deploy with allow: rollback within seven days.`;
+    const version = versionChange(step);
+    return version
+        ? `To go back, declare ${version.property} ${JSON.stringify(version.from)} for ${step.pool}, and deploy with allow: rollback within seven days.`
+        : 'To go back, revert the template and deploy again.';
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/health-gates.js
+
+
+
+/** The service is replacing the pool's nodes, for an earlier run or for somebody else. */
+const isRolling = ({ state, status }) => state === 'busy' && /^upgrading/i.test(status);
+/** @param own The job's pool. A job on the cluster itself answers for the roll of every pool. */
+function withHealthGates(next, own, { policy, rules }) {
+    function chosen(state) {
+        const step = next(state);
+        const pool = step?.kind === 'wait' ? step.pool : undefined;
+        if (!pool || !isRolling(pool) || pool.name !== (own ?? pool.name))
+            return step;
+        const description = `wait for the roll of ${pool.name} that is under way`;
+        return { kind: 'await-roll', pool: pool.name, description };
+    }
+    return (state) => {
+        const step = chosen(state);
+        if (!state.cordons || step?.kind === 'wait' || step?.kind === 'stop')
+            return step;
+        const { unverified } = state;
+        if (unverified) {
+            // A write whose answer was lost is sent again, or is found to be rolling already.
+            const goesOn = step?.kind === 'await-roll'
+                ? step.pool === (unverified.pool ?? step.pool)
+                : step && progressKey(step) === progressKey(unverified);
+            return goesOn ? step : awaitWorkloads(unverified);
+        }
+        if (!step)
+            return undefined;
+        if (step.kind === 'update' && clearsMarks(step) && !state.uncordoned.has(step.pool))
+            return uncordon(step.pool);
+        const displaces = disruptionsBy(step, state, rules).some(({ by, nodes }) => by === 'service' && nodes > 0);
+        return policy.watches && (displaces || isUpgrade(step)) ? noteWorkloads(step) : step;
+    };
+}
+const scopeOf = ({ pool }) => pool ?? 'the cluster';
+const noteWorkloads = (before) => ({
+    kind: 'note-workloads',
+    pool: before.pool,
+    before,
+    description: `note the Ready workloads of ${scopeOf(before)}`,
+});
+const awaitWorkloads = (after) => ({
+    kind: 'await-workloads',
+    pool: after.pool,
+    wayBack: wayBack(after),
+    description: `wait until the workloads of ${scopeOf(after)} are Ready again`,
+});
+/** Our marks are how a later run knows of cordons, so the cordons go before the marks do. */
+const uncordon = (pool) => ({
+    kind: 'uncordon',
+    pool,
+    description: `lift any cordon of ours from ${pool}`,
+});
+
 // EXTERNAL MODULE: ./build/js/shared/cloud/poll.js
 var cloud_poll = __webpack_require__(93519);
+;// CONCATENATED MODULE: ./build/js/shared/plan/approval/gate.js
+// The one gate. A run chooses each step afresh from what it reads, and the step is taken only if the
+// plan that was shown covers it and the policy allows it.
+
+
+
+
+
+
+
+/** Throws unless the job may take this step from this state. */
+function admit(step, state, job, { rules, policy, settings }) {
+    // Waiting harms nothing, and putting a pool back into service must always be possible.
+    if (!effectOf(step).listedAs || (step.kind === 'update' && clearsMarks(step)))
+        return;
+    const decision = poolOf(job);
+    const disruptions = disruptionsBy(step, state, rules);
+    const news = (decision ? beyondDecision(step, decision, !!settings.planFile) : beyondTimeline(step, job)) ??
+        disruptions.map((one) => unplanned(one, job, state)).find(Boolean);
+    const subject = step.pool ? `Pool ${step.pool}` : 'The cluster';
+    if (news) {
+        const message = `${subject} is left alone: ${news} since the plan was made. Plan again.`;
+        throw new findings_finding/* Failure */.HR('plan-stale', message);
+    }
+    const displaces = disruptions.some(({ nodes, resumes }) => nodes > 0 && !resumes);
+    const mustCheck = policy.connects && policy.severity.unchecked === 'error';
+    if (displaces && mustCheck && rules.drains && !state.cordons) {
+        const message = `${subject} is left alone: the step "${step.description}" displaces pods, and the run has no connection to Kubernetes. Run again.`;
+        throw new findings_finding/* Failure */.HR('kubernetes-unavailable', message);
+    }
+}
+function beyondDecision(step, decision, approved) {
+    // The steps of a replacement or a deletion follow from the sizes and tags that the pools have by then.
+    if (decision.temporary || (decision.action !== 'update' && decision.action !== 'none'))
+        return undefined;
+    if (step.kind === 'create')
+        return 'it has been deleted';
+    if (step.kind === 'delete')
+        return 'a replacement of it has begun';
+    if (step.kind !== 'update')
+        return undefined;
+    const planned = new Set(decision.changes.map(({ property }) => property));
+    if (sizeMayMove(decision))
+        planned.add('count');
+    // Even without an approval, a roll that was not planned could run beside another one.
+    const extra = step.changes.find(({ property, impact }) => !planned.has(property) && (approved || impact !== 'in-place'));
+    return extra && `its ${extra.property} has changed`;
+}
+function beyondTimeline(step, { timeline }) {
+    const shown = timeline.some(({ step: one }) => one.kind === step.kind && one.pool === step.pool);
+    return shown ? undefined : `the step "${step.description}" has become necessary`;
+}
+/** A disruption that the plan lacks was not rehearsed, and may overlap with the work on other pools. */
+function unplanned({ pool, nodes, how, resumes }, job, { sent }) {
+    const decision = poolOf(job);
+    // Trying this job's own failed write again does no more than that write would have done.
+    const retries = resumes && (sent || decision?.live?.state === 'busy');
+    if (nodes === 0 || retries || decision?.temporary || decision?.action === 'delete')
+        return undefined;
+    const shown = (0,model_timeline/* disruptionsOf */.gl)(job.timeline).some((one) => (0,model_value/* sameText */.QV)(one.pool, pool) && one.how === how);
+    if (shown)
+        return undefined;
+    return resumes ? 'its last operation has failed' : `a ${how} of ${pool} has become necessary`;
+}
+/** Errors for what a plan that is made again during a run disrupts beyond the plan that was shown. */
+function unshownDisruptions(again, shown) {
+    const known = (0,model_timeline/* disruptionsOf */.gl)(shown);
+    return (0,model_timeline/* disruptionsOf */.gl)(again)
+        .filter(({ pool, how, nodes }) => nodes > 0 && !known.some((one) => one.pool === pool && one.how === how))
+        .slice(0, 1)
+        .map(({ pool, how }) => (0,findings_finding/* error */.z3)('plan-stale', `The rest of the template is deployed, and no pool was changed: a ${how} of ${pool} has become necessary, which the plan did not show. Plan again.`));
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/plan/state.js
 const newRecord = (cordons) => ({
     cordons,
     drained: new Map(),
     created: new Set(),
     claimed: new Set(),
-    condemned: new Set(),
+    deleteOnly: new Set(),
     tookOver: false,
-    paused: false,
+    waitedOut: false,
+    uncordoned: new Set(),
+    sent: false,
 });
 
 // EXTERNAL MODULE: ./build/js/shared/system/maps.js
@@ -1825,20 +2067,14 @@ async function machinesToGo({ pool, nodes, keep }, api) {
 
 
 
+
 /** A request that has not arrived after this long has been given up by its sender. */
 const REQUEST_LIFETIME_MS = 120_000;
 const executors = {
     create: ({ pool, properties }, { api, write }) => write(() => api.createPool(pool, properties)),
-    async update({ pool, properties, changes, restores }, { api, state, workloads, write }) {
-        if (restores)
-            await workloads?.uncordon(pool);
-        await write(() => api.updatePool(livePool(state, pool), properties, changes));
-    },
+    update: ({ pool, properties, changes }, { api, state, write }) => write(() => api.updatePool(livePool(state, pool), properties, changes)),
     async drain(step, execution) {
-        const { workloads, log, emptied } = execution;
-        if (!workloads)
-            return;
-        log(step.description);
+        const { workloads = unsupported(), notes } = execution;
         for (const { pool, nodes } of step.successors) {
             // An interrupted run may have cordoned the pool that now takes the pods back.
             await workloads.uncordon(pool);
@@ -1846,17 +2082,30 @@ const executors = {
         }
         const machines = step.keep > 0 ? await machinesToGo(step, execution.api) : undefined;
         await workloads.drain(step.pool, machines, (finding) => execution.runtime.warnings.push(finding));
-        emptied.set(step.pool, machines ?? []);
+        notes.emptied.set(step.pool, machines ?? []);
     },
-    async pause({ description }, { runtime, log }) {
-        log(`${description} (${(0,time/* duration */.p0)(REQUEST_LIFETIME_MS)})`);
-        await runtime.clock.sleep(REQUEST_LIFETIME_MS);
-    },
-    'delete-nodes': ({ pool }, { api, emptied, write }) => write(() => api.deleteMachines?.(pool, emptied.get(pool) ?? []) ?? unsupported()),
+    'wait-out': (_, { runtime }) => runtime.clock.sleep(REQUEST_LIFETIME_MS),
+    'delete-nodes': ({ pool }, { api, notes, write }) => write(() => api.deleteMachines?.(pool, notes.emptied.get(pool) ?? []) ?? unsupported()),
     'upgrade-image': ({ pool }, { api, state, write }) => write(() => api.upgradeImage?.(livePool(state, pool)) ?? unsupported()),
     'upgrade-cluster': ({ version, withPools }, { api, state, write }) => write(() => api.upgradeCluster?.(liveCluster(state), version, withPools) ?? unsupported()),
     delete: ({ pool }, { api, state, write }) => write(() => api.deletePool(livePool(state, pool))),
     profile: ({ profile }, { api, state, write }) => write(() => api.setProfile?.(liveCluster(state), profile) ?? unsupported()),
+    // One deployment serves every cluster of the run, so the engine sends it before any job starts.
+    deploy: unsupported,
+    async 'note-workloads'({ pool, before }, { workloads = unsupported(), input, notes }) {
+        // A roll that did harm looks finished to a rerun, which must not spread that version.
+        if (isUpgrade(before))
+            await workloads.awaitRecovery(pool);
+        const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
+        notes.verify = await workloads.watch(pool, expect);
+    },
+    'await-workloads': ({ wayBack }, { notes: { verify = unsupported } }) => verify().catch((cause) => {
+        if (!(cause instanceof findings_finding/* Failure */.HR) || cause.finding.code !== 'workloads-not-ready')
+            throw cause;
+        throw new findings_finding/* Failure */.HR(cause.finding.code, `${cause.message} ${wayBack}`);
+    }),
+    'await-roll': ({ pool }, { state, waitFor }) => waitFor(livePool(state, pool)),
+    uncordon: ({ pool }, { workloads = unsupported() }) => workloads.uncordon(pool),
 };
 const execute = (step, execution) => executors[step.kind](step, execution);
 function livePool(state, name) {
@@ -1880,9 +2129,10 @@ function unsupported() {
 
 
 
+
 /** Takes the steps of one job, and remembers how far it got. */
 class StepRunner {
-    label;
+    job;
     context;
     /** What the service was at work on when we last knew. */
     running;
@@ -1895,72 +2145,54 @@ class StepRunner {
     draining;
     /** The pools that this job may have cordoned. */
     cordoned = new Set();
-    emptied = new Map();
-    /** Outlives a fault of the step, whose write may have been accepted all the same. */
-    displaced;
-    constructor(label, context) {
-        this.label = label;
+    notes = { emptied: new Map() };
+    /** What the log calls the job. */
+    label;
+    constructor(job, context) {
+        this.job = job;
         this.context = context;
+        this.label = poolOf(job)?.name ?? context.api.address.name;
         this.record = newRecord(!!context.workloads);
     }
+    /** Every step of every job is taken here, and so passes the gate. */
     async take(step, state) {
-        const { context } = this;
+        const { context, notes } = this;
         const { clock } = context.runtime;
+        admit(step, state, this.job, context.input);
         const log = (line) => context.runtime.log(`${this.label}: ${line}`);
         const write = (start) => context.inTurn(async () => {
             context.runtime.signal.throwIfAborted();
             const started = clock.now();
             log(step.description);
+            this.record = { ...this.record, sent: true };
             await this.watch(step.description, start).catch((cause) => {
                 throw withWayBack(cause, step);
             });
             log(`finished in ${(0,time/* duration */.p0)(clock.now() - started)}`);
             this.taken.push(step);
         });
-        const watched = this.displaced?.step;
-        if (!watched || progressKey(watched) !== progressKey(step))
-            await this.checkWorkloads();
-        const { workloads, rules } = context;
-        // A roll that did harm looks finished to a rerun, which must not spread that version.
-        if (isUpgrade(step))
-            await workloads?.awaitRecovery(step.pool);
-        // Reconciling a failed pool resumes any roll that it was in.
-        const displaces = isRepair(step) || nodesDisplaced(step, state, rules) > 0;
-        if (workloads && !this.displaced && displaces)
-            this.displaced = { step, check: await workloads.watch(step.pool) };
-        if (step.kind === 'drain' && workloads)
+        // A write is announced when its turn comes.
+        if (step.kind === 'drain' || !effectOf(step).listedAs)
+            log(step.description);
+        if (step.kind === 'drain')
             this.cordoned.add((this.draining = step.pool));
-        await execute(step, { ...context, state, emptied: this.emptied, log, write });
+        await execute(step, { ...context, state, notes, write, waitFor: (pool) => this.waitFor(pool) });
         this.draining = undefined;
-        this.record = effectOf(step).after(step, state, context.rules);
+        const { sent } = this.record;
+        this.record = effectOf(step).after(step, { ...state, sent }, context.input.rules);
     }
     /** Waits for an operation that someone else, or an earlier attempt, started on a pool or the cluster. */
     async waitFor(busy) {
-        const { api, runtime, workloads } = this.context;
+        const { api, runtime } = this.context;
         if (!busy)
             return void (await (0,cloud_poll/* readWhenIdle */.z)(api, runtime));
         const { name, status } = busy;
         runtime.log(`${this.label}: waiting for ${name}, which is ${status}`);
-        // An earlier run may have begun a roll, and nobody has seen what it does to the workloads.
-        if (workloads && name === this.label && /^upgrading/i.test(status)) {
-            const expect = runtime.settings.workloadChecks === 'strict' ? 'all' : 'as-now';
-            this.displaced ??= { check: await workloads.watch(name, expect) };
-        }
         const poll = async () => {
             const pool = await api.readPool(name);
             return { done: !pool || !(0,predicates/* isBusy */.A5)(pool), status: pool && `${name} is ${pool.status}` };
         };
         await this.watch(`${name} is ${status}`, () => Promise.resolve({ poll }));
-    }
-    /** Waits until the workloads that the service displaced are Ready again. */
-    async checkWorkloads() {
-        const { displaced } = this;
-        this.displaced = undefined;
-        await displaced?.check().catch((cause) => {
-            if (!(cause instanceof findings_finding/* Failure */.HR) || cause.finding.code !== 'workloads-not-ready')
-                throw cause;
-            throw new findings_finding/* Failure */.HR(cause.finding.code, `${cause.message} ${wayBack(displaced.step)}`);
-        });
     }
     async watch(description, start) {
         const { runtime } = this.context;
@@ -1981,23 +2213,11 @@ class StepRunner {
 }
 /** A roll that AKS accepted and then gave up may have left nodes on the new version or image. */
 function withWayBack(cause, step) {
-    const upgrades = step.kind === 'upgrade-image' ||
-        (step.kind === 'update' && step.changes.some(({ property }) => /Version$/.test(property)));
-    if (!upgrades || !(cause instanceof cloud_error/* CloudError */.K) || cause.finding.code !== 'operation-failed')
+    if (!changesVersion(step) ||
+        !(cause instanceof cloud_error/* CloudError */.K) ||
+        cause.finding.code !== 'operation-failed')
         return cause;
     return new cloud_error/* CloudError */.K('operation-failed', `${cause.message} ${wayBack(step)}`, cause.details);
-}
-function wayBack(step) {
-    if (!step || isRepair(step))
-        return 'An earlier run began this change, and its plan shows what to go back to.';
-    if (step.kind === 'upgrade-cluster')
-        return 'A control plane cannot be rolled back.';
-    if (step.kind === 'upgrade-image')
-        return `To go back, declare the earlier nodeImageVersion that the plan shows for ${step.pool}, and deploy with allow: rollback within seven days.`;
-    const version = 'changes' in step && step.changes.find(({ property }) => /Version$/.test(property));
-    return version
-        ? `To go back, declare ${version.property} ${JSON.stringify(version.from)} for ${step.pool}, and deploy with allow: rollback within seven days.`
-        : 'To go back, revert the template and deploy again.';
 }
 /** Descriptions of steps in one line. A replacement in batches can have hundreds. */
 function summarized(steps) {
@@ -2006,6 +2226,8 @@ function summarized(steps) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/apply/restore.js
+
+
 
 
 
@@ -2025,7 +2247,7 @@ async function restorePools(names, runner, context) {
     const { aborted } = runtime.signal;
     if (aborted && runner.taken.length === 0 && runner.cordoned.size === 0 && !runner.running)
         return [];
-    async function uncordon(name) {
+    async function lift(name) {
         return (workloads?.uncordon(name) ?? Promise.resolve()).then(() => [], (cause) => [
             `nodes of ${name} are still cordoned (${findings_finding/* Failure */.HR.from(cause).message.replace(/\.$/, '')})`,
         ]);
@@ -2033,12 +2255,12 @@ async function restorePools(names, runner, context) {
     async function thaw(name, lifting) {
         const left = new Set();
         const attempt = async () => {
-            const api = aborted ? await context.api.reopen?.() : context.api;
+            const api = aborted ? await context.reopen() : context.api;
             const pool = await api?.readPool(name);
             left.clear();
             if (!api || !pool || pool.state === 'deleting')
                 return;
-            if ((0,tags/* replacedPoolOf */.ON)(pool))
+            if ((0,lineage/* isTemporary */.ey)(pool))
                 left.add(`temporary pool ${name}`);
             // A successor that is only held at a minimum keeps that until the replacement ends.
             const step = (0,tags/* isAutoscaled */.Q5)(pool.properties) ? undefined : thawStep(pool);
@@ -2052,7 +2274,7 @@ async function restorePools(names, runner, context) {
             // A cancelled job has seconds left, so it sends the write and does not wait for it.
             if (aborted) {
                 const late = (0,promises_.setTimeout)(UNCORDON_MS, undefined, { ref: false });
-                const lifted = (await Promise.race([lifting ?? uncordon(name), late]))?.length === 0;
+                const lifted = (await Promise.race([lifting ?? lift(name), late]))?.length === 0;
                 // While there may be cordons, the tag stays, for the next run to lift them.
                 const tagged = (0,tags/* withTag */.Rd)(step.properties, tags/* HELD */._r, (0,model_value/* textAt */.$6)(pool.properties.tags, tags/* HELD */._r));
                 const sent = lifted ? step : markStep(pool, tagged, step.description);
@@ -2061,8 +2283,12 @@ async function restorePools(names, runner, context) {
                 await api.updatePool(pool, sent.properties, sent.changes);
                 runtime.log(`${runner.label}: ${step.description} (sent)`);
             }
-            else
-                await runner.take(step, { ...runner.record, pools: [pool] });
+            else {
+                const state = { ...runner.record, pools: [pool] };
+                if (workloads)
+                    await runner.take(uncordon(name), state);
+                await runner.take(step, state);
+            }
             if (frozen)
                 left.delete(frozen);
         };
@@ -2073,7 +2299,7 @@ async function restorePools(names, runner, context) {
         return [...left];
     }
     const work = names.flatMap((name) => {
-        const lifting = runner.cordoned.has(name) ? uncordon(name) : undefined;
+        const lifting = runner.cordoned.has(name) ? lift(name) : undefined;
         return [lifting ?? Promise.resolve([]), thaw(name, lifting)];
     });
     const left = (await Promise.all(work)).flat();
@@ -2081,7 +2307,6 @@ async function restorePools(names, runner, context) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/apply/run-job.js
-
 
 
 
@@ -2103,9 +2328,7 @@ const HARM = ['drain-blocked', 'workloads-not-ready', 'nodes-not-ready'];
 /** Takes a job's steps until none is left, and gives the state then. If that fails, it puts things back. */
 async function runJob(job, runner, context) {
     try {
-        const state = await converge(job, runner, context);
-        await runner.checkWorkloads();
-        return state;
+        return await converge(job, runner, context);
     }
     catch (cause) {
         const decision = poolOf(job);
@@ -2115,7 +2338,7 @@ async function runJob(job, runner, context) {
         const { draining, running } = runner;
         const { length } = runner.taken;
         if (draining && !context.runtime.signal.aborted) {
-            const undoes = HARM.includes(finding.code) && context.runtime.settings.workloadChecks !== 'off';
+            const undoes = HARM.includes(finding.code) && context.input.policy.watches;
             // Undoing drains the temporary pool, so it is no way out when that very drain has failed.
             const undo = undoes && draining === decision.name ? job.undo : undefined;
             await backOut(undo, draining, job, runner, context);
@@ -2188,8 +2411,6 @@ async function converge(job, runner, context) {
         const sent = succeeded.filter((earlier) => earlier === key).length;
         if (sent >= (justTaken ? attempts : MOST_RETURNS))
             throw notConverged(next, state);
-        if (decision)
-            assertWithinPlan(next, decision, context.approved);
         rereads = 0;
         try {
             await runner.take(next, state);
@@ -2199,10 +2420,10 @@ async function converge(job, runner, context) {
         catch (cause) {
             // Only this refusal shows for certain that a delete has begun. A replacement can go round it.
             const { pool = '' } = next;
-            const isNews = isRepair(next) && decision?.action === 'replace' && !state.condemned.has(pool);
+            const isNews = isRepair(next) && decision?.temporary && !state.deleteOnly.has(pool);
             if (!isNews || !acceptsOnlyDelete(cause))
                 throw cause;
-            runner.record = { ...runner.record, condemned: new Set(state.condemned).add(pool) };
+            runner.record = { ...runner.record, deleteOnly: new Set(state.deleteOnly).add(pool) };
         }
     }
     for (;;) {
@@ -2313,7 +2534,7 @@ async function attempt(job, context) {
     if (signal.aborted)
         return outcomeOf(job, address, 'not-started');
     const started = clock.now();
-    const runner = new StepRunner(poolOf(job)?.name ?? address.name, context);
+    const runner = new StepRunner(job, context);
     try {
         const state = await runJob(job, runner, context);
         if (poolOf(job)?.action === 'none' && runner.taken.length === 0)
@@ -2347,10 +2568,8 @@ function explain(cause, job, { running, taken, aftermath }) {
     return { ...finding, ...place, message: parts.filter(Boolean).join(' ') };
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/engine/fleet.js
-// What concerns the clusters of a run together: their order, and what is checked across them.
-
-
+;// CONCATENATED MODULE: ./build/js/shared/engine/fleet/order.js
+// The order in which the clusters of a run are changed, and what a wave waits for before the next starts.
 
 
 
@@ -2370,58 +2589,22 @@ function awaitedClusters(clusters, { settings }) {
         : Math.max(...clusters.filter(hasWork).map(waveOf));
     return clusters.filter(({ wave }) => wave && !wave.last && wave.number < lastAtWork);
 }
-/** Comes after each cluster's own checks, and before the first write. */
-async function checkFleet(clusters, session) {
-    const waves = inWaves(clusters);
-    const findings = [await reachAll(awaitedClusters(clusters, session), session)];
-    for (const [{ provider }, other] of (0,maps/* groupBy */.$)(clusters.filter(hasWork), (it) => it.provider)) {
-        if (!other || !provider.checkTogether)
-            continue;
-        const plans = waves.map((wave) => wave.flatMap(({ provider: own, address, input, decision: { pools } }) => own === provider && input.live
-            ? { address, input: { ...input, live: input.live, pools } }
-            : []));
-        findings.push(await provider.checkTogether(plans, CLUSTERS_AT_WORK, session));
-    }
-    if (waves.length > 1 && session.settings.deployTemplate) {
-        const message = 'Under deploy-template, the rest of the template is deployed for all clusters before the first wave. Only pools and upgrades go in waves. To stage the rest too, give each wave its own templates and step.';
-        findings.push([(0,findings_finding/* warning */.$e)('waves-not-staged', message)]);
-    }
-    return findings.flat();
-}
-/** One finding for all the clusters whose workloads cannot be watched, with the first one's cause. */
-async function reachAll(clusters, session) {
-    const { drain, workloadChecks } = session.settings;
-    if (workloadChecks === 'off' || drain === 'aks')
-        return [];
-    const causes = await (0,p_limit["default"])(CLUSTERS_AT_WORK).map(clusters, (it) => reach(it, session));
-    const names = clusters.filter((_, index) => causes[index]).map(({ address }) => address.name);
-    if (names.length === 0)
-        return [];
-    const first = names.length > 1 ? `In ${names[0]}: ` : '';
-    const message = `The next wave cannot wait for the workloads of ${(0,words/* listed */.KE)(names)} to be Ready. ${first}${causes.find(Boolean)}`;
-    const severity = workloadChecks === 'strict' || drain === 'kubectl' ? findings_finding/* error */.z3 : findings_finding/* warning */.$e;
-    return [severity('wave-unwatched', message)];
-}
-/** Sets `cluster.watched`, or says why not. */
-async function reach(cluster, session) {
-    const { api, input: { live, rules }, } = cluster;
-    if (!api || !live || live.state === 'stopped')
-        return undefined;
-    if (!api.openWorkloads)
-        return `aks-pools does not read the pods of ${rules.service}.`;
-    try {
-        const open = session.openWorkloads ?? api.openWorkloads;
-        const workloads = cluster.workloads ?? (await open(live, 'survey'));
-        // Only a first look shows whether the role allows it.
-        await workloads.watch();
-        cluster.watched = workloads;
-        return undefined;
-    }
-    catch (cause) {
-        if (!(cause instanceof findings_finding/* Failure */.HR) || session.signal.aborted)
-            throw cause;
-        return cause.message;
-    }
+/**
+ * Notes what the cluster's workloads must come back to. The function given back waits until the next
+ * wave may start, or says why it may not. Where workloads cannot be seen, only the time is waited.
+ */
+async function prepareSoak(cluster, { clock, settings, policy, signal }) {
+    // If this cluster has nothing left to change, an earlier run changed it and may have caused any
+    // pod that is down. So every pod must be Ready.
+    const expect = hasWork(cluster) ? policy.expects : 'all';
+    const soak = (await cluster.workloads?.watch(undefined, expect)) ??
+        (() => clock.sleep(settings.soakMinutes * 60_000));
+    const remedy = ' The next wave needs all its pods Ready, as an earlier run may be the cause. Repair the workloads, or take the cluster out of waves.';
+    return () => soak().then(() => [], (cause) => {
+        const { finding } = findings_finding/* Failure */.HR.from(cause);
+        const more = expect === 'all' && !signal.aborted ? remedy : '';
+        return [{ ...finding, message: finding.message + more }];
+    });
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/engine/apply-plan.js
@@ -2480,66 +2663,34 @@ async function applyPlan({ plan, clusters }, session) {
 }
 /** @param several Pools of several clusters may share a name, so findings name the cluster. */
 async function applyCluster(cluster, awaited, several, session) {
-    const { address, api, decision, input, workloads, log } = cluster;
+    const { address, api, decision, input, workloads, log, provider } = cluster;
     if (!api)
         return { outcomes: [], findings: [] };
     const named = (finding) => several ? { ...finding, message: `${address.name}: ${finding.message}` } : finding;
-    let settle;
+    let soak;
     try {
         if (awaited)
-            settle = await watch(cluster, session);
+            soak = await prepareSoak(cluster, session);
     }
     catch (cause) {
         return { outcomes: notStarted([cluster]), findings: [named(findings_finding/* Failure */.HR.from(cause).finding)] };
     }
-    const { maxParallel, planFile } = session.settings;
-    const { rules } = input;
-    const context = {
-        api,
-        rules,
-        runtime: { ...session, log },
-        workloads,
-        approved: planFile !== undefined,
-    };
-    const atOnce = Math.min(maxParallel, rules.maxParallel ?? Infinity);
+    const reopen = async () => provider.connect?.(address, session.afterCancel(), input.declared);
+    const context = { api, reopen, input, runtime: { ...session, log }, workloads };
+    const atOnce = Math.min(session.settings.maxParallel, input.rules.maxParallel ?? Infinity);
     const outcomes = (await applyJobs(decision.jobs, context, atOnce)).map((outcome) => ({
         ...outcome,
         finding: outcome.finding && named(outcome.finding),
     }));
-    const soak = async (settled) => {
-        try {
-            await settled();
-            return [];
-        }
-        catch (cause) {
-            const { finding } = findings_finding/* Failure */.HR.from(cause);
-            const remedy = !mustBeWhole(cluster, session.settings) || session.signal.aborted
-                ? ''
-                : ' The next wave needs all its pods Ready, as an earlier run may be the cause. Repair the workloads, or take the cluster out of waves.';
-            return [named({ ...finding, message: finding.message + remedy })];
-        }
-    };
     return {
         outcomes,
         findings: outcomes.flatMap(({ finding }) => finding ?? []),
-        soak: settle && (() => soak(settle)),
+        soak: soak && (async () => (await soak()).map(named)),
     };
-}
-/** Notes what the workloads must come back to. Where they cannot be seen, only the time is waited. */
-async function watch(cluster, { clock, settings }) {
-    if (!cluster.watched)
-        return () => clock.sleep(settings.soakMinutes * 60_000);
-    return cluster.watched.watch(undefined, mustBeWhole(cluster, settings) ? 'all' : 'as-now');
-}
-/**
- * Whether every pod must be Ready, and not just as many as now. An earlier run may have broken what
- * is down now, and it most likely did so if it left no work.
- */
-function mustBeWhole(cluster, { workloadChecks }) {
-    return workloadChecks === 'strict' || !hasWork(cluster);
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/engine/deploy-first.js
+
 
 
 
@@ -2563,6 +2714,12 @@ async function deployFirst(first, deployment, planAgain, session) {
     catch (cause) {
         return stopped([findings_finding/* Failure */.HR.from(cause).finding]);
     }
+    // The deployment may have settled values that were unknown, but what it brings to light displaces no pod.
+    const news = second.clusters.flatMap(({ address, decision }) => {
+        const shown = first.clusters.find((one) => (0,model_declared/* clusterKey */.MX)(one.address) === (0,model_declared/* clusterKey */.MX)(address));
+        return shown?.input.live ? unshownDisruptions(decision.timeline, shown.decision.timeline) : [];
+    });
+    second = { ...second, plan: withFindings(second.plan, news) };
     const { plan, outcomes = [] } = (0,findings_finding/* hasErrors */.Cs)(second.plan.findings)
         ? { plan: second.plan, outcomes: notStarted(second.clusters) }
         : await applyPlan(second, session);
@@ -2641,20 +2798,6 @@ async function readPlanFile(file) {
 
 // EXTERNAL MODULE: ./build/js/shared/findings/overrule.js
 var overrule = __webpack_require__(70641);
-;// CONCATENATED MODULE: ./build/js/shared/plan/decision.js
-/** A pool that the task does nothing to. */
-function untouched(live, name = live?.name ?? '') {
-    const size = live?.nodes ?? 0;
-    const nodes = { from: size, to: size, peak: size };
-    const idle = { changes: [], skipped: [], steps: [] };
-    return { name, action: 'none', live, finalProperties: live?.properties, nodes, ...idle };
-}
-/** Every pool's decision, after the rolls that the control plane's upgrade brings. */
-const allWork = ({ upgrade, pools }) => [
-    ...(upgrade?.rolls ?? []),
-    ...pools,
-];
-
 // EXTERNAL MODULE: ./build/js/shared/pools/table.js
 var pools_table = __webpack_require__(85670);
 ;// CONCATENATED MODULE: ./build/js/shared/pools/normalize.js
@@ -2797,7 +2940,7 @@ function coerce(value, type) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/stopped-cluster.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/stopped-cluster.js
 
 
 
@@ -2829,7 +2972,7 @@ function asStarted(live, { declared, rules }) {
 
 /** Plans one cluster, with the facts that its plan turns out to need. An idle plan costs no request. */
 async function planWithFacts(loaded, planner, session) {
-    const { api, provider } = loaded;
+    const { api } = loaded;
     const { settings } = session;
     const input = { ...loaded.input };
     const { live, declared, rules } = input;
@@ -2850,13 +2993,11 @@ async function planWithFacts(loaded, planner, session) {
         findings.push((0,findings_finding/* error */.z3)('upgrade-unsupported', message, declared.place));
     }
     let decision = planner(input);
-    if (live && needsSizes(decision, settings)) {
+    if (live && needsSizes(decision, input)) {
         input.sizes = await api?.readSizes?.(live);
         if (input.sizes)
             decision = planner(input);
     }
-    if (api && rules.replacement)
-        api.reopen = async () => provider.connect?.(api.address, session.afterCancel(), declared);
     return {
         ...loaded,
         input,
@@ -2864,51 +3005,62 @@ async function planWithFacts(loaded, planner, session) {
     };
 }
 /** The list takes megabytes, so it is read only for a plan that brings up nodes or is priced. */
-function needsSizes(decision, { cost }) {
+function needsSizes({ timeline }, { settings, rules, live }) {
     const total = (stage = []) => stage.reduce((sum, { nodes }) => sum + nodes, 0);
-    return allWork(decision).some(({ action, timeline, blocked }) => timeline &&
-        !blocked &&
-        (cost ||
-            action === 'replace' ||
-            action === 'create' ||
-            timeline.stages.some((stage) => total(stage) > total(timeline.stages[0]))));
+    return ([...(0,model_timeline/* poolsTouchedBy */.pf)(timeline)].some((name) => {
+        const own = timeline.filter(({ step }) => (step.pool ?? name) === name);
+        if (settings.cost || own.some(({ step }) => step.kind === 'create'))
+            return true;
+        const stages = (0,model_timeline/* machineStages */.fv)(own, new Set([name]), live?.pools ?? [], rules.machines ?? (() => []));
+        return stages.some((stage) => total(stage) > total(stages[0]));
+    }) || timeline.some(({ job, step }) => job !== undefined && step.pool !== job));
+}
+
+// EXTERNAL MODULE: ./build/js/shared/model/policy.js
+var model_policy = __webpack_require__(43596);
+;// CONCATENATED MODULE: ./build/js/shared/engine/fleet/checks.js
+// What concerns the clusters of a run together: their order, and what is checked across them.
+
+
+
+
+
+/** Comes after each cluster's own checks, and before the first write. */
+async function checkFleet(clusters, session) {
+    const waves = inWaves(clusters);
+    const findings = [unwatchedWaves(awaitedClusters(clusters, session), session.policy)];
+    for (const [{ provider }, other] of (0,maps/* groupBy */.$)(clusters.filter(hasWork), (it) => it.provider)) {
+        if (!other || !provider.checkTogether)
+            continue;
+        const plans = waves.map((wave) => wave.flatMap(({ provider: own, address, input, decision: { pools, timeline } }) => own === provider && input.live
+            ? { address, input: { ...input, live: input.live, pools, timeline } }
+            : []));
+        findings.push(await provider.checkTogether(plans, CLUSTERS_AT_WORK, session));
+    }
+    if (waves.length > 1 && session.settings.deployTemplate) {
+        const message = 'Under deploy-template, the rest of the template is deployed for all clusters before the first wave. Only pools and upgrades go in waves. To stage the rest too, give each wave its own templates and step.';
+        findings.push([(0,findings_finding/* warning */.$e)('waves-not-staged', message)]);
+    }
+    return findings.flat();
+}
+/** One finding for all the clusters whose workloads cannot be watched, with the first one's cause. */
+function unwatchedWaves(awaited, policy) {
+    const clusters = awaited.filter(({ unwatched }) => unwatched);
+    const names = clusters.map(({ address }) => address.name);
+    if (!policy.watches || names.length === 0)
+        return [];
+    const first = names.length > 1 ? `In ${names[0]}: ` : '';
+    const message = `The next wave cannot wait for the workloads of ${(0,words/* listed */.KE)(names)} to be Ready. ${first}${clusters[0]?.unwatched}`;
+    return [(policy.mustDrain ? findings_finding/* error */.z3 : (0,model_policy/* findingFor */.V)(policy, 'unchecked'))('wave-unwatched', message)];
 }
 
 // EXTERNAL MODULE: ./build/js/shared/azure/lookup.js
 var lookup = __webpack_require__(70554);
 // EXTERNAL MODULE: ./build/js/shared/templates/read.js + 2 modules
 var templates_read = __webpack_require__(30364);
-;// CONCATENATED MODULE: ./build/js/shared/engine/listed-clusters.js
-
-
-/** A list may hold many clusters that are not ours, so a few are cheaper to read singly. */
-const FEWEST_TO_LIST = 5;
-/** Finds the declared clusters in one list for each subscription. */
-function listedClusters(all, session) {
-    const scopeOf = ({ kind, subscriptionId }) => `${kind} ${typeof subscriptionId === 'string' ? subscriptionId.toLowerCase() : ''}`;
-    const lists = new Map();
-    async function list(provider, address, scope) {
-        const peers = all.filter((other) => scopeOf(other) === scope);
-        if (!provider.list || peers.length < FEWEST_TO_LIST)
-            return [];
-        // A role on the clusters alone may not list them. Any other fault shows in the single reads.
-        return provider.list(address, peers, session).catch(() => []);
-    }
-    return async (provider, address, declared) => {
-        const scope = scopeOf(declared);
-        const found = await (0,maps/* cached */.P)(lists, scope, async () => {
-            const entries = await list(provider, address, scope);
-            return new Map(entries.map((entry) => [(0,model_declared/* clusterKey */.MX)(entry.address), entry.live]));
-        });
-        return found.get((0,model_declared/* clusterKey */.MX)(address));
-    };
-}
-
-// EXTERNAL MODULE: ./build/js/shared/engine/registry.js
-var registry = __webpack_require__(70334);
 // EXTERNAL MODULE: ./build/js/shared/pools/patterns.js
 var pools_patterns = __webpack_require__(11271);
-;// CONCATENATED MODULE: ./build/js/shared/engine/waves.js
+;// CONCATENATED MODULE: ./build/js/shared/engine/fleet/waves.js
 
 
 
@@ -2942,6 +3094,34 @@ function readWaves(text, names) {
     return (name) => ({ number: indexOf(name) + 1, last: indexOf(name) >= last });
 }
 
+;// CONCATENATED MODULE: ./build/js/shared/engine/listed-clusters.js
+
+
+/** A list may hold many clusters that are not ours, so a few are cheaper to read singly. */
+const FEWEST_TO_LIST = 5;
+/** Finds the declared clusters in one list for each subscription. */
+function listedClusters(all, session) {
+    const scopeOf = ({ kind, subscriptionId }) => `${kind} ${typeof subscriptionId === 'string' ? subscriptionId.toLowerCase() : ''}`;
+    const lists = new Map();
+    async function list(provider, address, scope) {
+        const peers = all.filter((other) => scopeOf(other) === scope);
+        if (!provider.list || peers.length < FEWEST_TO_LIST)
+            return [];
+        // A role on the clusters alone may not list them. Any other fault shows in the single reads.
+        return provider.list(address, peers, session).catch(() => []);
+    }
+    return async (provider, address, declared) => {
+        const scope = scopeOf(declared);
+        const found = await (0,maps/* cached */.P)(lists, scope, async () => {
+            const entries = await list(provider, address, scope);
+            return new Map(entries.map((entry) => [(0,model_declared/* clusterKey */.MX)(entry.address), entry.live]));
+        });
+        return found.get((0,model_declared/* clusterKey */.MX)(address));
+    };
+}
+
+// EXTERNAL MODULE: ./build/js/shared/engine/registry.js
+var registry = __webpack_require__(70334);
 ;// CONCATENATED MODULE: ./build/js/shared/engine/load-clusters.js
 
 
@@ -3028,7 +3208,7 @@ function unknownAddress({ name, resourceGroup, subscriptionId }) {
     return parts.find((entry) => entry.why instanceof model_value/* Unknown */.$r);
 }
 async function loadCluster(declared, session, { writes, deploysFirst, checksOnly }, readUnchanged) {
-    const { settings } = session;
+    const { settings, policy } = session;
     const provider = await (0,registry/* loadProvider */.Cg)(declared.kind);
     const loaded = {
         address: {
@@ -3044,7 +3224,8 @@ async function loadCluster(declared, session, { writes, deploysFirst, checksOnly
             now: session.clock.now(),
             offline: true,
             deploysFirst,
-            cordons: settings.drain !== 'aks' && !!provider.rules.drains,
+            cordons: policy.connects && !!provider.rules.drains,
+            policy,
             rules: provider.rules,
             settings,
         },
@@ -3182,79 +3363,106 @@ const OUT_OF_ROOM = [
 async function preflight(cluster, planner, writes) {
     const { api, input } = cluster;
     const { live, settings } = input;
-    const check = async (decision) => {
-        const pools = allWork(decision);
-        if (!api?.preflight || !live || pools.every(({ steps }) => steps.length === 0))
+    const check = async ({ pools, timeline }) => {
+        if (!api?.preflight || !live || (0,model_timeline/* poolsTouchedBy */.pf)(timeline).size === 0)
             return [];
         return api
-            .preflight({ ...input, live, pools, writes })
+            .preflight({ ...input, live, pools, timeline, writes })
             .catch((cause) => [findings_finding/* Failure */.HR.from(cause).finding]);
     };
     const fits = (findings) => !(0,overrule/* overruled */.Pw)(findings, settings.ignoreFindings).some(({ code, severity }) => severity === 'error' && OUT_OF_ROOM.includes(code));
     const whole = await check(cluster.decision);
     const peaks = cluster.decision.pools
-        .filter(({ action }) => action === 'replace')
+        .filter(({ temporary }) => temporary)
         .map(({ nodes }) => nodes.peak);
+    let best = { cluster, findings: whole };
     if (fits(whole) || peaks.length === 0 || !(0,model_value/* sameText */.QV)(settings.maxSurge, 'auto'))
-        return whole;
-    let findings = whole;
+        return best;
     // Should nothing fit, the smallest surge is what is reported, since it asks for the least.
     for (let [low, high] = [1, Math.max(...peaks)]; low <= high;) {
         const surge = Math.floor((low + high) / 2);
         const decision = planner({ ...input, surge });
         const found = await check(decision);
         if (fits(found) || surge === 1)
-            [cluster.decision, cluster.input, findings] = [decision, { ...input, surge }, found];
+            best = { cluster: { ...cluster, decision, input: { ...input, surge } }, findings: found };
         if (fits(found))
             low = surge + 1;
         else
             high = surge - 1;
     }
-    return findings;
+    return best;
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/engine/workloads.js
+;// CONCATENATED MODULE: ./build/js/shared/engine/settle.js
 
 
-/**
- * Finds out before the first write whether pods can be moved, and what that will mean for them.
- * @param writes The run goes on to write, so it needs the rights to drain.
- */
-async function reachWorkloads(cluster, writes, listsDeletions, { settings, signal, openWorkloads }) {
+
+
+/** Gives the cluster with the plan that a writer can carry out, and what its checks found. */
+async function settlePlan(planned, planner, purpose, session) {
+    const sized = await preflight(planned, planner, purpose.writer);
+    const { cluster, findings } = await rehearsed(sized.cluster, purpose, session);
+    const { input, decision, workloads } = cluster;
+    const all = [...sized.findings, ...findings];
+    const writes = purpose.writer && !session.settings.dryRun;
+    const needsAccess = decision.timeline.some(({ step }) => USES_KUBERNETES.includes(step.kind));
+    if (!writes || workloads || !needsAccess)
+        return { cluster, findings: all };
+    // Without the API server a writer cordons and watches nothing, and the plan must show that.
+    const blind = { ...input, cordons: false };
+    return { cluster: { ...cluster, input: blind, decision: planner(blind) }, findings: all };
+}
+const USES_KUBERNETES = ['drain', 'uncordon', 'note-workloads'];
+/** Finds out before the first write whether pods can be moved, and what that will mean for them. */
+async function rehearsed(cluster, { writer, awaited }, { settings, signal, policy }) {
     const { api, decision, input } = cluster;
-    const { live } = input;
-    const open = api?.openWorkloads && (openWorkloads ?? api.openWorkloads);
-    if (!open || !live || live.state === 'stopped' || settings.drain === 'aks')
-        return [];
-    const pools = allWork(decision);
-    const drains = ({ steps }) => steps.some(({ kind }) => kind === 'drain');
-    const displaces = ({ timeline }) => settings.workloadChecks !== 'off' && !!timeline?.displaced.some(Boolean);
-    const moving = pools.filter((pool) => drains(pool) || displaces(pool));
-    const uncordons = writes &&
-        pools.some(({ steps }) => steps.some((step) => step.kind === 'update' && step.restores));
-    if (moving.length === 0 && !uncordons && (!decision.upgrade || settings.workloadChecks === 'off'))
-        return [];
-    const cordons = uncordons || (writes && moving.some(drains));
+    const { live, rules } = input;
+    const { pools, timeline } = decision;
+    const open = api?.openWorkloads;
+    if (!api || !live || live.state === 'stopped' || !policy.connects)
+        return { cluster, findings: [] };
+    if (!open) {
+        const unwatched = `aks-pools does not read the pods of ${rules.service}.`;
+        return { cluster: { ...cluster, unwatched }, findings: [] };
+    }
+    const writes = writer && !settings.dryRun;
+    const has = (kind) => timeline.some(({ step }) => step.kind === kind);
+    const cordons = writes && (has('drain') || has('uncordon'));
+    const needed = cordons || has('drain') || has('note-workloads');
+    if (!needed && !(awaited && policy.watches))
+        return { cluster, findings: [] };
+    let workloads;
     try {
-        cluster.workloads = await open(live, cordons ? 'drain' : 'survey');
-        return await cluster.workloads.survey({ ...input, live, pools, listsDeletions });
+        workloads = await open(live, cordons ? 'drain' : 'watch', policy);
+        const listsDeletions = !writer;
+        const findings = await workloads.rehearse({ ...input, live, pools, timeline, listsDeletions });
+        return { cluster: { ...cluster, workloads }, findings };
     }
     catch (cause) {
         const { finding } = findings_finding/* Failure */.HR.from(cause);
-        const insists = settings.drain === 'kubectl' && cordons && !cluster.workloads;
-        if (signal.aborted || finding.code === 'internal-error' || insists)
-            return [finding];
-        if (settings.workloadChecks === 'strict' && moving.length > 0) {
-            const stopsOnlyPrune = listsDeletions && moving.every(({ action }) => action === 'delete');
-            const message = `Workloads cannot be checked, which workload-checks: strict requires. ${finding.message}`;
-            return [(stopsOnlyPrune ? findings_finding/* warning */.$e : findings_finding/* error */.z3)(finding.code, message)];
+        const { code, message } = finding;
+        const result = (...findings) => ({
+            cluster: { ...cluster, workloads, unwatched: workloads ? undefined : message },
+            findings,
+        });
+        const insists = policy.mustDrain && cordons && !workloads;
+        if (signal.aborted || code === 'internal-error' || insists)
+            return result(finding);
+        if (!needed)
+            return result();
+        const moving = pools.filter((pool) => (0,model_timeline/* disruptionsOf */.gl)(pool.timeline).some(({ nodes }) => nodes));
+        if (policy.severity.unchecked === 'error' &&
+            (0,model_timeline/* disruptionsOf */.gl)(timeline).some(({ nodes }) => nodes)) {
+            const stopsOnlyPrune = !writer && moving.length > 0 && moving.every(({ action }) => action === 'delete');
+            const text = `Workloads cannot be checked, which workload-checks: strict requires. ${message}`;
+            return result((0,model_policy/* findingFor */.V)(policy, 'unchecked', stopsOnlyPrune)(code, text));
         }
-        if (cluster.workloads || !writes)
-            return [(0,findings_finding/* note */.N4)(finding.code, `The plan does not say which pods move. ${finding.message}`)];
+        if (workloads || !writes)
+            return result((0,findings_finding/* note */.N4)(code, `The plan does not say which pods move. ${message}`));
         const left = cordons
-            ? `Draining is left to ${input.rules.service}, whose delete cannot be taken back if pods will not move.`
+            ? `Draining is left to ${rules.service}, whose delete cannot be taken back if pods will not move.`
             : 'It is not checked that workloads are Ready afterwards.';
-        return [(0,findings_finding/* warning */.$e)(finding.code, `${left} ${finding.message}`)];
+        return result((0,findings_finding/* warning */.$e)(code, `${left} ${message}`));
     }
 }
 
@@ -3271,12 +3479,12 @@ async function reachWorkloads(cluster, writes, listsDeletions, { settings, signa
 
 
 /** Reads, plans and checks. It writes nothing, and what it finds is in the plan. */
-async function prepareRun(session, planner, mode, checksWorkloads = true) {
+async function prepareRun(session, planner, mode) {
     const { ignoreFindings, offline, dryRun } = session.settings;
     const { loadedClusters, findings } = await loadClusters(session, mode, planner);
     findings.push(...checkPoolLists(loadedClusters.map(({ input }) => input)));
     const limit = (0,p_limit["default"])(CLUSTERS_AT_WORK);
-    const clusters = await limit.map(loadedClusters, (loaded) => planWithFacts(loaded, planner, session));
+    let clusters = await limit.map(loadedClusters, (loaded) => planWithFacts(loaded, planner, session));
     // Pools of several clusters may share a name, and so a finding.
     const about = ({ address }, own) => clusters.length > 1 && address.name
         ? own.map((one) => ({ ...one, message: `${address.name}: ${one.message}` }))
@@ -3285,22 +3493,15 @@ async function prepareRun(session, planner, mode, checksWorkloads = true) {
     let deployment;
     const checked = [];
     if (!(0,findings_finding/* hasErrors */.Cs)([...findings, ...planned()]) && !offline) {
-        const drains = mode.writes && !dryRun;
-        const checks = await limit.map(clusters, async (cluster) => about(cluster, [
-            // Pre-flight comes first, since it settles the size of the batches.
-            ...(await preflight(cluster, planner, mode.writes)),
-            ...(checksWorkloads ? await reachWorkloads(cluster, drains, !mode.writes, session) : []),
-        ]));
-        checked.push(...(0,overrule/* overruled */.Pw)(checks.flat(), ignoreFindings));
-        // Without the API server a writer cordons nothing, and leaves each batch to a scale-in.
-        for (const cluster of clusters.filter(({ workloads }) => drains && !workloads)) {
-            if (cluster.decision.pools.some(({ steps }) => steps.some(({ kind }) => kind === 'drain')))
-                cluster.decision = planner({ ...cluster.input, cordons: false });
-        }
+        const awaited = awaitedClusters(clusters, session);
+        const settled = await limit.map(clusters, (cluster) => settlePlan(cluster, planner, { writer: mode.writes, awaited: awaited.includes(cluster) }, session));
+        clusters = settled.map(({ cluster }) => cluster);
+        const found = settled.flatMap(({ cluster, findings: own }) => about(cluster, own));
+        checked.push(...(0,overrule/* overruled */.Pw)(found, ignoreFindings));
         checked.push(...(0,overrule/* overruled */.Pw)(await checkFleet(clusters, session), ignoreFindings));
         try {
             if (mode.deploysFirst)
-                deployment = await prepare(session, clusters, drains);
+                deployment = await prepare(session, clusters, mode.writes && !dryRun);
             checked.push(...(deployment?.findings ?? []));
         }
         catch (cause) {
@@ -3335,12 +3536,12 @@ async function prepare(session, clusters, writes) {
  * What every writer does: plan, check everything, show the plan, and only then write.
  * @param sayLeft The severity of an approved deletion that this run leaves.
  */
-async function planAndWrite(session, planner, { sayLeft = findings_finding/* note */.N4, checksWorkloads = true } = {}) {
+async function planAndWrite(session, planner, { sayLeft = findings_finding/* note */.N4 } = {}) {
     const { planFile, deployTemplate, dryRun } = session.settings;
     const approved = planFile ? await readPlanFile(planFile) : undefined;
     /** Whatever the plan would do beyond the approved one is among its errors. */
     async function planWithinApproval(deploysFirst) {
-        const planned = await prepareRun(session, planner, { writes: true, deploysFirst }, checksWorkloads);
+        const planned = await prepareRun(session, planner, { writes: true, deploysFirst });
         if (!planFile || !approved || (0,findings_finding/* hasErrors */.Cs)(planned.plan.findings))
             return planned;
         const fresh = session.secrets.scrubAll(planned.plan);
@@ -3370,7 +3571,60 @@ async function planAndWrite(session, planner, { sayLeft = findings_finding/* not
     return deployFirst(planned, deployment, () => planWithinApproval(false), session);
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/bounds.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/decision.js
+/** A pool that the task does nothing to. */
+function untouched(live, name = live?.name ?? '') {
+    const size = live?.nodes ?? 0;
+    const nodes = { from: size, to: size, peak: size };
+    const idle = { changes: [], skipped: [], steps: [], timeline: [] };
+    return { name, action: 'none', live, finalProperties: live?.properties, nodes, ...idle };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/forecast.js
+
+
+
+
+/** The pools as they will be once the running operations have succeeded. */
+function settled(pools) {
+    return pools
+        .filter(({ state }) => state !== 'deleting')
+        .map((pool) => (pool.state === 'busy' ? { ...pool, state: 'ready' } : pool));
+}
+/** Far more than any job needs, even one that moves a node at a time. It only ends a loop of ours. */
+const stepLimit = (state) => 80 + 20 * (0,predicates/* totalNodes */.K7)(state);
+/**
+ * Plays the steps that a writer would take from these pools, so that the plan shows exactly those.
+ * @param job The job's pool. Undefined for work on the cluster itself.
+ * @param pools Settled. The job meets the roll of its own pool all the same, as it must watch that roll.
+ */
+function forecast(next, job, pools, { live, rules, cordons }) {
+    const asMet = (pool) => {
+        if (pool.state !== 'ready' || pool.name !== (job ?? pool.name))
+            return pool;
+        const busy = { ...pool, state: 'busy' };
+        return isRolling(busy) ? busy : pool;
+    };
+    const cluster = live?.state === 'busy' ? { ...live, state: 'ready' } : live;
+    const start = { cluster, pools: pools.map(asMet), ...newRecord(cordons) };
+    const timeline = [];
+    let state = start;
+    let surplus = 0;
+    for (let step = next(state); step && step.kind !== 'wait'; step = next(state)) {
+        if (step.kind === 'stop')
+            return { timeline: [], steps: [], pools, surplus: 0, finding: step.finding };
+        if (timeline.length > stepLimit(start))
+            throw new Error(`Planning does not end: ${step.description}`);
+        const [poolsBefore, disruptions] = [state.pools, disruptionsBy(step, state, rules)];
+        state = effectOf(step).after(step, state, rules);
+        timeline.push({ job, step, poolsBefore, poolsAfter: state.pools, disruptions });
+        surplus = Math.max(surplus, (0,predicates/* totalNodes */.K7)(state) - (0,predicates/* totalNodes */.K7)(start));
+    }
+    const steps = timeline.map(({ step }) => step).filter((step) => effectOf(step).listedAs);
+    return { timeline, steps, pools: settled(state.pools), surplus };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/bounds.js
 
 
 
@@ -3407,64 +3661,7 @@ function checkBounds({ name, declared, finalProperties, live }) {
     return problem('bounds-reversed', 'minCount', `minCount (${low}) is above maxCount (${high}). Correct one of them.`);
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/forecast.js
-
-
-
-/** The pools as they will be once the running operations have succeeded. */
-function settled(pools) {
-    return pools
-        .filter(({ state }) => state !== 'deleting')
-        .map((pool) => (pool.state === 'busy' ? { ...pool, state: 'ready' } : pool));
-}
-/** Far more than any job needs, even one that moves a node at a time. It only ends a loop of ours. */
-const stepLimit = (state) => 40 + 20 * (0,predicates/* totalNodes */.K7)(state);
-/** Plays the steps that a writer would take from these pools, so that the plan shows exactly those. */
-function forecast(next, pools, { live, rules, cordons }) {
-    const start = { cluster: live, pools, ...newRecord(cordons) };
-    const taken = [];
-    let state = start;
-    let surplus = 0;
-    for (let step = next(state); step && step.kind !== 'wait'; step = next(state)) {
-        if (step.kind === 'stop')
-            return { steps: [], pools, surplus: 0, finding: step.finding };
-        if (taken.length > stepLimit(start))
-            throw new Error(`Planning does not end: ${step.description}`);
-        const effect = effectOf(step);
-        const displaced = nodesDisplaced(step, state, rules);
-        state = effect.after(step, state, rules);
-        if (effect.listedAs)
-            taken.push([step, state, displaced]);
-        surplus = Math.max(surplus, (0,predicates/* totalNodes */.K7)(state) - (0,predicates/* totalNodes */.K7)(start));
-    }
-    const timeline = taken.length > 0 ? timelineOf(live?.pools ?? [], taken, rules) : undefined;
-    return { steps: taken.map(([step]) => step), timeline, pools: state.pools, surplus };
-}
-function timelineOf(now, taken, rules) {
-    const touched = new Set(taken.map(([{ pool }]) => pool));
-    const machines = (pools, rolling) => pools
-        .filter(({ name }) => touched.has(name))
-        .flatMap(({ name, properties }) => rules.machines?.(properties, name === rolling) ?? []);
-    const timeline = {
-        stages: [machines(now)],
-        results: [],
-        displaced: [],
-        disruptive: false,
-    };
-    for (const [step, state, displaced] of taken) {
-        const effect = effectOf(step);
-        const rolls = effect.rolls?.(step) ?? false;
-        if (rolls)
-            timeline.stages.push(machines(state.pools, step.pool));
-        timeline.stages.push(machines(state.pools));
-        timeline.results.push((0,predicates/* findPool */.CA)(state, step.pool ?? ''));
-        timeline.displaced.push(displaced);
-        timeline.disruptive ||= rolls || !!effect.removesNodes;
-    }
-    return timeline;
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/upgrade.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/upgrade/upgrade.js
 // The steps that `upgrade` and `allow: rollback` add. What the service offers is in `input.upgrades`.
 
 
@@ -3478,12 +3675,21 @@ function timelineOf(now, taken, rules) {
 
 
 
+/** The version to which the template's deployment raises the control plane, before any pool is written. */
+function deployedVersion({ deploysFirst, declared, live, rules, settings }) {
+    if (!deploysFirst || !live || settings.upgrade.includes('control-plane'))
+        return undefined;
+    const stated = (0,model_value/* textAt */.$6)(declared.properties, 'kubernetesVersion');
+    const running = rules.controlPlaneVersion?.(live);
+    return stated && running && (0,compare/* compareVersions */.Zy)(stated, running) > 0 ? stated : undefined;
+}
 /** Under `upgrade: pools`, the version that a live pool gets when it states none. */
-function followedVersion(live, { upgrades, settings, rules }) {
+function followedVersion(live, input) {
+    const { upgrades, settings, rules } = input;
     const rule = versionRule(rules);
     if (!rule || !upgrades || !live || live.stopped || !settings.upgrade.includes('pools'))
         return {};
-    return { [rule.path]: upgrades.path.at(-1) ?? upgrades.version };
+    return { [rule.path]: upgrades.path.at(-1) ?? deployedVersion(input) ?? upgrades.version };
 }
 /** What still differs from the version and image that the pool is to go back to. */
 function rollbackChanges({ rollback = {}, rules }, live) {
@@ -3541,44 +3747,25 @@ function planUpgrade(input) {
     const to = upgrades?.path.at(-1);
     if (!upgrades || !live || !to)
         return undefined;
-    const next = (state) => nextForControlPlane(upgrades, input, state);
-    const start = settled(live.pools);
-    const cluster = { ...live, state: live.state === 'busy' ? 'ready' : live.state };
-    const { steps, timeline, pools } = forecast(next, start, { ...input, live: cluster });
-    const planned = steps.map((step, at) => {
-        const result = timeline?.results[at];
-        const version = result ? versionOf(result, rules) : 'version' in step && step.version;
+    const own = (state) => nextForControlPlane(upgrades, input, state);
+    const next = withHealthGates(own, undefined, input);
+    const { timeline, pools } = forecast(next, undefined, settled(live.pools), input);
+    const steps = timeline.flatMap((entry) => {
+        const { step } = entry;
+        if (!effectOf(step).listedAs)
+            return [];
+        const result = (0,predicates/* findPool */.CA)({ pools: entry.poolsAfter }, step.pool ?? '');
+        const reached = result ? versionOf(result, rules) : 'version' in step && step.version;
+        const version = typeof reached === 'string' ? reached : '';
         const { pool, description } = step;
-        return {
-            version: typeof version === 'string' ? version : '',
-            pool,
-            description,
-            restarts: timeline?.displaced[at] ?? 0,
-        };
+        return [{ version, pool, description, restarts: restartsOf(entry) ?? 0 }];
     });
-    const rolls = start.flatMap((pool) => {
-        const end = versionOf((0,predicates/* findPool */.CA)({ pools }, pool.name) ?? pool, rules);
-        const changes = typeof end === 'string' ? versionChanges(pool, end, rules) : [];
-        const queue = changes.length > 0 ? [updateStep(pool, changes)] : [];
-        const roll = forecast(() => queue.shift(), start, input);
-        return roll.timeline
-            ? [
-                {
-                    ...untouched(pool),
-                    action: 'update',
-                    changes,
-                    steps: roll.steps,
-                    timeline: roll.timeline,
-                },
-            ]
-            : [];
-    });
-    const job = { target: 'cluster', after: [], watchesCluster: true, next };
-    return { plan: { from: upgrades.version, to, steps: planned }, job, pools, rolls };
+    const job = { target: 'cluster', timeline, after: [], watchesCluster: true, next };
+    return { plan: { from: upgrades.version, to, steps }, job, pools };
 }
 /** A note with the order of an upgrade, and the nodes that each step restarts. */
 function rollOrder(jobs, upgrade) {
-    const ofPools = jobs.flatMap((job) => plannedSteps(poolOf(job)).filter(({ restarts }) => restarts !== undefined));
+    const ofPools = jobs.flatMap((job) => plannedSteps(job.timeline).filter(({ restarts }) => restarts !== undefined));
     const steps = [...(upgrade?.plan.steps ?? []), ...ofPools].map(({ description, restarts = 0 }, at) => `${at + 1}. ${description.replace(', rolling its nodes', '')} (restarts ${(0,words/* counted */.hS)(restarts, 'node')})`);
     return steps.length > 1
         ? [
@@ -3587,7 +3774,7 @@ function rollOrder(jobs, upgrade) {
         : [];
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/converge.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/converge.js
 
 
 
@@ -3606,7 +3793,7 @@ function rollOrder(jobs, upgrade) {
 function nextForPool(desired, state) {
     const live = (0,predicates/* findPool */.CA)(state, desired.name);
     const candidate = (0,predicates/* findPool */.CA)(state, desired.temporary);
-    const temporary = candidate && (0,model_value/* sameText */.QV)((0,tags/* replacedPoolOf */.ON)(candidate), desired.name) ? candidate : undefined;
+    const temporary = candidate && (0,model_value/* sameText */.QV)((0,lineage/* declaredNameOf */.bx)(candidate), desired.name) ? candidate : undefined;
     const wait = waitForAny(live, temporary);
     const early = wait ?? checkCreated(desired, [live, temporary], state);
     if (early)
@@ -3697,7 +3884,7 @@ function refuseReplacement(desired, live, immutableChanges) {
     return unknownInCreate(desired);
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/remarks.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/remarks.js
 
 
 
@@ -3751,7 +3938,9 @@ function remarks(desired, { live, finalProperties = {}, skipped, action, blocked
     return findings;
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/declared-pool.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/declared-pool.js
+
+
 
 
 
@@ -3788,18 +3977,17 @@ function stageOf(desired) {
  */
 function planPool(asked, input, start, findings) {
     const desired = rollsAnyway(asked, start) ? { ...asked, image: undefined } : asked;
-    const ahead = forecast((state) => nextForPool(desired, state), start, input);
+    const gated = (next) => withHealthGates(next, desired.name, input);
+    const converge = (to) => gated((state) => nextForPool(to, state));
+    const ahead = forecast(converge(desired), desired.name, start, input);
     const decision = decisionOf(desired, input.live?.pools ?? [], start, ahead);
     findings.push(...(ahead.finding ? [ahead.finding] : []), ...remarks(desired, decision));
-    const { action, steps, live, finalProperties } = decision;
+    const { action, steps, timeline, live, temporary, finalProperties } = decision;
     // A busy pool shows the values that it is heading for, so it is watched until it has them.
-    const watched = action === 'replace' || (live && (0,predicates/* isBusy */.A5)(live));
+    const watched = temporary || (live && (0,predicates/* isBusy */.A5)(live));
     if (decision.blocked || (steps.length === 0 && !watched))
         return { decision, pools: ahead.pools };
     const stage = stageOf(desired);
-    // A busy pool may be in a roll that an earlier run began.
-    const rolls = (live && live.state !== 'ready') ||
-        decision.changes.some(({ impact }) => impact !== 'in-place');
     const createKey = action === 'create' ? desired.rules.createKey?.(finalProperties ?? {}) : undefined;
     // A replacement that the plan did not show is never begun.
     const planned = action !== 'replace' && desired.onImmutableChange === 'replace'
@@ -3808,10 +3996,11 @@ function planPool(asked, input, start, findings) {
     const job = {
         target: decision,
         stage,
-        lane: action === 'replace' || rolls ? DISRUPTIVE : createKey,
-        watchesCluster: action === 'replace' || stage === 'demotion',
-        next: (state) => nextForPool(planned, state),
-        undo: action === 'replace' ? (state) => undoReplacement(desired, state) : undefined,
+        timeline,
+        lane: createKey,
+        watchesCluster: !!temporary || stage === 'demotion',
+        next: converge(planned),
+        undo: action === 'replace' ? gated((state) => undoReplacement(desired, state)) : undefined,
     };
     return { decision, job, pools: ahead.pools };
 }
@@ -3835,24 +4024,35 @@ function decisionOf(desired, now, start, ahead) {
     const skipped = desired.onImmutableChange === 'skip' ? differences.filter(diff/* needsNewPool */.y5) : [];
     const changes = differences.filter((change) => !skipped.includes(change));
     let action = steps.length > 0 || ahead.finding ? 'update' : 'none';
-    if (temporaryNow || changes.some(diff/* needsNewPool */.y5))
+    // A replacement is given up when the template no longer asks for a pool like the temporary one.
+    const givenUp = live?.state === 'ready' &&
+        !!temporaryNow &&
+        !changes.some(diff/* needsNewPool */.y5) &&
+        changesFor(desired, temporaryNow).some(diff/* needsNewPool */.y5) &&
+        !steps.some(({ kind }) => kind === 'create');
+    if (givenUp)
+        action = 'update';
+    else if (temporaryNow || changes.some(diff/* needsNewPool */.y5))
         action = 'replace';
     else if (!live)
         action = 'create';
-    if (action === 'update')
+    else if (action === 'update')
         changes.push(...laterChanges(changes, steps, live));
     if (live?.state === 'failed') {
         changes.push({
             property: 'provisioningState',
             from: live.status,
             to: 'Succeeded',
-            impact: 'in-place',
+            impact: (0,model_timeline/* disruptionsOf */.gl)(ahead.timeline).some(({ resumes, nodes }) => resumes && nodes > 0)
+                ? 'rolls-nodes'
+                : 'in-place',
         });
     }
     const end = (0,predicates/* findPool */.CA)(ahead, desired.name);
     const created = steps.findLast((step) => step.kind === 'create');
     const base = comparePool(desired, action);
     const from = (live?.nodes ?? 0) + (temporary?.nodes ?? 0);
+    const to = ahead.finding ? from : !end ? 0 : steps.length > 0 ? (0,predicates/* nodesAtRest */.XB)(end) : end.nodes;
     return {
         ...base,
         live: (0,predicates/* findPool */.CA)({ pools: now }, desired.name),
@@ -3865,11 +4065,13 @@ function decisionOf(desired, now, start, ahead) {
         skipped,
         steps,
         timeline: ahead.timeline,
-        nodes: { from, to: ahead.finding ? from : (end?.nodes ?? 0), peak: from + ahead.surplus },
+        nodes: { from, to, peak: Math.max(to, from + ahead.surplus) },
         ...(ahead.finding && { blocked: true }),
-        temporary: action === 'replace' ? desired.temporary : undefined,
+        temporary: action === 'replace' || givenUp ? desired.temporary : undefined,
         inherited: action === 'replace' && created ? inheritedBy(created.properties, desired) : undefined,
-        reason: declared_pool_reasonFor(live, temporaryNow),
+        reason: givenUp
+            ? `its replacement is given up, and temporary pool ${desired.temporary} goes`
+            : declared_pool_reasonFor(live, temporaryNow),
     };
 }
 /** Changes that only the steps show: a new image, a rollback, or the size of a pool once it is started. */
@@ -3879,7 +4081,7 @@ function laterChanges(known, steps, live) {
         .flatMap((step) => {
         if ('image' in step)
             return [{ property: 'nodeImageVersion', from, to: step.image, impact: 'rolls-nodes' }];
-        return step.kind === 'update' && !step.restores ? step.changes : [];
+        return step.kind === 'update' && !clearsMarks(step) ? step.changes : [];
     })
         .filter(({ property }) => !known.some((change) => change.property === property));
 }
@@ -3891,8 +4093,7 @@ function declared_pool_reasonFor(live, temporary) {
     return live && (0,tags/* isHeld */.i7)(live) && !live.stopped ? 'an earlier run left it held' : undefined;
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/desired-pools.js
-
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/desired-pools.js
 
 
 
@@ -3912,7 +4113,8 @@ function desiredPoolsOf(pools, input, findings) {
         ...[...livePools, ...input.declared.dormant].map(({ name }) => name.toLowerCase()),
     ]);
     function temporaryFor(name, properties) {
-        const ours = livePools.find((pool) => (0,model_value/* sameText */.QV)((0,tags/* replacedPoolOf */.ON)(pool), name) && !declaredNames.has(pool.name.toLowerCase()));
+        const undeclared = livePools.filter((pool) => !declaredNames.has(pool.name.toLowerCase()));
+        const ours = (0,lineage/* lineageOf */.bQ)(name, undeclared).successor;
         if (ours || !rules.replacement)
             return ours?.name ?? '';
         const free = temporaryName(name, rules.replacement.maxNameLength(properties), taken);
@@ -3950,7 +4152,84 @@ function desiredPoolsOf(pools, input, findings) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/prune-guards.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/profile.js
+
+
+
+
+
+/** Checks the wanted autoscaler profile, and gives how the live one differs from it. */
+function planProfile(profile, place, { rules, live }, findings) {
+    if (!(0,model_value/* isObject */.Gv)(profile) || rules.profile.length === 0)
+        return [];
+    const subject = { label: 'Autoscaler profile', place: () => place, sensitive: () => false };
+    const wanted = (0,pools_wanted/* wantedOf */.Lm)(normalize(profile, rules.profile, subject, findings), rules.profile);
+    return live ? (0,diff/* diff */.Ui)(rules.profile, wanted, live.profile ?? {}) : [];
+}
+/** The job that merges these changes into the cluster's whole autoscaler profile. */
+function profileJob(changes, pools, input) {
+    const next = ({ cluster }) => {
+        if (cluster?.state === 'busy')
+            return { kind: 'wait' };
+        const { profile = {}, state } = cluster ?? {};
+        const shown = ({ property, to }) => (0,model_value/* sameText */.QV)(JSON.stringify((0,model_value/* valueAt */.fK)(profile, property)), JSON.stringify(to));
+        // A failed cluster can show the wanted values without having them.
+        if (changes.every(shown) && state !== 'failed')
+            return undefined;
+        const description = 'update the autoscaler profile';
+        return { kind: 'profile', profile: (0,diff/* withChanges */.AW)(profile, changes), changes, description };
+    };
+    const { timeline } = forecast(next, undefined, pools, input);
+    return { target: 'cluster', timeline, after: [], watchesCluster: true, next };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/renames.js
+
+
+
+
+
+
+/**
+ * A rename is a new pool and an orphan with the same role. The new one starts at the orphan's size
+ * unless the template forbids that, so that pruning moves the pods onto nodes that are already there.
+ */
+function withRenames(desiredPools, orphans, { live, rules }, findings) {
+    const { replacement } = rules;
+    if (!replacement || orphans.length === 0)
+        return [...desiredPools];
+    const pools = live?.pools ?? [];
+    const added = desiredPools.filter(({ name, temporary }) => !(0,predicates/* findPool */.CA)({ pools }, name) && !(0,predicates/* findPool */.CA)({ pools }, temporary));
+    const roles = new Map(added.map((desired) => [desired, replacement.role(initialProperties(desired))]));
+    // A pool and its temporary pool are one predecessor, in the role of either.
+    const originalOf = (pool) => (0,lineage/* declaredNameOf */.bx)(pool).toLowerCase();
+    const predecessors = [...new Set(orphans.map(originalOf))].map((name) => {
+        const pair = orphans.filter((pool) => originalOf(pool) === name);
+        const nodes = Math.max(...pair.map((pool) => Math.max(pool.nodes, (0,tags/* capacityOf */.A$)(pool)?.nodes ?? 0)));
+        return { name, nodes, roles: pair.map(({ properties }) => replacement.role(properties)) };
+    });
+    return desiredPools.map((desired) => {
+        const role = roles.get(desired);
+        const old = predecessors.filter((one) => role !== undefined && one.roles.includes(role));
+        if (old.length === 0)
+            return desired;
+        const others = added.filter((other) => other !== desired && roles.get(other) === role);
+        const before = old.reduce((sum, { nodes }) => sum + nodes, 0);
+        // With several on either side it is unknown which takes over from which, so there is only a warning.
+        const renamed = old.length === 1 && others.length === 0 ? { ...desired, predecessorNodes: before } : desired;
+        const startOf = (one) => (0,predicates/* nodesOf */.Nh)(rules, initialProperties(one));
+        const nodes = startOf(renamed);
+        if (others.reduce((sum, other) => sum + startOf(other), nodes) < before) {
+            const setting = renamed.predecessorNodes && (0,tags/* isAutoscaled */.Q5)(initialProperties(renamed)) ? 'maxCount' : 'count';
+            const names = (0,words/* listed */.KE)(old.map(({ name }) => name));
+            const message = `Pool ${desired.name} starts with ${(0,words/* counted */.hS)(nodes, 'node')}, and ${old.length > 1 ? `orphans ${names} have` : `orphan ${names} has`} ${before}. If it is to take over, check that the pods fit, or raise ${setting} before pruning.`;
+            findings.push((0,findings_finding/* warning */.$e)('successor-smaller', message, desired.declared.place));
+        }
+        return renamed;
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/prune/guards.js
 // Each guard gives clauses that complete "Nothing is pruned from <cluster>: …", with their remedy.
 
 
@@ -4029,7 +4308,8 @@ function pruneRefusal(make, { input: { declared } }, cause) {
     return make('prune-refused', `Nothing is pruned from ${name}: ${cause.replace(/\.?$/, '.')}`, declared.place);
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/undeclared.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/prune/undeclared.js
+
 
 
 
@@ -4054,9 +4334,9 @@ function findUndeclared(desiredPools, input) {
         .filter(({ name }) => !taken.has(name.toLowerCase()))
         .map((pool) => {
         const kept = keepReason(pool, input);
-        const original = (0,tags/* replacedPoolOf */.ON)(pool);
-        if (kept || original === undefined)
+        if (kept || !(0,lineage/* isTemporary */.ey)(pool))
             return { pool, kept };
+        const original = (0,lineage/* declaredNameOf */.bx)(pool);
         // A temporary pool shares the fate of the pool that it replaces. Only a prune ever touches it.
         const twin = (0,predicates/* findPool */.CA)(input.live ?? { pools: [] }, original) ?? { ...pool, name: original };
         if (!taken.has(original.toLowerCase()) && !keepReason(twin, input))
@@ -4064,12 +4344,10 @@ function findUndeclared(desiredPools, input) {
         return { pool, kept: `it is the temporary pool of ${original} (tag ${tags/* REPLACES */.Et})` };
     });
 }
-const isInReplacement = (pool, pools) => (0,tags/* replacedPoolOf */.ON)(pool) !== undefined ||
-    pools.some((other) => (0,model_value/* sameText */.QV)((0,tags/* replacedPoolOf */.ON)(other), pool.name));
 const orphansOf = ({ undeclared }) => undeclared.filter(({ kept }) => !kept).map(({ pool }) => pool);
 const orphanNames = (pruning) => orphansOf(pruning).map(({ name }) => name);
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/orphan-steps.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/prune/orphan-steps.js
 
 
 
@@ -4085,7 +4363,7 @@ function keptPeers(orphan, { undeclared, pools, input }) {
         input.rules.replacement &&
         (0,predicates/* isHealthy */.Wr)(pool) &&
         sameRole(pool, orphan, input.rules) &&
-        !isInReplacement(pool, pools))
+        !(0,lineage/* isInReplacement */.AU)(pool, pools))
         .map(({ pool }) => pool);
 }
 /** The next step in deleting one orphan. */
@@ -4109,7 +4387,7 @@ function nextForOrphan({ pool: planned }, pruning, state) {
     if (planned.state === 'deleting' && pool.state !== 'failed')
         return anotherRun(`it has created ${name} anew`);
     const changed = differenceFrom(identityOf(planned, rules), identityOf(pool, rules), pool.nodes);
-    const kept = (0,tags/* replacedPoolOf */.ON)(pool) === (0,tags/* replacedPoolOf */.ON)(planned)
+    const kept = (0,lineage/* declaredNameOf */.bx)(pool) === (0,lineage/* declaredNameOf */.bx)(planned)
         ? keepReason(pool, input)
         : 'it is a temporary pool';
     const [cause] = [
@@ -4126,7 +4404,8 @@ function nextForOrphan({ pool: planned }, pruning, state) {
     return claim(pool, present, 0, state, rules) ?? remove(pool, successors, 0, state, rules);
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/orphans.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/prune/orphans.js
+
 
 
 
@@ -4142,10 +4421,15 @@ function planUndeclared(pruning, prune, findings) {
     const { causes, complete } = prune === 'no' ? { causes: [], complete: true } : judge(pruning);
     findings.push(...causes.map((cause) => pruneRefusal(prune === 'delete' ? findings_finding/* error */.z3 : findings_finding/* warning */.$e, pruning, cause)));
     const jobs = [];
-    function withJob(decision, job) {
-        const { steps, timeline } = forecast(job.next, pruning.pools, pruning.input);
+    function withJob(decision, entry) {
+        const { input } = pruning;
+        const { name } = decision;
+        const next = withHealthGates((state) => nextForOrphan(entry, pruning, state), name, input);
+        // Each deletion starts from what the one before leaves, so none counts on the pool of another.
+        const pools = jobs.flatMap(({ timeline }) => timeline).at(-1)?.poolsAfter ?? pruning.pools;
+        const { steps, timeline } = forecast(next, name, pools, input);
         const target = { ...decision, steps, timeline };
-        jobs.push({ ...job, target });
+        jobs.push({ target, timeline, stage: 'deletion', watchesCluster: true, next });
         return target;
     }
     const decisions = pruning.undeclared.map((entry) => {
@@ -4175,18 +4459,13 @@ function planUndeclared(pruning, prune, findings) {
             nodes: { ...stays.nodes, to: 0 },
             reason: whyOrphan(pool, pruning.input),
             identity: identityOf(pool, pruning.input.rules),
-        }, {
-            stage: 'deletion',
-            lane: DISRUPTIVE,
-            watchesCluster: true,
-            next: (state) => nextForOrphan(entry, pruning, state),
-        });
+        }, entry);
     });
     return { decisions, jobs };
 }
 /** No run writes to a pool that it only keeps, so nothing would undo a prune of it that was cut off. */
 function leftHeld(pool, pools) {
-    if (!(0,tags/* isHeld */.i7)(pool) || isInReplacement(pool, pools))
+    if (!(0,tags/* isHeld */.i7)(pool) || (0,lineage/* isInReplacement */.AU)(pool, pools))
         return [];
     const { enableAutoScaling, minCount, maxCount } = (0,tags/* thawed */.uG)(pool.properties);
     const scaling = enableAutoScaling
@@ -4219,80 +4498,6 @@ function whyOrphan({ name }, { declared }) {
     if (!off)
         return 'no template declares it';
     return `it is declared at ${(0,findings_finding/* describePlace */.df)(off.place)}, but its condition is false${off.because ? `, because ${off.because}` : ''}`;
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/profile.js
-
-
-
-
-/** Checks the wanted autoscaler profile, and gives how the live one differs from it. */
-function planProfile(profile, place, { rules, live }, findings) {
-    if (!(0,model_value/* isObject */.Gv)(profile) || rules.profile.length === 0)
-        return [];
-    const subject = { label: 'Autoscaler profile', place: () => place, sensitive: () => false };
-    const wanted = (0,pools_wanted/* wantedOf */.Lm)(normalize(profile, rules.profile, subject, findings), rules.profile);
-    return live ? (0,diff/* diff */.Ui)(rules.profile, wanted, live.profile ?? {}) : [];
-}
-/** The job that merges these changes into the cluster's whole autoscaler profile. */
-function profileJob(changes) {
-    const next = ({ cluster }) => {
-        if (cluster?.state === 'busy')
-            return { kind: 'wait' };
-        const { profile = {}, state } = cluster ?? {};
-        const shown = ({ property, to }) => (0,model_value/* sameText */.QV)(JSON.stringify((0,model_value/* valueAt */.fK)(profile, property)), JSON.stringify(to));
-        // A failed cluster can show the wanted values without having them.
-        if (changes.every(shown) && state !== 'failed')
-            return undefined;
-        const description = 'update the autoscaler profile';
-        return { kind: 'profile', profile: (0,diff/* withChanges */.AW)(profile, changes), changes, description };
-    };
-    return { target: 'cluster', after: [], watchesCluster: true, next };
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/renames.js
-
-
-
-
-
-/**
- * A rename is a new pool and an orphan with the same role. The new one starts at the orphan's size
- * unless the template forbids that, so that pruning moves the pods onto nodes that are already there.
- */
-function withRenames(desiredPools, orphans, { live, rules }, findings) {
-    const { replacement } = rules;
-    if (!replacement || orphans.length === 0)
-        return [...desiredPools];
-    const pools = live?.pools ?? [];
-    const added = desiredPools.filter(({ name, temporary }) => !(0,predicates/* findPool */.CA)({ pools }, name) && !(0,predicates/* findPool */.CA)({ pools }, temporary));
-    const roles = new Map(added.map((desired) => [desired, replacement.role(initialProperties(desired))]));
-    // A pool and its temporary pool are one predecessor, in the role of either.
-    const originalOf = (pool) => ((0,tags/* replacedPoolOf */.ON)(pool) ?? pool.name).toLowerCase();
-    const predecessors = [...new Set(orphans.map(originalOf))].map((name) => {
-        const pair = orphans.filter((pool) => originalOf(pool) === name);
-        const nodes = Math.max(...pair.map((pool) => Math.max(pool.nodes, (0,tags/* capacityOf */.A$)(pool)?.nodes ?? 0)));
-        return { name, nodes, roles: pair.map(({ properties }) => replacement.role(properties)) };
-    });
-    return desiredPools.map((desired) => {
-        const role = roles.get(desired);
-        const old = predecessors.filter((one) => role !== undefined && one.roles.includes(role));
-        if (old.length === 0)
-            return desired;
-        const others = added.filter((other) => other !== desired && roles.get(other) === role);
-        const before = old.reduce((sum, { nodes }) => sum + nodes, 0);
-        // With several on either side it is unknown which takes over from which, so there is only a warning.
-        const renamed = old.length === 1 && others.length === 0 ? { ...desired, inherits: before } : desired;
-        const startOf = (one) => (0,predicates/* nodesOf */.Nh)(rules, initialProperties(one));
-        const nodes = startOf(renamed);
-        if (others.reduce((sum, other) => sum + startOf(other), nodes) < before) {
-            const setting = renamed.inherits && (0,tags/* isAutoscaled */.Q5)(initialProperties(renamed)) ? 'maxCount' : 'count';
-            const names = (0,words/* listed */.KE)(old.map(({ name }) => name));
-            const message = `Pool ${desired.name} starts with ${(0,words/* counted */.hS)(nodes, 'node')}, and ${old.length > 1 ? `orphans ${names} have` : `orphan ${names} has`} ${before}. If it is to take over, check that the pods fit, or raise ${setting} before pruning.`;
-            findings.push((0,findings_finding/* warning */.$e)('successor-smaller', message, desired.declared.place));
-        }
-        return renamed;
-    });
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/cluster.js
@@ -4352,7 +4557,12 @@ function planCluster(input, work) {
 }
 /** Plans the pools in the order in which they depend on each other, and gives the end state. */
 function planDesiredPools(desiredPools, input, findings, pools = settled(input.live?.pools ?? [])) {
-    const rank = new Map(desiredPools.map((desired) => [desired, stageRank(stageOf(desired))]));
+    // Each pool is planned alone to find its place in the order, and then from what the pools before it leave.
+    const rankAlone = (desired) => {
+        const { timeline } = planPool(desired, input, pools, []).decision;
+        return rankOf({ stage: stageOf(desired), timeline });
+    };
+    const rank = new Map(desiredPools.map((desired) => [desired, rankAlone(desired)]));
     const decisions = new Map();
     const jobs = [];
     for (const desired of desiredPools.toSorted((a, b) => (rank.get(a) ?? 0) - (rank.get(b) ?? 0))) {
@@ -4375,15 +4585,26 @@ function keptTemporary({ name, temporary }, pools) {
     const reason = `it is the temporary pool of ${name}, which deploy-incremental removes when the replacement ends`;
     return [{ ...untouched(live), action: 'keep', reason }];
 }
-/** Adds what the service would refuse or advise against. */
+/** Joins the jobs' steps into the timeline, and adds what the service would refuse or advise against. */
 function checked(decision, input) {
-    const { pools } = decision;
+    const { pools, jobs } = decision;
+    const timeline = [...deploymentTimeline(input), ...jobs.flatMap((job) => job.timeline)];
     const findings = [
         ...decision.findings,
         ...pools.flatMap(checkBounds),
-        ...input.rules.check({ ...input, pools }),
+        ...input.rules.check({ ...input, pools, timeline }),
     ];
-    return { ...decision, findings };
+    return { ...decision, timeline, findings };
+}
+function deploymentTimeline(input) {
+    if (!input.deploysFirst || input.offline)
+        return [];
+    const version = deployedVersion(input);
+    const raises = version ? `, which upgrades the control plane to ${version}` : '';
+    const description = `deploy the rest of the template${raises}`;
+    const pools = settled(input.live?.pools ?? []);
+    const step = { kind: 'deploy', version, description };
+    return [{ step, poolsBefore: pools, poolsAfter: pools, disruptions: [] }];
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/commands/deploy-incremental.js
@@ -4413,7 +4634,7 @@ async function pruneOrphanPools(session) {
     return { plan, unconfirmed: true };
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/autoscaler.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/autoscaler.js
 
 
 
@@ -4430,7 +4651,7 @@ const autoscaler_SCALING = ['enableAutoScaling', 'minCount', 'maxCount', 'count'
 function planAutoscaler(input) {
     const { declared, live, rules, settings } = input;
     if (!live)
-        return { pools: [], jobs: [], profile: [], findings: [] };
+        return { pools: [], jobs: [], timeline: [], profile: [], findings: [] };
     const now = live.pools;
     const findings = [];
     const { enabled, minCount, maxCount, count, poolName, profile } = settings;
@@ -4453,7 +4674,7 @@ function planAutoscaler(input) {
         ...input,
         settings: fromTemplate ? settings : { ...settings, ignoreChanges: [] },
     };
-    const { decisions, jobs } = planDesiredPools(desiredPoolsOf(free, scope, findings), input, findings);
+    const { decisions, jobs, pools: end, } = planDesiredPools(desiredPoolsOf(free, scope, findings), input, findings);
     const profileFindings = [];
     const changes = profile
         ? planProfile(profile, undefined, input, profileFindings)
@@ -4464,11 +4685,14 @@ function planAutoscaler(input) {
         findings.push((0,findings_finding/* error */.z3)('autoscaler-request', `${rules.service} has no autoscaler profile to set. Remove the profile input.`));
     }
     const all = now.map((pool) => decisions.find((decision) => decision.live === pool) ?? untouched(pool));
-    const allJobs = [...linkJobs(jobs), ...(changes.length > 0 ? [profileJob(changes)] : [])];
+    const allJobs = [
+        ...linkJobs(jobs),
+        ...(changes.length > 0 ? [profileJob(changes, end, input)] : []),
+    ];
     return checked({ pools: all, jobs: allJobs, profile: changes, findings }, input);
 }
 function choose(pools, patterns, findings) {
-    const candidates = pools.filter((pool) => (0,tags/* replacedPoolOf */.ON)(pool) === undefined);
+    const candidates = pools.filter((pool) => !(0,lineage/* isTemporary */.ey)(pool));
     for (const pattern of patterns.filter((entry) => !candidates.some(({ name }) => (0,pools_patterns/* fits */.l)(name, entry)))) {
         const names = candidates.map(({ name }) => name).join(', ');
         findings.push((0,findings_finding/* error */.z3)('pool-not-found', `pool-name "${pattern}" matches no pool. The cluster has: ${names}.`));
@@ -4503,9 +4727,8 @@ function checkRequest({ name, properties, stopped }, request) {
     return [(request.enableAutoScaling ? findings_finding/* warning */.$e : findings_finding/* error */.z3)('autoscaler-request', message)];
 }
 function isFree(name, pools, findings) {
-    const held = pools.some((pool) => (0,model_value/* sameText */.QV)(pool.name, name)
-        ? (0,tags/* isHeld */.i7)(pool) || (0,tags/* replacedPoolOf */.ON)(pool) !== undefined
-        : (0,model_value/* sameText */.QV)((0,tags/* replacedPoolOf */.ON)(pool), name));
+    const { current, phase } = (0,lineage/* lineageOf */.bQ)(name, pools);
+    const held = phase !== 'settled' || (!!current && (0,lineage/* isTemporary */.ey)(current));
     if (held) {
         findings.push((0,findings_finding/* error */.z3)('pool-held', `Pool ${name} is part of an unfinished replacement or prune, which would undo these settings. Run deploy-incremental or prune-orphan-pools to finish it first.`));
     }
@@ -4526,8 +4749,7 @@ function setAutoscaler(session) {
     if (sources.length === 0 && !scales && (!profile || poolName.length > 0)) {
         throw new findings_finding/* Failure */.HR('autoscaler-request', 'There is nothing to set. Give enabled, min-count, max-count, count or profile, or a template-file.');
     }
-    // Scaling in is the very thing asked for here, as when a cluster is emptied for the night.
-    return planAndWrite(session, planAutoscaler, { checksWorkloads: false });
+    return planAndWrite(session, planAutoscaler);
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/commands/sync.js
@@ -4836,6 +5058,7 @@ class HostedRun {
                 clock: platform.clock ?? clock/* systemClock */.m,
                 signal: stop.signal,
                 env: platform.env,
+                kubernetesTransport: platform.kubernetesTransport,
                 log: this.log,
                 mask: this.mask,
                 signIn: async (runtime) => signIn(await platform.chooseSignIn(settings, runtime), settings, runtime),
@@ -5182,7 +5405,7 @@ const template = { group: 'template', tasks: _model_settings_js__WEBPACK_IMPORTE
 const target = { group: 'target', tasks: _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNames */ .ui, type: 'text' };
 const changes = { group: 'changes', tasks: [validate, deploy, sync] };
 const pruning = { group: 'pruning', tasks: [validate, prune, sync] };
-const draining = { group: 'draining', tasks: [deploy, prune, sync] };
+const draining = { group: 'draining', tasks: writers };
 const scaling = { group: 'autoscaler', tasks: [autoscaler] };
 const review = { group: 'review', tasks: [validate] };
 const cloud = { group: 'signIn', tasks: _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNames */ .ui };
@@ -5382,7 +5605,7 @@ const inputs = {
     },
     'workload-checks': {
         ...draining,
-        tasks: [validate, deploy, prune, sync],
+        tasks: _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNames */ .ui,
         type: 'choice',
         choices: ['standard', 'strict', 'off'],
         default: 'standard',
@@ -5399,6 +5622,7 @@ const inputs = {
     },
     drain: {
         ...draining,
+        tasks: _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNames */ .ui,
         type: 'choice',
         choices: ['auto', 'kubectl', 'aks'],
         default: 'auto',
@@ -5639,6 +5863,55 @@ const HIDDEN = '(secure)';
 
 /***/ }),
 
+/***/ 43596:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ policyOf),
+/* harmony export */   V: () => (/* binding */ findingFor)
+/* harmony export */ });
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
+// What displacing pods may cost. This is the only place that reads `workload-checks`, `drain` and
+// the words of `allow` that concern workloads.
+
+/** Each risk with its severity under `workload-checks: standard`, `strict` and `off`. */
+const risks = {
+    /** A pod would have no node to run on. */
+    'no-place': ['error', 'error', 'warning'],
+    /** A pod would end that nothing recreates. */
+    'unmanaged-pods': ['warning', 'error', 'warning'],
+    /** A pod that runs to completion, or is marked as not safe to evict, is in the way. */
+    'interrupted-work': ['note', 'error', 'note'],
+    /** A roll would be refused for a disruption budget, or would ignore the budgets. */
+    budgets: ['error', 'error', 'warning'],
+    /** The API server cannot be used. */
+    unchecked: ['warning', 'error', 'warning'],
+    /** A check that can only warn needs a right beyond the documented role. */
+    'optional-check': ['note', 'error', 'note'],
+};
+function policyOf({ workloadChecks, drain, }) {
+    const column = { standard: 0, strict: 1, off: 2 }[workloadChecks];
+    const severities = Object.entries(risks).map(([risk, row]) => [risk, row[column]]);
+    return {
+        connects: drain !== 'aks',
+        mustDrain: drain === 'kubectl',
+        watches: workloadChecks !== 'off',
+        expects: workloadChecks === 'strict' ? 'all' : 'as-now',
+        interrupts: workloadChecks !== 'strict',
+        severity: Object.fromEntries(severities),
+    };
+}
+/**
+ * Makes the findings for one risk.
+ * @param listedOnly The change is shown and not made by this run, so it cannot be an error.
+ */
+function findingFor({ severity }, risk, listedOnly = false) {
+    return { error: listedOnly ? _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e : _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3, warning: _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e, note: _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4 }[severity[risk]];
+}
+
+
+/***/ }),
+
 /***/ 76591:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -5662,6 +5935,40 @@ const allowances = [
     'rollback',
 ];
 const upgradeScopes = ['control-plane', 'pools', 'node-images'];
+
+
+/***/ }),
+
+/***/ 41601:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fv: () => (/* binding */ machineStages),
+/* harmony export */   gl: () => (/* binding */ disruptionsOf),
+/* harmony export */   lB: () => (/* binding */ disruptionKinds),
+/* harmony export */   pf: () => (/* binding */ poolsTouchedBy)
+/* harmony export */ });
+const disruptionKinds = ['drain', 'roll', 'scale-in', 'stop', 'taint', 'delete'];
+const disruptionsOf = (timeline) => timeline.flatMap(({ disruptions }) => disruptions);
+/** The pools that the steps write to or disrupt. */
+const poolsTouchedBy = (timeline) => new Set([
+    ...timeline.flatMap(({ step }) => step.pool ?? []),
+    ...disruptionsOf(timeline).map(({ pool }) => pool),
+]);
+/**
+ * The machines that the named pools hold: now, then during and after each step. A resumed roll
+ * is not counted as surging, since its extra nodes may be there already.
+ */
+function machineStages(timeline, names, now, machinesOf) {
+    const machines = (pools, rolling = []) => pools
+        .filter(({ name }) => names.has(name))
+        .flatMap(({ name, properties }) => machinesOf(properties, rolling.some(({ pool }) => pool === name)));
+    const stages = timeline.flatMap(({ poolsAfter, disruptions }) => {
+        const rolls = disruptions.filter(({ how, resumes }) => how === 'roll' && !resumes);
+        return [...(rolls.length > 0 ? [machines(poolsAfter, rolls)] : []), machines(poolsAfter)];
+    });
+    return [machines(now), ...stages];
+}
 
 
 /***/ }),
@@ -6080,6 +6387,42 @@ function ignoreAt(object, [key = '', ...rest], live) {
 
 /***/ }),
 
+/***/ 80615:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AU: () => (/* binding */ isInReplacement),
+/* harmony export */   bQ: () => (/* binding */ lineageOf),
+/* harmony export */   bx: () => (/* binding */ declaredNameOf),
+/* harmony export */   ey: () => (/* binding */ isTemporary)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48117);
+/* harmony import */ var _predicates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39154);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82769);
+
+
+
+const isTemporary = (pool) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .replacedPoolOf */ .ON)(pool) !== undefined;
+/** The name under which a template knows the pool. A temporary pool goes by the one that it replaces. */
+const declaredNameOf = (pool) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .replacedPoolOf */ .ON)(pool) ?? pool.name;
+function lineageOf(declaredName, pools) {
+    const current = (0,_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)({ pools }, declaredName);
+    const successor = pools.find((pool) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameText */ .QV)((0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .replacedPoolOf */ .ON)(pool), declaredName));
+    return { declaredName, current, successor, phase: phaseOf(current, successor) };
+}
+function phaseOf(current, successor) {
+    if (successor)
+        return !current ? 'rebuilding' : (0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .leavingOf */ .RJ)(successor) ? 'handing-back' : 'handing-over';
+    if (current && (0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .leavingOf */ .RJ)(current))
+        return 'leaving';
+    return current && (0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7)(current) ? 'held' : 'settled';
+}
+/** Whether the pool is either of the two pools of an unfinished replacement. */
+const isInReplacement = (pool, pools) => !!lineageOf(declaredNameOf(pool), pools).successor;
+
+
+/***/ }),
+
 /***/ 11271:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -6118,7 +6461,8 @@ function canFit(form, pattern) {
 /* harmony export */   CA: () => (/* binding */ findPool),
 /* harmony export */   K7: () => (/* binding */ totalNodes),
 /* harmony export */   Nh: () => (/* binding */ nodesOf),
-/* harmony export */   Wr: () => (/* binding */ isHealthy)
+/* harmony export */   Wr: () => (/* binding */ isHealthy),
+/* harmony export */   XB: () => (/* binding */ nodesAtRest)
 /* harmony export */ });
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48117);
 
@@ -6129,6 +6473,10 @@ function nodesOf(rules, properties) {
     return rules.nodes?.(properties) ?? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .numberAt */ .tk)(properties, 'count') ?? 0;
 }
 const totalNodes = ({ pools }) => pools.reduce((sum, { nodes }) => sum + nodes, 0);
+/** The nodes of a pool once its autoscaler has reached the minimum, which it does within a minute. */
+const nodesAtRest = ({ nodes, stopped, properties }) => stopped || properties.enableAutoScaling !== true
+    ? nodes
+    : Math.max(nodes, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .numberAt */ .tk)(properties, 'minCount') ?? 0);
 
 
 /***/ }),
@@ -6240,6 +6588,7 @@ function comparisonOf({ compare, type, choices }) {
 /* harmony export */   Q5: () => (/* binding */ isAutoscaled),
 /* harmony export */   RJ: () => (/* binding */ leavingOf),
 /* harmony export */   Rd: () => (/* binding */ withTag),
+/* harmony export */   Wj: () => (/* binding */ progressTagsOf),
 /* harmony export */   _r: () => (/* binding */ HELD),
 /* harmony export */   gE: () => (/* binding */ PROGRESS_TAGS),
 /* harmony export */   i7: () => (/* binding */ isHeld),
@@ -6281,6 +6630,7 @@ function withTag(properties, name, value) {
     return { ...properties, tags: value === undefined ? others : { ...others, [name]: value } };
 }
 const withoutTags = (properties, ...names) => names.reduce((rest, name) => withTag(rest, name, undefined), properties);
+const progressTagsOf = (properties) => PROGRESS_TAGS.filter((name) => tag(properties, name) !== undefined);
 const isKept = (pool) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameText */ .QV)(tag(pool.properties, KEEP), 'true');
 const isHeld = (pool) => tag(pool.properties, HELD) !== undefined;
 const replacedPoolOf = (pool) => tag(pool.properties, REPLACES);
@@ -6894,11 +7244,12 @@ function sizeChange({ nodes, vCpus }) {
 }
 const restartsOf = (steps = []) => steps.reduce((sum, { restarts = 0 }) => sum + restarts, 0);
 /** The numbered steps, and the nodes that they restart. One step that the action names is left out. */
-function stepLines({ steps = [], outline }, quote) {
+function stepLines({ steps = [], outline, after, }, quote) {
     const worthListing = steps.length > 1 || steps.some(({ operation }) => operation);
     const lines = outline ?? (worthListing ? steps.map(({ description }) => description) : []);
     const restarts = restartsOf(steps);
     return [
+        ...(after ? [`starts after ${named(after, quote, 5)}`] : []),
         ...lines.map((line, index) => `${index + 1}. ${quote(line)}`),
         ...(restarts > 0 ? [`restarts ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(restarts, 'node')}`] : []),
     ];
@@ -7675,30 +8026,19 @@ var model_value = __webpack_require__(48117);
 var arm_call = __webpack_require__(83091);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __webpack_require__(48280);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/syntax.js
 var syntax = __webpack_require__(15540);
 ;// CONCATENATED MODULE: ./build/js/shared/templates/arm/functions/cidr.js
 
 
 
-/** The URL parser writes IPv6 addresses in their shortest form, in hexadecimal only. */
-const shortest = (address) => new URL(`http://[${address}]`).hostname.slice(1, -1);
+
 const sizeOf = (bits, prefix) => 1n << BigInt(bits - prefix);
-function numberOf(address) {
-    if ((0,external_node_net_.isIP)(address) === 4)
-        return address.split('.').reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n);
-    const digitsOf = (half) => half.split(':').map((group) => group.padStart(4, '0'));
-    const [head = '', tail = ''] = shortest(address)
-        .split('::')
-        .map((half) => digitsOf(half).join(''));
-    return BigInt(`0x${head}${tail.padStart(32 - head.length, '0')}`);
-}
-function addressOf(number, bits) {
-    if (bits === 32)
-        return [24n, 16n, 8n, 0n].map((shift) => (number >> shift) & 255n).join('.');
-    const digits = number.toString(16).padStart(32, '0');
-    return shortest(digits.replace(/.{4}\B/g, '$&:'));
-}
+const numberOf = (address) => BigInt(`0x${Buffer.from(ipaddr.parse(address).toByteArray()).toString('hex')}`);
+const addressOf = (number, bits) => ipaddr.fromByteArray([...Buffer.from(number.toString(16).padStart(bits / 4, '0'), 'hex')])
+    .toString();
 function networkOf(value) {
     const [, address = '', length] = /^([\da-f:.]+)\/(\d{1,3})$/i.exec((0,arm_call/* text */.Qq)(value)) ?? [];
     const bits = (0,external_node_net_.isIP)(address) === 4 ? 32 : 128;
@@ -8575,13 +8915,13 @@ function format([pattern, ...args], call) {
 }
 const formatFunctions = { format: (0,arm_call/* builtin */.S2)('nothing', 1, Infinity, format) };
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./node_modules/uuid/dist-node/v5.js + 6 modules
+var v5 = __webpack_require__(73604);
 ;// CONCATENATED MODULE: ./build/js/shared/templates/arm/functions/hashes.js
 
 
 
-const GUID_NAMESPACE = Buffer.from('11fb06fb712d4ddd98c7e71bbd588830', 'hex');
+const GUID_NAMESPACE = '11fb06fb-712d-4ddd-98c7-e71bbd588830';
 const BASE32 = 'abcdefghijklmnopqrstuvwxyz234567';
 const C1 = 0x239b961b;
 const C2 = 0xab0e9789;
@@ -8616,13 +8956,7 @@ function uniqueString(seed) {
     const bits = murmur64(seed) << 1n;
     return Array.from({ length: 13 }, (_, at) => BASE32[Number((bits >> BigInt(60 - 5 * at)) & 31n)]).join('');
 }
-/** A version 5 UUID. */
-function guid(seed) {
-    const bytes = (0,external_node_crypto_.createHash)('sha1').update(GUID_NAMESPACE).update(seed).digest();
-    bytes.writeUInt8((bytes.readUInt8(6) & 0x0f) | 0x50, 6);
-    bytes.writeUInt8((bytes.readUInt8(8) & 0x3f) | 0x80, 8);
-    return bytes.toString('hex', 0, 16).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
-}
+const guid = (seed) => (0,v5/* default */.Ay)(seed, GUID_NAMESPACE);
 const hashing = (hash) => (0,arm_call/* builtin */.S2)('nothing', 1, Infinity, (args, call) => {
     call.spend(10);
     const open = args.filter(provenance/* isOpen */.nT);
