@@ -51,9 +51,12 @@ on:
         description: Properties left to someone else, such as `count`, `work.maxCount` or `tags.owner`.
         type: string
       on-immutable-change:
-        description: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change.'
+        description: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change. `resize` changes `vmSize` in place where AKS can, and otherwise replaces.'
         type: string
         default: fail
+      rebuild:
+        description: Pools to replace, or nodes to exchange, although nothing differs from the template.
+        type: string
       max-surge:
         description: "The nodes that a replacement may hold above the pool's size: a number or a percentage. `auto` is the whole pool when quota and addresses allow, and otherwise the most that fits."
         type: string
@@ -66,7 +69,7 @@ on:
         type: boolean
         default: false
       allow:
-        description: Risks to accept. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.
+        description: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.'
         type: string
       ignore-findings:
         description: Codes of errors to treat as warnings. It lifts only forecasts of what the service would refuse, never a guard or an approval.
@@ -82,11 +85,11 @@ on:
         type: number
         default: 3
       workload-checks:
-        description: '`standard` refuses a change that leaves Ready pods no place, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what it cannot check or bring back. `off` only warns.'
+        description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns.'
         type: string
         default: standard
       drain:
-        description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached."
+        description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes."
         type: string
         default: auto
       cost:
@@ -102,6 +105,12 @@ on:
         type: string
       waves:
         description: One line for each wave, each a list of cluster names or patterns. A wave starts when the one before has succeeded. Clusters that match none go last.
+        type: string
+      window:
+        description: Lines such as `Mon-Thu 22:00-05:00 Europe/Berlin`. Outside them, work that displaces pods is deferred.
+        type: string
+      freeze:
+        description: Lines such as `2026-12-20..2027-01-03`, in UTC or a time zone given after the days. On those days, work that displaces pods is deferred, whatever `window` says.
         type: string
       client-id:
         description: The application or managed identity to sign in as. With no secret, the job's OIDC token proves it.
@@ -127,9 +136,8 @@ on:
         description: The sign-in endpoint of a custom cloud, or of the simulator.
         type: string
       soak-minutes:
-        description: How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts.
-        type: number
-        default: 0
+        description: How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts. By default 2 where pods were moved, and otherwise 0.
+        type: string
       drain-timeout-minutes:
         description: How long the pods of a node may take to leave and be Ready elsewhere, or a successor's nodes to become Ready, before the drain is given up and the pool is left whole.
         type: number
@@ -198,6 +206,7 @@ jobs:
           cluster-name: ${{ inputs.cluster-name }}
           ignore-changes: ${{ inputs.ignore-changes }}
           on-immutable-change: ${{ inputs.on-immutable-change }}
+          rebuild: ${{ inputs.rebuild }}
           max-surge: ${{ inputs.max-surge }}
           upgrade: ${{ inputs.upgrade }}
           deploy-template: ${{ inputs.deploy-template }}
@@ -212,6 +221,8 @@ jobs:
           currency: ${{ inputs.currency }}
           prices-url: ${{ inputs.prices-url }}
           waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
           client-id: ${{ inputs.client-id }}
           tenant-id: ${{ inputs.tenant-id }}
           client-secret: ${{ secrets.client-secret }}
@@ -261,6 +272,7 @@ jobs:
       cluster-name: ${{ matrix.cluster-name }}
       ignore-changes: ${{ inputs.ignore-changes }}
       on-immutable-change: ${{ inputs.on-immutable-change }}
+      rebuild: ${{ inputs.rebuild }}
       max-surge: ${{ inputs.max-surge }}
       upgrade: ${{ inputs.upgrade }}
       deploy-template: ${{ inputs.deploy-template }}
@@ -275,6 +287,8 @@ jobs:
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
       waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 1 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
+      window: ${{ inputs.window }}
+      freeze: ${{ inputs.freeze }}
       client-id: ${{ inputs.client-id }}
       tenant-id: ${{ inputs.tenant-id }}
       auth-type: ${{ inputs.auth-type }}
@@ -324,6 +338,7 @@ jobs:
       cluster-name: ${{ matrix.cluster-name }}
       ignore-changes: ${{ inputs.ignore-changes }}
       on-immutable-change: ${{ inputs.on-immutable-change }}
+      rebuild: ${{ inputs.rebuild }}
       max-surge: ${{ inputs.max-surge }}
       upgrade: ${{ inputs.upgrade }}
       deploy-template: ${{ inputs.deploy-template }}
@@ -338,6 +353,8 @@ jobs:
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
       waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 2 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
+      window: ${{ inputs.window }}
+      freeze: ${{ inputs.freeze }}
       client-id: ${{ inputs.client-id }}
       tenant-id: ${{ inputs.tenant-id }}
       auth-type: ${{ inputs.auth-type }}
@@ -387,6 +404,7 @@ jobs:
       cluster-name: ${{ matrix.cluster-name }}
       ignore-changes: ${{ inputs.ignore-changes }}
       on-immutable-change: ${{ inputs.on-immutable-change }}
+      rebuild: ${{ inputs.rebuild }}
       max-surge: ${{ inputs.max-surge }}
       upgrade: ${{ inputs.upgrade }}
       deploy-template: ${{ inputs.deploy-template }}
@@ -401,6 +419,8 @@ jobs:
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
       waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 3 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
+      window: ${{ inputs.window }}
+      freeze: ${{ inputs.freeze }}
       client-id: ${{ inputs.client-id }}
       tenant-id: ${{ inputs.tenant-id }}
       auth-type: ${{ inputs.auth-type }}
@@ -450,6 +470,7 @@ jobs:
       cluster-name: ${{ matrix.cluster-name }}
       ignore-changes: ${{ inputs.ignore-changes }}
       on-immutable-change: ${{ inputs.on-immutable-change }}
+      rebuild: ${{ inputs.rebuild }}
       max-surge: ${{ inputs.max-surge }}
       upgrade: ${{ inputs.upgrade }}
       deploy-template: ${{ inputs.deploy-template }}
@@ -464,6 +485,8 @@ jobs:
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
       waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 4 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
+      window: ${{ inputs.window }}
+      freeze: ${{ inputs.freeze }}
       client-id: ${{ inputs.client-id }}
       tenant-id: ${{ inputs.tenant-id }}
       auth-type: ${{ inputs.auth-type }}
@@ -513,6 +536,7 @@ jobs:
       cluster-name: ${{ matrix.cluster-name }}
       ignore-changes: ${{ inputs.ignore-changes }}
       on-immutable-change: ${{ inputs.on-immutable-change }}
+      rebuild: ${{ inputs.rebuild }}
       max-surge: ${{ inputs.max-surge }}
       upgrade: ${{ inputs.upgrade }}
       deploy-template: ${{ inputs.deploy-template }}
@@ -527,6 +551,8 @@ jobs:
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
       waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 5 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
+      window: ${{ inputs.window }}
+      freeze: ${{ inputs.freeze }}
       client-id: ${{ inputs.client-id }}
       tenant-id: ${{ inputs.tenant-id }}
       auth-type: ${{ inputs.auth-type }}
@@ -576,6 +602,7 @@ jobs:
       cluster-name: ${{ matrix.cluster-name }}
       ignore-changes: ${{ inputs.ignore-changes }}
       on-immutable-change: ${{ inputs.on-immutable-change }}
+      rebuild: ${{ inputs.rebuild }}
       max-surge: ${{ inputs.max-surge }}
       upgrade: ${{ inputs.upgrade }}
       deploy-template: ${{ inputs.deploy-template }}
@@ -590,6 +617,8 @@ jobs:
       currency: ${{ inputs.currency }}
       prices-url: ${{ inputs.prices-url }}
       waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 6 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
+      window: ${{ inputs.window }}
+      freeze: ${{ inputs.freeze }}
       client-id: ${{ inputs.client-id }}
       tenant-id: ${{ inputs.tenant-id }}
       auth-type: ${{ inputs.auth-type }}

@@ -29,8 +29,10 @@ inputs:
   ignore-changes:
     description: Properties left to someone else, such as `count`, `work.maxCount` or `tags.owner`.
   on-immutable-change:
-    description: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change.'
+    description: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change. `resize` changes `vmSize` in place where AKS can, and otherwise replaces.'
     default: fail
+  rebuild:
+    description: Pools to replace, or nodes to exchange, although nothing differs from the template.
   max-surge:
     description: "The nodes that a replacement may hold above the pool's size: a number or a percentage. `auto` is the whole pool when quota and addresses allow, and otherwise the most that fits."
     default: auto
@@ -42,19 +44,18 @@ inputs:
   rewritten-template-file:
     description: Where to save the template as `deploy-template` submits it, for inspection.
   allow:
-    description: Risks to accept. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.
+    description: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.'
   ignore-findings:
     description: Codes of errors to treat as warnings. It lifts only forecasts of what the service would refuse, never a guard or an approval.
   api-version:
     description: The AKS API version for pools. By default ours, or the template's when it declares a property that ours lacks.
   workload-checks:
-    description: '`standard` refuses a change that leaves Ready pods no place, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what it cannot check or bring back. `off` only warns.'
+    description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns.'
     default: standard
   soak-minutes:
-    description: How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts.
-    default: '0'
+    description: How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts. By default 2 where pods were moved, and otherwise 0.
   drain:
-    description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached."
+    description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes."
     default: auto
   drain-timeout-minutes:
     description: How long the pods of a node may take to leave and be Ready elsewhere, or a successor's nodes to become Ready, before the drain is given up and the pool is left whole.
@@ -66,6 +67,10 @@ inputs:
     description: validate writes the plan here, also when it fails; in a pipeline, by default to a new temporary file. Any other task reads it, and does what was approved or nothing.
   waves:
     description: One line for each wave, each a list of cluster names or patterns. A wave starts when the one before has succeeded. Clusters that match none go last.
+  window:
+    description: Lines such as `Mon-Thu 22:00-05:00 Europe/Berlin`. Outside them, work that displaces pods is deferred.
+  freeze:
+    description: Lines such as `2026-12-20..2027-01-03`, in UTC or a time zone given after the days. On those days, work that displaces pods is deferred, whatever `window` says.
   dry-run:
     description: Shows the plan and changes nothing.
     default: 'false'
@@ -108,6 +113,8 @@ outputs:
     description: A JSON array of the pools that were deleted, or would be.
   orphans:
     description: A JSON array of the pools that are live, and neither declared nor kept.
+  deferred:
+    description: A JSON array of the pools that have work that waits for a `window`, or for the end of a `freeze`.
   deployment-outputs:
     description: Under `deploy-template`, a JSON map of the deployment's outputs, without the secure ones.
 runs:

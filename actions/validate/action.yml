@@ -29,8 +29,10 @@ inputs:
   ignore-changes:
     description: Properties left to someone else, such as `count`, `work.maxCount` or `tags.owner`.
   on-immutable-change:
-    description: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change.'
+    description: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change. `resize` changes `vmSize` in place where AKS can, and otherwise replaces.'
     default: fail
+  rebuild:
+    description: Pools to replace, or nodes to exchange, although nothing differs from the template.
   max-surge:
     description: "The nodes that a replacement may hold above the pool's size: a number or a percentage. `auto` is the whole pool when quota and addresses allow, and otherwise the most that fits."
     default: auto
@@ -42,7 +44,7 @@ inputs:
   rewritten-template-file:
     description: Where to save the template as `deploy-template` submits it, for inspection.
   allow:
-    description: Risks to accept. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.
+    description: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.'
   ignore-findings:
     description: Codes of errors to treat as warnings. It lifts only forecasts of what the service would refuse, never a guard or an approval.
   api-version:
@@ -53,10 +55,10 @@ inputs:
     description: With more orphans than this in a cluster, none is deleted.
     default: '3'
   workload-checks:
-    description: '`standard` refuses a change that leaves Ready pods no place, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what it cannot check or bring back. `off` only warns.'
+    description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns.'
     default: standard
   drain:
-    description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached."
+    description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes."
     default: auto
   offline:
     description: Checks the template with no credentials and no network, as for a pull request from a fork.
@@ -85,6 +87,10 @@ inputs:
     description: Where prices are read, with no token. By default, Azure's Retail Prices API.
   waves:
     description: One line for each wave, each a list of cluster names or patterns. A wave starts when the one before has succeeded. Clusters that match none go last.
+  window:
+    description: Lines such as `Mon-Thu 22:00-05:00 Europe/Berlin`. Outside them, work that displaces pods is deferred.
+  freeze:
+    description: Lines such as `2026-12-20..2027-01-03`, in UTC or a time zone given after the days. On those days, work that displaces pods is deferred, whatever `window` says.
   client-id:
     description: The application or managed identity to sign in as. With no secret, the job's OIDC token proves it.
   tenant-id:
@@ -118,6 +124,8 @@ outputs:
     description: A JSON array of the pools that were deleted, or would be.
   orphans:
     description: A JSON array of the pools that are live, and neither declared nor kept.
+  deferred:
+    description: A JSON array of the pools that have work that waits for a `window`, or for the end of a `freeze`.
   plan-file:
     description: The path of the plan file.
   matrix:

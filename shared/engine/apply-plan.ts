@@ -49,7 +49,7 @@ export async function applyPlan(
       findings.push(Failure.from(session.signal.reason).finding);
     if (!hasErrors(findings)) {
       const soaks = applied.flatMap(({ soak }) => soak ?? []);
-      const { soakMinutes } = session.settings;
+      const { soakMinutes = 0 } = session.settings;
       if (soaks.length > 0 && soakMinutes > 0)
         session.log(`${title}: soaking for ${duration(soakMinutes * 60_000)}`);
       findings.push(...(await Promise.all(soaks.map((soak) => soak()))).flat());

@@ -45,6 +45,7 @@ export function resultOf(
       replaced: names('replace'),
       deleted: names('delete'),
       orphans: pools.filter(({ orphan }) => orphan).map(({ name }) => name),
+      deferred: pools.filter(({ deferred }) => deferred).map(({ name }) => name),
       planFile,
       clusters: plan.clusters.map((cluster) => {
         const { kind, name, resourceGroup, subscriptionId, wave } = cluster;

@@ -1,6 +1,6 @@
 // Settles what only the service and the cluster can tell: the size of the batches, and who drains.
 import type { Workloads } from '../cloud/workloads.js';
-import { Failure, note, warning, type Finding } from '../findings/finding.js';
+import { error, Failure, note, warning, type Finding } from '../findings/finding.js';
 import { findingFor } from '../model/policy.js';
 import type { StepKind } from '../model/step.js';
 import { disruptionsOf } from '../model/timeline.js';
@@ -80,21 +80,35 @@ async function rehearsed(
     const insists = policy.mustDrain && cordons && !workloads;
     if (signal.aborted || code === 'internal-error' || insists) return result(finding);
     if (!needed) return result();
-    const moving = pools.filter((pool) => disruptionsOf(pool.timeline).some(({ nodes }) => nodes));
-    if (
-      policy.severity.unchecked === 'error' &&
-      disruptionsOf(timeline).some(({ nodes }) => nodes)
-    ) {
-      const stopsOnlyPrune =
-        !writer && moving.length > 0 && moving.every(({ action }) => action === 'delete');
-      const text = `Workloads cannot be checked, which workload-checks: strict requires. ${message}`;
-      return result(findingFor(policy, 'unchecked', stopsOnlyPrune)(code, text));
-    }
-    if (workloads || !writes)
+    const displaces = disruptionsOf(timeline).some(({ nodes }) => nodes > 0);
+    if (!displaces || (!writes && !policy.watches))
       return result(note(code, `The plan does not say which pods move. ${message}`));
-    const left = cordons
-      ? `Draining is left to ${rules.service}, whose delete cannot be taken back if pods will not move.`
-      : 'It is not checked that workloads are Ready afterwards.';
-    return result(warning(code, `${left} ${message}`));
+    return result(unchecked(code, message, cluster, writer));
   }
+}
+
+/** A validate may have fewer rights than the writer will, so only `strict` makes this its error. */
+function unchecked(
+  code: Finding['code'],
+  why: string,
+  { decision, input }: PlannedCluster,
+  writer: boolean,
+): Finding {
+  const { policy, rules } = input;
+  const onlyPrunes =
+    decision.pools.every(
+      ({ action, timeline }) => action === 'delete' || disruptionsOf(timeline).length === 0,
+    ) && !decision.upgrade;
+  const make = writer
+    ? findingFor(policy, 'unchecked')
+    : policy.severity['optional-check'] === 'error' && !onlyPrunes
+      ? error
+      : warning;
+  const remedy = policy.watches
+    ? ` A writer goes on without these checks only with drain: aks, which leaves the pods to ${rules.service}.`
+    : ` The pods are left to ${rules.service}.`;
+  return make(
+    code,
+    `The plan displaces pods, and what becomes of them cannot be checked. ${why}${remedy}`,
+  );
 }

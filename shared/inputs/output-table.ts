@@ -30,6 +30,7 @@ export const outputs = {
   replaced: pools('were replaced, or would be'),
   deleted: pools('were deleted, or would be'),
   orphans: pools('are live, and neither declared nor kept'),
+  deferred: pools('have work that waits for a `window`, or for the end of a `freeze`'),
   'plan-file': { tasks: ['validate'], help: 'The path of the plan file.' },
   matrix: {
     tasks: ['validate'],

@@ -145,6 +145,18 @@ export const inputs = {
     label: 'Node count',
     help: 'The number of nodes while the autoscaler is off.',
   },
+  until: {
+    ...scaling,
+    type: 'text',
+    label: 'Keep this scaling until',
+    help: 'A duration such as `48h` or `3d`, or an ISO time with its offset. Until then, deploys and drift checks leave this scaling alone.',
+  },
+  restore: {
+    ...scaling,
+    ...off,
+    label: 'Restore the scaling',
+    help: 'Ends the scaling that was set with `until`, and puts back what the pool had before it.',
+  },
   profile: {
     ...scaling,
     type: 'lines',
@@ -162,10 +174,16 @@ export const inputs = {
   'on-immutable-change': {
     ...changes,
     type: 'choice',
-    choices: ['fail', 'replace', 'skip'],
+    choices: ['fail', 'resize', 'replace', 'skip'],
     default: 'fail',
     label: 'When a change needs a new pool',
-    help: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change.',
+    help: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change. `resize` changes `vmSize` in place where AKS can, and otherwise replaces.',
+  },
+  rebuild: {
+    ...changes,
+    type: 'list',
+    label: 'Pools or nodes to rebuild',
+    help: 'Pools to replace, or nodes to exchange, although nothing differs from the template.',
   },
   'max-surge': {
     ...changes,
@@ -203,7 +221,7 @@ export const inputs = {
     type: 'list',
     choices: allowances,
     label: 'Risks to accept',
-    help: 'Risks to accept. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.',
+    help: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.',
   },
   'ignore-findings': {
     ...changes,
@@ -259,15 +277,14 @@ export const inputs = {
     choices: ['standard', 'strict', 'off'],
     default: 'standard',
     label: 'Workload checks',
-    help: '`standard` refuses a change that leaves Ready pods no place, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what it cannot check or bring back. `off` only warns.',
+    help: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns.',
   },
   'soak-minutes': {
     ...draining,
     type: 'minutes',
     least: 0,
-    default: '0',
     label: 'Soak time in minutes',
-    help: 'How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts.',
+    help: 'How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts. By default 2 where pods were moved, and otherwise 0.',
   },
   drain: {
     ...draining,
@@ -276,7 +293,7 @@ export const inputs = {
     choices: ['auto', 'kubectl', 'aks'],
     default: 'auto',
     label: 'Who drains',
-    help: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached.",
+    help: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes.",
   },
   'drain-timeout-minutes': {
     ...draining,
@@ -365,6 +382,20 @@ export const inputs = {
     type: 'lines',
     label: 'Waves',
     help: 'One line for each wave, each a list of cluster names or patterns. A wave starts when the one before has succeeded. Clusters that match none go last.',
+  },
+  window: {
+    group: 'running',
+    tasks: taskNames,
+    type: 'lines',
+    label: 'Maintenance windows',
+    help: 'Lines such as `Mon-Thu 22:00-05:00 Europe/Berlin`. Outside them, work that displaces pods is deferred.',
+  },
+  freeze: {
+    group: 'running',
+    tasks: taskNames,
+    type: 'lines',
+    label: 'Freezes',
+    help: 'Lines such as `2026-12-20..2027-01-03`, in UTC or a time zone given after the days. On those days, work that displaces pods is deferred, whatever `window` says.',
   },
   'dry-run': {
     ...off,

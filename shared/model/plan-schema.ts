@@ -76,6 +76,7 @@ const pool = z.looseObject({
   inherited: z.optional(values),
   identity: z.optional(z.looseObject({ properties: values, maxNodes: z.int() })),
   orphan: flag,
+  deferred: text,
   blocked: flag,
   reason: text,
   declaration: text,

@@ -85,6 +85,8 @@ export interface PoolPlan {
   identity?: { properties: JsonObject; maxNodes: number };
   /** Live, and neither declared nor protected. Only a task that prunes makes its action `delete`. */
   orphan?: true;
+  /** Its work that displaces pods waits for a window, which opens at this ISO time. */
+  deferred?: string;
   /** A guard stops this action; `reason` and a finding say which. */
   blocked?: true;
   /** Why a pool is kept, blocked or repaired. */

@@ -7,14 +7,18 @@ import type { Settings } from './settings.js';
 const risks = {
   /** A pod would have no node to run on. */
   'no-place': ['error', 'error', 'warning'],
-  /** A pod would end that nothing recreates. */
-  'unmanaged-pods': ['warning', 'error', 'warning'],
-  /** A pod that runs to completion, or is marked as not safe to evict, is in the way. */
+  /** A node would go that holds a local volume, or a StatefulSet's writable `hostPath`. */
+  'local-data-loss': ['error', 'error', 'warning'],
+  /** A long-running pod would end that nothing recreates. */
+  'unmanaged-pods': ['error', 'error', 'warning'],
+  /** A pod that runs to completion, or is marked as not safe to evict, must be waited for. */
   'interrupted-work': ['note', 'error', 'note'],
+  /** Something is down for a moment, or cannot start later. */
+  'passing-harm': ['warning', 'warning', 'warning'],
   /** A roll would be refused for a disruption budget, or would ignore the budgets. */
   budgets: ['error', 'error', 'warning'],
-  /** The API server cannot be used. */
-  unchecked: ['warning', 'error', 'warning'],
+  /** The API server cannot be used, or this kind of cluster cannot be drained. */
+  unchecked: ['error', 'error', 'warning'],
   /** A check that can only warn needs a right beyond the documented role. */
   'optional-check': ['note', 'error', 'note'],
 } as const satisfies Record<string, readonly [Severity, Severity, Severity]>;
@@ -30,23 +34,32 @@ export interface WorkloadPolicy {
   watches: boolean;
   /** After a roll that an earlier run began, every pod must be Ready, or as many as are now. */
   expects: 'all' | 'as-now';
-  /** A drain that has waited its time-out evicts the pods that are still at work. */
+  /** A drain that has waited its time-out evicts the pods that are still at work, and does not back out. */
   interrupts: boolean;
+  /** How long workloads whose pods were moved must stay Ready. */
+  soakMs: number;
   severity: Readonly<Record<Risk, Severity>>;
 }
 
 export function policyOf({
   workloadChecks,
   drain,
-}: Pick<Settings, 'workloadChecks' | 'drain' | 'allow'>): WorkloadPolicy {
+  allow,
+  soakMinutes = 2,
+}: Pick<Settings, 'workloadChecks' | 'drain' | 'allow' | 'soakMinutes'>): WorkloadPolicy {
   const column = ({ standard: 0, strict: 1, off: 2 } as const)[workloadChecks];
-  const severities = Object.entries(risks).map(([risk, row]) => [risk, row[column]]);
+  // A word of `allow` accepts the risk of its name. The plan still says what will be lost.
+  const severities = Object.entries(risks).map(([risk, row]) => [
+    risk,
+    allow.some((word) => word === risk) ? 'warning' : row[column],
+  ]);
   return {
     connects: drain !== 'aks',
     mustDrain: drain === 'kubectl',
     watches: workloadChecks !== 'off',
     expects: workloadChecks === 'strict' ? 'all' : 'as-now',
-    interrupts: workloadChecks !== 'strict',
+    interrupts: workloadChecks === 'off' || allow.includes('interrupted-work'),
+    soakMs: soakMinutes * 60_000,
     severity: Object.fromEntries(severities) as WorkloadPolicy['severity'],
   };
 }

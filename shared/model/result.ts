@@ -38,6 +38,7 @@ export interface Outputs {
   replaced: string[];
   deleted: string[];
   orphans: string[];
+  deferred: string[];
   planFile?: string;
   /** One per cluster, for the adapter to shape into its host's matrix. */
   clusters: (ClusterAddress & { hasChanges: boolean; wave?: number })[];

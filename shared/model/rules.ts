@@ -1,7 +1,7 @@
 import type { Finding } from '../findings/finding.js';
 import type { Machines, PoolDecision } from './decision.js';
 import type { DeclaredCluster } from './declared.js';
-import type { ClusterFacts } from './facts.js';
+import type { ClusterFacts, VmSizes } from './facts.js';
 import type { LiveCluster, LivePool } from './live.js';
 import type { Change } from './plan.js';
 import type { WorkloadPolicy } from './policy.js';
@@ -31,6 +31,16 @@ export interface Rules {
   deleteRefusals?(pool: LivePool, settings: Settings, cluster: LiveCluster): string[];
   /** We drain a pool ourselves before deleting it, through `ClusterApi.openWorkloads`. */
   drains?: true;
+  /**
+   * Whether the service can give the pool's nodes the size in `properties` in place. Gives the clause
+   * that says why not, or undefined when it can. Absent for a service that never can.
+   */
+  resizeObstacle?(
+    this: void,
+    live: LivePool,
+    properties: JsonObject,
+    sizes: VmSizes | undefined,
+  ): string | undefined;
   /** The changes that go in the next request, where the service takes only some together. */
   nextWrite(changes: Change[], live: LivePool): Change[];
   /** The wanted values, with what the service adds to this pool whatever is declared. */

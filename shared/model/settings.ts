@@ -20,12 +20,15 @@ export interface DeploymentSource {
   location?: string;
 }
 
-/** Risks to money or workloads that a provider takes only when asked to. */
+/** Risks to money or workloads that are taken only when asked for. */
 export const allowances = [
   'buy-prepaid',
   'strand-prepaid',
   'undrained-removal',
   'rollback',
+  'local-data-loss',
+  'unmanaged-pods',
+  'interrupted-work',
 ] as const;
 export type Allowance = (typeof allowances)[number];
 
@@ -63,7 +66,7 @@ export interface Settings {
   comment: boolean;
   githubToken?: string;
   planFile?: string;
-  onImmutableChange: 'fail' | 'replace' | 'skip';
+  onImmutableChange: 'fail' | 'resize' | 'replace' | 'skip';
   deployTemplate: boolean;
   /** Where to save the template as it is submitted under `deployTemplate`. */
   rewrittenTemplateFile?: string;
@@ -75,6 +78,11 @@ export interface Settings {
   upgrade: (typeof upgradeScopes)[number][];
   /** As typed: one line for each wave. */
   waves?: string;
+  /** As typed: one line for each span of time. */
+  window?: string;
+  freeze?: string;
+  /** Names of pools and of nodes. */
+  rebuild: string[];
   cost: boolean;
   currency: string;
   pricesUrl?: string;
@@ -84,7 +92,8 @@ export interface Settings {
   keep: string[];
   maxDeletions: number;
   workloadChecks: 'standard' | 'strict' | 'off';
-  soakMinutes: number;
+  /** Undefined for the default, which is a soak only where pods were moved. */
+  soakMinutes?: number;
   drain: 'auto' | 'kubectl' | 'aks';
   drainTimeoutMinutes: number;
   ignorePodDisruptionBudgets: boolean;
@@ -94,6 +103,9 @@ export interface Settings {
   minCount?: number;
   maxCount?: number;
   count?: number;
+  /** A duration or a time, as typed. */
+  until?: string;
+  restore: boolean;
   /** Autoscaler profile settings, keys and values as typed. */
   profile?: Record<string, string | number | boolean>;
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { spell } from '../inputs/spelling.js';
 import { outputsOf, waveOutputs, type OutputName } from '../inputs/output-table.js';
+import { spell } from '../inputs/spelling.js';
 import type { HostName } from '../inputs/table.js';
 import type { ClusterPlan } from '../model/plan.js';
 import type { Outputs, TaskResult } from '../model/result.js';
@@ -82,6 +82,7 @@ export function stepOutputs({ task, outputs }: TaskResult, host: HostName): [str
     replaced: harmlessJson(outputs.replaced),
     deleted: harmlessJson(outputs.deleted),
     orphans: harmlessJson(outputs.orphans),
+    deferred: harmlessJson(outputs.deferred),
     'plan-file': harmless(outputs.planFile ?? ''),
     matrix: matrixOf(clusters, host),
     'wave-count': String(clusters.reduce((most, { wave = 1 }) => Math.max(most, wave), 0)),

@@ -60,6 +60,10 @@ parameters:
     displayName: When a change needs a new pool
     type: string
     default: fail
+  - name: rebuild
+    displayName: Pools or nodes to rebuild
+    type: string
+    default: ''
   - name: maxSurge
     displayName: Extra nodes in a replacement
     type: string
@@ -116,6 +120,14 @@ parameters:
     displayName: Waves
     type: string
     default: ''
+  - name: window
+    displayName: Maintenance windows
+    type: string
+    default: ''
+  - name: freeze
+    displayName: Freezes
+    type: string
+    default: ''
   - name: azureResourceManagerConnection
     displayName: Azure Resource Manager connection
     type: string
@@ -135,7 +147,7 @@ parameters:
   - name: soakMinutes
     displayName: Soak time in minutes
     type: string
-    default: '0'
+    default: ''
   - name: drainTimeoutMinutes
     displayName: Drain time-out in minutes
     type: string
@@ -192,6 +204,7 @@ stages:
               clusterName: ${{ parameters.clusterName }}
               ignoreChanges: ${{ parameters.ignoreChanges }}
               onImmutableChange: ${{ parameters.onImmutableChange }}
+              rebuild: ${{ parameters.rebuild }}
               maxSurge: ${{ parameters.maxSurge }}
               upgrade: ${{ parameters.upgrade }}
               deployTemplate: ${{ parameters.deployTemplate }}
@@ -206,6 +219,8 @@ stages:
               currency: ${{ parameters.currency }}
               pricesUrl: ${{ parameters.pricesUrl }}
               waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
               azureResourceManagerConnection: ${{ parameters.azureResourceManagerConnection }}
               environment: ${{ parameters.environment }}
               resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
@@ -241,6 +256,7 @@ stages:
               clusterName: $(clusterName)
               ignoreChanges: ${{ parameters.ignoreChanges }}
               onImmutableChange: ${{ parameters.onImmutableChange }}
+              rebuild: ${{ parameters.rebuild }}
               maxSurge: ${{ parameters.maxSurge }}
               upgrade: ${{ parameters.upgrade }}
               deployTemplate: ${{ parameters.deployTemplate }}
@@ -255,6 +271,8 @@ stages:
               currency: ${{ parameters.currency }}
               pricesUrl: ${{ parameters.pricesUrl }}
               waves: ''
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
               azureResourceManagerConnection: ${{ parameters.azureResourceManagerConnection }}
               environment: ${{ parameters.environment }}
               resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
@@ -331,6 +349,7 @@ stages:
               clusterName: $(clusterName)
               ignoreChanges: ${{ parameters.ignoreChanges }}
               onImmutableChange: ${{ parameters.onImmutableChange }}
+              rebuild: ${{ parameters.rebuild }}
               maxSurge: ${{ parameters.maxSurge }}
               upgrade: ${{ parameters.upgrade }}
               deployTemplate: ${{ parameters.deployTemplate }}
@@ -343,6 +362,8 @@ stages:
               drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
               ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
               waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
               timeoutMinutes: ${{ parameters.timeoutMinutes }}
               maxParallel: ${{ parameters.maxParallel }}
               azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
@@ -375,6 +396,8 @@ stages:
               drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
               ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
               waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
               timeoutMinutes: ${{ parameters.timeoutMinutes }}
               maxParallel: ${{ parameters.maxParallel }}
               azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
@@ -419,6 +442,7 @@ stages:
                   clusterName: $(clusterName)
                   ignoreChanges: ${{ parameters.ignoreChanges }}
                   onImmutableChange: ${{ parameters.onImmutableChange }}
+                  rebuild: ${{ parameters.rebuild }}
                   maxSurge: ${{ parameters.maxSurge }}
                   upgrade: ${{ parameters.upgrade }}
                   deployTemplate: ${{ parameters.deployTemplate }}
@@ -431,6 +455,8 @@ stages:
                   drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
                   ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
                   waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
+                  window: ${{ parameters.window }}
+                  freeze: ${{ parameters.freeze }}
                   timeoutMinutes: ${{ parameters.timeoutMinutes }}
                   maxParallel: ${{ parameters.maxParallel }}
                   azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
@@ -463,6 +489,8 @@ stages:
                   drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
                   ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
                   waves: ${{ parameters.waves }}
+                  window: ${{ parameters.window }}
+                  freeze: ${{ parameters.freeze }}
                   timeoutMinutes: ${{ parameters.timeoutMinutes }}
                   maxParallel: ${{ parameters.maxParallel }}
                   azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
@@ -506,6 +534,7 @@ stages:
                   clusterName: $(clusterName)
                   ignoreChanges: ${{ parameters.ignoreChanges }}
                   onImmutableChange: ${{ parameters.onImmutableChange }}
+                  rebuild: ${{ parameters.rebuild }}
                   maxSurge: ${{ parameters.maxSurge }}
                   upgrade: ${{ parameters.upgrade }}
                   deployTemplate: ${{ parameters.deployTemplate }}
@@ -518,6 +547,8 @@ stages:
                   drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
                   ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
                   waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
+                  window: ${{ parameters.window }}
+                  freeze: ${{ parameters.freeze }}
                   timeoutMinutes: ${{ parameters.timeoutMinutes }}
                   maxParallel: ${{ parameters.maxParallel }}
                   azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
@@ -550,6 +581,8 @@ stages:
                   drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
                   ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
                   waves: ${{ parameters.waves }}
+                  window: ${{ parameters.window }}
+                  freeze: ${{ parameters.freeze }}
                   timeoutMinutes: ${{ parameters.timeoutMinutes }}
                   maxParallel: ${{ parameters.maxParallel }}
                   azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
@@ -593,6 +626,7 @@ stages:
                   clusterName: $(clusterName)
                   ignoreChanges: ${{ parameters.ignoreChanges }}
                   onImmutableChange: ${{ parameters.onImmutableChange }}
+                  rebuild: ${{ parameters.rebuild }}
                   maxSurge: ${{ parameters.maxSurge }}
                   upgrade: ${{ parameters.upgrade }}
                   deployTemplate: ${{ parameters.deployTemplate }}
@@ -605,6 +639,8 @@ stages:
                   drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
                   ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
                   waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
+                  window: ${{ parameters.window }}
+                  freeze: ${{ parameters.freeze }}
                   timeoutMinutes: ${{ parameters.timeoutMinutes }}
                   maxParallel: ${{ parameters.maxParallel }}
                   azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
@@ -637,6 +673,8 @@ stages:
                   drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
                   ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
                   waves: ${{ parameters.waves }}
+                  window: ${{ parameters.window }}
+                  freeze: ${{ parameters.freeze }}
                   timeoutMinutes: ${{ parameters.timeoutMinutes }}
                   maxParallel: ${{ parameters.maxParallel }}
                   azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
@@ -680,6 +718,7 @@ stages:
                   clusterName: $(clusterName)
                   ignoreChanges: ${{ parameters.ignoreChanges }}
                   onImmutableChange: ${{ parameters.onImmutableChange }}
+                  rebuild: ${{ parameters.rebuild }}
                   maxSurge: ${{ parameters.maxSurge }}
                   upgrade: ${{ parameters.upgrade }}
                   deployTemplate: ${{ parameters.deployTemplate }}
@@ -692,6 +731,8 @@ stages:
                   drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
                   ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
                   waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
+                  window: ${{ parameters.window }}
+                  freeze: ${{ parameters.freeze }}
                   timeoutMinutes: ${{ parameters.timeoutMinutes }}
                   maxParallel: ${{ parameters.maxParallel }}
                   azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
@@ -724,6 +765,8 @@ stages:
                   drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
                   ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
                   waves: ${{ parameters.waves }}
+                  window: ${{ parameters.window }}
+                  freeze: ${{ parameters.freeze }}
                   timeoutMinutes: ${{ parameters.timeoutMinutes }}
                   maxParallel: ${{ parameters.maxParallel }}
                   azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
@@ -767,6 +810,7 @@ stages:
                   clusterName: $(clusterName)
                   ignoreChanges: ${{ parameters.ignoreChanges }}
                   onImmutableChange: ${{ parameters.onImmutableChange }}
+                  rebuild: ${{ parameters.rebuild }}
                   maxSurge: ${{ parameters.maxSurge }}
                   upgrade: ${{ parameters.upgrade }}
                   deployTemplate: ${{ parameters.deployTemplate }}
@@ -779,6 +823,8 @@ stages:
                   drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
                   ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
                   waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
+                  window: ${{ parameters.window }}
+                  freeze: ${{ parameters.freeze }}
                   timeoutMinutes: ${{ parameters.timeoutMinutes }}
                   maxParallel: ${{ parameters.maxParallel }}
                   azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
@@ -811,6 +857,8 @@ stages:
                   drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
                   ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
                   waves: ${{ parameters.waves }}
+                  window: ${{ parameters.window }}
+                  freeze: ${{ parameters.freeze }}
                   timeoutMinutes: ${{ parameters.timeoutMinutes }}
                   maxParallel: ${{ parameters.maxParallel }}
                   azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}

@@ -49,6 +49,10 @@ parameters:
     displayName: When a change needs a new pool
     type: string
     default: fail
+  - name: rebuild
+    displayName: Pools or nodes to rebuild
+    type: string
+    default: ''
   - name: maxSurge
     displayName: Extra nodes in a replacement
     type: string
@@ -105,6 +109,14 @@ parameters:
     displayName: Waves
     type: string
     default: ''
+  - name: window
+    displayName: Maintenance windows
+    type: string
+    default: ''
+  - name: freeze
+    displayName: Freezes
+    type: string
+    default: ''
   - name: azureResourceManagerConnection
     displayName: Azure Resource Manager connection
     type: string
@@ -157,6 +169,7 @@ stages:
               clusterName: ${{ parameters.clusterName }}
               ignoreChanges: ${{ parameters.ignoreChanges }}
               onImmutableChange: ${{ parameters.onImmutableChange }}
+              rebuild: ${{ parameters.rebuild }}
               maxSurge: ${{ parameters.maxSurge }}
               upgrade: ${{ parameters.upgrade }}
               deployTemplate: ${{ parameters.deployTemplate }}
@@ -171,6 +184,8 @@ stages:
               currency: ${{ parameters.currency }}
               pricesUrl: ${{ parameters.pricesUrl }}
               waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
               azureResourceManagerConnection: ${{ parameters.azureResourceManagerConnection }}
               environment: ${{ parameters.environment }}
               resourceManagerUrl: ${{ parameters.resourceManagerUrl }}

@@ -49,6 +49,10 @@ parameters:
     displayName: When a change needs a new pool
     type: string
     default: fail
+  - name: rebuild
+    displayName: Pools or nodes to rebuild
+    type: string
+    default: ''
   - name: maxSurge
     displayName: Extra nodes in a replacement
     type: string
@@ -103,6 +107,14 @@ parameters:
     default: ''
   - name: waves
     displayName: Waves
+    type: string
+    default: ''
+  - name: window
+    displayName: Maintenance windows
+    type: string
+    default: ''
+  - name: freeze
+    displayName: Freezes
     type: string
     default: ''
   - name: azureResourceManagerConnection
@@ -161,6 +173,7 @@ stages:
               clusterName: ${{ parameters.clusterName }}
               ignoreChanges: ${{ parameters.ignoreChanges }}
               onImmutableChange: ${{ parameters.onImmutableChange }}
+              rebuild: ${{ parameters.rebuild }}
               maxSurge: ${{ parameters.maxSurge }}
               upgrade: ${{ parameters.upgrade }}
               deployTemplate: ${{ parameters.deployTemplate }}
@@ -175,6 +188,8 @@ stages:
               currency: ${{ parameters.currency }}
               pricesUrl: ${{ parameters.pricesUrl }}
               waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
               azureResourceManagerConnection: ${{ parameters.azureResourceManagerConnection }}
               environment: ${{ parameters.environment }}
               resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
@@ -197,6 +212,7 @@ stages:
               clusterName: ${{ parameters.clusterName }}
               ignoreChanges: ${{ parameters.ignoreChanges }}
               onImmutableChange: ${{ parameters.onImmutableChange }}
+              rebuild: ${{ parameters.rebuild }}
               maxSurge: ${{ parameters.maxSurge }}
               upgrade: ${{ parameters.upgrade }}
               deployTemplate: ${{ parameters.deployTemplate }}
@@ -211,6 +227,8 @@ stages:
               currency: ${{ parameters.currency }}
               pricesUrl: ${{ parameters.pricesUrl }}
               waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
               azureResourceManagerConnection: ''
               environment: ${{ parameters.environment }}
               resourceManagerUrl: ${{ parameters.resourceManagerUrl }}

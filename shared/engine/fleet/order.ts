@@ -43,7 +43,7 @@ export async function prepareSoak(
   const expect = hasWork(cluster) ? policy.expects : 'all';
   const soak =
     (await cluster.workloads?.watch(undefined, expect)) ??
-    (() => clock.sleep(settings.soakMinutes * 60_000));
+    (() => clock.sleep((settings.soakMinutes ?? 0) * 60_000));
   const remedy =
     ' The next wave needs all its pods Ready, as an earlier run may be the cause. Repair the workloads, or take the cluster out of waves.';
   return () =>

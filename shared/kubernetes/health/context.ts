@@ -7,10 +7,7 @@ import type { Node } from '../api/objects.js';
 import { listNodes, listPods } from '../api/queries.js';
 import { ReadinessTracker, STEADY_MS } from './readiness.js';
 
-type DrainSettings = Pick<
-  Settings,
-  'drainTimeoutMinutes' | 'ignorePodDisruptionBudgets' | 'soakMinutes'
->;
+type DrainSettings = Pick<Settings, 'drainTimeoutMinutes' | 'ignorePodDisruptionBudgets'>;
 
 interface Wait {
   /** True ends the wait. */
@@ -49,7 +46,7 @@ export class DrainContext {
 
   /** Even without a soak, a pod that crashes at once must not pass for Ready. */
   get soakMs(): number {
-    return Math.max(STEADY_MS, this.runtime.settings.soakMinutes * 60_000);
+    return Math.max(STEADY_MS, this.policy.soakMs);
   }
 
   now(): number {
