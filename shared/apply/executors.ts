@@ -46,9 +46,13 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
       await workloads.awaitReady(pool, nodes);
     }
     const machines = step.keep > 0 ? await machinesToGo(step, execution.api) : undefined;
-    await workloads.drain(step.pool, machines, (finding) =>
-      execution.runtime.warnings.push(finding),
-    );
+    await workloads.drain({
+      pool: step.pool,
+      nodes: machines,
+      cordons: 'pool',
+      machines: findPool(execution.state, step.pool)?.state === 'failed' ? 0 : step.nodes,
+      warn: (finding) => execution.runtime.warnings.push(finding),
+    });
     notes.emptied.set(step.pool, machines ?? []);
   },
 
@@ -75,7 +79,7 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
     // A roll that did harm looks finished to a rerun, which must not spread that version.
     if (isUpgrade(before)) await workloads.awaitRecovery(pool);
     const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
-    notes.verify = await workloads.watch(pool, expect);
+    notes.verify = (await workloads.watch(pool, expect)).verify;
   },
 
   'await-workloads': ({ wayBack }, { notes: { verify = unsupported } }) =>

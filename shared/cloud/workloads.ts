@@ -13,19 +13,55 @@ export interface RehearsalInput extends ClusterFacts {
   listsDeletions: boolean;
 }
 
+/** What a plan means for the pods that it displaces. */
+export interface Rehearsed {
+  findings: Finding[];
+  /** For each pool that is scaled in, the nodes that it can best spare. */
+  nodes: ReadonlyMap<string, readonly string[]>;
+}
+
+export interface DrainOrder {
+  pool: string;
+  /** The machines to empty. By default all, with any that join meanwhile. */
+  nodes?: readonly string[];
+  /** With `nodes`, the rest of the pool stays open and may take the pods, as in a scale-in. */
+  cordons: 'pool' | 'nodes';
+  /** Taints as `key=value:NoExecute`. Only the pods that one of them would evict leave. */
+  taints?: readonly string[];
+  /**
+   * How many machines of the pool must have joined the cluster: its count, or 0 for a Failed pool,
+   * whose machines may never have. If there are any, finding none of the nodes is a `Failure`.
+   */
+  machines: number;
+  /** Told of pods that were cut short, such as a Job that outlasted the time-out. */
+  warn(this: void, finding: Finding): void;
+}
+
+/** The workloads of a pool or a cluster, with the Ready counts that they had before a change. */
+export interface Watch {
+  /** Waits until each workload has its count again, and has kept it through the soak. */
+  verify(this: void): Promise<void>;
+  /**
+   * Runs beside a roll. It resolves once new pods certainly fail, with sentences that name them and
+   * what is still up. It outlasts faults of the API server, and rejects only when the signal aborts.
+   */
+  harm(this: void, signal: AbortSignal): Promise<string>;
+}
+
 /** The pods and nodes of one cluster. Methods throw `Failure`, and follow the `WorkloadPolicy`. */
 export interface Workloads {
-  /** What the plan means for the pods that it displaces, as findings. */
-  rehearse(rehearsal: RehearsalInput): Promise<Finding[]>;
-  /** Waits until the pool has that many nodes Ready and schedulable. */
-  awaitReady(pool: string, nodes: number): Promise<void>;
+  rehearse(rehearsal: RehearsalInput): Promise<Rehearsed>;
   /**
-   * Cordons the whole pool, and empties the named nodes or else all. It returns once the workloads
-   * that they carried are Ready elsewhere and have stayed so through `soak-minutes`. After a
-   * failure the cordons are still there, for `putBack` or `uncordon`.
-   * @param warn Told of pods that were cut short, such as a Job that outlasted the time-out.
+   * Waits until the pool has that many nodes Ready and schedulable.
+   * @param check Called about every 30 s. It throws when waiting has become pointless.
    */
-  drain(pool: string, nodes?: readonly string[], warn?: (finding: Finding) => void): Promise<void>;
+  awaitReady(pool: string, nodes: number, check?: () => Promise<void>): Promise<void>;
+  /**
+   * Cordons and empties nodes. It returns once the workloads that they carried are Ready elsewhere
+   * and have stayed so through the soak. After a failure the cordons are still there, for `putBack`
+   * or `uncordon`.
+   */
+  drain(order: DrainOrder): Promise<void>;
   /** Undoes a failed drain: uncordons the pool, and brings back the pods that are not Ready elsewhere. */
   putBack(pool: string): Promise<void>;
   /** Lifts our own cordons, and nobody else's. It works for a few seconds after the run is cancelled. */
@@ -36,9 +72,10 @@ export interface Workloads {
    */
   awaitRecovery(pool?: string): Promise<void>;
   /**
-   * Notes the Ready count of each workload on the pool, or else in the cluster. The function given
-   * back waits until each has that count again and has kept it through `soak-minutes`.
+   * Notes the Ready count of each workload on the pool, or else in the cluster.
    * @param expect With `all`, every pod that a workload has now must be Ready, even one that is not yet.
    */
-  watch(pool?: string, expect?: 'as-now' | 'all'): Promise<() => Promise<void>>;
+  watch(pool?: string, expect?: 'as-now' | 'all'): Promise<Watch>;
+  /** For a pool whose roll failed or was aborted: which pods still fail on its nodes, if any do. */
+  harmOfRoll(pool: string): Promise<string | undefined>;
 }

@@ -68,7 +68,13 @@ async function rehearsed(
   try {
     workloads = await open(live, cordons ? 'drain' : 'watch', policy);
     const listsDeletions = !writer;
-    const findings = await workloads.rehearse({ ...input, live, pools, timeline, listsDeletions });
+    const { findings } = await workloads.rehearse({
+      ...input,
+      live,
+      pools,
+      timeline,
+      listsDeletions,
+    });
     return { cluster: { ...cluster, workloads }, findings };
   } catch (cause) {
     const { finding } = Failure.from(cause);

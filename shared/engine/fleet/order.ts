@@ -42,7 +42,7 @@ export async function prepareSoak(
   // pod that is down. So every pod must be Ready.
   const expect = hasWork(cluster) ? policy.expects : 'all';
   const soak =
-    (await cluster.workloads?.watch(undefined, expect)) ??
+    (await cluster.workloads?.watch(undefined, expect))?.verify ??
     (() => clock.sleep((settings.soakMinutes ?? 0) * 60_000));
   const remedy =
     ' The next wave needs all its pods Ready, as an earlier run may be the cause. Repair the workloads, or take the cluster out of waves.';

@@ -12,19 +12,26 @@ import { countsOn, dropMetCounts, noteCounts } from './ready-counts.js';
 
 /** Enough nodes that the counts outlast a scale-in, and few enough to write at once. */
 const NODES_WITH_COUNTS = 10;
+const CHECK_EVERY_MS = 30_000;
 
 export async function awaitNodes(
   context: DrainContext,
   pool: string,
   wanted: number,
+  check?: () => Promise<void>,
 ): Promise<void> {
+  let checked = context.now();
   let nodes: Node[] = [];
   const ready = () => nodes.filter(takesPods).length;
   const state = () => `${ready()} of ${counted(wanted, 'node')} Ready and schedulable`;
   const done = await context.until(pool, {
     look: async () => {
       nodes = await context.nodesOf(pool);
-      return ready() >= wanted;
+      if (ready() >= wanted) return true;
+      if (context.now() - checked < CHECK_EVERY_MS) return false;
+      checked = context.now();
+      await check?.();
+      return false;
     },
     progress: () => `waiting, with ${state()}`,
   });

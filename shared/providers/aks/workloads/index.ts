@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { ArmClient } from '../../../azure/arm-client.js';
 import type { ProviderContext } from '../../../cloud/provider.js';
 import type { Workloads } from '../../../cloud/workloads.js';
@@ -37,11 +38,13 @@ export async function openWorkloads(
   const drains = new DrainContext(client, context, POOL_LABEL);
   const cordons = new Cordons(drains);
   return {
-    rehearse: (rehearsal) =>
-      rehearse(client, rehearsal, context.policy, ignorePodDisruptionBudgets),
-    awaitReady: (pool, nodes) => awaitNodes(drains, pool, nodes),
-    async drain(pool, names, warn = ({ message }) => context.log(message)) {
-      await new Drain(drains, cordons, { pool, names, warn }).run();
+    rehearse: async (rehearsal) => ({
+      findings: await rehearse(client, rehearsal, context.policy, ignorePodDisruptionBudgets),
+      nodes: new Map(),
+    }),
+    awaitReady: (pool, nodes, check) => awaitNodes(drains, pool, nodes, check),
+    async drain({ pool, nodes, warn }) {
+      await new Drain(drains, cordons, { pool, names: nodes, warn }).run();
       await dropMetCounts(drains);
     },
     async putBack(pool) {
@@ -54,6 +57,10 @@ export async function openWorkloads(
       await dropMetCounts(drains);
     },
     awaitRecovery: (pool) => awaitRecovery(drains, pool),
-    watch: (pool, expect = 'as-now') => watchWorkloads(drains, pool, expect),
+    watch: async (pool, expect = 'as-now') => ({
+      verify: await watchWorkloads(drains, pool, expect),
+      harm: (signal) => once(signal, 'abort').then(() => Promise.reject(signal.reason as Error)),
+    }),
+    harmOfRoll: () => Promise.resolve(undefined),
   };
 }
