@@ -177,6 +177,14 @@ export const probes: Probes = {
     if (answer === 'refused') return answer;
     return reading(textAt(await site.pool(pool), 'gpuProfile.driver'), { accepted: 'Install' });
   },
+  async resizeInPlace(site, pool) {
+    // It has no node, so it costs nothing and needs no quota.
+    await site.create(pool, { vmSize: 'Standard_D2s_v5', osDiskType: 'Managed' });
+    const answer = await updateVerdict(site, pool, { vmSize: 'Standard_D4s_v5' }, {});
+    if (answer === 'refused') return answer;
+    const size = textAt(await site.pool(pool), 'vmSize')?.toLowerCase();
+    return reading(size, { accepted: 'standard_d4s_v5' });
+  },
   async podMinimumAppliesTo(site, pool) {
     const answer = await createVerdict(site, pool, { maxPods: 15 }, { count: 1, maxPods: 30 });
     return answer === 'accepted' ? 'system-pools' : 'every-pool';

@@ -26,6 +26,7 @@ export const behaviourChoices = {
   regularPriorityOnUpdate: ['accepted', 'refused'],
   defaultPoolType: ['VirtualMachineScaleSets', 'VirtualMachines'],
   gpuDriverChange: ['refused', 'accepted'],
+  resizeInPlace: ['accepted', 'refused'],
   podMinimumAppliesTo: ['system-pools', 'every-pool'],
   parallelCreates: ['accepted', 'clash-in-pod-subnet', 'clash-in-any-subnet'],
   deleteOfBusyPool: ['refused', 'preempts'],

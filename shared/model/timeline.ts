@@ -62,9 +62,21 @@ export function machineStages(
           rolling.some(({ pool }) => pool === name),
         ),
       );
-  const stages = timeline.flatMap(({ poolsAfter, disruptions }) => {
-    const rolls = disruptions.filter(({ how, resumes }) => how === 'roll' && !resumes);
-    return [...(rolls.length > 0 ? [machines(poolsAfter, rolls)] : []), machines(poolsAfter)];
+  const stages = timeline.flatMap(({ step, poolsBefore, poolsAfter, disruptions }) => {
+    const resizes = step.kind === 'update' && step.changes.some((it) => it.property === 'vmSize');
+    const rolls = disruptions.filter(({ how, resumes }) => how === 'roll' && (resizes || !resumes));
+    const [before, after] = [machines(poolsBefore), machines(poolsAfter)];
+    if (rolls.length === 0) return [after];
+    const surging = machines(poolsAfter, rolls);
+    if (!resizes) return [surging, after];
+    // A resize starts with a few new nodes beside all the old, and ends with a few old beside all the new.
+    const surge = (of: Machines[]) =>
+      of.map((each, at) => ({
+        ...each,
+        nodes: (surging[at]?.nodes ?? 0) - (after[at]?.nodes ?? 0),
+        most: (surging[at]?.most ?? 0) - (after[at]?.most ?? 0),
+      }));
+    return [[...before, ...surge(after)], [...after, ...surge(before)], after];
   });
   return [machines(now), ...stages];
 }

@@ -7,6 +7,7 @@ import type { Operation } from '../operations.js';
 import type { Cluster } from './cluster.js';
 import type { Pool } from './pool.js';
 import { isSpot } from './properties.js';
+import { resizes } from './resize-rules.js';
 import type { Machine } from './scale-set.js';
 
 type Work = Generator<number, ServiceError | undefined>;
@@ -85,6 +86,7 @@ function* scaleIn(cluster: Cluster, pool: Pool): Work {
 
 /**
  * Adds surge nodes, drains and reimages as many old nodes at a time, and removes the surge nodes.
+ * A machine cannot be reimaged to another size, so a resize deletes it and keeps the surge node.
  * Booting takes the operation's duration in all, and drains add to that.
  */
 export function* roll(cluster: Cluster, pool: Pool, operation: Operation): Work {
@@ -108,7 +110,11 @@ export function* roll(cluster: Cluster, pool: Pool, operation: Operation): Work 
     }
   }
 
-  if (batches > 0) {
+  // With no machine to be had, no surge node comes up and no old node is drained.
+  if (typeof operation.fate === 'object' && /Allocation/.test(operation.fate.code))
+    return undefined;
+  const resizing = outdated.some(({ build }) => resizes(build, scaleSet.model));
+  if (batches > 0 && !resizing) {
     const missing = drains ? Math.min(surge, outdated.length) - surging().length : 0;
     yield* boot(scaleSet.add(missing, 'surge'));
   }
@@ -116,11 +122,19 @@ export function* roll(cluster: Cluster, pool: Pool, operation: Operation): Work 
     // An operation that is to fail, or never to end, gets half-way.
     if (operation.fate && index >= Math.floor(batches / 2)) return undefined;
     const batch = outdated.slice(index * width, (index + 1) * width);
+    const successors = () => surging().filter((machine) => !outdated.includes(machine));
+    const leaving = batch.filter(({ extra }) => !extra).length;
+    if (resizing) yield* boot(scaleSet.add(leaving - successors().length, 'surge'));
     const before = cluster.service.simulator.now();
     const stuck = drains ? yield* vacate(cluster, pool, batch) : undefined;
     if (stuck) return failure(stuck);
     const movedPods = cluster.service.simulator.now() > before;
     if (movedPods) yield minutesAt(pool, 'nodeSoakDurationInMinutes', 0);
+    if (resizing) {
+      for (const machine of successors().slice(0, leaving)) machine.extra = undefined;
+      scaleSet.remove(batch);
+      continue;
+    }
     scaleSet.reimage(batch);
     yield* boot(batch);
   }

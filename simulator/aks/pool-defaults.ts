@@ -7,6 +7,7 @@ import {
   type JsonObject,
 } from '../../shared/model/value.js';
 import type { Behaviour } from '../behaviour.js';
+import { traitsOf } from '../capacity/sizes.js';
 import type { Cluster } from './cluster.js';
 import { isSpot, SPOT_LABEL, SPOT_TAINT, type PoolProperties } from './properties.js';
 import { minorOf, resolveVersion } from './versions.js';
@@ -17,12 +18,9 @@ function defaultMaxPods(cluster: Cluster, pool: PoolProperties): number {
   return network('networkPlugin') === 'kubenet' || pool.podSubnetID ? 110 : 30;
 }
 
-/** Stands in for the size catalogue: the local disk of a size with a `d`, in GB. Undefined when not known. */
-export function localDiskOf(vmSize = ''): number | undefined {
-  const [, cores, features = ''] = /^standard_[a-z]+(\d+)([a-z]*)_v[4-9]$/i.exec(vmSize) ?? [];
-  if (!cores) return undefined;
-  return /d/i.test(features) ? Number(cores) * 37.5 : 0;
-}
+/** The largest local disk of a size, in GB. Undefined when the service picks the size. */
+export const localDiskOf = (vmSize?: string): number | undefined =>
+  vmSize ? Math.max(0, ...Object.values(traitsOf(vmSize).disks)) : undefined;
 
 export const hasGpu = ({ vmSize = '' }: PoolProperties) => /^standard_n/i.test(vmSize);
 
@@ -119,7 +117,10 @@ export function normalised(
       ...new Set([...(pool.nodeTaints ?? []), 'CriticalAddonsOnly=true:NoSchedule']),
     ];
   }
-  if (pool.vmSize) pool.vmSize = before?.vmSize ?? spellSize[behaviour.vmSizeCase](pool.vmSize);
+  if (pool.vmSize) {
+    const same = sameText(before?.vmSize, pool.vmSize);
+    pool.vmSize = same ? before?.vmSize : spellSize[behaviour.vmSizeCase](pool.vmSize);
+  }
   if (behaviour.mariner === 'rewritten' && /Mariner$/.test(pool.osSKU ?? '')) {
     pool.osSKU = 'AzureLinux';
   }

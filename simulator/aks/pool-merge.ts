@@ -5,6 +5,7 @@ import type { Pool } from './pool.js';
 import { checkShapes, isSpot, isStopped, sameValue, withoutNulls } from './properties.js';
 import type { PoolProperties } from './properties.js';
 import { badRequest, changeNotAllowed, invalid, notAllowed } from './refusals.js';
+import { checkResize, resizes } from './resize-rules.js';
 import { imageAfter } from './upgrade-rules.js';
 
 const READ_ONLY = [
@@ -25,7 +26,7 @@ const ALWAYS_KEPT = `nodeLabels nodeTaints tags orchestratorVersion powerState
 /** Objects whose members are set one by one. Any other object is replaced whole. */
 const SETTING_GROUPS = ['upgradeSettings', 'securityProfile', 'networkProfile'];
 
-const FIXED = `vmSize maxPods osDiskType osDiskSizeGB kubeletDiskType osType vnetSubnetID
+const FIXED = `maxPods osDiskType osDiskSizeGB kubeletDiskType osType vnetSubnetID
   podSubnetID availabilityZones scaleSetEvictionPolicy enableNodePublicIP nodePublicIPPrefixID
   enableEncryptionAtHost enableUltraSSD kubeletConfig linuxOSConfig windowsProfile
   proximityPlacementGroupID networkProfile.nodePublicIPTags networkProfile.dranet
@@ -85,7 +86,9 @@ export function updated(cluster: Cluster, pool: Pool, sent: PoolProperties): Poo
   if (!merged.virtualMachinesProfile) merged.count = countAfter(cluster, pool, merged, sent);
   checkFixed(cluster, before, merged);
   const after = normalised(cluster, merged, before);
-  return { ...after, nodeImageVersion: imageAfter(cluster, pool, after, sent) };
+  after.nodeImageVersion = imageAfter(cluster, pool, after, sent);
+  if (resizes(before, after)) checkResize(cluster, before, after);
+  return after;
 }
 
 function startingPoint(cluster: Cluster, { properties }: Pool, sent: PoolProperties): JsonObject {
@@ -130,7 +133,6 @@ function comparable(pool: PoolProperties, path: string): Json | undefined {
   const value = valueAt(pool, path) ?? IMPLIED[path];
   if (path === 'availabilityZones') return pool.availabilityZones?.toSorted();
   if (path === 'scaleSetEvictionPolicy' && !isSpot(pool)) return undefined;
-  if (path === 'vmSize' && pool.virtualMachinesProfile) return undefined;
   return typeof value === 'string' ? value.toLowerCase() : value;
 }
 

@@ -5,6 +5,7 @@ import { hasGpu, localDiskOf } from './pool-defaults.js';
 import { isEmpty, isSpot, isStopped, mostNodesOf, scaleProfilesOf } from './properties.js';
 import { SPOT_LABEL, type PoolProperties } from './properties.js';
 import { invalid, notAllowed } from './refusals.js';
+import { resizes } from './resize-rules.js';
 import { checkMove } from './upgrade-rules.js';
 import { checkVersionFormat, isNewer, minorOf } from './versions.js';
 
@@ -61,10 +62,8 @@ export function checkPool(
   pool: PoolProperties,
   before: PoolProperties | undefined,
 ): void {
-  if (!before) {
-    checkName(name, pool);
-    checkHardware(pool);
-  }
+  if (!before) checkName(name, pool);
+  if (!before || resizes(before, pool)) checkHardware(pool);
   checkScale(cluster, pool, before);
   checkOperatingSystem(cluster, pool);
   checkVersion(cluster, name, pool, before);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { valueAt } from '../../shared/model/value.js';
 import type { Pool } from './pool.js';
 import { nodesOf, sameValue, type PoolProperties } from './properties.js';
+import { resizes } from './resize-rules.js';
 import { minorOf } from './versions.js';
 
 const ROLLING = `currentOrchestratorVersion nodeImageVersion enableFIPS securityProfile.enableVTPM
@@ -13,7 +14,11 @@ export function reimages(before: PoolProperties, after: PoolProperties): boolean
   const differs = (path: string) => !sameValue(valueAt(before, path), valueAt(after, path));
   const changed = (path: string) => (path in before || !/Version$/.test(path)) && differs(path);
   const sshRolls = minorOf(before.currentOrchestratorVersion ?? '') >= 37;
-  return ROLLING.some(changed) || (sshRolls && differs('securityProfile.sshAccess'));
+  return (
+    resizes(before, after) ||
+    ROLLING.some(changed) ||
+    (sshRolls && differs('securityProfile.sshAccess'))
+  );
 }
 
 export interface Machine {

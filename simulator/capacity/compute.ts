@@ -1,8 +1,10 @@
-import { sameText, type JsonObject } from '../../shared/model/value.js';
+import { sameText, textAt, type JsonObject } from '../../shared/model/value.js';
 import { isSpot, isStopped, scaleProfilesOf, type PoolProperties } from '../aks/properties.js';
+import { resizes } from '../aks/resize-rules.js';
 import type { PoolWrite } from '../aks/service.js';
-import { Refusal } from '../http.js';
+import { Refusal, type ServiceError } from '../http.js';
 import type { Simulator } from '../index.js';
+import { shareOf } from '../kubernetes/amounts.js';
 import { capabilitiesOf, commonSizes, sizeOf, type VmSize } from './sizes.js';
 
 const COMPUTE = '/subscriptions/{subscription}/providers/Microsoft.Compute';
@@ -29,11 +31,22 @@ function vcpusOf(pool: PoolProperties | undefined, quota: string): number {
     .reduce((total, { size, count }) => total + size.vcpus * count, 0);
 }
 
+/** The most that a write takes. A resize holds its first new nodes beside all old ones, and its last old ones beside all new. */
+function peakOf({ before, after }: PoolWrite, quota: string): number {
+  if (!before || !after || !resizes(before, after)) return vcpusOf(after, quota);
+  const nodes = after.count ?? 0;
+  const surge = shareOf(textAt(after, 'upgradeSettings.maxSurge') || '1', nodes) || 0;
+  const some = (pool: PoolProperties) =>
+    vcpusOf({ ...pool, count: Math.min(surge, nodes), minCount: 0 }, quota);
+  return Math.max(vcpusOf(before, quota) + some(after), vcpusOf(after, quota) + some(before));
+}
+
 /** VM sizes and vCPU quota, alike in every subscription and region. */
 export class Compute {
   private readonly limits = new Map<string, number>();
   private readonly offered = new Map(commonSizes.map((size) => [size.name.toLowerCase(), size]));
   private readonly restrictions = new Map<string, string[] | 'region'>();
+  private readonly exhausted = new Map<string, string>();
 
   constructor(private readonly simulator: Simulator) {
     simulator.route('GET', `${COMPUTE}/skus`, ({ query }) => {
@@ -58,7 +71,7 @@ export class Compute {
     simulator.onPoolWrite((write) => {
       this.checkSizes(write);
       this.checkQuota(write);
-      return undefined;
+      return this.allocationFailure(write);
     });
   }
 
@@ -75,6 +88,21 @@ export class Compute {
   /** Withholds a size in some zones, or else in the whole region. */
   restrict(size: string, zones?: string[]): void {
     this.restrictions.set(size.toLowerCase(), zones ?? 'region');
+  }
+
+  /** Azure has no more machines of the size: a write that needs one is accepted, and then fails. */
+  exhaust(size: string, code = 'AllocationFailed'): void {
+    this.exhausted.set(size.toLowerCase(), code);
+  }
+
+  private allocationFailure({ before, after }: PoolWrite): ServiceError | undefined {
+    const had = (size: VmSize) => fleetOf(before).find((it) => sameText(it.size.name, size.name));
+    for (const { size, count } of fleetOf(after)) {
+      const code = this.exhausted.get(size.name.toLowerCase());
+      if (code && count > (had(size)?.count ?? 0))
+        return { code, message: 'Allocation failed. There is no capacity for the VM size.' };
+    }
+    return undefined;
   }
 
   /** The offered sizes, and any other that a cluster already has. */
@@ -113,7 +141,7 @@ export class Compute {
   }
 
   private checkSizes({ cluster, before, after }: PoolWrite): void {
-    for (const { size } of before ? [] : fleetOf(after)) {
+    for (const { size } of before && !resizes(before, after ?? {}) ? [] : fleetOf(after)) {
       const withheld = this.restrictions.get(size.name.toLowerCase()) ?? [];
       if (withheld === 'region' || after?.availabilityZones?.some((it) => withheld.includes(it))) {
         const message = `The size ${size.name} is not available in location ${cluster.location} or its requested zones.`;
@@ -122,9 +150,10 @@ export class Compute {
     }
   }
 
-  private checkQuota({ cluster, before, after }: PoolWrite): void {
+  private checkQuota(write: PoolWrite): void {
+    const { cluster, before } = write;
     for (const [quota, limit] of this.limits) {
-      const requested = vcpusOf(after, quota) - vcpusOf(before, quota);
+      const requested = peakOf(write, quota) - vcpusOf(before, quota);
       const pools = this.poolsIn(cluster.subscriptionId, cluster.location);
       const remaining = pools.reduce((left, pool) => left - vcpusOf(pool, quota), limit);
       if (requested > Math.max(remaining, 0)) {

@@ -53,19 +53,60 @@ function sizeNamed(name: string, vcpus = Number(/\d+/.exec(name)?.[0] ?? 2)): Vm
   return { name, family: familyOf(name), vcpus, memoryGb: Math.round(vcpus * perVcpu * 2) / 2 };
 }
 
-/** What `Microsoft.Compute/skus` lists for a size. The letters after its number are its features. */
-export function capabilitiesOf({ name, vcpus, memoryGb }: VmSize): Record<string, string> {
+/** GB of local disk for each vCPU, by placement. The first match counts, and other sizes have none. */
+const DISKS: [RegExp, Record<string, number>][] = [
+  [/\d[a-z]*d[a-z]*_v[6-9]$/i, { NvmeDisk: 55 }],
+  [/\d[a-z]*d[a-z]*_v[45]$/i, { ResourceDisk: 37.5 }],
+  [/_[DE]\d+s_v3$/i, { CacheDisk: 25, ResourceDisk: 8 }],
+  [/_DS\d+_v2$/i, { CacheDisk: 43, ResourceDisk: 7 }],
+  [/_F\d+s_v2$/i, { CacheDisk: 16, ResourceDisk: 8 }],
+  [/_[LN]/i, { ResourceDisk: 10 }],
+];
+
+/** The hardware of a size. The letters after its number are its features. */
+export function traitsOf(name: string) {
   const [, series = '', features = ''] = /^Standard_([a-z]+)[\d-]+([a-z]*)/i.exec(name) ?? [];
+  const version = Number(/_v(\d+)$/i.exec(name)?.[1] ?? 1);
+  const premium = /s/i.test(series + features);
+  const arm = /p/i.test(features);
+  const controller = version >= 6 && !arm ? 'NVMe' : 'SCSI';
+  const perVcpu = Object.entries(DISKS.find(([pattern]) => pattern.test(name))?.[1] ?? {});
+  return {
+    premium,
+    arm,
+    controller,
+    gpu: /^N/i.test(series),
+    confidential: /^[DE]C$/i.test(series),
+    gen1: controller === 'SCSI' && !arm,
+    gen2: premium || version >= 4,
+    disks: Object.fromEntries(perVcpu.map(([place, gb]) => [place, gb * sizeOf(name).vcpus])),
+  };
+}
+
+/** What `Microsoft.Compute/skus` lists for a size. */
+export function capabilitiesOf({ name, vcpus, memoryGb }: VmSize): Record<string, string> {
+  const { premium, arm, controller, gpu, confidential, gen1, gen2, disks } = traitsOf(name);
   const retirement = RETIREMENTS.find(([pattern]) => pattern.test(name))?.[1];
+  const placements = Object.keys(disks).join();
+  const flag = (value: boolean) => (value ? 'True' : 'False');
   return {
     vCPUs: String(vcpus),
     vCPUsAvailable: String(vcpus),
     MemoryGB: String(memoryGb),
-    PremiumIO: /s/i.test(series + features) ? 'True' : 'False',
-    EphemeralOSDiskSupported: /d/i.test(features) ? 'True' : 'False',
-    MaxResourceVolumeMB: String(/d/i.test(features) ? vcpus * 38400 : 0),
-    CpuArchitectureType: /p/i.test(features) ? 'Arm64' : 'x64',
-    ...(/^N/i.test(series) && { GPUs: String(gpusOf(name, vcpus)) }),
+    MaxDataDiskCount: String(Math.min(32, vcpus * 2)),
+    PremiumIO: flag(premium),
+    EncryptionAtHostSupported: flag(premium),
+    LowPriorityCapable: flag(!/_B\d+[lm]?s$/i.test(name)),
+    EphemeralOSDiskSupported: flag(placements !== ''),
+    ...(placements && { SupportedEphemeralOSDiskPlacements: placements }),
+    MaxResourceVolumeMB: String((disks.ResourceDisk ?? 0) * 1024),
+    ...(disks.CacheDisk && { CachedDiskBytes: String(disks.CacheDisk * 2 ** 30) }),
+    ...(disks.NvmeDisk && { NvmeDiskSizeInMiB: String(disks.NvmeDisk * 1024) }),
+    ...(controller === 'NVMe' && { DiskControllerTypes: controller }),
+    HyperVGenerations: [gen1 && 'V1', gen2 && 'V2'].filter(Boolean).join(),
+    CpuArchitectureType: arm ? 'Arm64' : 'x64',
+    ...(confidential && { ConfidentialComputingType: 'SNP' }),
+    ...(gpu && { GPUs: String(gpusOf(name, vcpus)) }),
     ...(retirement && { RetirementDateUtc: retirement }),
   };
 }

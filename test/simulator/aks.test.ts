@@ -114,7 +114,11 @@ describe('refusals', () => {
     ['work', { orchestratorVersion: '1.29' }, '400 NodePoolMcVersionIncompatible'],
     ['legacy', { orchestratorVersion: '1.32' }, NOT_ALLOWED],
     ['old', { orchestratorVersion: '1.33', count: 2 }, NOT_ALLOWED],
-    ['legacy', { vmSize: 'Standard_D8s_v5' }, FIXED],
+    ['legacy', { vmSize: 'Standard_D8s_v5', count: 3 }, NOT_ALLOWED],
+    ['legacy', { vmSize: 'Standard_D8ps_v5' }, INVALID],
+    ['legacy', { vmSize: 'Standard_D8s_v5', upgradeSettings: { maxSurge: '0' } }, INVALID],
+    ['legacy', { vmSize: 'Standard_D8s_v6', tags: { a: 'b' } }, NOT_ALLOWED],
+    ['legacy', { vmSize: 'Standard_D3_v2' }, '400 HypervisorGenerationIncompatible'],
     ['legacy', { availabilityZones: ['1'] }, FIXED],
     ['legacy', { kubeletConfig: { podMaxPids: 1 } }, FIXED],
     ['legacy', { scaleSetPriority: 'Spot' }, '400 BadRequest'],
@@ -304,6 +308,10 @@ describe('switches', () => {
     gpuDriverChange: [
       (it) => state(it.edit('legacy', { gpuProfile: { driver: 'None' } })),
       ['PropertyChangeNotAllowed', 'Succeeded'],
+    ],
+    resizeInPlace: [
+      (it) => state(it.edit('legacy', { vmSize: 'Standard_D4s_v5' })),
+      ['Succeeded', 'PropertyChangeNotAllowed'],
     ],
     podMinimumAppliesTo: [(it) => state(it.edit('work', { count: 1, maxPods: 10 })), either],
     parallelCreates: [

@@ -7,6 +7,7 @@ import { keepReason } from './ownership.js';
 import { profile } from './profile.js';
 import { properties } from './properties.js';
 import { asApplied, carryOver, createKey, forCreate, nextWrite, role } from './requests.js';
+import { resizeObstacle } from './resize.js';
 import { declare, deployable } from './template.js';
 import { isStopped, isSystem, maxNameLength, profileNodes } from './traits.js';
 import { controlPlaneVersion } from './upgrades/versions.js';
@@ -23,6 +24,7 @@ export const provider: Provider = {
     controlPlaneVersion,
     keepReason,
     asApplied,
+    resizeObstacle,
     nextWrite,
     forCreate,
     nodes: profileNodes,

@@ -199,7 +199,7 @@ export const properties: readonly PropertyRule[] = [
     path: 'vmSize',
     ...fixedId,
     ...scaleSet,
-    note: 'Resizing in place exists only in preview API versions.',
+    note: 'Under `on-immutable-change: resize` it rolls the nodes instead, [where AKS can](../tasks/resizing.md).',
   },
   { path: 'maxPods', type: 'integer', impact: 'new-pool', range: [10, 250], unset: [0] },
   {

@@ -11,6 +11,7 @@ import {
 } from '../../model/value.js';
 import { inherit } from './inheritance.js';
 import { AKS_OWNED, properties as table } from './properties.js';
+import { cannotSurge } from './resize.js';
 import { isSpot, isSystem, isVirtualMachines, isWindows } from './traits.js';
 
 export const API_VERSION = '2026-06-01';
@@ -33,18 +34,26 @@ export function forCreate(properties: JsonObject): JsonObject {
   return isVirtualMachines(stated) ? omit(stated, 'count', 'vmSize') : { count: 1, ...stated };
 }
 
-/** AKS takes one kind of operation per request: a start, settings, a size, an upgrade, a reimage or a stop. */
+/** AKS takes one kind of operation per request: a start, settings, a count, a VM size, an upgrade, a reimage or a stop. */
 export function nextWrite(changes: Change[], live: LivePool): Change[] {
+  const failed = live.state === 'failed';
+  const resizes = changes.some(({ property }) => property === 'vmSize');
   // A pool must have a node before it becomes a System pool, and a failed one may be too large.
   const scaleFirst =
-    live.state === 'failed' ||
-    changes.some(({ property, to }) => property === 'mode' && isSystem({ mode: to }));
+    failed || changes.some(({ property, to }) => property === 'mode' && isSystem({ mode: to }));
+  // The pool grows before a resize and shrinks after it, so it is never both few and small.
+  const shrinks = changes.some(
+    ({ property, from, to }) =>
+      SCALING.includes(property) && typeof to === 'number' && to < Number(from),
+  );
   const turn = ({ property, to, impact }: Change): number => {
-    if (property === 'powerState.code') return to === 'Running' ? 0 : 6;
-    if (SCALING.includes(property)) return scaleFirst ? 1 : 3;
+    if (property === 'powerState.code') return to === 'Running' ? 0 : 9;
+    // Any other write to a failed pool would resume its roll onto the size that is being left.
+    if (property === 'vmSize') return failed && !cannotSurge(live.properties) ? 1 : 5;
+    if (SCALING.includes(property)) return resizes && shrinks ? 6 : scaleFirst ? 2 : 4;
     // A rollback's image goes with its version.
-    if (['orchestratorVersion', 'nodeImageVersion'].includes(property)) return 4;
-    return impact === 'in-place' ? 2 : 5;
+    if (['orchestratorVersion', 'nodeImageVersion'].includes(property)) return 7;
+    return impact === 'in-place' ? 3 : 8;
   };
   const first = Math.min(...changes.map(turn));
   return changes.filter((change) => turn(change) === first);
