@@ -3,7 +3,7 @@ import { openSession } from '../shared/engine/session.js';
 import { Failure, hasErrors } from '../shared/findings/finding.js';
 import { exitCodes, HostedRun } from '../shared/hosting/hosted-run.js';
 import { parseSettings, type RawInputs } from '../shared/inputs/parse.js';
-import type { InputName } from '../shared/inputs/table.js';
+import { inputs as table, type InputName } from '../shared/inputs/table.js';
 import { saveTemplate } from '../shared/system/save.js';
 import { printArm } from '../shared/templates/print/arm.js';
 import { printBicep } from '../shared/templates/print/bicep.js';
@@ -29,7 +29,9 @@ export async function exportTemplate(
   if (!print) throw new Failure('input-invalid', `--format is ${format}. Use bicep or arm.`);
   const platform = terminalPlatform(terminal, inputs.flags, terminal.stderr);
   const shown = new HostedRun(platform);
-  const raw = Object.fromEntries(inputs.names.map((name) => [name, platform.input(name)]));
+  // A template asks for a conversion, so the one in aks-pools.yml is passed over.
+  const fromFile = inputs.names.filter((name) => table[name].group !== 'template');
+  const raw = await shown.inputs(inputs.names, fromFile);
   const settings = await parseSettings(raw, 'terminal');
 
   return shown.withHost(settings, async (host) => {

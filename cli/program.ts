@@ -16,6 +16,7 @@ const EXAMPLES = `
 Examples:
   aks-pools demo
   aks-pools init
+  aks-pools validate --stage prod
   aks-pools validate --template-file main.bicep --resource-group-name rg
   aks-pools sync --template-file main.bicep --resource-group-name rg --prune
 
@@ -65,7 +66,8 @@ export async function runCli(args: string[], given: Partial<Terminal> = {}): Pro
     .description('Run the tasks against a simulated cluster: plan, add, change a size and prune.')
     .action(async () => {
       const { demo } = await import('./demo.js');
-      exitCode = await demo(runCli, terminal);
+      // The demo has a cluster and a template of its own, whatever the folder's aks-pools.yml says.
+      exitCode = await demo((step, own) => runCli([...step, '--config-file=none'], own), terminal);
     });
   const starter = program
     .command('init')
@@ -103,7 +105,7 @@ export async function runCli(args: string[], given: Partial<Terminal> = {}): Pro
     .option('--output <file>', 'Where to write it. By default, stdout.')
     .addHelpText('after', ENVIRONMENT);
   const names = inputsOf('validate', 'terminal')
-    .filter(([, { group }]) => ['template', 'target', 'signIn'].includes(group))
+    .filter(([, { group }]) => ['config', 'template', 'target', 'signIn'].includes(group))
     .map(([name]) => name);
   const flags = addInputs(exporter, names);
   exporter.action(async (options: ExportOptions) => {

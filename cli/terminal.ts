@@ -50,9 +50,13 @@ export function terminalPlatform(terminal: Terminal, flags: RawInputs, log: Stre
     kubernetesTransport: terminal.kubernetesTransport,
     colour: log.hasColors?.() ?? false,
     input(name) {
-      const { variable }: Input = inputs[name];
-      return flags[name] ?? (env[flagVariable(name)] || (variable && env[variable]));
+      const { variable, group }: Input = inputs[name];
+      // The variables of a sign-in belong together, so the file replaces none of them.
+      const usual = variable && group === 'signIn' ? env[variable] : undefined;
+      return flags[name] ?? (env[flagVariable(name)] || usual);
     },
+    // A shell that was set up for dev must not send stage prod to dev's subscription.
+    defaults: { 'subscription-id': env[inputs['subscription-id'].variable] },
     print: (line) => log.write(`${line}\n`),
     chooseSignIn: (settings, runtime) => ({
       identity: chooseIdentity(settings, () => fileFederation(runtime)),

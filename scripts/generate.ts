@@ -7,6 +7,7 @@ import { format, resolveConfig } from 'prettier';
 import { toJSONSchema } from 'zod/mini';
 import { planSchema } from '../shared/model/plan-schema.js';
 import { actionFiles } from './generated/action-manifests.js';
+import { configSchema } from './generated/config-schema.js';
 import { findingsPage } from './generated/findings-page.js';
 import { inputsPage } from './generated/inputs-page.js';
 import { pipelineTemplateFiles } from './generated/pipeline-templates.js';
@@ -22,6 +23,7 @@ const files: Record<string, string> = {
   'docs/reference/inputs.md': inputsPage(),
   'docs/reference/findings.md': findingsPage(),
   'docs/reference/properties.md': await propertiesPage(),
+  'docs/aks-pools.schema.json': configSchema(),
   'docs/plan.schema.json': JSON.stringify({
     title: 'aks-pools plan',
     ...toJSONSchema(planSchema, { target: 'draft-7' }),

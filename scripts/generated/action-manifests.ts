@@ -1,15 +1,18 @@
 import { stringify } from 'yaml';
-import { outputsOf } from '../../shared/inputs/output-table.js';
+import { echoesOf, outputsOf } from '../../shared/inputs/output-table.js';
 import { inputsOf } from '../../shared/inputs/table.js';
 import { taskDescriptions } from '../../shared/inputs/tasks.js';
 import { taskNames, type TaskName } from '../../shared/model/settings.js';
+import { helpWithDefault } from './input-help.js';
 
 function manifest(task: TaskName, main: string): string {
   const inputs = inputsOf(task, 'github').map(([name, input]) => {
-    const fallback = name === 'github-token' ? '${{ github.token }}' : input.default;
-    return [name, { description: input.help, default: fallback }] as const;
+    const fallback = name === 'github-token' ? '${{ github.token }}' : undefined;
+    return [name, { description: helpWithDefault(input), default: fallback }] as const;
   });
-  const outputs = outputsOf(task).map(([name, { help }]) => [name, { description: help }] as const);
+  const outputs = [...outputsOf(task), ...echoesOf(task)].map(
+    ([name, { help }]) => [name, { description: help }] as const,
+  );
   const action = {
     name: taskDescriptions[task].title,
     description: taskDescriptions[task].help,

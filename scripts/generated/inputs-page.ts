@@ -1,4 +1,4 @@
-import { allOutputs } from '../../shared/inputs/output-table.js';
+import { allOutputs, echoes } from '../../shared/inputs/output-table.js';
 import { allInputs, groups, type HostName, type Input } from '../../shared/inputs/table.js';
 import { taskDescriptions } from '../../shared/inputs/tasks.js';
 import { taskNames, type TaskName } from '../../shared/model/settings.js';
@@ -57,7 +57,11 @@ export function inputsPage(): string {
       ]);
     return `## ${title}\n\n${markdownTable(['Input', 'Tasks', 'Default', 'Meaning'], rows)}`;
   });
-  const outputs = allOutputs.map(([name, { tasks, help }]) => [code(name), takenBy(tasks), help]);
+  const outputs = [...allOutputs, ...echoes].map(([name, { tasks, help }]) => [
+    code(name),
+    takenBy(tasks),
+    help,
+  ]);
 
   return `<!-- Made by \`npm run generate\` from the tables in shared/inputs/. -->
 
@@ -68,7 +72,8 @@ ${markdownTable(['Task', 'GitHub', 'Azure DevOps', 'Command line', 'What it does
 A name is \`template-file\` on GitHub, \`templateFile\` on Azure DevOps and \`--template-file\` on the
 [command line](../getting-started/command-line.md). Booleans and choices are read in any letter case. A list is
 separated by commas or lines, or is a JSON array. A blank input counts as not set. Minutes may be
-fractions. Every task but set-autoscaler needs a template.
+fractions. Every task but set-autoscaler needs a template. Most inputs can also be set in
+[aks-pools.yml](config-file.md).
 
 ${sections.join('\n\n')}
 

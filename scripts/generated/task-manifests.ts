@@ -1,9 +1,10 @@
 import { v5 } from 'uuid';
 import manifest from '../../package.json' with { type: 'json' };
 import { camelCase, respell } from '../../shared/inputs/spelling.js';
-import { outputsOf } from '../../shared/inputs/output-table.js';
+import { echoesOf, outputsOf } from '../../shared/inputs/output-table.js';
 import { groups, inputsOf, type Input, type InputName } from '../../shared/inputs/table.js';
 import { taskDescriptions } from '../../shared/inputs/tasks.js';
+import { helpWithDefault } from './input-help.js';
 
 /** Azure DevOps knows a task by its id, so these never change. */
 const ids = {
@@ -29,7 +30,7 @@ export function taskIdFor(task: PipelinesTask, publisher = manifest.name): strin
 /** The name that a pipeline uses, before the `@` and the major version. */
 export const pipelinesName = (task: string) => camelCase(`Aks-pools-${task}`);
 
-function control(name: InputName, { type, group, choices = [], default: fallback }: Input) {
+function control(name: InputName, { type, group, choices = [] }: Input) {
   const pickList = (options: readonly string[]) => ({
     type: 'pickList',
     options: Object.fromEntries(options.map((option) => [option, option])),
@@ -38,7 +39,7 @@ function control(name: InputName, { type, group, choices = [], default: fallback
   if (name === 'azure-resource-manager-connection') return { type: 'connectedService:AzureRM' };
   if (type === 'choice') return pickList(choices);
   // A check box could not be left unset.
-  if (type === 'boolean') return fallback ? { type: 'boolean' } : pickList(['true', 'false']);
+  if (type === 'boolean') return pickList(['true', 'false']);
   if (type === 'lines') return { type: 'multiLine', properties: { resizable: true, rows: '4' } };
   return { type: type === 'file' && group === 'template' ? 'filePath' : 'string' };
 }
@@ -70,12 +71,12 @@ function taskManifest(task: PipelinesTask) {
       name: camelCase(name),
       label: input.label,
       ...control(name, input),
-      defaultValue: input.default ?? '',
+      defaultValue: '',
       required: false,
       groupName: input.group,
-      helpMarkDown: respell(input.help, 'pipelines'),
+      helpMarkDown: respell(helpWithDefault(input), 'pipelines'),
     })),
-    outputVariables: outputsOf(task).map(([name, { help }]) => ({
+    outputVariables: [...outputsOf(task), ...echoesOf(task)].map(([name, { help }]) => ({
       name: camelCase(name),
       description: respell(help, 'pipelines'),
     })),

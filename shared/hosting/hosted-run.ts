@@ -4,9 +4,11 @@ import type { Host } from '../engine/host.js';
 import { writePlanFile } from '../engine/plan-file.js';
 import { resultOf } from '../engine/result.js';
 import { distinct, Failure, hasErrors, type Finding } from '../findings/finding.js';
-import { defaultSettings, gatherInputs, parseTaskSettings } from '../inputs/parse.js';
+import { withConfig } from '../inputs/config.js';
+import { overlay } from '../inputs/overlay.js';
+import { defaultSettings, parseTaskSettings } from '../inputs/parse.js';
 import { respell } from '../inputs/spelling.js';
-import { inputsOf } from '../inputs/table.js';
+import { inputs, inputsOf, type Input, type InputName, type RawInputs } from '../inputs/table.js';
 import type { Plan } from '../model/plan.js';
 import type { TaskResult } from '../model/result.js';
 import type { Settings, TaskName } from '../model/settings.js';
@@ -110,26 +112,41 @@ export class HostedRun {
   }
 
   /**
+   * These inputs, from the step, else from aks-pools.yml, else from the surroundings.
+   * @param fromFile Those that the file may give.
+   */
+  async inputs(names: readonly InputName[], fromFile = names): Promise<RawInputs> {
+    const { platform } = this;
+    const given = Object.fromEntries(names.map((name) => [name, platform.input(name)]));
+    for (const name of names) if ((inputs[name] as Input).secret) this.mask(given[name] ?? '');
+    const { raw, source } = await withConfig(given, fromFile, platform.name);
+    if (source) this.log(`Using ${source}.`);
+    return overlay(platform.defaults ?? {}, raw);
+  }
+
+  /**
    * Reads the inputs, runs the task and shows how it went. `settings` is undefined when the inputs
    * could not be read.
-   * @param planFile Used when `plan-file` is blank.
+   * @param usualPlanFile Used when `plan-file` is blank.
    */
   async run(
     task: TaskName,
-    planFile?: string,
-  ): Promise<{ result: TaskResult; settings?: Settings }> {
+    usualPlanFile?: string,
+  ): Promise<{ result: TaskResult; settings?: Settings; raw: RawInputs }> {
     const { platform } = this;
-    const raw = gatherInputs(task, platform.name, platform.input);
-    if (!raw['plan-file']?.trim()) raw['plan-file'] = planFile;
-    for (const [name, { secret }] of inputsOf(task, platform.name)) {
-      if (secret) this.mask(raw[name] ?? '');
-    }
+    const names = inputsOf(task, platform.name).map(([name]) => name);
+    const planFile =
+      (names.includes('plan-file') && platform.input('plan-file')?.trim()) || usualPlanFile;
     const findings = platform.checkInputs?.() ?? [];
-    const settings = await parseTaskSettings(task, raw, platform.name).catch((cause) => {
+    let raw: RawInputs = {};
+    let settings: Settings | undefined;
+    try {
+      raw = { ...(await this.inputs(names)), 'plan-file': planFile };
+      settings = await parseTaskSettings(task, raw, platform.name);
+    } catch (cause) {
       // After a misspelt input nothing more is reported, since that is why another is missing.
       if (!hasErrors(findings)) findings.push(Failure.from(cause).finding);
-      return undefined;
-    });
+    }
     this.report(findings);
 
     const ran =
@@ -137,8 +154,7 @@ export class HostedRun {
         ? await this.withHost(settings, (host) => runTask(task, settings, host)).catch(this.fail)
         : undefined;
     if (this.fault) findings.push(this.fault);
-    const result =
-      ran ?? (await refusal(task, this.secrets.scrubAll(findings), raw['plan-file']?.trim()));
+    const result = ran ?? (await refusal(task, this.secrets.scrubAll(findings), planFile));
     try {
       const shown = this.presentable(result);
       if (!this.planShown && shown.plan.clusters.length > 0) this.showPlan(shown.plan);
@@ -147,7 +163,7 @@ export class HostedRun {
     } catch (cause) {
       this.fail(cause);
     }
-    return { result: this.presentable(result), settings };
+    return { result: this.presentable(result), settings, raw };
   }
 
   /** The result without secrets. A fault takes the place of the cancellation that it caused. */

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { error, hasErrors, warning } from '../findings/finding.js';
+import { echoesOf } from '../inputs/output-table.js';
+import { spell } from '../inputs/spelling.js';
 import type { TaskResult } from '../model/result.js';
 import type { TaskName } from '../model/settings.js';
 import { markdownReport } from '../report/markdown.js';
 import { stepOutputs } from '../report/outputs.js';
 import { HostedRun } from './hosted-run.js';
 import type { PipelinePlatform } from './platform.js';
+import { keepComments, stageLine } from './review.js';
 
 /** GitHub drops a step's summary above 1 MiB. */
 const MAX_SUMMARY_BYTES = 1000 * 1000;
@@ -23,8 +26,15 @@ async function runAndPublish(
   platform: PipelinePlatform,
 ): Promise<TaskResult> {
   const planFile = join(platform.tempFolder, `aks-pools-plan-${randomUUID()}.json`);
-  const { result, settings } = await step.run(task, task === 'validate' ? planFile : undefined);
+  const { result, settings, raw } = await step.run(
+    task,
+    task === 'validate' ? planFile : undefined,
+  );
   for (const [name, value] of stepOutputs(result, platform.name)) platform.setOutput(name, value);
+  for (const [name] of echoesOf(task)) {
+    const value = raw[name] && settings?.[name === 'prune' ? name : 'deployTemplate'];
+    platform.setOutput(spell(name, platform.name), String(value ?? ''));
+  }
 
   // A failed step with no error would leave the run's page without a reason.
   if (result.status !== 'done' && !hasErrors(result.plan.findings)) {
@@ -35,13 +45,12 @@ async function runAndPublish(
   const findings = result.plan.findings.map((finding) => step.respelt(finding));
   const shown = { ...result, plan: { ...result.plan, findings } };
   try {
-    await platform.writeSummary(markdownReport(shown, MAX_SUMMARY_BYTES));
+    await platform.writeSummary(stageLine(settings) + markdownReport(shown, MAX_SUMMARY_BYTES));
   } catch (cause) {
     const { message } = cause as Error;
     step.report([warning('summary-not-written', `There is no summary: ${message}`)]);
   }
   if (settings?.comment) {
-    const { keepComments } = await import('./review.js');
     step.report(await keepComments(shown, settings, platform, step.log));
   }
   return result;

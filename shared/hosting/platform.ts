@@ -1,6 +1,6 @@
 import type { SignInChoice } from '../azure/sign-in.js';
 import type { Finding } from '../findings/finding.js';
-import type { HostName, InputName } from '../inputs/table.js';
+import type { HostName, InputName, RawInputs } from '../inputs/table.js';
 import type { Settings } from '../model/settings.js';
 import type { Clock, Runtime } from '../system/runtime.js';
 
@@ -12,6 +12,8 @@ export interface Platform {
   kubernetesTransport?: Runtime['kubernetesTransport'];
   colour: boolean;
   input(this: void, name: InputName): string | undefined;
+  /** What the surroundings suggest, which aks-pools.yml beats. */
+  defaults?: RawInputs;
   /** Findings about the inputs that only this host can see. An error stops the task. */
   checkInputs?(): Finding[];
   print(line: string): void;

@@ -21,13 +21,23 @@ const marker = (step: string, cluster: string) => `<!-- aks-pools ${step} ${clus
  * What tells this step's comments from those of other steps, even when it fails before it finds a
  * cluster. Overrides may be secret, so they are left out.
  */
-function stepKey({ sources, subscriptionId, resourceGroupName, clusterName }: Settings): string {
+function stepKey({
+  sources,
+  subscriptionId,
+  resourceGroupName,
+  clusterName,
+  stage,
+}: Settings): string {
   const files = sources
     .flatMap(({ templateFile, parametersFile }) => [templateFile, parametersFile])
     .map((file) => file && relative('.', file).replaceAll('\\', '/'));
   const target = [subscriptionId, resourceGroupName, clusterName].map((one) => one?.toLowerCase());
-  return digest([files, target]);
+  return digest([files, target, ...(stage ? [stage.toLowerCase()] : [])]);
 }
+
+/** Goes above a report. A stage's name has no character that could end the code span. */
+export const stageLine = (settings?: Settings): string =>
+  settings?.stage ? `Stage \`${settings.stage}\`\n\n` : '';
 
 /** Keeps a template's comments up to date, one for each cluster or one for a fleet. Trouble comes back as a warning. */
 export async function keepComments(
@@ -64,7 +74,7 @@ export async function keepComments(
     }
     for (const [key, group] of groups) {
       const plan = { ...result.plan, clusters: group };
-      const body = `${key}\n\n${markdownReport({ ...result, plan }, MAX_COMMENT_BYTES)}`;
+      const body = `${key}\n\n${stageLine(settings)}${markdownReport({ ...result, plan }, MAX_COMMENT_BYTES)}`;
       const at = [key, noCluster].map((one) => ours.findIndex((old) => markerOf(old) === one));
       const index = at.find((found) => found >= 0);
       const [old] = index === undefined ? [] : ours.splice(index, 1);

@@ -2,11 +2,10 @@ import { Failure } from '../findings/finding.js';
 import { requireForecasts } from '../findings/overrule.js';
 import type { DeploymentSource, Settings, TaskName } from '../model/settings.js';
 import { camelCase, spell } from './spelling.js';
-import { allInputs, inputsOf, type HostName, type InputName } from './table.js';
+import { allInputs, type HostName, type InputName, type RawInputs } from './table.js';
 import { readValue } from './values.js';
 
-/** Inputs as typed. A blank one counts as not given. */
-export type RawInputs = Partial<Record<InputName, string>>;
+export type { RawInputs };
 
 /** Each input's value under its camelCase name. The sources and profile are still to be parsed. */
 type Values = Omit<Settings, 'sources' | 'profile'> &
@@ -24,6 +23,8 @@ function readValues(raw: RawInputs, host: HostName): Values {
         `${spell(name, host)} is over the input size limit of 1 MB. Move the values to a file.`,
       );
     }
+    // An empty list is how a step or a stage clears lines that it would inherit.
+    if (input.type === 'lines' && name !== 'deployments' && typed.trim() === '[]') return [];
     // The first line's indentation matters to YAML.
     const text = typed.trim() ? (input.type === 'lines' ? typed : typed.trim()) : input.default;
     if (text === undefined) return input.type === 'list' ? [[camelCase(name), []]] : [];
@@ -38,15 +39,6 @@ export const defaultSettings: Settings = {
   sources: [],
   profile: undefined,
 };
-
-/** Reads each of a task's inputs from the host. */
-export function gatherInputs(
-  task: TaskName,
-  host: HostName,
-  read: (name: InputName) => string | undefined,
-): RawInputs {
-  return Object.fromEntries(inputsOf(task, host).map(([name]) => [name, read(name)]));
-}
 
 /** Throws a `Failure` that names the input as the host spells it. */
 export async function parseSettings(raw: RawInputs, host: HostName): Promise<Settings> {
@@ -112,6 +104,8 @@ export async function parseTaskSettings(
       `${spell('pool-name', host)} is an empty list. Name a pool, or skip this step.`,
     );
   }
+  // The plan must show no deletion that will not happen.
+  if (task === 'validate' && raw.prune?.trim() && !settings.prune) settings.keep = ['*'];
   if (settings.offline && settings.failOn === 'changes') {
     throw new Failure(
       'inputs-conflict',

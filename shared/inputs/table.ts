@@ -4,6 +4,7 @@ export const hostNames = ['github', 'pipelines', 'terminal'] as const;
 export type HostName = (typeof hostNames)[number];
 
 export const groups = {
+  config: 'Configuration file',
   template: 'Template',
   target: 'Cluster',
   changes: 'Changes',
@@ -26,6 +27,7 @@ export interface Input {
   tasks: readonly TaskName[];
   /** By default, all. */
   hosts?: readonly HostName[];
+  /** The core applies it. In a manifest it would pass for a given value, and beat aks-pools.yml. */
   default?: string;
   choices?: readonly string[];
   /** The least value of an integer, by default 0. Minutes are above 0 unless this is 0. */
@@ -33,6 +35,8 @@ export interface Input {
   /** What text must look like, and how to say so. */
   format?: { pattern: RegExp; expected: string };
   secret?: true;
+  /** Why aks-pools.yml may not hold it. It holds no secret either. */
+  stepOnly?: string;
   /** The usual environment variable, which the command line reads. */
   variable?: string;
 }
@@ -54,9 +58,25 @@ const review = { group: 'review', tasks: [validate] } as const;
 const cloud = { group: 'signIn', tasks: taskNames } as const;
 const identity = { ...cloud, type: 'text', hosts: ['github', 'terminal'] } as const;
 const off = { type: 'boolean', default: 'false' } as const;
+const oneRun = { stepOnly: 'it is meant for one run' } as const;
+const tokenAddress = { stepOnly: 'a token is sent there' } as const;
+const config = { group: 'config', tasks: taskNames, stepOnly: 'it says what to read' } as const;
 
 /** Every input. The parser, the manifests, the flags and docs/reference/inputs.md are all made from this. */
 export const inputs = {
+  'config-file': {
+    ...config,
+    type: 'file',
+    label: 'Configuration file',
+    help: 'A file of inputs, which those of the step beat. By default `aks-pools.yml`, if the working directory has it. `none` reads no file.',
+  },
+  stage: {
+    ...config,
+    type: 'text',
+    label: 'Stage',
+    help: 'The stage of the configuration file to use. Required when it has several.',
+  },
+
   'template-file': {
     ...template,
     type: 'file',
@@ -75,6 +95,14 @@ export const inputs = {
     label: 'Parameter overrides',
     help: 'Values that beat the parameter file: a JSON or YAML map, `key=value` pairs, or `-key value`.',
   },
+  'secure-parameters': {
+    ...template,
+    type: 'lines',
+    secret: true,
+    variable: 'AKS_POOLS_SECURE_PARAMETERS',
+    label: 'Secure parameter overrides',
+    help: 'More overrides, in the syntax of `parameters`, for values that are secret. Each goes to every deployment that declares it.',
+  },
   deployments: {
     ...template,
     type: 'lines',
@@ -86,6 +114,12 @@ export const inputs = {
     ...off,
     label: 'Expand variables',
     help: 'Fills `${NAME}` and `${NAME=default}` in a JSON parameter file from the environment, as azd does.',
+  },
+  variables: {
+    ...template,
+    type: 'lines',
+    label: 'Variables',
+    help: 'Values for `expand-variables` that beat the environment: a JSON or YAML map, or `NAME=value` lines.',
   },
 
   'subscription-id': {
@@ -147,12 +181,14 @@ export const inputs = {
   },
   until: {
     ...scaling,
+    ...oneRun,
     type: 'text',
     label: 'Keep this scaling until',
     help: 'A duration such as `48h` or `3d`, or an ISO time with its offset. Until then, deploys and drift checks leave this scaling alone.',
   },
   restore: {
     ...scaling,
+    ...oneRun,
     ...off,
     label: 'Restore the scaling',
     help: 'Ends the scaling that was set with `until`, and puts back what the pool had before it.',
@@ -181,6 +217,7 @@ export const inputs = {
   },
   rebuild: {
     ...changes,
+    ...oneRun,
     type: 'list',
     label: 'Pools or nodes to rebuild',
     help: 'Pools to replace, or nodes to exchange, although nothing differs from the template.',
@@ -245,12 +282,13 @@ export const inputs = {
   prune: {
     ...pruning,
     ...off,
-    tasks: [sync],
+    tasks: [validate, sync],
     label: 'Delete orphans',
-    help: 'After deploying, deletes the live pools that no template declares.',
+    help: 'After deploying, sync deletes the live pools that no template declares. validate plans those deletions unless this is set to `false`.',
   },
   confirm: {
     ...pruning,
+    ...oneRun,
     ...off,
     tasks: [prune],
     label: 'Delete the orphans',
@@ -346,6 +384,7 @@ export const inputs = {
   },
   'plan-file': {
     ...review,
+    ...oneRun,
     type: 'file',
     tasks: [validate, deploy, prune, sync],
     label: 'Plan file',
@@ -424,6 +463,7 @@ export const inputs = {
 
   'azure-resource-manager-connection': {
     ...identity,
+    stepOnly: 'the agent must be given the connection before the job starts',
     hosts: ['pipelines'],
     label: 'Azure Resource Manager connection',
     help: 'The service connection to sign in with. An offline run needs none.',
@@ -478,12 +518,14 @@ export const inputs = {
   },
   'resource-manager-url': {
     ...cloud,
+    ...tokenAddress,
     type: 'url',
     label: 'Resource Manager URL',
     help: 'The Resource Manager endpoint of a custom cloud, or of the simulator.',
   },
   'authority-host': {
     ...cloud,
+    ...tokenAddress,
     type: 'url',
     label: 'Authority host',
     help: 'The sign-in endpoint of a custom cloud, or of the simulator.',
@@ -491,6 +533,9 @@ export const inputs = {
 } as const satisfies Record<string, Input>;
 
 export type InputName = keyof typeof inputs;
+
+/** Inputs as typed. A blank one counts as not given. */
+export type RawInputs = Partial<Record<InputName, string>>;
 
 export const allInputs = Object.entries(inputs) as [InputName, Input][];
 

@@ -26,7 +26,11 @@ function entriesOf(text: string): string[] {
  * Reads one input's text, which is not blank.
  * @param name As the host spells it.
  */
-export function readValue(name: string, input: Input, text: string): InputValue {
+export function readValue(
+  name: string,
+  input: Pick<Input, 'type' | 'format' | 'choices' | 'least'>,
+  text: string,
+): InputValue {
   const refuse = (expected: string, found = text): never => {
     const shown = found.length > 80 ? `${found.slice(0, 80)}…` : found;
     throw new Failure('input-invalid', `${name} is "${shown}". Set it to ${expected}.`);

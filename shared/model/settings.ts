@@ -36,9 +36,15 @@ export const upgradeScopes = ['control-plane', 'pools', 'node-images'] as const;
 
 /** The inputs, parsed. One that a task does not take has its default. */
 export interface Settings {
+  /** The stage of aks-pools.yml that was read. */
+  stage?: string;
   /** From `deployments`, or the one that the three single inputs give. Empty without a template. */
   sources: DeploymentSource[];
+  /** Overrides as typed, for every source that declares them. */
+  secureParameters?: string;
   expandVariables: boolean;
+  /** Values for `expandVariables`, as typed. */
+  variables?: string;
   subscriptionId?: string;
   resourceGroupName?: string;
   location?: string;

@@ -13,7 +13,9 @@ describe.each(['1', '1.1'])('command-line-%s.json', (release) => {
     '%s keeps its flags and variables',
     (command, names) => {
       const today = cached(surfaces, command, () => commandSurface('.', command));
-      expect(today).toEqual(expect.arrayContaining(names));
+      // The one default that has changed: a soak of 2 minutes where pods were moved, and otherwise 0.
+      const kept = names.filter((name) => name !== '--soak-minutes=0');
+      expect(today).toEqual(expect.arrayContaining(kept));
     },
   );
 

@@ -7,15 +7,24 @@ import { marks } from '../support/replacement.js';
 import { notEvicted, readyPods, runWeb } from '../support/pods.js';
 import { SYSTEM, world } from '../support/world.js';
 import * as stored from './stored-1.1.js';
-import { surface } from './surface.js';
+import { nameOf, surface } from './surface.js';
 
 const json = (file) => JSON.parse(readFileSync(file, 'utf8'));
 const PLAN = 'test/released/plan-1.json';
 
+/** The one default that has changed: a soak of 2 minutes where pods were moved, and otherwise 0. */
+const SOAK = /^soak-?minutes=0$/i;
+
+function expectKept(part, released) {
+  const today = surface()[part];
+  const [soak, others] = [true, false].map((is) => released.filter((one) => SOAK.test(one) === is));
+  expect(today).toEqual(expect.arrayContaining([...others, ...soak.map(nameOf)]));
+}
+
 test.each(Object.entries(json('test/released/surface-1.json')))(
   '%s keeps all that was released',
   (part, names) => {
-    expect(surface()[part]).toEqual(expect.arrayContaining(names));
+    expectKept(part, names);
   },
 );
 
@@ -71,7 +80,7 @@ describe('release 1.1.0', () => {
   test.each(Object.entries(json('test/released/surface-1.1.json')))(
     '%s keeps all that was released',
     (part, names) => {
-      expect(surface()[part]).toEqual(expect.arrayContaining(names));
+      expectKept(part, names);
     },
   );
 

@@ -1,10 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { catalog } from '../../shared/findings/catalog.js';
+import { defaultSettings } from '../../shared/inputs/parse.js';
+import { camelCase } from '../../shared/inputs/spelling.js';
 
 const read = (file) => parse(readFileSync(file, 'utf8'));
-const withDefault = (name, value) =>
-  value === undefined || value === '' ? name : `${name}=${value}`;
+export const nameOf = (entry) => entry.split('=')[0];
+
+/**
+ * A name with the default in effect: the manifest's or, where that is blank, what the core makes of
+ * a blank.
+ */
+function withDefault(name, value) {
+  if (value !== undefined && value !== '') return `${name}=${value}`;
+  const inCore = defaultSettings[camelCase(name)];
+  return ['string', 'number', 'boolean'].includes(typeof inCore) ? `${name}=${inCore}` : name;
+}
 const TASKS = ['validate', 'deploy-incremental', 'prune-orphan-pools', 'set-autoscaler'];
 
 /** All that a pipeline can be written against, as lists of names with their defaults. */

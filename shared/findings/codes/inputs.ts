@@ -13,6 +13,14 @@ export const inputsCodes = {
     'A step sets an input that does not exist, and that is close to one that does. validate warns; a task that writes stops.',
     'Use the suggested name.',
   ],
+  'config-invalid': [
+    '`aks-pools.yml` has a key that does not exist or that it may not hold, or a value of the wrong form.',
+    'Correct the line that the message names. See [config-file.md](config-file.md).',
+  ],
+  'stage-unknown': [
+    '`stage` names no stage of `aks-pools.yml`, or is not set although the file has several.',
+    'Set it to one that the message lists.',
+  ],
   'entry-unmatched': [
     'An entry of `ignore-changes` matches no pool or key, or one of `keep` narrowly misses an orphan.',
     'Correct the entry, or remove it.',
