@@ -16,6 +16,12 @@ on:
         description: Deletes the pools that no template declares. Turn it off unless someone approves.
         type: boolean
         default: true
+      config-file:
+        description: A file of inputs, which those of the step beat. By default `aks-pools.yml`, if the working directory has it. `none` reads no file.
+        type: string
+      stage:
+        description: The stage of the configuration file to use. Required when it has several.
+        type: string
       template-file:
         description: The ARM JSON or Bicep template that declares the pools. Also a ROS template, or a Terraform plan as JSON.
         type: string
@@ -32,6 +38,9 @@ on:
         description: Fills `${NAME}` and `${NAME=default}` in a JSON parameter file from the environment, as azd does.
         type: boolean
         default: false
+      variables:
+        description: 'Values for `expand-variables` that beat the environment: a JSON or YAML map, or `NAME=value` lines.'
+        type: string
       subscription-id:
         description: The subscription of the template's deployment. By default, the one that comes with the sign-in.
         type: string
@@ -192,13 +201,17 @@ jobs:
         continue-on-error: ${{ !inputs.waves }}
         uses: $/actions/validate
         with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
           template-file: ${{ inputs.template-file }}
           parameters-file: ${{ inputs.parameters-file }}
           parameters: |-
             ${{ inputs.parameters }}
             ${{ secrets.secure-parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
           deployments: ${{ inputs.deployments }}
           expand-variables: ${{ inputs.expand-variables }}
+          variables: ${{ inputs.variables }}
           subscription-id: ${{ inputs.subscription-id }}
           resource-group-name: ${{ inputs.resource-group-name }}
           location: ${{ inputs.location }}
@@ -260,11 +273,14 @@ jobs:
       approval-environment: ${{ inputs.approval-environment }}
       deploy-client-id: ${{ inputs.deploy-client-id }}
       prune: ${{ inputs.prune }}
+      config-file: ${{ inputs.config-file }}
+      stage: ${{ inputs.stage }}
       template-file: ${{ inputs.template-file }}
       parameters-file: ${{ inputs.parameters-file }}
       parameters: ${{ inputs.parameters }}
       deployments: ${{ inputs.deployments }}
       expand-variables: ${{ inputs.expand-variables }}
+      variables: ${{ inputs.variables }}
       subscription-id: ${{ inputs.subscription-id }}
       resource-group-name: ${{ inputs.resource-group-name }}
       location: ${{ inputs.location }}
@@ -326,11 +342,14 @@ jobs:
       approval-environment: ${{ inputs.approval-environment }}
       deploy-client-id: ${{ inputs.deploy-client-id }}
       prune: ${{ inputs.prune }}
+      config-file: ${{ inputs.config-file }}
+      stage: ${{ inputs.stage }}
       template-file: ${{ inputs.template-file }}
       parameters-file: ${{ inputs.parameters-file }}
       parameters: ${{ inputs.parameters }}
       deployments: ${{ inputs.deployments }}
       expand-variables: ${{ inputs.expand-variables }}
+      variables: ${{ inputs.variables }}
       subscription-id: ${{ inputs.subscription-id }}
       resource-group-name: ${{ inputs.resource-group-name }}
       location: ${{ inputs.location }}
@@ -392,11 +411,14 @@ jobs:
       approval-environment: ${{ inputs.approval-environment }}
       deploy-client-id: ${{ inputs.deploy-client-id }}
       prune: ${{ inputs.prune }}
+      config-file: ${{ inputs.config-file }}
+      stage: ${{ inputs.stage }}
       template-file: ${{ inputs.template-file }}
       parameters-file: ${{ inputs.parameters-file }}
       parameters: ${{ inputs.parameters }}
       deployments: ${{ inputs.deployments }}
       expand-variables: ${{ inputs.expand-variables }}
+      variables: ${{ inputs.variables }}
       subscription-id: ${{ inputs.subscription-id }}
       resource-group-name: ${{ inputs.resource-group-name }}
       location: ${{ inputs.location }}
@@ -458,11 +480,14 @@ jobs:
       approval-environment: ${{ inputs.approval-environment }}
       deploy-client-id: ${{ inputs.deploy-client-id }}
       prune: ${{ inputs.prune }}
+      config-file: ${{ inputs.config-file }}
+      stage: ${{ inputs.stage }}
       template-file: ${{ inputs.template-file }}
       parameters-file: ${{ inputs.parameters-file }}
       parameters: ${{ inputs.parameters }}
       deployments: ${{ inputs.deployments }}
       expand-variables: ${{ inputs.expand-variables }}
+      variables: ${{ inputs.variables }}
       subscription-id: ${{ inputs.subscription-id }}
       resource-group-name: ${{ inputs.resource-group-name }}
       location: ${{ inputs.location }}
@@ -524,11 +549,14 @@ jobs:
       approval-environment: ${{ inputs.approval-environment }}
       deploy-client-id: ${{ inputs.deploy-client-id }}
       prune: ${{ inputs.prune }}
+      config-file: ${{ inputs.config-file }}
+      stage: ${{ inputs.stage }}
       template-file: ${{ inputs.template-file }}
       parameters-file: ${{ inputs.parameters-file }}
       parameters: ${{ inputs.parameters }}
       deployments: ${{ inputs.deployments }}
       expand-variables: ${{ inputs.expand-variables }}
+      variables: ${{ inputs.variables }}
       subscription-id: ${{ inputs.subscription-id }}
       resource-group-name: ${{ inputs.resource-group-name }}
       location: ${{ inputs.location }}
@@ -590,11 +618,14 @@ jobs:
       approval-environment: ${{ inputs.approval-environment }}
       deploy-client-id: ${{ inputs.deploy-client-id }}
       prune: ${{ inputs.prune }}
+      config-file: ${{ inputs.config-file }}
+      stage: ${{ inputs.stage }}
       template-file: ${{ inputs.template-file }}
       parameters-file: ${{ inputs.parameters-file }}
       parameters: ${{ inputs.parameters }}
       deployments: ${{ inputs.deployments }}
       expand-variables: ${{ inputs.expand-variables }}
+      variables: ${{ inputs.variables }}
       subscription-id: ${{ inputs.subscription-id }}
       resource-group-name: ${{ inputs.resource-group-name }}
       location: ${{ inputs.location }}

@@ -5,17 +5,24 @@ branding:
   icon: layers
   color: blue
 inputs:
+  config-file:
+    description: A file of inputs, which those of the step beat. By default `aks-pools.yml`, if the working directory has it. `none` reads no file.
+  stage:
+    description: The stage of the configuration file to use. Required when it has several.
   template-file:
     description: The ARM JSON or Bicep template that declares the pools. Also a ROS template, or a Terraform plan as JSON.
   parameters-file:
     description: A JSON or `.bicepparam` parameter file. A `.bicepparam` file names its template, so it may stand alone.
   parameters:
     description: 'Values that beat the parameter file: a JSON or YAML map, `key=value` pairs, or `-key value`.'
+  secure-parameters:
+    description: More overrides, in the syntax of `parameters`, for values that are secret. Each goes to every deployment that declares it.
   deployments:
     description: 'For pools spread over several deployments: a YAML list of maps, each with a template, a parameter file and overrides under the names of those three inputs. Use it in their place. An entry may also have its own `subscription-id`, `resource-group-name` and `location`.'
   expand-variables:
-    description: Fills `${NAME}` and `${NAME=default}` in a JSON parameter file from the environment, as azd does.
-    default: 'false'
+    description: 'Fills `${NAME}` and `${NAME=default}` in a JSON parameter file from the environment, as azd does. Default: `false`.'
+  variables:
+    description: 'Values for `expand-variables` that beat the environment: a JSON or YAML map, or `NAME=value` lines.'
   subscription-id:
     description: The subscription of the template's deployment. By default, the one that comes with the sign-in.
   resource-group-name:
@@ -35,27 +42,21 @@ inputs:
   api-version:
     description: The AKS API version for pools. By default ours, or the template's when it declares a property that ours lacks.
   confirm:
-    description: Deletes the orphans. Without this or `plan-file`, they are only listed.
-    default: 'false'
+    description: 'Deletes the orphans. Without this or `plan-file`, they are only listed. Default: `false`.'
   keep:
     description: 'Pools that are never pruned: names, or patterns such as `gpu*`.'
   max-deletions:
-    description: With more orphans than this in a cluster, none is deleted.
-    default: '3'
+    description: 'With more orphans than this in a cluster, none is deleted. Default: `3`.'
   workload-checks:
-    description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns.'
-    default: standard
+    description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns. Default: `standard`.'
   soak-minutes:
     description: How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts. By default 2 where pods were moved, and otherwise 0.
   drain:
-    description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes."
-    default: auto
+    description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes. Default: `auto`."
   drain-timeout-minutes:
-    description: How long the pods of a node may take to leave and be Ready elsewhere, or a successor's nodes to become Ready, before the drain is given up and the pool is left whole.
-    default: '30'
+    description: "How long the pods of a node may take to leave and be Ready elsewhere, or a successor's nodes to become Ready, before the drain is given up and the pool is left whole. Default: `30`."
   ignore-pod-disruption-budgets:
-    description: Removes pods even when a disruption budget forbids it.
-    default: 'false'
+    description: 'Removes pods even when a disruption budget forbids it. Default: `false`.'
   plan-file:
     description: validate writes the plan here, also when it fails; in a pipeline, by default to a new temporary file. Any other task reads it, and does what was approved or nothing.
   waves:
@@ -65,14 +66,11 @@ inputs:
   freeze:
     description: Lines such as `2026-12-20..2027-01-03`, in UTC or a time zone given after the days. On those days, work that displaces pods is deferred, whatever `window` says.
   dry-run:
-    description: Shows the plan and changes nothing.
-    default: 'false'
+    description: 'Shows the plan and changes nothing. Default: `false`.'
   timeout-minutes:
-    description: The whole task's deadline. Reaching it aborts nothing in the cloud.
-    default: '180'
+    description: "The whole task's deadline. Reaching it aborts nothing in the cloud. Default: `180`."
   max-parallel:
-    description: The most operations at once in one cluster.
-    default: '10'
+    description: 'The most operations at once in one cluster. Default: `10`.'
   client-id:
     description: The application or managed identity to sign in as. With no secret, the job's OIDC token proves it.
   tenant-id:
@@ -82,11 +80,9 @@ inputs:
   access-token:
     description: A Resource Manager token to use as it is. It cannot be renewed, so it must outlast the run.
   auth-type:
-    description: "`auto` picks the method from the other inputs. `service-principal` insists on a secret or OIDC, `identity` uses the machine's managed identity, and `azure-cli` the login left by `az login`."
-    default: auto
+    description: "`auto` picks the method from the other inputs. `service-principal` insists on a secret or OIDC, `identity` uses the machine's managed identity, and `azure-cli` the login left by `az login`. Default: `auto`."
   audience:
-    description: The audience that the application's federated credential expects of the job's OIDC token.
-    default: api://AzureADTokenExchange
+    description: "The audience that the application's federated credential expects of the job's OIDC token. Default: `api://AzureADTokenExchange`."
   environment:
     description: A named cloud. By default, that of the service connection or `az login`, else `AzureCloud`.
   resource-manager-url:

@@ -5,17 +5,24 @@ branding:
   icon: layers
   color: blue
 inputs:
+  config-file:
+    description: A file of inputs, which those of the step beat. By default `aks-pools.yml`, if the working directory has it. `none` reads no file.
+  stage:
+    description: The stage of the configuration file to use. Required when it has several.
   template-file:
     description: The ARM JSON or Bicep template that declares the pools. Also a ROS template, or a Terraform plan as JSON.
   parameters-file:
     description: A JSON or `.bicepparam` parameter file. A `.bicepparam` file names its template, so it may stand alone.
   parameters:
     description: 'Values that beat the parameter file: a JSON or YAML map, `key=value` pairs, or `-key value`.'
+  secure-parameters:
+    description: More overrides, in the syntax of `parameters`, for values that are secret. Each goes to every deployment that declares it.
   deployments:
     description: 'For pools spread over several deployments: a YAML list of maps, each with a template, a parameter file and overrides under the names of those three inputs. Use it in their place. An entry may also have its own `subscription-id`, `resource-group-name` and `location`.'
   expand-variables:
-    description: Fills `${NAME}` and `${NAME=default}` in a JSON parameter file from the environment, as azd does.
-    default: 'false'
+    description: 'Fills `${NAME}` and `${NAME=default}` in a JSON parameter file from the environment, as azd does. Default: `false`.'
+  variables:
+    description: 'Values for `expand-variables` that beat the environment: a JSON or YAML map, or `NAME=value` lines.'
   subscription-id:
     description: The subscription of the template's deployment. By default, the one that comes with the sign-in.
   resource-group-name:
@@ -29,18 +36,15 @@ inputs:
   ignore-changes:
     description: Properties left to someone else, such as `count`, `work.maxCount` or `tags.owner`.
   on-immutable-change:
-    description: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change. `resize` changes `vmSize` in place where AKS can, and otherwise replaces.'
-    default: fail
+    description: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change. `resize` changes `vmSize` in place where AKS can, and otherwise replaces. Default: `fail`.'
   rebuild:
     description: Pools to replace, or nodes to exchange, although nothing differs from the template.
   max-surge:
-    description: "The nodes that a replacement may hold above the pool's size: a number or a percentage. `auto` is the whole pool when quota and addresses allow, and otherwise the most that fits."
-    default: auto
+    description: "The nodes that a replacement may hold above the pool's size: a number or a percentage. `auto` is the whole pool when quota and addresses allow, and otherwise the most that fits. Default: `auto`."
   upgrade:
     description: Raises the `control-plane` to the template's version, lets `pools` that state no version follow it, or installs the newest `node-images`. By default, none.
   deploy-template:
-    description: Also deploys everything else in the template, in ARM's Incremental mode.
-    default: 'false'
+    description: "Also deploys everything else in the template, in ARM's Incremental mode. Default: `false`."
   rewritten-template-file:
     description: Where to save the template as `deploy-template` submits it, for inspection.
   allow:
@@ -49,40 +53,33 @@ inputs:
     description: Codes of errors to treat as warnings. It lifts only forecasts of what the service would refuse, never a guard or an approval.
   api-version:
     description: The AKS API version for pools. By default ours, or the template's when it declares a property that ours lacks.
+  prune:
+    description: 'After deploying, sync deletes the live pools that no template declares. validate plans those deletions unless this is set to `false`. Default: `false`.'
   keep:
     description: 'Pools that are never pruned: names, or patterns such as `gpu*`.'
   max-deletions:
-    description: With more orphans than this in a cluster, none is deleted.
-    default: '3'
+    description: 'With more orphans than this in a cluster, none is deleted. Default: `3`.'
   workload-checks:
-    description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns.'
-    default: standard
+    description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns. Default: `standard`.'
   drain:
-    description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes."
-    default: auto
+    description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes. Default: `auto`."
   offline:
-    description: Checks the template with no credentials and no network, as for a pull request from a fork.
-    default: 'false'
+    description: 'Checks the template with no credentials and no network, as for a pull request from a fork. Default: `false`.'
   restore-modules:
-    description: Under `offline`, still downloads the public Bicep modules that are missing, with no credentials.
-    default: 'false'
+    description: 'Under `offline`, still downloads the public Bicep modules that are missing, with no credentials. Default: `false`.'
   fail-on:
-    description: 'What fails the task: an `error`, also a `warning`, or also `changes`, for a drift check.'
-    default: error
+    description: 'What fails the task: an `error`, also a `warning`, or also `changes`, for a drift check. Default: `error`.'
   comment:
-    description: Keeps the plan in one pull request comment for each cluster and template, or in one for a fleet.
-    default: 'false'
+    description: 'Keeps the plan in one pull request comment for each cluster and template, or in one for a fleet. Default: `false`.'
   github-token:
     description: "The token for `comment`, which needs `pull-requests: write`. By default, the job's own."
     default: ${{ github.token }}
   plan-file:
     description: validate writes the plan here, also when it fails; in a pipeline, by default to a new temporary file. Any other task reads it, and does what was approved or nothing.
   cost:
-    description: Shows the monthly list price of each changed pool, before and after.
-    default: 'false'
+    description: 'Shows the monthly list price of each changed pool, before and after. Default: `false`.'
   currency:
-    description: The currency of the prices.
-    default: USD
+    description: 'The currency of the prices. Default: `USD`.'
   prices-url:
     description: Where prices are read, with no token. By default, Azure's Retail Prices API.
   waves:
@@ -100,11 +97,9 @@ inputs:
   access-token:
     description: A Resource Manager token to use as it is. It cannot be renewed, so it must outlast the run.
   auth-type:
-    description: "`auto` picks the method from the other inputs. `service-principal` insists on a secret or OIDC, `identity` uses the machine's managed identity, and `azure-cli` the login left by `az login`."
-    default: auto
+    description: "`auto` picks the method from the other inputs. `service-principal` insists on a secret or OIDC, `identity` uses the machine's managed identity, and `azure-cli` the login left by `az login`. Default: `auto`."
   audience:
-    description: The audience that the application's federated credential expects of the job's OIDC token.
-    default: api://AzureADTokenExchange
+    description: "The audience that the application's federated credential expects of the job's OIDC token. Default: `api://AzureADTokenExchange`."
   environment:
     description: A named cloud. By default, that of the service connection or `az login`, else `AzureCloud`.
   resource-manager-url:
@@ -146,6 +141,10 @@ outputs:
     description: The part of `matrix` in wave 6.
   monthly-cost-change:
     description: With `cost`, the change in monthly list price as a plain number. Empty unless every changed pool has a price.
+  prune:
+    description: '`true` or `false`, as the step or the configuration file sets `prune`. Empty when neither does.'
+  deploy-template:
+    description: '`true` or `false`, as the step or the configuration file sets `deploy-template`. Empty when neither does.'
 runs:
   using: node24
   main: index.cjs

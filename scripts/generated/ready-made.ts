@@ -12,6 +12,7 @@ const withheld: InputName[] = [
   'github-token',
   'plan-file',
   'rewritten-template-file',
+  'prune',
   'confirm',
   'dry-run',
   'access-token',

@@ -12,6 +12,14 @@ parameters:
     displayName: Delete undeclared pools
     type: boolean
     default: true
+  - name: configFile
+    displayName: Configuration file
+    type: string
+    default: ''
+  - name: stage
+    displayName: Stage
+    type: string
+    default: ''
   - name: templateFile
     displayName: Template
     type: string
@@ -24,6 +32,10 @@ parameters:
     displayName: Parameter overrides
     type: string
     default: ''
+  - name: secureParameters
+    displayName: Secure parameter overrides
+    type: string
+    default: ''
   - name: deployments
     displayName: Several deployments
     type: string
@@ -32,6 +44,10 @@ parameters:
     displayName: Expand variables
     type: boolean
     default: false
+  - name: variables
+    displayName: Variables
+    type: string
+    default: ''
   - name: subscriptionId
     displayName: Subscription
     type: string
@@ -192,11 +208,15 @@ stages:
             displayName: List clusters
             continueOnError: ${{ eq(parameters.waves, '') }}
             inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
               templateFile: ${{ parameters.templateFile }}
               parametersFile: ${{ parameters.parametersFile }}
               parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
               deployments: ${{ parameters.deployments }}
               expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
               subscriptionId: ${{ parameters.subscriptionId }}
               resourceGroupName: ${{ parameters.resourceGroupName }}
               location: ${{ parameters.location }}
@@ -244,11 +264,15 @@ stages:
           - checkout: self
           - task: AksPoolsValidate@1
             inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
               templateFile: ${{ parameters.templateFile }}
               parametersFile: ${{ parameters.parametersFile }}
               parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
               deployments: ${{ parameters.deployments }}
               expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
               subscriptionId: ${{ parameters.subscriptionId }}
               resourceGroupName: ${{ parameters.resourceGroupName }}
               location: ${{ parameters.location }}
@@ -337,11 +361,15 @@ stages:
               downloadPath: $(Agent.TempDirectory)
           - task: AksPoolsDeployIncremental@1
             inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
               templateFile: ${{ parameters.templateFile }}
               parametersFile: ${{ parameters.parametersFile }}
               parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
               deployments: ${{ parameters.deployments }}
               expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
               subscriptionId: ${{ parameters.subscriptionId }}
               resourceGroupName: ${{ parameters.resourceGroupName }}
               location: ${{ parameters.location }}
@@ -374,11 +402,15 @@ stages:
           - task: AksPoolsPruneOrphanPools@1
             condition: and(succeeded(), ${{ parameters.prune }})
             inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
               templateFile: ${{ parameters.templateFile }}
               parametersFile: ${{ parameters.parametersFile }}
               parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
               deployments: ${{ parameters.deployments }}
               expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
               subscriptionId: ${{ parameters.subscriptionId }}
               resourceGroupName: ${{ parameters.resourceGroupName }}
               location: ${{ parameters.location }}
@@ -430,11 +462,15 @@ stages:
                   downloadPath: $(Agent.TempDirectory)
               - task: AksPoolsDeployIncremental@1
                 inputs:
+                  configFile: ${{ parameters.configFile }}
+                  stage: ${{ parameters.stage }}
                   templateFile: ${{ parameters.templateFile }}
                   parametersFile: ${{ parameters.parametersFile }}
                   parameters: ${{ parameters.parameters }}
+                  secureParameters: ${{ parameters.secureParameters }}
                   deployments: ${{ parameters.deployments }}
                   expandVariables: ${{ parameters.expandVariables }}
+                  variables: ${{ parameters.variables }}
                   subscriptionId: ${{ parameters.subscriptionId }}
                   resourceGroupName: ${{ parameters.resourceGroupName }}
                   location: ${{ parameters.location }}
@@ -467,11 +503,15 @@ stages:
               - task: AksPoolsPruneOrphanPools@1
                 condition: and(succeeded(), ${{ parameters.prune }})
                 inputs:
+                  configFile: ${{ parameters.configFile }}
+                  stage: ${{ parameters.stage }}
                   templateFile: ${{ parameters.templateFile }}
                   parametersFile: ${{ parameters.parametersFile }}
                   parameters: ${{ parameters.parameters }}
+                  secureParameters: ${{ parameters.secureParameters }}
                   deployments: ${{ parameters.deployments }}
                   expandVariables: ${{ parameters.expandVariables }}
+                  variables: ${{ parameters.variables }}
                   subscriptionId: ${{ parameters.subscriptionId }}
                   resourceGroupName: ${{ parameters.resourceGroupName }}
                   location: ${{ parameters.location }}
@@ -522,11 +562,15 @@ stages:
                   downloadPath: $(Agent.TempDirectory)
               - task: AksPoolsDeployIncremental@1
                 inputs:
+                  configFile: ${{ parameters.configFile }}
+                  stage: ${{ parameters.stage }}
                   templateFile: ${{ parameters.templateFile }}
                   parametersFile: ${{ parameters.parametersFile }}
                   parameters: ${{ parameters.parameters }}
+                  secureParameters: ${{ parameters.secureParameters }}
                   deployments: ${{ parameters.deployments }}
                   expandVariables: ${{ parameters.expandVariables }}
+                  variables: ${{ parameters.variables }}
                   subscriptionId: ${{ parameters.subscriptionId }}
                   resourceGroupName: ${{ parameters.resourceGroupName }}
                   location: ${{ parameters.location }}
@@ -559,11 +603,15 @@ stages:
               - task: AksPoolsPruneOrphanPools@1
                 condition: and(succeeded(), ${{ parameters.prune }})
                 inputs:
+                  configFile: ${{ parameters.configFile }}
+                  stage: ${{ parameters.stage }}
                   templateFile: ${{ parameters.templateFile }}
                   parametersFile: ${{ parameters.parametersFile }}
                   parameters: ${{ parameters.parameters }}
+                  secureParameters: ${{ parameters.secureParameters }}
                   deployments: ${{ parameters.deployments }}
                   expandVariables: ${{ parameters.expandVariables }}
+                  variables: ${{ parameters.variables }}
                   subscriptionId: ${{ parameters.subscriptionId }}
                   resourceGroupName: ${{ parameters.resourceGroupName }}
                   location: ${{ parameters.location }}
@@ -614,11 +662,15 @@ stages:
                   downloadPath: $(Agent.TempDirectory)
               - task: AksPoolsDeployIncremental@1
                 inputs:
+                  configFile: ${{ parameters.configFile }}
+                  stage: ${{ parameters.stage }}
                   templateFile: ${{ parameters.templateFile }}
                   parametersFile: ${{ parameters.parametersFile }}
                   parameters: ${{ parameters.parameters }}
+                  secureParameters: ${{ parameters.secureParameters }}
                   deployments: ${{ parameters.deployments }}
                   expandVariables: ${{ parameters.expandVariables }}
+                  variables: ${{ parameters.variables }}
                   subscriptionId: ${{ parameters.subscriptionId }}
                   resourceGroupName: ${{ parameters.resourceGroupName }}
                   location: ${{ parameters.location }}
@@ -651,11 +703,15 @@ stages:
               - task: AksPoolsPruneOrphanPools@1
                 condition: and(succeeded(), ${{ parameters.prune }})
                 inputs:
+                  configFile: ${{ parameters.configFile }}
+                  stage: ${{ parameters.stage }}
                   templateFile: ${{ parameters.templateFile }}
                   parametersFile: ${{ parameters.parametersFile }}
                   parameters: ${{ parameters.parameters }}
+                  secureParameters: ${{ parameters.secureParameters }}
                   deployments: ${{ parameters.deployments }}
                   expandVariables: ${{ parameters.expandVariables }}
+                  variables: ${{ parameters.variables }}
                   subscriptionId: ${{ parameters.subscriptionId }}
                   resourceGroupName: ${{ parameters.resourceGroupName }}
                   location: ${{ parameters.location }}
@@ -706,11 +762,15 @@ stages:
                   downloadPath: $(Agent.TempDirectory)
               - task: AksPoolsDeployIncremental@1
                 inputs:
+                  configFile: ${{ parameters.configFile }}
+                  stage: ${{ parameters.stage }}
                   templateFile: ${{ parameters.templateFile }}
                   parametersFile: ${{ parameters.parametersFile }}
                   parameters: ${{ parameters.parameters }}
+                  secureParameters: ${{ parameters.secureParameters }}
                   deployments: ${{ parameters.deployments }}
                   expandVariables: ${{ parameters.expandVariables }}
+                  variables: ${{ parameters.variables }}
                   subscriptionId: ${{ parameters.subscriptionId }}
                   resourceGroupName: ${{ parameters.resourceGroupName }}
                   location: ${{ parameters.location }}
@@ -743,11 +803,15 @@ stages:
               - task: AksPoolsPruneOrphanPools@1
                 condition: and(succeeded(), ${{ parameters.prune }})
                 inputs:
+                  configFile: ${{ parameters.configFile }}
+                  stage: ${{ parameters.stage }}
                   templateFile: ${{ parameters.templateFile }}
                   parametersFile: ${{ parameters.parametersFile }}
                   parameters: ${{ parameters.parameters }}
+                  secureParameters: ${{ parameters.secureParameters }}
                   deployments: ${{ parameters.deployments }}
                   expandVariables: ${{ parameters.expandVariables }}
+                  variables: ${{ parameters.variables }}
                   subscriptionId: ${{ parameters.subscriptionId }}
                   resourceGroupName: ${{ parameters.resourceGroupName }}
                   location: ${{ parameters.location }}
@@ -798,11 +862,15 @@ stages:
                   downloadPath: $(Agent.TempDirectory)
               - task: AksPoolsDeployIncremental@1
                 inputs:
+                  configFile: ${{ parameters.configFile }}
+                  stage: ${{ parameters.stage }}
                   templateFile: ${{ parameters.templateFile }}
                   parametersFile: ${{ parameters.parametersFile }}
                   parameters: ${{ parameters.parameters }}
+                  secureParameters: ${{ parameters.secureParameters }}
                   deployments: ${{ parameters.deployments }}
                   expandVariables: ${{ parameters.expandVariables }}
+                  variables: ${{ parameters.variables }}
                   subscriptionId: ${{ parameters.subscriptionId }}
                   resourceGroupName: ${{ parameters.resourceGroupName }}
                   location: ${{ parameters.location }}
@@ -835,11 +903,15 @@ stages:
               - task: AksPoolsPruneOrphanPools@1
                 condition: and(succeeded(), ${{ parameters.prune }})
                 inputs:
+                  configFile: ${{ parameters.configFile }}
+                  stage: ${{ parameters.stage }}
                   templateFile: ${{ parameters.templateFile }}
                   parametersFile: ${{ parameters.parametersFile }}
                   parameters: ${{ parameters.parameters }}
+                  secureParameters: ${{ parameters.secureParameters }}
                   deployments: ${{ parameters.deployments }}
                   expandVariables: ${{ parameters.expandVariables }}
+                  variables: ${{ parameters.variables }}
                   subscriptionId: ${{ parameters.subscriptionId }}
                   resourceGroupName: ${{ parameters.resourceGroupName }}
                   location: ${{ parameters.location }}

@@ -1,6 +1,14 @@
 # Made by `npm run generate` from scripts/generated/pipeline-templates.ts.
 # Fails when a live cluster differs from its template.
 parameters:
+  - name: configFile
+    displayName: Configuration file
+    type: string
+    default: ''
+  - name: stage
+    displayName: Stage
+    type: string
+    default: ''
   - name: templateFile
     displayName: Template
     type: string
@@ -13,6 +21,10 @@ parameters:
     displayName: Parameter overrides
     type: string
     default: ''
+  - name: secureParameters
+    displayName: Secure parameter overrides
+    type: string
+    default: ''
   - name: deployments
     displayName: Several deployments
     type: string
@@ -21,6 +33,10 @@ parameters:
     displayName: Expand variables
     type: boolean
     default: false
+  - name: variables
+    displayName: Variables
+    type: string
+    default: ''
   - name: subscriptionId
     displayName: Subscription
     type: string
@@ -157,11 +173,15 @@ stages:
           - checkout: self
           - task: AksPoolsValidate@1
             inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
               templateFile: ${{ parameters.templateFile }}
               parametersFile: ${{ parameters.parametersFile }}
               parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
               deployments: ${{ parameters.deployments }}
               expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
               subscriptionId: ${{ parameters.subscriptionId }}
               resourceGroupName: ${{ parameters.resourceGroupName }}
               location: ${{ parameters.location }}

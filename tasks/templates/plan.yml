@@ -1,6 +1,14 @@
 # Made by `npm run generate` from scripts/generated/pipeline-templates.ts.
 # Shows the plan on a pull request. One from a fork is checked offline.
 parameters:
+  - name: configFile
+    displayName: Configuration file
+    type: string
+    default: ''
+  - name: stage
+    displayName: Stage
+    type: string
+    default: ''
   - name: templateFile
     displayName: Template
     type: string
@@ -13,6 +21,10 @@ parameters:
     displayName: Parameter overrides
     type: string
     default: ''
+  - name: secureParameters
+    displayName: Secure parameter overrides
+    type: string
+    default: ''
   - name: deployments
     displayName: Several deployments
     type: string
@@ -21,6 +33,10 @@ parameters:
     displayName: Expand variables
     type: boolean
     default: false
+  - name: variables
+    displayName: Variables
+    type: string
+    default: ''
   - name: subscriptionId
     displayName: Subscription
     type: string
@@ -161,11 +177,15 @@ stages:
           - task: AksPoolsValidate@1
             condition: and(succeeded(), not(eq(variables['System.PullRequest.IsFork'], 'True')))
             inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
               templateFile: ${{ parameters.templateFile }}
               parametersFile: ${{ parameters.parametersFile }}
               parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
               deployments: ${{ parameters.deployments }}
               expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
               subscriptionId: ${{ parameters.subscriptionId }}
               resourceGroupName: ${{ parameters.resourceGroupName }}
               location: ${{ parameters.location }}
@@ -200,11 +220,15 @@ stages:
             displayName: Validate offline
             condition: and(succeeded(), eq(variables['System.PullRequest.IsFork'], 'True'))
             inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
               templateFile: ${{ parameters.templateFile }}
               parametersFile: ${{ parameters.parametersFile }}
               parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
               deployments: ${{ parameters.deployments }}
               expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
               subscriptionId: ${{ parameters.subscriptionId }}
               resourceGroupName: ${{ parameters.resourceGroupName }}
               location: ${{ parameters.location }}
