@@ -56,7 +56,9 @@ export class Nodes {
   /** The host that a machine of the pool would be, with no pod on it. */
   hostFor(pool: Pool, { name, zone, build }: Pick<Machine, 'name' | 'zone' | 'build'>): Host {
     const { location, currentVersion } = this.plane.cluster;
-    const { metadata, spec, status } = nodeOf(pool.name, pool.properties, { name, zone }, location);
+    // During a resize the pool shows the new size while old machines still run.
+    const properties: PoolProperties = { ...pool.properties, ...build };
+    const { metadata, spec, status } = nodeOf(pool.name, properties, { name, zone }, location);
     const ready = !this.brokenPools.has(pool.name);
     const labels: Labels = { ...metadata.labels };
     if (build.nodeImageVersion)
