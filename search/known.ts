@@ -81,6 +81,21 @@ export const knownFailures: KnownFailure[] = [
   },
   {
     rule: 2,
+    description:
+      'With workload-checks off, a local volume is deleted although that loss was not accepted.',
+    symptom: /^data lost: local-volume in a delete/,
+    when: [/input:workload-checks=off/],
+    example: {
+      kind: 'aks',
+      task: 'sync',
+      pools: [{ shape: 'fixed', nodes: 2 }],
+      edits: [{ edit: 'remove', pool: 'work' }],
+      workloads: [{ type: 'local-volume', pool: 'work' }],
+      inputs: { 'workload-checks': 'off', 'ignore-pod-disruption-budgets': 'true' },
+    },
+  },
+  {
+    rule: 2,
     description: 'A roll is not checked for a place for its pods.',
     symptom: /^workload left with no place .* in a roll$/,
     example: {
@@ -105,6 +120,22 @@ export const knownFailures: KnownFailure[] = [
       pools: [{ shape: 'fixed', nodes: 1 }],
       edits: [{ edit: 'upgrade-pool', pool: 'work' }],
       workloads: [{ type: 'no-budget', pool: 'work' }],
+    },
+  },
+  {
+    rule: 2,
+    description: 'A new NoExecute taint ends pods with no drain.',
+    symptom: /^(workload|every replica).*: taint in a /,
+    when: [/edit:evicting-taint/],
+    example: {
+      kind: 'aks',
+      task: 'sync',
+      pools: [{ shape: 'fixed', nodes: 3 }],
+      edits: [{ edit: 'evicting-taint', pool: 'batch' }],
+      workloads: [
+        { type: 'crashes-on-size', pool: 'system' },
+        { type: 'urgent', pool: 'system' },
+      ],
     },
   },
   {
@@ -155,6 +186,20 @@ export const knownFailures: KnownFailure[] = [
       pools: [{ shape: 'fixed', nodes: 1 }],
       edits: [{ edit: 'resize', pool: 'work' }],
       workloads: [{ type: 'crashes-late', pool: 'work' }],
+    },
+  },
+  {
+    rule: 2,
+    description:
+      'Replacing a half-rolled pool moves pods to the version on which they crash, and cannot bring them back.',
+    symptom: /^workload left short by a run that failed: evicted$/,
+    when: [/pool:failed-roll/, /workload:crashes-on-version/],
+    example: {
+      kind: 'aks',
+      task: 'sync',
+      pools: [{ shape: 'failed-roll', nodes: 4 }],
+      edits: [{ edit: 'property', pool: 'work', path: 'messageOfTheDay', value: 'other' }],
+      workloads: [{ type: 'crashes-on-version', pool: 'work' }],
     },
   },
   {
@@ -227,7 +272,7 @@ export const knownFailures: KnownFailure[] = [
   {
     rule: 3,
     description: 'Where a policy drops our tags, a temporary pool is left as an ordinary one.',
-    symptom: /^output (created|replaced) is wrong/,
+    symptom: /^(output (created|replaced) is wrong|undeclared pool is left)/,
     when: [/fault:policy-drops-tags/],
     example: {
       kind: 'aks',
@@ -253,9 +298,10 @@ export const knownFailures: KnownFailure[] = [
   },
   {
     rule: 3,
-    description: 'Giving up the replacement of a Failed pool lists the pool as replaced.',
-    symptom: /^output replaced is wrong/,
-    when: [/pool:failed/],
+    description:
+      'Giving up a replacement whose old pool is Failed or still marked lists that pool as replaced.',
+    symptom: /^output (replaced is wrong|updated lacks)/,
+    when: [/run:revert|fault:opposite-run|pool:half-replaced/],
     example: {
       kind: 'aks',
       task: 'sync',
@@ -268,14 +314,45 @@ export const knownFailures: KnownFailure[] = [
     rule: 4,
     description:
       'A revert cannot give up the replacement of a Failed pool whose pods crash on new nodes.',
-    symptom: /^reverting ends in (workloads-not-ready|operation-failed)$/,
-    when: [/pool:failed/, /workload:crashes-/],
+    symptom: /^reverting ends in (workloads-not-ready|nodes-not-ready|operation-failed)$/,
+    when: [/pool:failed/, /workload:crashes-|fault:nodes-never-ready/],
     example: {
       kind: 'aks',
       task: 'deploy-incremental',
       pools: [{ shape: 'failed-roll', nodes: 4 }],
       edits: [{ edit: 'property', pool: 'batch', path: 'workloadRuntime', value: 'WasmWasi' }],
       workloads: [{ type: 'crashes-on-version', pool: 'work' }],
+    },
+  },
+  {
+    rule: 4,
+    description:
+      'After a failed scale-out, the repair counts as a roll, and a tight budget refuses it.',
+    symptom: /^running again ends in budget-unsatisfiable$/,
+    when: [/workload:tight-budget/, /fault:(no-capacity|failed-operation)/],
+    example: {
+      kind: 'aks',
+      task: 'sync',
+      pools: [{ shape: 'half-replaced', nodes: 2 }],
+      edits: [{ edit: 'add', pool: 'work' }],
+      workloads: [{ type: 'tight-budget', pool: 'work' }],
+      faults: [{ fault: 'no-capacity', on: 'cloud-write', after: 2 }],
+    },
+  },
+  {
+    rule: 4,
+    description:
+      'Giving up a replacement grows the old pool, and its approved plan then does not cover a rerun.',
+    symptom: /^running again ends in plan-stale$/,
+    when: [/pool:half-replaced/],
+    example: {
+      kind: 'aks',
+      task: 'sync',
+      pools: [{ shape: 'half-replaced', nodes: 4 }],
+      edits: [{ edit: 'upgrade-pool', pool: 'work' }],
+      faults: [{ fault: 'cancel', on: 'cloud-write', after: 7 }],
+      clusters: 2,
+      approved: true,
     },
   },
   {

@@ -24,12 +24,17 @@ export interface Outcome {
   reached: string[];
 }
 
-/** The features of a case, and as `finding:<code>` what its runs reported before or while writing. */
+/** The features of a case, its runs as `run:<role>`, and as `finding:<code>` what those that wrote reported. */
 export function circumstancesOf(drawn: Case, { runs }: Evidence): string[] {
   const findings = runs
     .filter(({ writes }) => writes.length > 0)
     .flatMap(({ shown, result }) => (result?.plan ?? shown)?.findings ?? []);
-  return [...featuresOf(drawn), ...findings.map(({ code }) => `finding:${code}`)];
+  return [
+    ...featuresOf(drawn),
+    ...runs.map(({ role }) => `run:${role}`),
+    ,
+    ...findings.map(({ code }) => `finding:${code}`),
+  ];
 }
 
 function covers(

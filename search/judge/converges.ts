@@ -1,13 +1,17 @@
 // Rule 4: once the faults stop, running again or reverting gets out, and leaves nothing behind.
 import { errorCodes, errorsOf, isWriter, marksOf, succeeded } from './compare.js';
-import type { Breach, Evidence, Run, Snapshot } from './evidence.js';
+import type { Breach, Evidence, Run } from './evidence.js';
 
-function leftoversOf({ fleet, cordoned }: Snapshot, only?: string): Breach[] {
+/** The marks on a pool that the run does not declare are for the next prune to deal with. */
+function leftoversOf({ end: { fleet, cordoned }, declared, inputs }: Run): Breach[] {
+  const only = inputs['cluster-name'];
   const marks = Object.entries(fleet).flatMap(([cluster, { pools }]) =>
     Object.entries(pools).flatMap(([name, pool]): Breach[] => {
       const tags = marksOf(pool);
       const what = tags.includes('aks-pools-replaces') ? 'temporary pool' : 'progress tag';
-      return tags.length > 0 ? [[what, `${cluster}/${name} has ${tags.join(', ')}`]] : [];
+      return tags.length > 0 && (what === 'temporary pool' || name in declared.pools)
+        ? [[what, `${cluster}/${name} has ${tags.join(', ')}`]]
+        : [];
     }),
   );
   const all = [...marks, ...cordoned.map((node): Breach => ['cordon', node])];
@@ -28,12 +32,14 @@ export function* converges({
 
   const last = runs.findLast(({ role }) => role !== 'rival');
   if (!last || last.contested) return;
-  const leftovers = leftoversOf(last.end, last.inputs['cluster-name']);
+  const leftovers = leftoversOf(last);
+  // Under `drain: aks`, pods that the user let crash may hold their budget shut.
+  const mayBlock = obstructed || last.inputs.drain === 'aks';
   // A guard may refuse a revert as it would any change, but not one that has a run's mess to clear.
   if (
     last.role === 'revert' &&
     !succeeded(last) &&
-    (ordinary || (leftovers.length > 0 && !obstructed))
+    (ordinary || (leftovers.length > 0 && !mayBlock))
   )
     yield [`reverting ends in ${errorCodes(last)}`, why(last)];
 

@@ -1,6 +1,6 @@
 // Rule 2: what was up stays up, and what was stored stays stored, unless an input accepted the loss.
 import { valueAt } from '../../shared/model/value.js';
-import { differences, errorCodes, listIn, succeeded } from './compare.js';
+import { differences, errorCodes, isWriter, listIn, succeeded } from './compare.js';
 import type { Breach, Casualty, Evidence, Run, Workload, Write } from './evidence.js';
 
 /** The inputs that accept each loss. `drain: aks` leaves every pod to the service, and accepts them all. */
@@ -77,7 +77,7 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
     const answerable = runs.filter(
       (run) =>
         (run === last && !evidence.obstructed) ||
-        succeeded(run) ||
+        (succeeded(run) && isWriter(run)) ||
         (run.faults.length === 0 &&
           run.role === 'first' &&
           !run.contested &&
