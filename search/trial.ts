@@ -32,7 +32,6 @@ export function circumstancesOf(drawn: Case, { runs }: Evidence): string[] {
   return [
     ...featuresOf(drawn),
     ...runs.map(({ role }) => `run:${role}`),
-    ,
     ...findings.map(({ code }) => `finding:${code}`),
   ];
 }
@@ -82,14 +81,20 @@ export async function shrink(seed: number): Promise<Trial> {
   const [symptom] = symptomsOf(smallest);
   if (!symptom) return smallest;
   const tried = new Map<string, Trial>();
-  const holds = fc.asyncProperty(cases, async (drawn) => {
+  const holds = async (drawn: Case) => {
     const trial = tried.get(JSON.stringify(drawn)) ?? (await tryCase(drawn));
     tried.set(JSON.stringify(drawn), trial);
     if (!symptomsOf(trial).includes(symptom)) return true;
     smallest = trial;
     return false;
-  });
-  await fc.check(holds, oneRun(seed));
+  };
+  await fc.check(fc.asyncProperty(cases, holds), oneRun(seed));
+  // fast-check leaves the last item of a list that may not be empty, so each item is tried for removal.
+  for (const key of ['faults', 'workloads', 'edits', 'pools'] as const) {
+    const least = key === 'pools' ? 1 : 0;
+    for (let at = (smallest.drawn[key]?.length ?? 0) - 1; at >= least; at--)
+      await holds({ ...smallest.drawn, [key]: smallest.drawn[key]?.toSpliced(at, 1) });
+  }
   return smallest;
 }
 
