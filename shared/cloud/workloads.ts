@@ -16,8 +16,15 @@ export interface RehearsalInput extends ClusterFacts {
 /** What a plan means for the pods that it displaces. */
 export interface Rehearsed {
   findings: Finding[];
-  /** For each pool that is scaled in, the nodes that it can best spare. */
-  nodes: ReadonlyMap<string, readonly string[]>;
+  /** By the name of each pool that the timeline touches. */
+  nodes: ReadonlyMap<string, PoolNodes>;
+}
+
+export interface PoolNodes {
+  /** The pool's nodes in Kubernetes. */
+  present: string[];
+  /** The nodes to drain first, where a scale-in, a stop or a taint must not be left to the service. */
+  ownDrain?: string[];
 }
 
 export interface DrainOrder {

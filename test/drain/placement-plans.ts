@@ -119,5 +119,5 @@ export function rehearse({ pools, plan, pods, nodes, volumes = [], budgets = [],
     },
     policyOf({ workloadChecks, drain: 'auto', allow }),
     false,
-  );
+  ).then(({ findings }) => findings);
 }

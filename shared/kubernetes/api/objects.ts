@@ -36,6 +36,7 @@ interface Condition {
   status: string;
   reason?: string;
   message?: string;
+  lastTransitionTime?: string;
 }
 
 export interface Node {
@@ -47,6 +48,7 @@ export interface Node {
 export interface Container {
   resources?: { requests?: Labels };
   ports?: { hostPort?: number; hostIP?: string; protocol?: string }[];
+  volumeMounts?: { name: string; readOnly?: boolean }[];
   /** `Always` makes an init container a sidecar. */
   restartPolicy?: string;
 }
@@ -112,7 +114,13 @@ export interface Pod {
     /** For the whole pod, in place of its containers' sum. */
     resources?: { requests?: Labels };
     overhead?: Labels;
-    volumes?: { emptyDir?: object; persistentVolumeClaim?: { claimName: string } }[];
+    volumes?: {
+      name?: string;
+      emptyDir?: object;
+      ephemeral?: object;
+      hostPath?: { path: string; type?: string };
+      persistentVolumeClaim?: { claimName: string };
+    }[];
   };
   status?: {
     phase?: string;
@@ -144,7 +152,11 @@ export interface Volume {
   spec: {
     claimRef?: { namespace: string; name: string };
     nodeAffinity?: { required?: NodeSelector };
+    accessModes?: string[];
+    local?: object;
+    hostPath?: object;
   };
+  status?: { phase?: string };
 }
 
 /** All that the rehearsal needs of the API server. `list` throws `Failure` when it is refused. */

@@ -38,10 +38,8 @@ export async function openWorkloads(
   const drains = new DrainContext(client, context, POOL_LABEL);
   const cordons = new Cordons(drains);
   return {
-    rehearse: async (rehearsal) => ({
-      findings: await rehearse(client, rehearsal, context.policy, ignorePodDisruptionBudgets),
-      nodes: new Map(),
-    }),
+    rehearse: (rehearsal) =>
+      rehearse(client, rehearsal, context.policy, ignorePodDisruptionBudgets),
     awaitReady: (pool, nodes, check) => awaitNodes(drains, pool, nodes, check),
     async drain({ pool, nodes, warn }) {
       await new Drain(drains, cordons, { pool, names: nodes, warn }).run();

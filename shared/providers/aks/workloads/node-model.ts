@@ -161,7 +161,7 @@ export class NodeModel {
     };
   }
 
-  private nodesOf(pool: string): Node[] {
+  nodesOf(pool: string): Node[] {
     return this.nodesIn.get(pool) ?? [];
   }
 

@@ -1,5 +1,5 @@
 // The rehearsal: tries a plan on the pods that run now, before anything is written.
-import type { RehearsalInput } from '../../../cloud/workloads.js';
+import type { RehearsalInput, Rehearsed } from '../../../cloud/workloads.js';
 import { Failure, warning, type Finding } from '../../../findings/finding.js';
 import {
   mustLeave,
@@ -30,11 +30,11 @@ export async function rehearse(
   rehearsal: RehearsalInput,
   policy: WorkloadPolicy,
   ignorePodDisruptionBudgets: boolean,
-): Promise<Finding[]> {
+): Promise<Rehearsed> {
   const { live, pools, timeline, upgrades, listsDeletions } = rehearsal;
   const stages = stagesOf(live.pools, pools, timeline);
   const raised = !!upgrades?.path.length;
-  if (stages.length === 0 && !raised) return [];
+  if (stages.length === 0 && !raised) return { findings: [], nodes: new Map() };
   const [nodes, all] = await Promise.all([
     api.list<Node>('/api/v1/nodes'),
     api.list<Pod>('/api/v1/pods', { fieldSelector: RUNNING }),
@@ -90,11 +90,14 @@ export async function rehearse(
   const heeded = ignorePodDisruptionBudgets ? [] : budgets.filter((it) => !impossible.includes(it));
   const moments = changes.flatMap((change) => change.moments).length;
   const judge = new RehearsalFindings({ pods, volumes }, heeded, policy, moments);
-  return [
+  const findings = [
     ...changes.flatMap((change) => judge.of(change)),
     ...refusedRolls(impossible, rolled, model, rehearsal, policy),
     ...skipped,
   ];
+  const present = (pool: string) => model.nodesOf(pool).map(({ metadata }) => metadata.name);
+  const touched = [...poolsTouchedBy(timeline)];
+  return { findings, nodes: new Map(touched.map((pool) => [pool, { present: present(pool) }])) };
 }
 
 function displacementsOf(
