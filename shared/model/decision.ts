@@ -29,6 +29,12 @@ export interface PoolDecision {
   finalProperties?: JsonObject;
   changes: Change[];
   skipped: Change[];
+  /** Differences that `ignore-changes` leaves. */
+  ignored?: Change[];
+  /** Under `rebuild`: the nodes to be exchanged, or the pool's own name. */
+  rebuild?: string[];
+  /** Its work that displaces pods waits for a window, which opens at this ISO time. */
+  deferred?: string;
   /** The steps that change something. A `create` step for another name makes this pool's temporary pool. */
   steps: Step[];
   /** The part of the cluster's timeline that this pool's job takes. */

@@ -55,6 +55,8 @@ const pool = z.looseObject({
   unknown: z.array(z.string()),
   changes,
   skipped: z.optional(changes),
+  ignored: z.optional(changes),
+  rebuild: z.optional(z.array(z.string())),
   nodes,
   vCpus,
   cost: z.optional(
@@ -98,7 +100,12 @@ export const planSchema = z.looseObject({
       pools: z.array(pool),
       profile: z.optional(changes),
       upgrade: z.optional(
-        z.looseObject({ from: z.string(), to: z.string(), steps: z.array(clusterStep) }),
+        z.looseObject({
+          from: z.string(),
+          to: z.string(),
+          steps: z.array(clusterStep),
+          deferred: text,
+        }),
       ),
       settings: z.optional(changes),
       timeline: z.optional(z.array(timelineStep)),

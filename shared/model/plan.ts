@@ -33,8 +33,8 @@ export interface ClusterPlan extends ClusterAddress {
   pools: PoolPlan[];
   /** Changes to the cluster's autoscaler profile. */
   profile?: Change[];
-  /** The control plane's upgrade. Its steps come before those of the pools. */
-  upgrade?: { from: string; to: string; steps: ClusterStep[] };
+  /** The control plane's upgrade. Its steps come before those of the pools. `deferred` is as for a pool. */
+  upgrade?: { from: string; to: string; steps: ClusterStep[]; deferred?: string };
   /** Under `deploy-template`: the cluster's own declared settings that differ from the live ones. */
   settings?: Change[];
   /** Every step and wait of the run, in order. Approval does not compare it. */
@@ -67,6 +67,10 @@ export interface PoolPlan {
   changes: Change[];
   /** Changes that need a new pool, left out by `on-immutable-change: skip`. */
   skipped?: Change[];
+  /** Differences that `ignore-changes` leaves. Approval does not compare them. */
+  ignored?: Change[];
+  /** Under `rebuild`: the nodes to be exchanged, or the pool's own name. */
+  rebuild?: string[];
   /** Absent offline. */
   nodes?: Span;
   /** Of those nodes, when the VM sizes were read. */

@@ -61,6 +61,8 @@ function poolDocument(decision: PoolDecision): PoolPlan {
     unknown: declared ? unknownNames(declared) : [],
     changes: decision.changes.map(hide),
     ...(decision.skipped.length > 0 && { skipped: decision.skipped.map(hide) }),
+    ...(!!decision.ignored?.length && { ignored: decision.ignored.map(hide) }),
+    ...(!!decision.rebuild?.length && { rebuild: decision.rebuild }),
     ...(action !== 'unknown' && { nodes }),
     ...(steps.length > 0 && {
       steps: plannedSteps(decision.timeline),
@@ -77,6 +79,7 @@ function poolDocument(decision: PoolDecision): PoolPlan {
       ),
     identity: decision.identity,
     orphan,
+    deferred: decision.deferred,
     blocked,
     reason,
     ...(declared?.place.file && declared.place),

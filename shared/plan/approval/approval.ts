@@ -12,7 +12,10 @@ import {
 import { compareVersions } from '../../pools/compare.js';
 import { differenceFrom } from '../prune/identity.js';
 
-/** What an approved action allows later: an earlier attempt may have done part of it. */
+/**
+ * What an approved action allows later: an earlier attempt may have done part of it. A resize is an
+ * update, so an approved replacement covers one, and an approved resize covers no replacement.
+ */
 const COVERS: Partial<Record<Action, Action[]>> = {
   create: ['create', 'update'],
   update: ['update'],
@@ -26,6 +29,7 @@ const COVERS: Partial<Record<Action, Action[]>> = {
  */
 const IMPLIED_STEPS: Partial<Record<Action, string[]>> = {
   create: ['update'],
+  update: ['update', 'drain', 'delete-nodes'],
   replace: ['create', 'update', 'drain', 'delete-nodes', 'delete'],
   delete: ['update', 'drain', 'delete'],
 };
@@ -116,6 +120,8 @@ function poolDifference(
   if (before.blocked || !COVERS[before.action]?.includes(action)) {
     return `would be ${action}d, and the plan says "${before.action}"${before.blocked ? ', blocked' : ''}`;
   }
+  const rebuilt = pool.rebuild?.find((name) => !before.rebuild?.some((it) => sameText(it, name)));
+  if (rebuilt) return `would have ${rebuilt} rebuilt, which the plan does not`;
   const covered = [
     ...(IMPLIED_STEPS[before.action] ?? []),
     ...(before.steps ?? []).map(operationOf),
