@@ -96,7 +96,9 @@ export const planSchema = z.looseObject({
       subscriptionId: text,
       create: flag,
       wave: z.optional(z.int()),
+      unaffected: flag,
       version: text,
+      declaredVersion: text,
       pools: z.array(pool),
       profile: z.optional(changes),
       upgrade: z.optional(

@@ -28,8 +28,12 @@ export interface ClusterPlan extends ClusterAddress {
   create?: true;
   /** Under `waves`: its turn, from 1. */
   wave?: number;
+  /** The plan has errors, but only about other clusters, so this cluster's part can be approved. */
+  unaffected?: true;
   /** The control plane's Kubernetes version now. */
   version?: string;
+  /** The template's Kubernetes version, when it is above the control plane's and no input raises it. */
+  declaredVersion?: string;
   pools: PoolPlan[];
   /** Changes to the cluster's autoscaler profile. */
   profile?: Change[];

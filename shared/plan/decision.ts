@@ -38,6 +38,8 @@ export interface ClusterDecision {
   timeline: Timeline;
   profile: Change[];
   upgrade?: ClusterUpgrade;
+  /** The template's Kubernetes version, when it is above the control plane's and no input raises it. */
+  declaredVersion?: string;
   findings: Finding[];
 }
 

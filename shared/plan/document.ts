@@ -10,7 +10,7 @@ import { outlineOf, plannedSteps, timelineSteps } from './listing.js';
 /** A cluster's plan as people and later tasks see it. */
 export function clusterDocument(
   address: ClusterAddress,
-  { pools, profile, upgrade, jobs, timeline }: ClusterDecision,
+  { pools, profile, upgrade, declaredVersion, jobs, timeline }: ClusterDecision,
 ): ClusterPlan {
   const { kind, name, resourceGroup, subscriptionId } = address;
   const compared = pools.length > 0 && pools.every(({ action }) => action !== 'unknown');
@@ -19,6 +19,7 @@ export function clusterDocument(
     name,
     resourceGroup,
     subscriptionId,
+    declaredVersion,
     pools: pools.map((pool) => ({ ...poolDocument(pool), after: awaitedBy(pool, jobs) })),
     ...(profile.length > 0 && { profile }),
     ...(upgrade && { upgrade: upgrade.plan }),
@@ -91,8 +92,14 @@ function unknownNames({ properties, incomplete }: DeclaredPool): string[] {
 }
 
 /** Whether the cluster differs from its template. An orphan counts, even for a task that does not prune. */
-export function hasChanges({ pools, profile, create, upgrade, settings }: ClusterPlan): boolean {
+export function hasChanges(cluster: ClusterPlan): boolean {
+  const { pools, profile, create, upgrade, declaredVersion, settings } = cluster;
   const differs = ({ action, orphan }: PoolPlan) =>
     orphan || !['none', 'keep', 'unknown'].includes(action);
-  return !!create || !!upgrade || !!settings?.length || !!profile?.length || pools.some(differs);
+  return (
+    !!(create ?? upgrade ?? declaredVersion) ||
+    !!settings?.length ||
+    !!profile?.length ||
+    pools.some(differs)
+  );
 }

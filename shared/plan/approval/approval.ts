@@ -36,12 +36,16 @@ const IMPLIED_STEPS: Partial<Record<Action, string[]>> = {
 
 /** Errors for everything that `fresh` would do beyond the approved plan. */
 export function checkApproval(fresh: Plan, approved: Plan, file: string): Finding[] {
-  const differences = hasErrors(approved.findings)
-    ? ['it has errors, so it cannot have been approved']
-    : [
-        ...deploymentDifferences(fresh, approved),
-        ...fresh.clusters.flatMap((cluster) => clusterDifferences(cluster, approved)),
-      ];
+  const unaffected = new Set(approved.clusters.filter((one) => one.unaffected).map(clusterKey));
+  const sound =
+    unaffected.size > 0 && fresh.clusters.every((cluster) => unaffected.has(clusterKey(cluster)));
+  const differences =
+    hasErrors(approved.findings) && !sound
+      ? ['it has errors, so it cannot have been approved']
+      : [
+          ...deploymentDifferences(fresh, approved),
+          ...fresh.clusters.flatMap((cluster) => clusterDifferences(cluster, approved)),
+        ];
   return differences.map((difference) => stalePlan(file, difference));
 }
 
@@ -125,6 +129,8 @@ function poolDifference(
   const covered = [
     ...(IMPLIED_STEPS[before.action] ?? []),
     ...(before.steps ?? []).map(operationOf),
+    // A pool that the plan changes may have failed since, and is then repaired first.
+    ...(pool.changes.some(({ property }) => property === 'provisioningState') ? ['update'] : []),
   ];
   const step = pool.steps?.find((one) => !covered.includes(operationOf(one)));
   if (step) return `needs a step that the plan does not have: ${step.description}`;
