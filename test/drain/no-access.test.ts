@@ -7,9 +7,9 @@ const live = { ...declared, old: { count: 2 } };
 
 test.each([
   ['prune-orphan-pools', 'kubectl', ['error'], []],
-  ['prune-orphan-pools', 'auto', ['warning'], ['PUT old', 'DELETE old']],
+  ['prune-orphan-pools', 'auto', ['error'], []],
   ['prune-orphan-pools', 'aks', [], ['PUT old', 'DELETE old']],
-  ['validate', 'auto', ['note'], []],
+  ['validate', 'auto', ['warning'], []],
 ])('with no way in, %s with drain: %s reports %j', async (task, drain, severities, sent) => {
   const result = await world(live, { kubernetes: false }).run(task, declared, {
     drain,

@@ -42,7 +42,7 @@ export async function openRealCluster(
   { user = { token: tokens.admin }, server, cluster: seed, ...options } = {},
 ) {
   await empty(plane);
-  const relay = await startRelay(plane);
+  const relay = await startRelay(plane, 25);
   const clock = manualClock();
   const properties = { ...seed?.properties, fqdn: new URL(relay.server).host };
   const cluster = { ...seed, properties };

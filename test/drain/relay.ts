@@ -1,5 +1,6 @@
 // Stands between a run and the control plane, to count its calls, answer them or cut them off.
 import { once } from 'node:events';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Agent, createServer, request } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { createCertificate } from '../../simulator/certificate.js';
@@ -15,7 +16,22 @@ export interface Call {
 
 let keys: ReturnType<typeof createCertificate> | undefined;
 
-export async function startRelay(plane: ControlPlane) {
+/** Passes a watch on, and ends it after a whole event once nothing more comes, as a server may. */
+function untilQuiet(answer: IncomingMessage, outgoing: ServerResponse, quietMs: number) {
+  let isWhole = true;
+  const end = () => (clearTimeout(timer), outgoing.end(), answer.destroy());
+  const timer = setTimeout(() => (isWhole ? end() : timer.refresh()), quietMs);
+  answer.on('error', () => undefined).on('end', end);
+  answer.on('data', (chunk: Buffer) => {
+    if (outgoing.writableEnded) return;
+    outgoing.write(chunk);
+    isWhole = chunk.at(-1) === 10;
+    timer.refresh();
+  });
+}
+
+/** @param quietMs Shortens watches, for a run whose clock stands during each call. */
+export async function startRelay(plane: ControlPlane, quietMs?: number) {
   const { cert, key } = await (keys ??= createCertificate());
   const agent = new Agent({ ca: plane.certificate, keepAlive: true });
   const listener = createServer({ cert, key }, (incoming, outgoing) => {
@@ -29,14 +45,14 @@ export async function startRelay(plane: ControlPlane) {
       outgoing.writeHead(instead.status, instead.headers).end(JSON.stringify(instead.body));
       return;
     }
-    // A watch stays open for as long as nothing happens, so time must pass during one.
-    if (!url?.includes('watch=')) {
-      relay.pending++;
-      outgoing.on('close', () => relay.pending--);
-    }
+    relay.pending++;
+    outgoing.on('close', () => relay.pending--);
     const onward = request(`${plane.server}${url}`, { method, headers, agent }, (answer) => {
       call.status = answer.statusCode;
-      answer.pipe(outgoing.writeHead(answer.statusCode ?? 502, answer.headers));
+      outgoing.writeHead(answer.statusCode ?? 502, answer.headers);
+      if (quietMs && url?.includes('watch=') && call.status === 200)
+        untilQuiet(answer, outgoing, quietMs);
+      else answer.pipe(outgoing);
     });
     incoming.pipe(onward.on('error', () => outgoing.destroy()));
   });

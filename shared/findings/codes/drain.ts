@@ -5,6 +5,14 @@ export const drainCodes = {
     "The cluster's API server cannot be used, so pods can be neither counted nor drained first.",
     'Fix the named cause ([draining.md](../tasks/draining.md)), or leave the pods to AKS with `drain: aks`.',
   ],
+  'cluster-too-large': [
+    'The cluster has more than 10,000 nodes, or more than 300,000 pods or objects of another kind.',
+    'Remove what is no longer needed, such as failed pods, or leave the pods to AKS with `drain: aks`.',
+  ],
+  'nodes-not-found': [
+    'Machines that should be drained match no Kubernetes node, so nothing was evicted or deleted.',
+    'Find out why they have not joined the cluster, or leave their pods to AKS with `drain: aks`.',
+  ],
   'nodes-not-ready': [
     'The pool that should take over did not get enough Ready nodes, so nothing was evicted.',
     'Find the cause with `kubectl describe node`, then run again.',
@@ -18,8 +26,8 @@ export const drainCodes = {
     'Fix the quoted cause, then run again. Raise `drain-timeout-minutes` for pods that are slow to start.',
   ],
   'pods-interrupted': [
-    'A running Job, or a pod marked as not safe to evict, outlasted `drain-timeout-minutes` and was evicted; or a pod that tolerates the cordon came back to a drained node.',
-    'Raise the time-out or narrow the tolerations. `workload-checks: strict` keeps the pool rather than evict a Job.',
+    'A running Job, or a pod marked as not safe to evict, was evicted after `drain-timeout-minutes`, as `allow: interrupted-work` accepts; or a pod came back to a drained node.',
+    'Raise the time-out or narrow the tolerations.',
   ],
   'kubectl-failed': [
     'A call to the API server failed after access to it had been checked.',

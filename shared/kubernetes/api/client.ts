@@ -4,18 +4,22 @@ import { request, type RequestOptions } from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { Failure } from '../../findings/finding.js';
-import type { KubernetesTransport } from '../../system/runtime.js';
+import type { Clock, KubernetesTransport } from '../../system/runtime.js';
+import { backoff } from '../../system/time.js';
 import type { Connection } from './connection.js';
+import { slimOther } from './slim.js';
 
 /** A call that the API server refused, or did not answer. */
 export class KubeError extends Failure {
   /**
    * @param said A clause without a full stop.
    * @param status The HTTP status, if there was an answer.
+   * @param retryAfterMs Present if the fault can pass: how long the server asks us to wait, or 0.
    */
   constructor(
     readonly said: string,
     readonly status?: number,
+    readonly retryAfterMs?: number,
   ) {
     super('kubectl-failed', `A Kubernetes call failed: ${said}. Remove the cause, then run again.`);
   }
@@ -23,47 +27,134 @@ export class KubeError extends Failure {
 
 interface Page<T> {
   items: T[] | null;
-  metadata?: { continue?: string };
+  metadata?: { continue?: string; resourceVersion?: string };
 }
 
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 
+type Answer = Awaited<ReturnType<KubernetesTransport>>;
+type Query = Record<string, string>;
+
+interface Limits {
+  signal: AbortSignal;
+  /** How long one attempt may take, a credential plugin's work included. */
+  seconds: number;
+  /** How often a call is sent while its fault is one that can pass. */
+  attempts: number;
+}
+
 const PAGE_SIZE = '500';
+/** AKS allows 5,000 nodes and 200,000 pods. */
+const MOST_NODES = 10_000;
+const MOST_OBJECTS = 300_000;
+/** The pauses between six attempts come to half a minute, which outlasts a restart of the server. */
+const ATTEMPTS = 6;
+/** A call is not sent again once its attempts have taken as long as this many time-outs. */
+const PATIENCE = 2;
+const LONGEST_RETRY_AFTER_MS = 60_000;
+/** An unknown host or a bad certificate is not among these, since neither passes. */
+const LOST_CONNECTION =
+  /^E(CONN|PIPE|TIMEDOUT|AI_AGAIN|HOSTUNREACH|NETUNREACH|RR_STREAM_PREMATURE)/;
 
 /** Calls to one API server, as plain JSON. A redirect is never followed. */
 export class KubeClient {
-  /** @param seconds How long one call may take, a credential plugin's work included. */
+  private readonly limits: Limits;
+
   constructor(
     private readonly connection: Connection,
-    private readonly signal: AbortSignal,
-    private readonly seconds = 60,
-  ) {}
-
-  /** The same server under other time limits. */
-  with({ seconds = this.seconds, signal = this.signal }): KubeClient {
-    return new KubeClient(this.connection, signal, seconds);
+    private readonly clock: Clock,
+    limits: Partial<Limits> & Pick<Limits, 'signal'>,
+  ) {
+    this.limits = { seconds: 60, attempts: ATTEMPTS, ...limits };
   }
 
-  async list<T>(path: string, selectors: Record<string, string> = {}): Promise<T[]> {
+  /** The same server under other limits. */
+  with(limits: Partial<Limits>): KubeClient {
+    return new KubeClient(this.connection, this.clock, { ...this.limits, ...limits });
+  }
+
+  async list<T>(path: string, selectors: Query = {}, slim = slimOther<T>): Promise<T[]> {
+    return (await this.snapshot(path, selectors, slim)).items;
+  }
+
+  /** A list, and the version from which to watch it. Each page is cut down as it arrives. */
+  async snapshot<T>(path: string, selectors: Query, slim: (item: T) => T) {
+    const kind = path.split('/').at(-1);
+    const most = kind === 'nodes' ? MOST_NODES : MOST_OBJECTS;
     const items: T[] = [];
     const query = new URLSearchParams({ ...selectors, limit: PAGE_SIZE });
-    for (;;) {
-      const page = await this.send<Partial<Page<T>>>('GET', `${path}?${query.toString()}`);
+    for (let restarts = 0; ;) {
+      const page = await this.send<Partial<Page<T>>>('GET', `${path}?${query.toString()}`).catch(
+        (cause: unknown) => {
+          if (!(cause instanceof KubeError && cause.status === 410 && restarts++ < 2)) throw cause;
+        },
+      );
+      if (!page) {
+        // The server has forgotten the moment that the earlier pages showed.
+        items.length = 0;
+        query.delete('continue');
+        continue;
+      }
       // An answer that is no list must not pass for an empty cluster.
       if (page.items === undefined) throw new KubeError(`the answer to ${path} is not a list`);
-      for (const item of page.items ?? []) items.push(item);
-      if (!page.metadata?.continue) return items;
+      for (const item of page.items ?? []) items.push(slim(item));
+      if (items.length > most) {
+        const message = `The cluster has more than ${most.toLocaleString('en')} ${kind}, which is more than aks-pools reads.`;
+        throw new Failure('cluster-too-large', message);
+      }
+      if (!page.metadata?.continue) return { items, version: page.metadata?.resourceVersion ?? '' };
       query.set('continue', page.metadata.continue);
     }
   }
 
+  /** What has changed since the query's `resourceVersion`, by a watch that ends after a second. */
+  changes<T>(path: string, query: Query): Promise<{ type: string; object: T }[]> {
+    const brief = { ...query, watch: '1', timeoutSeconds: '1', allowWatchBookmarks: 'true' };
+    return this.retried(async () => {
+      const answer = await this.attempt('GET', `${path}?${new URLSearchParams(brief).toString()}`);
+      if (answer.status >= 300) parsed(answer);
+      return (answer.text.match(/[^\n]+/g) ?? []).map((text) => {
+        const event = parsed<{ type: string; object: T & { code: number } }>({ ...answer, text });
+        if (event.type !== 'ERROR') return event;
+        return parsed<never>({
+          headers: {},
+          status: event.object.code,
+          text: JSON.stringify(event.object),
+        });
+      });
+    });
+  }
+
   /** A PATCH is a merge patch. */
-  async send<T>(method: Method, path: string, body?: object): Promise<T> {
-    this.signal.throwIfAborted();
+  send<T>(method: Method, path: string, body?: object): Promise<T> {
+    return this.retried(async () => parsed<T>(await this.attempt(method, path, body)));
+  }
+
+  private async retried<T>(call: () => Promise<T>): Promise<T> {
+    const { signal, seconds, attempts } = this.limits;
+    let spent = 0;
+    for (let faults = 1; ; faults++) {
+      const began = this.clock.now();
+      try {
+        return await call();
+      } catch (cause) {
+        if (!(cause instanceof KubeError) || cause.retryAfterMs === undefined) throw cause;
+        spent += this.clock.now() - began;
+        if (faults >= attempts || spent >= PATIENCE * seconds * 1000) throw cause;
+        // A cancelled run's clock refuses to pause, and its last calls have no time to.
+        const pause = Math.max(backoff(faults), cause.retryAfterMs);
+        await this.clock.sleep(pause, signal).catch(() => undefined);
+      }
+    }
+  }
+
+  private async attempt(method: Method, path: string, body?: object): Promise<Answer> {
+    const { signal, seconds } = this.limits;
+    signal.throwIfAborted();
     const limit = new AbortController();
     const stop = () => limit.abort();
-    const timer = setTimeout(stop, this.seconds * 1000);
-    this.signal.addEventListener('abort', stop);
+    const timer = setTimeout(stop, seconds * 1000);
+    signal.addEventListener('abort', stop);
     try {
       const options: RequestOptions = await Promise.race([
         this.connection.options().catch((cause: NodeJS.ErrnoException) => {
@@ -85,18 +176,20 @@ export class KubeClient {
         'user-agent': 'aks-pools',
       };
       const url = server + path;
-      return parsed<T>(
-        await transport({ url, method, headers, body: payload, signal: limit.signal }),
-      );
+      return await transport({ url, method, headers, body: payload, signal: limit.signal });
     } catch (cause) {
-      this.signal.throwIfAborted();
+      signal.throwIfAborted();
       if (cause instanceof Failure) throw cause;
-      if (limit.signal.aborted) throw new KubeError(`no answer within ${this.seconds}s`);
+      if (limit.signal.aborted) throw new KubeError(`no answer within ${seconds}s`, undefined, 0);
       const { message, code } = cause as NodeJS.ErrnoException;
-      throw new KubeError(clause(message || code));
+      throw new KubeError(
+        clause(message || code),
+        undefined,
+        LOST_CONNECTION.test(code ?? '') ? 0 : undefined,
+      );
     } finally {
       clearTimeout(timer);
-      this.signal.removeEventListener('abort', stop);
+      signal.removeEventListener('abort', stop);
     }
   }
 }
@@ -121,15 +214,18 @@ function overHttps(options: RequestOptions): KubernetesTransport {
   };
 }
 
-function parsed<T>({ status, text }: { status: number; text: string }): T {
+function parsed<T>({ status, headers, text }: Answer): T {
+  const asked = Math.min(Number(headers['retry-after']) * 1000 || 0, LONGEST_RETRY_AFTER_MS);
+  const retryAfterMs = status === 429 || status >= 500 ? asked : undefined;
   let answer: T & { message?: string };
   try {
     answer = JSON.parse(text) as typeof answer;
   } catch {
     const hint = status < 400 ? ', so a proxy may be in the way' : '';
-    throw new KubeError(`the answer (HTTP ${status}) is not JSON${hint}`, status);
+    throw new KubeError(`the answer (HTTP ${status}) is not JSON${hint}`, status, retryAfterMs);
   }
-  if (status >= 300) throw new KubeError(clause(answer.message ?? `HTTP ${status}`), status);
+  if (status >= 300)
+    throw new KubeError(clause(answer.message ?? `HTTP ${status}`), status, retryAfterMs);
   return answer;
 }
 

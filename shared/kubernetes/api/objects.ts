@@ -42,7 +42,11 @@ interface Condition {
 export interface Node {
   metadata: Metadata;
   spec: { unschedulable?: boolean; taints?: Taint[] };
-  status: { allocatable?: Labels; conditions?: Condition[] };
+  status: {
+    allocatable?: Labels;
+    conditions?: Condition[];
+    nodeInfo?: { kubeletVersion?: string };
+  };
 }
 
 export interface Container {
@@ -126,6 +130,8 @@ export interface Pod {
     phase?: string;
     reason?: string;
     message?: string;
+    /** The node where it has preempted others, and waits for them to end. */
+    nominatedNodeName?: string;
     conditions?: Condition[];
     containerStatuses?: ContainerStatus[];
     initContainerStatuses?: ContainerStatus[];
@@ -147,6 +153,20 @@ export interface Budget {
   };
 }
 
+export interface Deployment {
+  metadata: Metadata & { namespace: string; generation?: number };
+  spec: {
+    replicas?: number;
+    paused?: boolean;
+    strategy?: {
+      type?: string;
+      rollingUpdate?: { maxSurge?: number | string; maxUnavailable?: number | string };
+    };
+    template: { metadata?: Partial<Metadata>; spec: Pod['spec'] };
+  };
+  status?: { observedGeneration?: number; replicas?: number; updatedReplicas?: number };
+}
+
 export interface Volume {
   metadata: Metadata;
   spec: {
@@ -162,6 +182,8 @@ export interface Volume {
 /** All that the rehearsal needs of the API server. `list` throws `Failure` when it is refused. */
 export interface Lister {
   list<T>(path: string, selectors?: Record<string, string>): Promise<T[]>;
+  /** Whether the identity has a right in all namespaces, such as `patch` on `deployments.apps`. */
+  may(verb: string, resource: string): Promise<boolean>;
 }
 
 /** The annotation on the nodes that we cordoned. */
@@ -205,9 +227,12 @@ export function mustLeave(pod: Pod): boolean {
   return !mirror && controllerOf(pod) !== 'DaemonSet';
 }
 
+/** The kinds whose pods are runs. Any other controller keeps a service, whatever the restart policy. */
+const RUNS = /(Job|Run|Runner|Workflow|SparkApplication|Pod)$/;
+
 /** It runs to completion, as the pods of a Job do. */
 export function runsToCompletion(pod: Pod): boolean {
-  return !!controllerOf(pod) && (pod.spec.restartPolicy ?? 'Always') !== 'Always';
+  return (pod.spec.restartPolicy ?? 'Always') !== 'Always' && RUNS.test(controllerOf(pod) ?? 'Pod');
 }
 
 /** Marked as not safe to evict, for the cluster autoscaler or for node auto-provisioning. */

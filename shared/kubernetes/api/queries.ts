@@ -1,14 +1,31 @@
+import { cached } from '../../system/maps.js';
 import { KubeError, type KubeClient } from './client.js';
-import type { Budget, Node, Pod } from './objects.js';
+import type { Budget, Lister, Node } from './objects.js';
+import type { PodCache } from './pod-cache.js';
+import { slimNode } from './slim.js';
 
 export function listNodes(client: KubeClient, labelSelector = ''): Promise<Node[]> {
-  return client.list('/api/v1/nodes', { labelSelector });
+  return client.list('/api/v1/nodes', { labelSelector }, slimNode);
 }
 
-/** With those that wait for a node, and those that have failed. */
-export function listPods(client: KubeClient): Promise<Pod[]> {
-  const fieldSelector = 'status.phase!=Succeeded';
-  return client.list('/api/v1/pods', { fieldSelector });
+/** Asks for each list and each right once. Its pods are those that run on a node. */
+export function listerOf(client: KubeClient, cache: PodCache): Lister {
+  const lists = new Map<string, Promise<unknown[]>>();
+  const rights = new Map<string, Promise<boolean>>();
+  const read = async (path: string, selectors?: Record<string, string>) => {
+    if (path === '/api/v1/nodes') return listNodes(client);
+    if (path !== '/api/v1/pods') return client.list(path, selectors);
+    const pods = await cache.look();
+    return pods.filter(({ spec, status }) => spec.nodeName && status?.phase !== 'Failed');
+  };
+  return {
+    list: <T>(path: string, selectors?: Record<string, string>) =>
+      cached(lists, path + JSON.stringify(selectors), () => read(path, selectors)) as Promise<T[]>,
+    may: (verb, resource) =>
+      cached(rights, `${verb} ${resource}`, async () => {
+        return (await missingRights(client, [[verb, resource]])).length === 0;
+      }),
+  };
 }
 
 export function listBudgets(client: KubeClient): Promise<Budget[]> {
@@ -23,21 +40,22 @@ export function orNone<T>(list: Promise<T[]>): Promise<T[]> {
   });
 }
 
-/** A verb and a resource, such as `['create', 'pods/eviction']`. */
+/** A verb and a resource, such as `['create', 'pods/eviction']` or `['patch', 'deployments.apps']`. */
 export type Right = readonly [verb: string, resource: string];
 
 /** Those of the rights, in all namespaces, that the identity lacks. */
 export async function missingRights(client: KubeClient, rights: Right[]): Promise<Right[]> {
   const allowed = await Promise.all(
     rights.map(async ([verb, path]) => {
-      const [resource, subresource] = path.split('/');
+      const [name = '', subresource] = path.split('/');
+      const [resource, group] = name.split('.');
       const { status } = await client.send<{ status: { allowed: boolean } }>(
         'POST',
         '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
         {
           apiVersion: 'authorization.k8s.io/v1',
           kind: 'SelfSubjectAccessReview',
-          spec: { resourceAttributes: { verb, resource, subresource } },
+          spec: { resourceAttributes: { verb, group, resource, subresource } },
         },
       );
       return status.allowed;

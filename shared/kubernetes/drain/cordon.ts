@@ -2,7 +2,6 @@ import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import { Failure } from '../../findings/finding.js';
 import { counted } from '../../model/words.js';
-import { backoff } from '../../system/time.js';
 import { KubeError, type KubeClient } from '../api/client.js';
 import { CORDON_MARK, type Node } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
@@ -11,7 +10,6 @@ import type { DrainContext } from '../health/context.js';
 /** On a node of another pool that is closed while pods are put back: the pool that they go back to. */
 const CLOSED_FOR = 'aks-pools/cordoned-for';
 const CALLS_AT_ONCE = 32;
-const ATTEMPTS = 6;
 /** A cancelled job has seven seconds left. */
 const GRACE_MS = 5000;
 
@@ -67,7 +65,7 @@ export class Cordons {
     const concerns = (node: Node) =>
       node.metadata.annotations?.[CLOSED_FOR] === pool ||
       (which === 'all' && this.context.poolOf(node) === pool);
-    const attempt = async () => {
+    try {
       const nodes = (await listNodes(this.client)).filter(isOurs).filter(concerns);
       left = nodes.map(({ metadata }) => metadata.name);
       const calls = left.map((name) =>
@@ -83,9 +81,6 @@ export class Cordons {
       );
       await Promise.allSettled(calls);
       await Promise.all(calls);
-    };
-    try {
-      await this.insist(attempt);
     } catch (cause) {
       if (!(cause instanceof Failure)) throw cause;
       const why = cause instanceof KubeError ? `${cause.said}.` : cause.message;
@@ -96,19 +91,6 @@ export class Cordons {
       throw new Failure('kubectl-failed', `Pool ${pool} could not be uncordoned: ${why} ${remedy}`);
     } finally {
       if (lifted > 0) this.context.log(pool, `uncordoned ${counted(lifted, 'node')}`);
-    }
-  }
-
-  /** Outlasts a restart of the API server. A cancelled job has no time to pause. */
-  private async insist(work: () => Promise<void>): Promise<void> {
-    const { clock, signal } = this.context.runtime;
-    for (let faults = 1; ; faults++) {
-      try {
-        return await work();
-      } catch (cause) {
-        if (faults === ATTEMPTS || !(cause instanceof KubeError)) throw cause;
-        await clock.sleep(backoff(faults), signal).catch(() => undefined);
-      }
     }
   }
 }

@@ -20,12 +20,14 @@ export async function evict(
   pods: Pod[],
   deletes = runtime.settings.ignorePodDisruptionBudgets,
 ): Promise<Evictions> {
+  // A refusal is the budget's answer, and after any other fault the next look shows what happened.
+  const once = client.with({ attempts: 1 });
   const send = ({ metadata: { namespace, name, uid } }: Pod) => {
     const path = `/api/v1/namespaces/${namespace}/pods/${name}`;
     // A StatefulSet's next pod has the same name, and must be left alone.
     const deleteOptions = { apiVersion: 'v1', kind: 'DeleteOptions', preconditions: { uid } };
-    if (deletes) return client.send('DELETE', path, deleteOptions);
-    return client.send('POST', `${path}/eviction`, {
+    if (deletes) return once.send('DELETE', path, deleteOptions);
+    return once.send('POST', `${path}/eviction`, {
       apiVersion: 'policy/v1',
       kind: 'Eviction',
       metadata: { namespace, name },

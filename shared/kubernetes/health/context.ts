@@ -3,8 +3,9 @@ import type { Settings } from '../../model/settings.js';
 import type { Runtime } from '../../system/runtime.js';
 import { duration } from '../../system/time.js';
 import { KubeError, type KubeClient } from '../api/client.js';
-import type { Node } from '../api/objects.js';
-import { listNodes, listPods } from '../api/queries.js';
+import type { Lister, Node } from '../api/objects.js';
+import { PodCache } from '../api/pod-cache.js';
+import { listerOf, listNodes } from '../api/queries.js';
 import { ReadinessTracker, STEADY_MS } from './readiness.js';
 
 type DrainSettings = Pick<Settings, 'drainTimeoutMinutes' | 'ignorePodDisruptionBudgets'>;
@@ -25,6 +26,8 @@ const PROGRESS_EVERY_MS = 30_000;
 /** What all the work on one cluster's pods shares, for the length of a run. */
 export class DrainContext {
   readonly tracker: ReadinessTracker;
+  readonly lister: Lister;
+  private readonly cache: PodCache;
   private readonly moved = new Map<string, Set<string>>();
 
   /** @param poolLabel The label that holds the name of a node's pool. */
@@ -33,7 +36,13 @@ export class DrainContext {
     readonly runtime: Runtime & { settings: DrainSettings; policy: WorkloadPolicy },
     readonly poolLabel: string,
   ) {
-    this.tracker = new ReadinessTracker(() => listPods(client), runtime.clock);
+    this.cache = new PodCache(client);
+    this.lister = listerOf(client, this.cache);
+    this.tracker = this.newTracker();
+  }
+
+  newTracker(): ReadinessTracker {
+    return new ReadinessTracker((concern) => this.cache.look(concern), this.runtime.clock);
   }
 
   get policy(): WorkloadPolicy {

@@ -8,6 +8,7 @@ import {
   workloadOf,
   type Pod,
 } from '../api/objects.js';
+import type { Concern } from '../api/pod-cache.js';
 
 /** How long a change must last to be believed: a pod's being Ready, or a workload's having shrunk. */
 export const STEADY_MS = 10_000;
@@ -58,7 +59,7 @@ export class ReadinessTracker {
   private readonly inTurn = pLimit(1);
 
   constructor(
-    private readonly list: () => Promise<Pod[]>,
+    private readonly list: (concern?: Concern) => Promise<Pod[]>,
     private readonly clock: Clock,
   ) {}
 

@@ -4,10 +4,10 @@ import { counted, listed } from '../../model/words.js';
 import { duration } from '../../system/time.js';
 import { KubeError } from '../api/client.js';
 import { takesPods, workloadOf, type Node } from '../api/objects.js';
-import { listNodes, listPods } from '../api/queries.js';
+import { listNodes } from '../api/queries.js';
 import type { DrainContext } from './context.js';
 import { describeCounts, explainNotReady } from './not-ready.js';
-import { isLongRunning, ReadinessTracker } from './readiness.js';
+import { isLongRunning, type ReadinessTracker } from './readiness.js';
 import { countsOn, dropMetCounts, noteCounts } from './ready-counts.js';
 
 /** Enough nodes that the counts outlast a scale-in, and few enough to write at once. */
@@ -54,7 +54,7 @@ export async function watchWorkloads(
 ): Promise<() => Promise<void>> {
   if (!context.policy.watches) return () => Promise.resolve();
   const label = pool ?? 'workloads';
-  const tracker = new ReadinessTracker(() => listPods(context.client), context.runtime.clock);
+  const tracker = context.newTracker();
   let nodes: Node[] = [];
   await context.persist(label, async () => {
     if (pool) nodes = await context.nodesOf(pool);
@@ -110,7 +110,7 @@ export async function awaitRecovery(
   await context.persist(label, async () => (nodes = await listNodes(context.client)));
   const marked = nodes.filter((node) => context.poolOf(node) !== pool && countsOn(node).length > 0);
   if (marked.length === 0) return;
-  const tracker = new ReadinessTracker(() => listPods(context.client), context.runtime.clock);
+  const tracker = context.newTracker();
   const trouble = await soak(context, label, tracker, expectNoted(tracker, marked));
   if (!trouble) return dropMetCounts(context);
   const pools = listed([...new Set(marked.flatMap((node) => context.poolOf(node) ?? []))]);

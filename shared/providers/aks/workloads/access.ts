@@ -38,7 +38,7 @@ export async function connect(target: Target, rights: Right[]): Promise<KubeClie
   const problems: string[] = [];
 
   const attempt = async (source: string, connection: Connection) => {
-    const client = new KubeClient(connection, context.signal);
+    const client = new KubeClient(connection, context.clock, { signal: context.signal });
     try {
       const missing = await missingRights(client.with({ seconds: PROBE_SECONDS }), rights);
       if (missing.length === 0) {
