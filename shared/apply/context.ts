@@ -14,6 +14,8 @@ export interface ApplyContext {
   runtime: Runtime & { warnings: Finding[] };
   /** Undefined when draining is left to the service. */
   workloads?: Workloads;
+  /** A job that this one follows was deferred, so this one displaces no pod either. */
+  behindDeferred?: boolean;
   /** Runs a write, from its request to its end, when its turn has come. */
   inTurn(write: () => Promise<void>): Promise<void>;
 }

@@ -1,7 +1,9 @@
 import type { Operation } from '../cloud/cluster-api.js';
+import type { Watch } from '../cloud/workloads.js';
 import { Failure } from '../findings/finding.js';
 import type { LiveCluster, LivePool } from '../model/live.js';
 import type { Step, StepKind } from '../model/step.js';
+import { disruptionsBy } from '../plan/effects.js';
 import type { ClusterState } from '../plan/state.js';
 import { isUpgrade } from '../plan/steps.js';
 import { findPool } from '../pools/predicates.js';
@@ -12,8 +14,10 @@ import { machinesToGo } from './machines.js';
 export interface JobNotes {
   /** For each pool, the machines that the last drain emptied. */
   emptied: Map<string, string[]>;
-  /** Waits until the workloads that were noted last are Ready again. */
-  verify?: () => Promise<void>;
+  /** The workloads that were noted last. */
+  watch?: Watch;
+  /** The step for which they were noted is a roll, which can be aborted. */
+  rolls?: boolean;
 }
 
 /** What a step is taken with. */
@@ -39,17 +43,22 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
     write(() => api.updatePool(livePool(state, pool), properties, changes)),
 
   async drain(step, execution) {
-    const { workloads = unsupported(), notes } = execution;
+    const { workloads = unsupported(), notes, api } = execution;
     for (const { pool, nodes } of step.successors) {
       // An interrupted run may have cordoned the pool that now takes the pods back.
       await workloads.uncordon(pool);
-      await workloads.awaitReady(pool, nodes);
+      await workloads.awaitReady(pool, nodes, async () => {
+        if (await api.readPool(pool)) return;
+        const message = `Pool ${pool}, which was to take the pods of ${step.pool}, has been deleted, so another run may be at work. Let that run end, then run again.`;
+        throw new Failure('another-run', message);
+      });
     }
-    const machines = step.keep > 0 ? await machinesToGo(step, execution.api) : undefined;
+    const machines = step.keep > 0 ? await machinesToGo(step, api) : undefined;
     await workloads.drain({
       pool: step.pool,
       nodes: machines,
-      cordons: 'pool',
+      cordons: step.machines ? 'nodes' : 'pool',
+      taints: step.taints,
       machines: findPool(execution.state, step.pool)?.state === 'failed' ? 0 : step.nodes,
       warn: (finding) => execution.runtime.warnings.push(finding),
     });
@@ -75,15 +84,16 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
   // One deployment serves every cluster of the run, so the engine sends it before any job starts.
   deploy: unsupported,
 
-  async 'note-workloads'({ pool, before }, { workloads = unsupported(), input, notes }) {
+  async 'note-workloads'({ pool, before }, { workloads = unsupported(), input, notes, state }) {
     // A roll that did harm looks finished to a rerun, which must not spread that version.
     if (isUpgrade(before)) await workloads.awaitRecovery(pool);
     const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
-    notes.verify = (await workloads.watch(pool, expect)).verify;
+    notes.rolls = disruptionsBy(before, state, input.rules).some(({ how }) => how === 'roll');
+    notes.watch = await workloads.watch(pool, expect);
   },
 
-  'await-workloads': ({ wayBack }, { notes: { verify = unsupported } }) =>
-    verify().catch((cause: unknown) => {
+  'await-workloads': ({ wayBack }, { notes: { watch = unsupported() } }) =>
+    watch.verify().catch((cause: unknown) => {
       if (!(cause instanceof Failure) || cause.finding.code !== 'workloads-not-ready') throw cause;
       throw new Failure(cause.finding.code, `${cause.message} ${wayBack}`);
     }),

@@ -64,6 +64,7 @@ async function backOut(
 ): Promise<void> {
   const { api, runtime, workloads } = context;
   runner.draining = undefined;
+  runner.record = { ...runner.record, undoing: true };
   try {
     try {
       await workloads?.putBack(pool);

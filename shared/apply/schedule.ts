@@ -38,10 +38,13 @@ export async function applyJobs(
     const run = async () => {
       await Promise.all(earlier.map(([, outcome]) => outcome));
       const needed = await Promise.all(job.after.flatMap((other) => outcomes.get(other) ?? []));
-      const unfinished = needed.find((other) => other && other.result !== 'done');
-      return unfinished
-        ? skipped(job, context, unfinished)
-        : inLane(job, () => attempt(job, context));
+      const unfinished = needed.find((other) => other && !isSound(other));
+      if (unfinished) return skipped(job, context, unfinished);
+      const deferred = needed.filter((other) => other?.result === 'deferred');
+      // A pool may need the version that the control plane has yet to get.
+      if (deferred.some((other) => other?.pool === undefined))
+        return outcomeOf(job, context.api.address, 'deferred');
+      return inLane(job, () => attempt(job, { ...context, behindDeferred: deferred.length > 0 }));
     };
     outcomes.set(job, run());
   }
@@ -62,6 +65,9 @@ function writeGate(maxParallel: number): ApplyContext['inTurn'] {
       }
     });
 }
+
+/** Nothing went wrong. */
+export const isSound = ({ result }: Outcome): boolean => result === 'done' || result === 'deferred';
 
 export function outcomeOf(
   job: Job,
@@ -106,6 +112,11 @@ async function attempt(job: Job, context: ApplyContext): Promise<Outcome | undef
       ...(image && { detail: `installed image ${image}` }),
     };
   } catch (cause) {
+    if (cause instanceof Failure && cause.finding.code === 'work-deferred' && !signal.aborted) {
+      const detail = explain(cause, job, runner).message.replace(/\.$/, '');
+      const outcome = outcomeOf(job, address, 'deferred', clock.now() - started);
+      return { ...outcome, detail, ...(runner.taken.length > 0 && { begun: true }) };
+    }
     const idle = runner.taken.length === 0 && cause === signal.reason;
     const result = runner.running ? 'running' : idle ? 'not-started' : 'failed';
     return outcomeOf(job, address, result, clock.now() - started, explain(cause, job, runner));

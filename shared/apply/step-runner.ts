@@ -1,17 +1,21 @@
 import { CloudError } from '../cloud/cloud-error.js';
 import type { Operation } from '../cloud/cluster-api.js';
 import { awaitOperation, readWhenIdle } from '../cloud/poll.js';
+import { Failure } from '../findings/finding.js';
 import type { LivePool } from '../model/live.js';
 import type { Step } from '../model/step.js';
+import { valueAt } from '../model/value.js';
 import { admit } from '../plan/approval/gate.js';
-import { effectOf } from '../plan/effects.js';
+import { closedUntil } from '../plan/deferral.js';
+import { effectOf, progressKey } from '../plan/effects.js';
 import { poolOf, type Job } from '../plan/job.js';
-import { newRecord, type ClusterState, type RunRecord } from '../plan/state.js';
+import { attempting, newRecord, type ClusterState, type RunRecord } from '../plan/state.js';
 import { changesVersion, wayBack } from '../plan/upgrade/way-back.js';
 import { isBusy } from '../pools/predicates.js';
 import { duration } from '../system/time.js';
 import type { ApplyContext } from './context.js';
 import { execute, type JobNotes } from './executors.js';
+import { awaitRoll, RollGoesOn } from './roll.js';
 
 /** Takes the steps of one job, and remembers how far it got. */
 export class StepRunner {
@@ -42,15 +46,15 @@ export class StepRunner {
   async take(step: Step, state: ClusterState): Promise<void> {
     const { context, notes } = this;
     const { clock } = context.runtime;
-    admit(step, state, this.job, context.input);
+    admit(step, state, this.job, context.input, this.nextWindow());
+    this.record = attempting(step, this.record);
     const log = (line: string) => context.runtime.log(`${this.label}: ${line}`);
     const write = (start: () => Promise<Operation>) =>
       context.inTurn(async () => {
         context.runtime.signal.throwIfAborted();
         const started = clock.now();
         log(step.description);
-        this.record = { ...this.record, sent: true };
-        await this.watch(step.description, start).catch((cause: unknown) => {
+        await this.watch(step.description, start, true).catch((cause: unknown) => {
           throw withWayBack(cause, step);
         });
         log(`finished in ${duration(clock.now() - started)}`);
@@ -61,8 +65,15 @@ export class StepRunner {
     if (step.kind === 'drain') this.cordoned.add((this.draining = step.pool));
     await execute(step, { ...context, state, notes, write, waitFor: (pool) => this.waitFor(pool) });
     this.draining = undefined;
-    const { sent } = this.record;
-    this.record = effectOf(step).after(step, { ...state, sent }, context.input.rules);
+    this.record = effectOf(step).after(step, attempting(step, state), context.input.rules);
+  }
+
+  /** What the plan showed as deferred stays so, even if the window has opened since. */
+  private nextWindow(): string | undefined {
+    const { input, runtime, behindDeferred } = this.context;
+    const now = runtime.clock.now();
+    const held = behindDeferred ? new Date(now).toISOString() : undefined;
+    return closedUntil(input, input.now) ?? closedUntil(input, now) ?? held;
   }
 
   /** Waits for an operation that someone else, or an earlier attempt, started on a pool or the cluster. */
@@ -75,19 +86,36 @@ export class StepRunner {
       const pool = await api.readPool(name);
       return { done: !pool || !isBusy(pool), status: pool && `${name} is ${pool.status}` };
     };
-    await this.watch(`${name} is ${status}`, () => Promise.resolve({ poll }));
+    // When the answer to our own write was lost, the pool shows the values that it was sent.
+    const { unverified: step, attempted } = this.record;
+    const ours =
+      step?.kind === 'update' &&
+      attempted.some((one) => progressKey(one) === progressKey(step)) &&
+      step.changes.every(({ property, to }) => valueAt(busy.properties, property) === to);
+    await this.watch(`${name} is ${status}`, () => Promise.resolve({ poll }), ours);
   }
 
-  private async watch(description: string, start: () => Promise<Operation>): Promise<void> {
+  private async watch(
+    description: string,
+    start: () => Promise<Operation>,
+    ours: boolean,
+  ): Promise<void> {
     const { runtime } = this.context;
+    const [step, watch] = [this.record.unverified, this.notes.watch];
     let accepted = false;
     try {
       const operation = await start();
       accepted = true;
-      await awaitOperation(operation, this.label, runtime);
+      await (step && watch && this.notes.rolls
+        ? awaitRoll(operation, { step, watch, ours }, this.label, this.context)
+        : awaitOperation(operation, this.label, runtime));
     } catch (cause) {
       // Losing sight of an operation, as when the token expires, does not end it.
-      const ended = cause instanceof CloudError && cause.finding.code !== 'permission-denied';
+      const { code } = Failure.from(cause).finding;
+      const ended =
+        cause instanceof CloudError
+          ? code !== 'permission-denied'
+          : code === 'roll-harmful' && !(cause instanceof RollGoesOn);
       if (runtime.signal.aborted || (accepted && !ended)) this.running = description;
       throw cause;
     }

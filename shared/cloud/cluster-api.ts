@@ -36,6 +36,12 @@ export interface ClusterApi {
   upgradeCluster?(live: LiveCluster, version: string, withPools: boolean): Promise<Operation>;
   /** Installs the newest node image. */
   upgradeImage?(live: LivePool): Promise<Operation>;
+  /** Ends the running operation of a pool, or else of the cluster. It undoes nothing. */
+  abort?: {
+    send(pool: string | undefined): Promise<Operation>;
+    /** The same for a person to type. */
+    command(pool: string | undefined): string;
+  };
   /** Checks that need more reads, such as quota. Only called when the plan has steps, and perhaps for several plans. */
   preflight?(review: CheckInput & { live: LiveCluster; writes: boolean }): Promise<Finding[]>;
   /** Throws a `Failure` that says why, when the cluster's API server cannot be used. */

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { applyJobs, outcomeOf } from '../apply/schedule.js';
+import { applyJobs, isSound, outcomeOf } from '../apply/schedule.js';
 import { error, Failure, hasErrors, type Finding } from '../findings/finding.js';
 import type { Outcome } from '../model/result.js';
 import { listed } from '../model/words.js';
@@ -13,11 +13,14 @@ import type { CommandResult } from './result.js';
 import type { Session } from './session.js';
 
 /** The outcomes of a plan that was not applied. */
-export function notStarted(clusters: readonly PlannedCluster[]): Outcome[] {
+export function notStarted(
+  clusters: readonly PlannedCluster[],
+  result: Outcome['result'] = 'not-started',
+): Outcome[] {
   return clusters.flatMap(({ address, decision }) =>
     decision.jobs
       .filter((job) => poolOf(job)?.action !== 'none')
-      .map((job) => outcomeOf(job, address, 'not-started')),
+      .map((job) => outcomeOf(job, address, result)),
   );
 }
 
@@ -45,8 +48,14 @@ export async function applyPlan(
     outcomes.push(...applied.flatMap((cluster) => cluster.outcomes));
     findings.push(...applied.flatMap((cluster) => cluster.findings));
     // Work that never began has no finding of its own to say why.
-    if (findings.length === 0 && !outcomes.every(({ result }) => result === 'done'))
+    if (findings.length === 0 && !outcomes.every(isSound))
       findings.push(Failure.from(session.signal.reason).finding);
+    const later = waves.slice(index + 1).flat();
+    if (!hasErrors(findings) && outcomes.some(({ result }) => result === 'deferred')) {
+      const detail = `it waits for wave ${number}`;
+      outcomes.push(...notStarted(later, 'deferred').map((outcome) => ({ ...outcome, detail })));
+      break;
+    }
     if (!hasErrors(findings)) {
       const soaks = applied.flatMap(({ soak }) => soak ?? []);
       const { soakMinutes = 0 } = session.settings;
@@ -56,7 +65,6 @@ export async function applyPlan(
     }
     if (!hasErrors(findings)) continue;
 
-    const later = waves.slice(index + 1).flat();
     const left = later.filter(hasWork).map(({ address }) => address.name);
     if (left.length > 0) {
       const message = `${title} did not succeed, so no later wave was started. Left as they were: ${listed(left)}.`;

@@ -6,6 +6,7 @@ import { asStarted } from '../plan/pool/stopped-cluster.js';
 import { normalizePool } from '../pools/normalize.js';
 import type { LoadedCluster } from './load-clusters.js';
 import type { PlannedCluster, Planner } from './planned-cluster.js';
+import { machinesToExchange } from './rebuild.js';
 import type { Session } from './session.js';
 
 /** Plans one cluster, with the facts that its plan turns out to need. An idle plan costs no request. */
@@ -36,6 +37,17 @@ export async function planWithFacts(
     findings.push(error('upgrade-unsupported', message, declared.place));
   }
 
+  if (api && live && settings.rebuild.length > 0)
+    input.exchanges = await machinesToExchange(api, input).catch(
+      (cause) => void findings.push(Failure.from(cause).finding),
+    );
+  if (input.exchanges?.size && !input.cordons) {
+    const message =
+      'Deleting a machine does not drain it, so a node cannot be exchanged under drain: aks. Leave that out, or name the whole pool in rebuild.';
+    findings.push(error('rebuild-request', message));
+    input.exchanges = undefined;
+  }
+
   let decision = planner(input);
   if (live && needsSizes(decision, input)) {
     input.sizes = await api?.readSizes?.(live);
@@ -49,7 +61,13 @@ export async function planWithFacts(
 }
 
 /** The list takes megabytes, so it is read only for a plan that brings up nodes or is priced. */
-function needsSizes({ timeline }: ClusterDecision, { settings, rules, live }: PlanInput): boolean {
+function needsSizes(
+  { timeline, pools }: ClusterDecision,
+  { settings, rules, live }: PlanInput,
+): boolean {
+  // Whether a pool can be resized in place follows from its two sizes.
+  if (pools.some(({ changes }) => changes.some(({ property }) => property === 'vmSize')))
+    return true;
   const total = (stage: Machines[] = []) => stage.reduce((sum, { nodes }) => sum + nodes, 0);
   return (
     [...poolsTouchedBy(timeline)].some((name) => {

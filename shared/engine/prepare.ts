@@ -10,6 +10,7 @@ import { awaitedClusters, CLUSTERS_AT_WORK } from './fleet/order.js';
 import { loadClusters, type LoadedCluster, type RunMode } from './load-clusters.js';
 import type { PlannedCluster, Planner } from './planned-cluster.js';
 import { checkPoolLists } from './pool-lists.js';
+import { checkRebuild } from './rebuild.js';
 import { readers } from './registry.js';
 import type { Session } from './session.js';
 import { settlePlan } from './settle.js';
@@ -26,13 +27,16 @@ export async function prepareRun(
   planner: Planner,
   mode: RunMode,
 ): Promise<PreparedRun> {
-  const { ignoreFindings, offline, dryRun } = session.settings;
+  const { ignoreFindings, offline, dryRun, window, freeze, rebuild } = session.settings;
+  const calendar =
+    window || freeze ? (await import('./windows.js')).readCalendar(window, freeze) : undefined;
   const { loadedClusters, findings } = await loadClusters(session, mode, planner);
   findings.push(...checkPoolLists(loadedClusters.map(({ input }) => input)));
   const limit = pLimit(CLUSTERS_AT_WORK);
   let clusters = await limit.map(loadedClusters, (loaded) =>
-    planWithFacts(loaded, planner, session),
+    planWithFacts({ ...loaded, input: { ...loaded.input, calendar } }, planner, session),
   );
+  if (!hasErrors(findings)) findings.push(...checkRebuild(rebuild, clusters));
   // Pools of several clusters may share a name, and so a finding.
   const about = ({ address }: PlannedCluster, own: Finding[]) =>
     clusters.length > 1 && address.name

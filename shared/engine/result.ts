@@ -1,5 +1,5 @@
 import { hasErrors } from '../findings/finding.js';
-import type { Action, Plan } from '../model/plan.js';
+import type { Action, ClusterPlan, Plan, PoolPlan } from '../model/plan.js';
 import type { Outcome, TaskResult } from '../model/result.js';
 import type { Settings, TaskName } from '../model/settings.js';
 import type { JsonObject } from '../model/value.js';
@@ -16,23 +16,35 @@ export interface CommandResult {
   deploymentOutputs?: JsonObject;
 }
 
+const onlyWaits = ({ deferred, steps = [] }: PoolPlan) =>
+  !!deferred && steps.every((step) => step.deferred);
+
+/** Work that only waits for its window is no drift: the last deploy did all that it could. */
+const withoutWaitingWork = (cluster: ClusterPlan): ClusterPlan => ({
+  ...cluster,
+  upgrade: cluster.upgrade?.deferred ? undefined : cluster.upgrade,
+  pools: cluster.pools.filter((pool) => !onlyWaits(pool)),
+});
+
 export function resultOf(
   task: TaskName,
   { failOn }: Settings,
   { plan, outcomes, unconfirmed, planFile, deploymentOutputs }: CommandResult,
 ): TaskResult {
   const pools = plan.clusters.flatMap((cluster) => cluster.pools);
-  const done = outcomes?.filter(({ result }) => result === 'done');
+  const done = outcomes?.filter(
+    ({ result, action, begun }) => result === 'done' || (begun && action === 'update'),
+  );
   const names = (wanted: Action) =>
     done?.filter(({ action }) => action === wanted).flatMap(({ pool }) => pool ?? []) ??
     pools
-      .filter(({ action, blocked }) => action === wanted && !blocked && !unconfirmed)
+      .filter((pool) => pool.action === wanted && !pool.blocked && !onlyWaits(pool) && !unconfirmed)
       .map(({ name }) => name);
   const changes = plan.clusters.some(hasChanges) || !!done?.length;
 
   const warns =
     failOn === 'warning' && plan.findings.some(({ severity }) => severity === 'warning');
-  const drifted = failOn === 'changes' && changes;
+  const drifted = failOn === 'changes' && plan.clusters.map(withoutWaitingWork).some(hasChanges);
   return {
     task,
     status: hasErrors(plan.findings) || warns ? 'failed' : drifted ? 'changes' : 'done',
@@ -45,7 +57,9 @@ export function resultOf(
       replaced: names('replace'),
       deleted: names('delete'),
       orphans: pools.filter(({ orphan }) => orphan).map(({ name }) => name),
-      deferred: pools.filter(({ deferred }) => deferred).map(({ name }) => name),
+      deferred:
+        outcomes?.filter(({ result }) => result === 'deferred').flatMap(({ pool }) => pool ?? []) ??
+        pools.filter(({ deferred }) => deferred).map(({ name }) => name),
       planFile,
       clusters: plan.clusters.map((cluster) => {
         const { kind, name, resourceGroup, subscriptionId, wave } = cluster;

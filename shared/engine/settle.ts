@@ -1,12 +1,14 @@
-// Settles what only the service and the cluster can tell: the size of the batches, and who drains.
+// Settles what only the service and the cluster can tell: the size of the batches, who drains, and
+// what the plan means for the pods.
 import type { Workloads } from '../cloud/workloads.js';
-import { error, Failure, note, warning, type Finding } from '../findings/finding.js';
-import { findingFor } from '../model/policy.js';
+import { Failure, hasErrors, note, type Finding } from '../findings/finding.js';
 import type { StepKind } from '../model/step.js';
-import { disruptionsOf } from '../model/timeline.js';
+import { disruptionsOf, type Timeline } from '../model/timeline.js';
+import { narrowsPlacement } from '../plan/disruptions.js';
 import type { PlannedCluster, Planner } from './planned-cluster.js';
 import { preflight } from './preflight.js';
 import type { Session } from './session.js';
+import { disagreeingCounts, harmfulRolls, unchecked, undrainable } from './workload-checks.js';
 
 interface Settled {
   cluster: PlannedCluster;
@@ -20,6 +22,9 @@ interface Purpose {
   awaited: boolean;
 }
 
+const has = (timeline: Timeline, ...kinds: StepKind[]) =>
+  timeline.some(({ step }) => kinds.includes(step.kind));
+
 /** Gives the cluster with the plan that a writer can carry out, and what its checks found. */
 export async function settlePlan(
   planned: PlannedCluster,
@@ -28,54 +33,49 @@ export async function settlePlan(
   session: Session,
 ): Promise<Settled> {
   const sized = await preflight(planned, planner, purpose.writer);
-  const { cluster, findings } = await rehearsed(sized.cluster, purpose, session);
+  const { cluster, findings } = await connected(sized.cluster, planner, purpose, session);
   const { input, decision, workloads } = cluster;
   const all = [...sized.findings, ...findings];
   const writes = purpose.writer && !session.settings.dryRun;
-  const needsAccess = decision.timeline.some(({ step }) => USES_KUBERNETES.includes(step.kind));
-  if (!writes || workloads || !needsAccess) return { cluster, findings: all };
+  const needsAccess = has(decision.timeline, 'drain', 'uncordon', 'note-workloads');
+  if (!writes || workloads || !needsAccess || hasErrors(all)) return { cluster, findings: all };
   // Without the API server a writer cordons and watches nothing, and the plan must show that.
   const blind = { ...input, cordons: false };
   return { cluster: { ...cluster, input: blind, decision: planner(blind) }, findings: all };
 }
 
-const USES_KUBERNETES: readonly StepKind[] = ['drain', 'uncordon', 'note-workloads'];
-
-/** Finds out before the first write whether pods can be moved, and what that will mean for them. */
-async function rehearsed(
+async function connected(
   cluster: PlannedCluster,
+  planner: Planner,
   { writer, awaited }: Purpose,
   { settings, signal, policy }: Session,
 ): Promise<Settled> {
   const { api, decision, input } = cluster;
   const { live, rules } = input;
-  const { pools, timeline } = decision;
-  const open = api?.openWorkloads;
+  const { timeline } = decision;
   if (!api || !live || live.state === 'stopped' || !policy.connects)
     return { cluster, findings: [] };
-  if (!open) {
+  if (!api.openWorkloads) {
     const unwatched = `aks-pools does not read the pods of ${rules.service}.`;
-    return { cluster: { ...cluster, unwatched }, findings: [] };
+    return { cluster: { ...cluster, unwatched }, findings: undrainable(cluster, writer) };
   }
 
   const writes = writer && !settings.dryRun;
-  const has = (kind: StepKind) => timeline.some(({ step }) => step.kind === kind);
-  const cordons = writes && (has('drain') || has('uncordon'));
-  const needed = cordons || has('drain') || has('note-workloads');
+  const disruptions = policy.watches ? disruptionsOf(timeline) : [];
+  // Only the rehearsal tells whether a scale-in, a stop or a taint may be left to the service.
+  const mayDrain = has(timeline, 'drain') || disruptions.some(({ how }) => how !== 'roll');
+  const cordons = writes && (mayDrain || has(timeline, 'uncordon'));
+  const needed =
+    cordons ||
+    mayDrain ||
+    has(timeline, 'note-workloads') ||
+    (policy.watches && timeline.some(({ step }) => narrowsPlacement(step)));
   if (!needed && !(awaited && policy.watches)) return { cluster, findings: [] };
 
   let workloads: Workloads | undefined;
   try {
-    workloads = await open(live, cordons ? 'drain' : 'watch', policy);
-    const listsDeletions = !writer;
-    const { findings } = await workloads.rehearse({
-      ...input,
-      live,
-      pools,
-      timeline,
-      listsDeletions,
-    });
-    return { cluster: { ...cluster, workloads }, findings };
+    workloads = await api.openWorkloads(live, cordons ? 'drain' : 'watch', policy);
+    return await rehearsed({ ...cluster, workloads }, workloads, planner, writer);
   } catch (cause) {
     const { finding } = Failure.from(cause);
     const { code, message } = finding;
@@ -86,35 +86,45 @@ async function rehearsed(
     const insists = policy.mustDrain && cordons && !workloads;
     if (signal.aborted || code === 'internal-error' || insists) return result(finding);
     if (!needed) return result();
-    const displaces = disruptionsOf(timeline).some(({ nodes }) => nodes > 0);
-    if (!displaces || (!writes && !policy.watches))
-      return result(note(code, `The plan does not say which pods move. ${message}`));
-    return result(unchecked(code, message, cluster, writer));
+    const found = writes || policy.watches ? unchecked(finding, cluster, writer) : undefined;
+    return result(found ?? note(code, `The plan does not say which pods move. ${message}`));
   }
 }
 
-/** A validate may have fewer rights than the writer will, so only `strict` makes this its error. */
-function unchecked(
-  code: Finding['code'],
-  why: string,
-  { decision, input }: PlannedCluster,
+/** Tries the plan on the pods that run now. Where we must drain first, it plans and tries again. */
+async function rehearsed(
+  cluster: PlannedCluster,
+  workloads: Workloads,
+  planner: Planner,
   writer: boolean,
-): Finding {
-  const { policy, rules } = input;
-  const onlyPrunes =
-    decision.pools.every(
-      ({ action, timeline }) => action === 'delete' || disruptionsOf(timeline).length === 0,
-    ) && !decision.upgrade;
-  const make = writer
-    ? findingFor(policy, 'unchecked')
-    : policy.severity['optional-check'] === 'error' && !onlyPrunes
-      ? error
-      : warning;
-  const remedy = policy.watches
-    ? ` A writer goes on without these checks only with drain: aks, which leaves the pods to ${rules.service}.`
-    : ` The pods are left to ${rules.service}.`;
-  return make(
-    code,
-    `The plan displaces pods, and what becomes of them cannot be checked. ${why}${remedy}`,
+): Promise<Settled> {
+  const { decision, input } = cluster;
+  const { live } = input;
+  if (!live) return { cluster, findings: [] };
+  const { pools, timeline } = decision;
+  const listsDeletions = !writer;
+  const { findings, nodes } = await workloads.rehearse({
+    ...input,
+    live,
+    pools,
+    timeline,
+    listsDeletions,
+  });
+  const ownDrains = new Map(
+    [...nodes].flatMap(([pool, { ownDrain }]) => (ownDrain ? [[pool, [...ownDrain]]] : [])),
   );
+  if (ownDrains.size > 0 && !input.ownDrains) {
+    const again = { ...input, ownDrains };
+    return rehearsed(
+      { ...cluster, input: again, decision: planner(again) },
+      workloads,
+      planner,
+      writer,
+    );
+  }
+  const more = [
+    ...disagreeingCounts(cluster, nodes, writer),
+    ...(await harmfulRolls(cluster, workloads)),
+  ];
+  return { cluster, findings: [...findings, ...more] };
 }

@@ -36,6 +36,12 @@ export interface Upgrades {
   findings: Finding[];
 }
 
+/** What `window` and `freeze` allow. Times are in milliseconds since the epoch. */
+export interface Calendar {
+  /** The first moment, from that time on, at which work that displaces pods may start. */
+  opensAt(time: number): number;
+}
+
 export interface ClusterFacts {
   sizes?: VmSizes;
   upgrades?: Upgrades;

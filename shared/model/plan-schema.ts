@@ -35,6 +35,7 @@ const timelineStep = z.looseObject({
   operation: z.string(),
   pool: text,
   description: z.string(),
+  deferred: flag,
   disruptions: z.optional(
     z.array(
       z.looseObject({
@@ -70,6 +71,7 @@ const pool = z.looseObject({
         description: z.string(),
         operation: text,
         restarts: z.optional(z.int()),
+        deferred: flag,
       }),
     ),
   ),

@@ -136,6 +136,8 @@ export interface PlannedStep {
   operation?: string;
   /** The nodes that the service restarts. */
   restarts?: number;
+  /** It waits for a window. */
+  deferred?: true;
 }
 
 export interface TimelineStep {
@@ -147,6 +149,7 @@ export interface TimelineStep {
   description: string;
   /** Absent for a step that displaces no pod. */
   disruptions?: Disruption[];
+  deferred?: true;
 }
 
 /** A step of the control plane's upgrade. With `pool`, it brings that pool along. */

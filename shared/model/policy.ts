@@ -30,6 +30,8 @@ export interface WorkloadPolicy {
   connects: boolean;
   /** A writer that cannot drain refuses, whatever else is accepted. */
   mustDrain: boolean;
+  /** Nodes may go undrained on a kind of cluster whose pods we cannot see. */
+  undrained: boolean;
   /** Evictions are paced, workloads are waited for, and a failed drain is undone. */
   watches: boolean;
   /** After a roll that an earlier run began, every pod must be Ready, or as many as are now. */
@@ -56,6 +58,8 @@ export function policyOf({
   return {
     connects: drain !== 'aks',
     mustDrain: drain === 'kubectl',
+    undrained:
+      workloadChecks !== 'strict' && drain !== 'kubectl' && allow.includes('undrained-removal'),
     watches: workloadChecks !== 'off',
     expects: workloadChecks === 'strict' ? 'all' : 'as-now',
     interrupts: workloadChecks === 'off' || allow.includes('interrupted-work'),

@@ -21,8 +21,10 @@ export interface Outcome {
   /** Absent for work on the cluster itself. */
   pool?: string;
   action: Action;
-  /** `running`: the task ended while the cloud was still at work on it. */
-  result: 'done' | 'failed' | 'running' | 'not-started';
+  /** `running`: the task ended while the cloud was still at work on it. `deferred`: work waits for a window. */
+  result: 'done' | 'failed' | 'running' | 'not-started' | 'deferred';
+  /** Deferred, and its steps that displace no pod were taken. */
+  begun?: true;
   elapsedMs: number;
   /** What only the run could know, such as "installed image …". */
   detail?: string;

@@ -13,7 +13,13 @@ interface Steps {
   /** `properties` is the live pool with `changes` merged in. */
   update: OnPool & { properties: JsonObject; changes: Change[] };
   /** The successors take the pods, and must each have that many nodes Ready first. */
-  drain: OnNodes & { successors: { pool: string; nodes: number }[] };
+  drain: OnNodes & {
+    successors: { pool: string; nodes: number }[];
+    /** The nodes that the plan chose. The pool's other nodes stay in service. */
+    machines?: string[];
+    /** Only the pods that these taints would evict are moved. */
+    taints?: string[];
+  };
   /** Waits until any request that another run may have on its way has arrived or expired. */
   'wait-out': OnPool;
   'delete-nodes': OnNodes;

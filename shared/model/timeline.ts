@@ -28,6 +28,8 @@ export interface TimelineEntry {
   poolsAfter: readonly LivePool[];
   /** Several when a step rolls every pool, or does two things to one pool. */
   disruptions: readonly Disruption[];
+  /** The step waits for a window, so this run does not take it. */
+  deferred?: true;
 }
 
 /** Steps in the order in which a run takes them. Only jobs without a disruption overlap. */

@@ -41,8 +41,9 @@ export function planCluster(
 
   const upgrade = deploys ? planUpgrade(input) : undefined;
   if (deploys) findings.push(...(input.upgrades?.findings ?? []));
+  const later: PlanInput = upgrade?.plan.deferred ? { ...input, defersAll: true } : input;
   const deployment = deploys
-    ? planDesiredPools(desiredPools, input, findings, upgrade?.pools)
+    ? planDesiredPools(desiredPools, later, findings, upgrade?.pools)
     : {
         decisions: desiredPools.map((desired) =>
           comparePool(desired, offline ? 'unknown' : 'none'),

@@ -1,7 +1,7 @@
 import type { Finding } from '../findings/finding.js';
 import type { PoolDecision } from '../model/decision.js';
 import type { DeclaredCluster } from '../model/declared.js';
-import type { ClusterFacts } from '../model/facts.js';
+import type { Calendar, ClusterFacts } from '../model/facts.js';
 import type { LiveCluster, LivePool } from '../model/live.js';
 import type { Change } from '../model/plan.js';
 import type { WorkloadPolicy } from '../model/policy.js';
@@ -26,6 +26,13 @@ export interface PlanInput extends ClusterFacts {
   deploysFirst: boolean;
   /** The cluster's API server can be used, so we drain nodes and watch workloads ourselves. */
   cordons: boolean;
+  /** By pool: the nodes that we drain before its scale-in, stop or taint, those to go first. */
+  ownDrains?: ReadonlyMap<string, string[]>;
+  /** By pool: the nodes that `rebuild` names. */
+  exchanges?: ReadonlyMap<string, string[]>;
+  calendar?: Calendar;
+  /** The control plane's upgrade waits for a window, and so all the work on pools does. */
+  defersAll?: true;
   rules: Rules;
   settings: Settings;
   policy: WorkloadPolicy;

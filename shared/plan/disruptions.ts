@@ -1,7 +1,9 @@
 // What the service does to running pods when it is sent a write.
 import type { LivePool } from '../model/live.js';
 import type { Change } from '../model/plan.js';
+import type { Step } from '../model/step.js';
 import type { Disruption } from '../model/timeline.js';
+import { isObject, type Json, type JsonObject } from '../model/value.js';
 
 export function rollsOf(pools: readonly (LivePool | undefined)[], resumes = false): Disruption[] {
   return pools
@@ -15,24 +17,50 @@ export function rollsOf(pools: readonly (LivePool | undefined)[], resumes = fals
     }));
 }
 
-const noExecuteTaints = ({ properties: { nodeTaints } }: LivePool) =>
-  [nodeTaints].flat().filter((taint) => typeof taint === 'string' && /:NoExecute$/i.test(taint));
+const taintsOf = ({ nodeTaints }: JsonObject) =>
+  [nodeTaints].flat().filter((taint) => typeof taint === 'string');
 
+export const newNoExecuteTaints = (before: JsonObject, after: JsonObject): string[] =>
+  taintsOf(after).filter(
+    (taint) => /:NoExecute$/i.test(taint) && !taintsOf(before).includes(taint),
+  );
+
+/** @param drained We have moved the pods that the write would take the nodes from. */
 export function disruptionsOfUpdate(
   before: LivePool,
   after: LivePool,
   changes: readonly Change[],
+  drained: boolean,
 ): Disruption[] {
   const one = (how: Disruption['how'], nodes: number): Disruption[] =>
-    nodes > 0 ? [{ pool: before.name, nodes, how, by: 'service' }] : [];
+    nodes > 0 ? [{ pool: before.name, nodes, how, by: drained ? 'us' : 'service' }] : [];
   if (after.stopped && !before.stopped) return one('stop', before.nodes);
   const rolls = changes.some(({ impact }) => impact === 'rolls-nodes');
   // Any write to a failed pool has the service finish what failed, which may have been a roll.
   const resumes = !rolls && before.state === 'failed';
-  const taints = noExecuteTaints(after).some((taint) => !noExecuteTaints(before).includes(taint));
+  const taints = newNoExecuteTaints(before.properties, after.properties).length > 0;
   return [
     ...(rolls || resumes ? rollsOf([before], resumes) : []),
     ...one('taint', taints ? before.nodes : 0),
     ...one('scale-in', before.nodes - after.nodes),
   ];
+}
+
+/** The step takes a label away or adds a taint, so a pod that could start on the pool may no longer. */
+export function narrowsPlacement(step: Step): boolean {
+  const entries = (value: Json) =>
+    (isObject(value) ? Object.entries(value) : [value ?? []].flat()).map((it) =>
+      JSON.stringify(it),
+    );
+  const lacks = (all: Json, some: Json) => entries(some).some((it) => !entries(all).includes(it));
+  return (
+    step.kind === 'update' &&
+    step.changes.some(({ property, from, to }) =>
+      property === 'nodeLabels'
+        ? lacks(to, from)
+        : property === 'nodeTaints'
+          ? lacks(from, to)
+          : property === 'mode',
+    )
+  );
 }

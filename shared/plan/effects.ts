@@ -59,7 +59,8 @@ export const effects: { [Kind in StepKind]: Effect<Kind> } = {
     disruptions(step, state, rules) {
       const before = findPool(state, step.pool);
       const after = findPool(effects.update.after(step, state, rules), step.pool);
-      return before && after ? disruptionsOfUpdate(before, after, step.changes) : [];
+      const drained = state.drained.get(step.pool) === 0;
+      return before && after ? disruptionsOfUpdate(before, after, step.changes, drained) : [];
     },
     key: ({ changes }) => changes.map(({ property, to }) => [property, to]),
     attempts: 3,

@@ -4,10 +4,11 @@ import type { Step } from '../model/step.js';
 import type { Timeline, TimelineEntry } from '../model/timeline.js';
 import { totalNodes } from '../pools/predicates.js';
 import type { PlanInput } from './decision.js';
+import { closedUntil, needsWindow } from './deferral.js';
 import { disruptionsBy, effectOf } from './effects.js';
 import { isRolling } from './health-gates.js';
 import type { Job } from './job.js';
-import { newRecord, type ClusterState } from './state.js';
+import { attempting, newRecord, type ClusterState } from './state.js';
 
 export interface Forecast {
   timeline: Timeline;
@@ -17,6 +18,8 @@ export interface Forecast {
   pools: readonly LivePool[];
   /** The most nodes that the cluster gains at any moment. */
   surplus: number;
+  /** When the window opens for which some of the steps wait. */
+  deferred?: string;
   /** Why the job cannot be done. */
   finding?: Finding;
 }
@@ -40,8 +43,9 @@ export function forecast(
   next: Job['next'],
   job: string | undefined,
   pools: readonly LivePool[],
-  { live, rules, cordons }: PlanInput,
+  input: PlanInput,
 ): Forecast {
+  const { live, rules, cordons } = input;
   const asMet = (pool: LivePool): LivePool => {
     if (pool.state !== 'ready' || pool.name !== (job ?? pool.name)) return pool;
     const busy = { ...pool, state: 'busy' } as const;
@@ -52,16 +56,25 @@ export function forecast(
   const timeline: TimelineEntry[] = [];
   let state = start;
   let surplus = 0;
+  const opens = closedUntil(input, input.now);
+  let deferred = input.defersAll;
   for (let step = next(state); step && step.kind !== 'wait'; step = next(state)) {
     if (step.kind === 'stop')
       return { timeline: [], steps: [], pools, surplus: 0, finding: step.finding };
     if (timeline.length > stepLimit(start))
       throw new Error(`Planning does not end: ${step.description}`);
     const [poolsBefore, disruptions] = [state.pools, disruptionsBy(step, state, rules)];
-    state = effectOf(step).after(step, state, rules);
-    timeline.push({ job, step, poolsBefore, poolsAfter: state.pools, disruptions });
+    if (opens && needsWindow(step, state, rules)) deferred = true;
+    state = effectOf(step).after(step, attempting(step, state), rules);
+    timeline.push({ job, step, poolsBefore, poolsAfter: state.pools, disruptions, deferred });
     surplus = Math.max(surplus, totalNodes(state) - totalNodes(start));
   }
   const steps = timeline.map(({ step }) => step).filter((step) => effectOf(step).listedAs);
-  return { timeline, steps, pools: settled(state.pools), surplus };
+  return {
+    timeline,
+    steps,
+    pools: settled(state.pools),
+    surplus,
+    deferred: deferred && steps.length > 0 ? opens : undefined,
+  };
 }

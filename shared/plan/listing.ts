@@ -26,17 +26,19 @@ export function plannedSteps(timeline: Timeline): PlannedStep[] {
       description: step.description,
       ...(step.kind !== kind && { operation: step.kind }),
       ...(restarts !== undefined && { restarts }),
+      ...(entry.deferred && { deferred: true }),
     };
   });
 }
 
 export function timelineSteps(timeline: Timeline): TimelineStep[] {
-  return timeline.map(({ job, step: { kind, pool, description }, disruptions }) => ({
+  return timeline.map(({ job, step: { kind, pool, description }, disruptions, deferred }) => ({
     job,
     operation: kind,
     pool,
     description,
     ...(disruptions.length > 0 && { disruptions: [...disruptions] }),
+    deferred,
   }));
 }
 

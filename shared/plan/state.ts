@@ -29,8 +29,10 @@ export interface RunRecord {
   unverified?: Step;
   /** Pools whose cordons this run has lifted since it last wrote to them. */
   uncordoned: ReadonlySet<string>;
-  /** This job has sent a write, whether or not the write succeeded. */
-  sent: boolean;
+  /** The steps that this job has begun, whether or not they succeeded. */
+  attempted: readonly Step[];
+  /** The job has failed, and is putting things back. */
+  undoing?: true;
 }
 
 export const newRecord = (cordons: boolean): RunRecord => ({
@@ -42,8 +44,16 @@ export const newRecord = (cordons: boolean): RunRecord => ({
   tookOver: false,
   waitedOut: false,
   uncordoned: new Set(),
-  sent: false,
+  attempted: [],
 });
+
+/** Only the last step of each kind and pool is kept, as a replacement in batches has thousands. */
+export function attempting<State extends RunRecord>(step: Step, state: State): State {
+  const others = state.attempted.filter(
+    ({ kind, pool }) => kind !== step.kind || pool !== step.pool,
+  );
+  return { ...state, attempted: [...others, step] };
+}
 
 /**
  * A step, a pool or cluster to wait for, a reason to stop, or undefined when nothing is left to do.

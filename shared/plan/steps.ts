@@ -79,9 +79,15 @@ export function restoring(live: LivePool, properties: JsonObject): Step | undefi
 }
 
 /** The write takes a progress tag off the pool, which puts the pool back into service. */
-export function clearsMarks({ changes }: Step<'update'>): boolean {
-  const { from = null, to = null } = changes.find(({ property }) => property === 'tags') ?? {};
-  return progressTagsOf({ tags: from }).some((tag) => !progressTagsOf({ tags: to }).includes(tag));
+export const clearsMarks = (step: Step<'update'>): boolean => hasMoreMarks(step, 'from', 'to');
+export const addsMarks = (step: Step<'update'>): boolean => hasMoreMarks(step, 'to', 'from');
+
+function hasMoreMarks({ changes }: Step<'update'>, ...sides: ['from' | 'to', 'from' | 'to']) {
+  const change = changes.find(({ property }) => property === 'tags');
+  const [more = [], fewer = []] = sides.map((side) =>
+    progressTagsOf({ tags: change?.[side] ?? null }),
+  );
+  return more.some((tag) => !fewer.includes(tag));
 }
 
 /** Undoes a freeze. A temporary pool stays one. */

@@ -17,11 +17,17 @@ export const HELD = 'aks-pools-held';
  * this tag, which keeps two runs from each deleting the other's successor.
  */
 export const LEAVING = 'aks-pools-leaving';
-/** On a temporary pool: `<nodes> <VM size>`, which the two pools must amount to between them. */
+/**
+ * `<nodes> <VM size>`. On a temporary pool, what the two pools must amount to between them. On a pool
+ * whose nodes are being exchanged, the size to which it goes back.
+ */
 export const CAPACITY = 'aks-pools-capacity';
 
+/** On a pool that `rebuild` has made anew, so that a rerun finishes the replacement and does not begin another. */
+export const REBUILT = 'aks-pools-rebuilt';
+
 /** The tags that record a run in progress. A template cannot set them. */
-export const PROGRESS_TAGS = [REPLACES, HELD, LEAVING, CAPACITY];
+export const PROGRESS_TAGS = [REPLACES, HELD, LEAVING, CAPACITY, REBUILT];
 
 const tagsOf = ({ tags }: JsonObject): JsonObject => (isObject(tags) ? tags : {});
 

@@ -23,6 +23,7 @@ const signs: Record<Action | Severity | Outcome['result'] | 'blocked', string> =
   done: '✅',
   failed: '❌',
   running: '⏳',
+  deferred: '⏳',
   'not-started': '⏸️',
 };
 

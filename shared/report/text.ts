@@ -131,6 +131,7 @@ const resultLooks: Record<Outcome['result'], [sign: string, style: Style]> = {
   done: ['✓', 'green'],
   failed: ['✗', 'red'],
   running: ['…', 'yellow'],
+  deferred: ['·', 'yellow'],
   'not-started': ['·', 'dim'],
 };
 

@@ -182,6 +182,7 @@ export function outcomeOf({ action, result, elapsedMs, detail }: Outcome, quote:
     failed: `${action} failed after ${duration(elapsedMs)}`,
     running: `${action} still running in the cloud`,
     'not-started': `${action} not started`,
+    deferred: `${action} deferred`,
   }[result];
   return detail ? `${words}: ${quote(detail)}` : words;
 }
@@ -218,6 +219,11 @@ export function verdict(result: TaskResult): string {
   const count = (wanted: Outcome['result']) =>
     outcomes.filter((outcome) => outcome.result === wanted).length;
   if (status === 'done') {
+    if (count('deferred') > 0)
+      return `${ended}: ${tally([
+        [count('done'), 'done'],
+        [count('deferred'), 'deferred'],
+      ])}. Run again when the window is open.`;
     const { length } = outcomes.filter(({ pool }) => pool !== undefined);
     const changed = Object.entries({ pool: length, cluster: outcomes.length - length });
     return `${ended}: ${changed.flatMap(([noun, n]) => (n > 0 ? counted(n, noun) : [])).join(' and ')} changed.`;

@@ -162,7 +162,7 @@ describe('opt-ins', () => {
       return answer;
     };
     expect(await run('deploy-incremental', { Base: pool('base', { Count: 3 }) })).toMatchObject(
-      refused('a scale-in of base has become necessary'),
+      refused('a scale-in of 5 nodes has become necessary'),
     );
   });
 });

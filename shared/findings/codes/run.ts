@@ -9,6 +9,22 @@ export const runCodes = {
     'A stopped cluster accepts no pool operation.',
     'Start it with `az aks start`, then run again.',
   ],
+  'work-deferred': [
+    'Work that displaces pods may not start outside `window`, or inside `freeze`.',
+    'Run again when the window is open. The run exits 0, and lists the pools in `deferred`.',
+  ],
+  'rebuild-request': [
+    'A name in `rebuild` is no declared pool and no node of one, or the node cannot be drained.',
+    'Correct the name. A node that was exchanged already is only a warning.',
+  ],
+  'roll-harmful': [
+    'Pods fail on the nodes that a roll has replaced, so the roll was stopped or is not resumed.',
+    'Repair the workload or go back as the message says, then run again.',
+  ],
+  'count-disagrees': [
+    'Azure reports no node for a pool that has nodes in Kubernetes, so the pool would go undrained.',
+    'Run again once the two agree.',
+  ],
   'permission-denied': [
     'The service refused the signed-in identity.',
     'Grant the role that [permissions.md](permissions.md) gives for the task.',

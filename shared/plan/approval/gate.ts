@@ -5,11 +5,14 @@ import type { PoolDecision } from '../../model/decision.js';
 import type { Step } from '../../model/step.js';
 import { disruptionsOf, type Disruption, type Timeline } from '../../model/timeline.js';
 import { sameText } from '../../model/value.js';
+import { counted } from '../../model/words.js';
+import { findPool } from '../../pools/predicates.js';
 import type { PlanInput } from '../decision.js';
+import { needsWindow } from '../deferral.js';
 import { disruptionsBy, effectOf } from '../effects.js';
 import { poolOf, type Job } from '../job.js';
 import type { ClusterState } from '../state.js';
-import { clearsMarks } from '../steps.js';
+import { addsMarks, clearsMarks } from '../steps.js';
 import { sizeMayMove } from './approval.js';
 
 /** Throws unless the job may take this step from this state. */
@@ -18,13 +21,19 @@ export function admit(
   state: ClusterState,
   job: Pick<Job, 'target' | 'timeline'>,
   { rules, policy, settings }: PlanInput,
+  /** When the next window opens, if none is open for this job. */
+  opens: string | undefined,
 ): void {
+  if (opens && needsWindow(step, state, rules))
+    throw new Failure('work-deferred', `it waits for the window that opens at ${opens}.`);
   // Waiting harms nothing, and putting a pool back into service must always be possible.
   if (!effectOf(step).listedAs || (step.kind === 'update' && clearsMarks(step))) return;
   const decision = poolOf(job);
   const disruptions = disruptionsBy(step, state, rules);
   const news =
-    (decision ? beyondDecision(step, decision, !!settings.planFile) : beyondTimeline(step, job)) ??
+    (decision
+      ? beyondDecision(step, state, decision, !!settings.planFile)
+      : beyondTimeline(step, job)) ??
     disruptions.map((one) => unplanned(one, job, state)).find(Boolean);
   const subject = step.pool ? `Pool ${step.pool}` : 'The cluster';
   if (news) {
@@ -39,15 +48,25 @@ export function admit(
   }
 }
 
-function beyondDecision(step: Step, decision: PoolDecision, approved: boolean): string | undefined {
+function beyondDecision(
+  step: Step,
+  state: ClusterState,
+  decision: PoolDecision,
+  approved: boolean,
+): string | undefined {
+  // A count of 0 skips the drain, and Azure can report one while nodes run.
+  const emptied = findPool(state, decision.name)?.nodes === 0 && !!decision.live?.nodes;
+  const drains = decision.steps.some(({ kind }) => kind === 'drain');
+  if (emptied && drains && !state.attempted.some((one) => effectOf(one).listedAs))
+    return 'its count has fallen to 0';
   // The steps of a replacement or a deletion follow from the sizes and tags that the pools have by then.
   if (decision.temporary || (decision.action !== 'update' && decision.action !== 'none'))
     return undefined;
   if (step.kind === 'create') return 'it has been deleted';
   if (step.kind === 'delete') return 'a replacement of it has begun';
-  if (step.kind !== 'update') return undefined;
+  if (step.kind !== 'update' || (drains && addsMarks(step))) return undefined;
   const planned = new Set(decision.changes.map(({ property }) => property));
-  if (sizeMayMove(decision)) planned.add('count');
+  if (drains || sizeMayMove(decision)) planned.add('count');
   // Even without an approval, a roll that was not planned could run beside another one.
   const extra = step.changes.find(
     ({ property, impact }) => !planned.has(property) && (approved || impact !== 'in-place'),
@@ -64,18 +83,22 @@ function beyondTimeline(step: Step, { timeline }: Pick<Job, 'timeline'>): string
 function unplanned(
   { pool, nodes, how, resumes }: Disruption,
   job: Pick<Job, 'target' | 'timeline'>,
-  { sent }: ClusterState,
+  { attempted }: ClusterState,
 ): string | undefined {
   const decision = poolOf(job);
   // Trying this job's own failed write again does no more than that write would have done.
+  const sent = attempted.some((one) => effectOf(one).listedAs);
   const retries = resumes && (sent || decision?.live?.state === 'busy');
   if (nodes === 0 || retries || decision?.temporary || decision?.action === 'delete')
     return undefined;
   const shown = disruptionsOf(job.timeline).some(
-    (one) => sameText(one.pool, pool) && one.how === how,
+    (one) =>
+      sameText(one.pool, pool) && one.how === how && (how !== 'scale-in' || nodes <= one.nodes),
   );
   if (shown) return undefined;
-  return resumes ? 'its last operation has failed' : `a ${how} of ${pool} has become necessary`;
+  return resumes
+    ? 'its last operation has failed'
+    : `a ${how} of ${counted(nodes, 'node')} has become necessary`;
 }
 
 /** Errors for what a plan that is made again during a run disrupts beyond the plan that was shown. */

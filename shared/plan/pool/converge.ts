@@ -13,7 +13,14 @@ import { guardEssential } from '../replace/retire.js';
 import type { ClusterState, Next } from '../state.js';
 import { unmarkStep, updateStep, waitForAny } from '../steps.js';
 import { imageStep, rollbackChanges } from '../upgrade/upgrade.js';
-import { changesFor, initialProperties, type DesiredPool } from './desired-pool.js';
+import {
+  changesFor,
+  initialProperties,
+  isToRebuild,
+  resizeObstacle,
+  type DesiredPool,
+} from './desired-pool.js';
+import { drainFirst, exchangeNodes } from './own-drain.js';
 
 /** The next thing that brings one declared pool closer to its declaration. */
 export function nextForPool(desired: DesiredPool, state: ClusterState): Next {
@@ -26,7 +33,9 @@ export function nextForPool(desired: DesiredPool, state: ClusterState): Next {
   if (early) return early;
 
   const immutableChanges = live ? changesFor(desired, live).filter(needsNewPool) : [];
-  const outdated = immutableChanges.length > 0 && desired.onImmutableChange !== 'skip';
+  const outdated =
+    isToRebuild(desired, state) ||
+    (immutableChanges.length > 0 && desired.onImmutableChange !== 'skip');
   if (live && outdated) {
     const finding = refuseReplacement(desired, live, immutableChanges);
     if (finding) return { kind: 'stop', finding };
@@ -66,6 +75,8 @@ function create(desired: DesiredPool): Next {
 }
 
 function update(desired: DesiredPool, live: LivePool, state: ClusterState): Next {
+  const own = exchangeNodes(desired, live, state) ?? drainFirst(desired, live, state);
+  if (own) return own;
   const restore = live.stopped ? undefined : unmarkStep(live);
   if (restore) return restore;
   const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
@@ -111,7 +122,17 @@ function refuseReplacement(
   const place = propertyPlace(desired.declared, immutableChanges[0]?.property ?? '');
   const migration = migrationFor(rules.properties, immutableChanges);
   if (migration) return error('needs-migration', `Pool ${name}: ${migration}`, place);
-  const problem = `Pool ${name}: ${rules.service} ${cannot(rules.properties, immutableChanges)} change ${describeChanges(desired, immutableChanges)} on an existing pool.`;
+  const what = describeChanges(desired, immutableChanges);
+  const sized =
+    !!rules.resizeObstacle && immutableChanges.some(({ property }) => property === 'vmSize');
+  const obstacle = sized && resizeObstacle(desired, live, changesFor(desired, live));
+  if (sized && !obstacle && onImmutableChange === 'fail') {
+    const message = `Pool ${name}: changing ${what} restarts every node. Set on-immutable-change: resize, which does that in place and moves each pod once; or replace, which moves them twice and can back out; or leave the pool as it is with skip or ignore-changes.`;
+    return error('needs-new-pool', message, place);
+  }
+  const problem = what
+    ? `Pool ${name}: ${rules.service} ${cannot(rules.properties, immutableChanges)} change ${what} on ${obstacle ? `this pool, because ${obstacle}` : 'an existing pool'}.`
+    : `Pool ${name} cannot be rebuilt.`;
   const rename =
     'Rename the pool in the template and prune the old one, which moves workloads once';
   if (onImmutableChange === 'fail' || !rules.replacement) {

@@ -3,11 +3,12 @@ import type { PoolDecision } from '../../model/decision.js';
 import type { LivePool } from '../../model/live.js';
 import type { Action, Change } from '../../model/plan.js';
 import type { Step } from '../../model/step.js';
-import { disruptionsOf } from '../../model/timeline.js';
+import { disruptionsOf, type Timeline } from '../../model/timeline.js';
 import type { JsonObject } from '../../model/value.js';
+import { listed } from '../../model/words.js';
 import { needsNewPool, withChanges } from '../../pools/diff.js';
 import { findPool, isBusy, nodesAtRest } from '../../pools/predicates.js';
-import { isHeld, unmarked } from '../../pools/tags.js';
+import { CAPACITY, isHeld, progressTagsOf, unmarked } from '../../pools/tags.js';
 import { versionOf } from '../../pools/versions.js';
 import { knownParts } from '../../pools/wanted.js';
 import { untouched, type PlanInput } from '../decision.js';
@@ -16,9 +17,9 @@ import { withHealthGates } from '../health-gates.js';
 import type { Job, Stage, StagedJob } from '../job.js';
 import { undoReplacement } from '../replace/replace.js';
 import { inheritedBy } from '../replace/successor.js';
-import { clearsMarks } from '../steps.js';
+import { addsMarks, clearsMarks } from '../steps.js';
 import { nextForPool } from './converge.js';
-import { changesFor, initialProperties, type DesiredPool } from './desired-pool.js';
+import { changesFor, initialProperties, resizeObstacle, type DesiredPool } from './desired-pool.js';
 import { remarks } from './remarks.js';
 
 /** The pool as it is and as declared, with no action yet. */
@@ -54,7 +55,7 @@ export function planPool(
   const gated = (next: Job['next']) => withHealthGates(next, desired.name, input);
   const converge = (to: DesiredPool) => gated((state) => nextForPool(to, state));
   const ahead = forecast(converge(desired), desired.name, start, input);
-  const decision = decisionOf(desired, input.live?.pools ?? [], start, ahead);
+  const decision = decisionOf(desired, input, start, ahead);
   findings.push(...(ahead.finding ? [ahead.finding] : []), ...remarks(desired, decision));
   const { action, steps, timeline, live, temporary, finalProperties } = decision;
   // A busy pool shows the values that it is heading for, so it is watched until it has them.
@@ -74,7 +75,8 @@ export function planPool(
     stage,
     timeline,
     lane: createKey,
-    watchesCluster: !!temporary || stage === 'demotion',
+    watchesCluster:
+      !!temporary || stage === 'demotion' || steps.some(({ kind }) => kind === 'drain'),
     next: converge(planned),
     undo: action === 'replace' ? gated((state) => undoReplacement(desired, state)) : undefined,
   };
@@ -94,11 +96,12 @@ function rollsAnyway(desired: DesiredPool, start: readonly LivePool[]): boolean 
 
 function decisionOf(
   desired: DesiredPool,
-  now: readonly LivePool[],
+  input: PlanInput,
   start: readonly LivePool[],
   ahead: Forecast,
 ): PoolDecision {
   const { steps } = ahead;
+  const now = input.live?.pools ?? [];
   const live = findPool({ pools: start }, desired.name);
   const temporary = findPool({ pools: start }, desired.temporary);
   // A replacement is unfinished until its temporary pool is gone, as that delete may yet fail.
@@ -113,13 +116,14 @@ function decisionOf(
   const givenUp =
     live?.state === 'ready' &&
     !!temporaryNow &&
+    !desired.rebuild &&
     !changes.some(needsNewPool) &&
     changesFor(desired, temporaryNow).some(needsNewPool) &&
     !steps.some(({ kind }) => kind === 'create');
   if (givenUp) action = 'update';
-  else if (temporaryNow || changes.some(needsNewPool)) action = 'replace';
+  else if (temporaryNow || desired.rebuild || changes.some(needsNewPool)) action = 'replace';
   else if (!live) action = 'create';
-  else if (action === 'update') changes.push(...laterChanges(changes, steps, live));
+  else if (action === 'update') changes.push(...laterChanges(changes, ahead.timeline, live));
   if (live?.state === 'failed') {
     changes.push({
       property: 'provisioningState',
@@ -148,6 +152,8 @@ function decisionOf(
     skipped,
     steps,
     timeline: ahead.timeline,
+    deferred: ahead.deferred,
+    rebuild: desired.rebuild ? [desired.name] : desired.exchange,
     nodes: { from, to, peak: Math.max(to, from + ahead.surplus) },
     ...(ahead.finding && { blocked: true }),
     temporary: action === 'replace' || givenUp ? desired.temporary : undefined,
@@ -155,18 +161,22 @@ function decisionOf(
       action === 'replace' && created ? inheritedBy(created.properties, desired) : undefined,
     reason: givenUp
       ? `its replacement is given up, and temporary pool ${desired.temporary} goes`
-      : reasonFor(live, temporaryNow),
+      : (reasonFor(live, temporaryNow) ?? sizeOrRebuild(desired, input)),
   };
 }
 
 /** Changes that only the steps show: a new image, a rollback, or the size of a pool once it is started. */
-function laterChanges(known: readonly Change[], steps: readonly Step[], live?: LivePool): Change[] {
+function laterChanges(known: readonly Change[], timeline: Timeline, live?: LivePool): Change[] {
   const from = live?.properties.nodeImageVersion ?? null;
-  return steps
-    .flatMap((step): Change[] => {
+  const isExchanged = ({ properties }: Step<'update'>) =>
+    progressTagsOf(properties).includes(CAPACITY);
+  return timeline
+    .flatMap(({ step }): Change[] => {
       if ('image' in step)
         return [{ property: 'nodeImageVersion', from, to: step.image, impact: 'rolls-nodes' }];
-      return step.kind === 'update' && !clearsMarks(step) ? step.changes : [];
+      return step.kind === 'update' && !clearsMarks(step) && !addsMarks(step) && !isExchanged(step)
+        ? step.changes
+        : [];
     })
     .filter(({ property }) => !known.some((change) => change.property === property));
 }
@@ -179,4 +189,15 @@ function reasonFor(
   if (live?.state === 'failed')
     return `it is in state ${live.status}${live.problem ? `: ${live.problem}` : ''}`;
   return live && isHeld(live) && !live.stopped ? 'an earlier run left it held' : undefined;
+}
+
+/** Says whether a change of size is a resize or a replacement, and why. */
+function sizeOrRebuild(desired: DesiredPool, { settings, rules }: PlanInput): string | undefined {
+  const { live, changes, exchange } = desired;
+  if (desired.rebuild) return 'rebuild names it';
+  if (exchange) return `rebuild names ${listed(exchange)}`;
+  if (desired.resizes) return `${rules.service} resizes it in place, which moves each pod once`;
+  const sized = changes.some(({ property }) => property === 'vmSize');
+  if (!live || !sized || settings.onImmutableChange !== 'resize') return undefined;
+  return `it cannot be resized in place, because ${resizeObstacle(desired, live, changes)}`;
 }

@@ -12,10 +12,11 @@ import {
   type JsonObject,
   type ValueObject,
 } from '../../model/value.js';
-import { applies, diffPool } from '../../pools/diff.js';
+import { applies, diffPool, needsNewPool, withChanges } from '../../pools/diff.js';
 import { withIgnores, type Ignore } from '../../pools/ignore.js';
 import { isAutoscaled, unmarked } from '../../pools/tags.js';
 import { knownParts } from '../../pools/wanted.js';
+import type { RunRecord } from '../state.js';
 
 /** All that is needed to work out, at any moment, what one declared pool still needs. */
 export interface DesiredPool {
@@ -28,7 +29,8 @@ export interface DesiredPool {
   changes: Change[];
   ignores: readonly Ignore[];
   rules: Rules;
-  onImmutableChange: Settings['onImmutableChange'];
+  /** What becomes of a change that cannot be made in place. */
+  onImmutableChange: Exclude<Settings['onImmutableChange'], 'resize'>;
   /** `max-surge`, with `auto` replaced by a number when the whole pool does not fit. */
   maxSurge: string;
   /** Quota or addresses do not allow the whole pool twice. */
@@ -38,6 +40,14 @@ export interface DesiredPool {
   image?: string;
   /** The properties that take the pool back to its declared version. */
   rollback?: JsonObject;
+  /** A change of `vmSize` is made in place, as a roll. */
+  resizes?: boolean;
+  /** `rebuild` names the pool, so it is replaced although nothing may differ. False once the old pool is gone. */
+  rebuild?: boolean;
+  /** Its nodes that `rebuild` names. */
+  exchange?: string[];
+  /** The nodes that we drain before a scale-in, a stop or a taint. */
+  ownDrain?: string[];
   /** The name of its temporary pool, should it have or need one. */
   temporary: string;
   /** The size of the orphan that a new pool seems to take over from. */
@@ -46,11 +56,19 @@ export interface DesiredPool {
 
 /** How a live pool differs from the declaration, setting aside any work of ours in progress. */
 export function compareWith(
-  { name, wanted, ignores, rules }: Pick<DesiredPool, 'name' | 'wanted' | 'ignores' | 'rules'>,
+  {
+    name,
+    wanted,
+    ignores,
+    rules,
+    resizes,
+  }: Pick<DesiredPool, 'name' | 'wanted' | 'ignores' | 'rules' | 'resizes'>,
   { properties, stopped }: LivePool,
 ): Change[] {
   const relevant = withIgnores(wanted, name, ignores, properties);
-  return diffPool(rules.properties, relevant, unmarked(properties), stopped);
+  return diffPool(rules.properties, relevant, unmarked(properties), stopped).map((change) =>
+    resizes && change.property === 'vmSize' ? { ...change, impact: 'rolls-nodes' } : change,
+  );
 }
 
 /** As `compareWith`. The pool that was read for the plan has been compared already. */
@@ -79,3 +97,19 @@ export function initialProperties({
   const size = Math.min(max ?? Infinity, Math.max(count ?? 0, min ?? 0, predecessorNodes));
   return rules.forCreate({ ...properties, count: size });
 }
+
+/** Why the pool's changes cannot be made by a resize in place, as a clause. Undefined when they can. */
+export function resizeObstacle(
+  { rules, sizes }: Pick<DesiredPool, 'rules' | 'sizes'>,
+  live: LivePool,
+  changes: readonly Change[],
+): string | undefined {
+  const other = changes.find((change) => needsNewPool(change) && change.property !== 'vmSize');
+  if (other) return `${other.property} changes too`;
+  if (!rules.resizeObstacle) return `${rules.service} does not resize pools`;
+  return rules.resizeObstacle(live, withChanges(unmarked(live.properties), changes), sizes);
+}
+
+/** Whether the pool that `rebuild` names is still the old one. */
+export const isToRebuild = ({ rebuild, name }: DesiredPool, { attempted }: RunRecord): boolean =>
+  !!rebuild && !attempted.some(({ kind, pool }) => kind === 'create' && pool === name);

@@ -1,15 +1,17 @@
 import type { Finding } from '../../findings/finding.js';
 import type { DeclaredPool } from '../../model/declared.js';
-import type { JsonObject } from '../../model/value.js';
+import { sameText, type JsonObject } from '../../model/value.js';
+import { needsNewPool } from '../../pools/diff.js';
 import { parseIgnores } from '../../pools/ignore.js';
-import { lineageOf } from '../../pools/lineage.js';
+import { isInReplacement, lineageOf } from '../../pools/lineage.js';
 import { normalizePool } from '../../pools/normalize.js';
 import { findPool } from '../../pools/predicates.js';
+import { progressTagsOf, REBUILT } from '../../pools/tags.js';
 import { knownParts, wantedOf } from '../../pools/wanted.js';
 import type { PlanInput } from '../decision.js';
 import { temporaryName } from '../replace/replace.js';
 import { followedVersion } from '../upgrade/upgrade.js';
-import { compareWith, type DesiredPool } from './desired-pool.js';
+import { compareWith, resizeObstacle, type DesiredPool } from './desired-pool.js';
 
 /** Normalizes each declared pool, and compares it with the live one. */
 export function desiredPoolsOf(
@@ -48,14 +50,36 @@ export function desiredPoolsOf(
       ignores,
       rules,
     };
+    // A pool that is being deleted is planned as if it were gone.
+    const present = live?.state === 'deleting' ? undefined : live;
+    const differences = present ? compareWith(asked, present) : [];
+    const { phase } = lineageOf(asked.name, livePools);
+    const named = settings.rebuild.some((name) => sameText(name, pool.name));
+    const rebuild =
+      named &&
+      !!present &&
+      phase !== 'handing-back' &&
+      !progressTagsOf(present.properties).includes(REBUILT);
+    // A replacement that has begun is finished as one.
+    const resizes =
+      settings.onImmutableChange === 'resize' &&
+      !!present &&
+      !named &&
+      !isInReplacement(present, livePools) &&
+      differences.some(({ property }) => property === 'vmSize') &&
+      !resizeObstacle(input, present, differences);
+    const stays = !rebuild && !differences.some(needsNewPool);
     return {
       ...asked,
       declared,
-      // A pool that is being deleted is planned as if it were gone.
-      ...(live && live.state !== 'deleting'
-        ? { live, changes: compareWith(asked, live) }
-        : { changes: [] }),
-      onImmutableChange: settings.onImmutableChange,
+      live: present,
+      changes: resizes ? compareWith({ ...asked, resizes }, present) : differences,
+      resizes,
+      rebuild: named ? rebuild : undefined,
+      exchange: stays ? input.exchanges?.get(asked.name) : undefined,
+      ownDrain: input.ownDrains?.get(asked.name),
+      onImmutableChange:
+        named || settings.onImmutableChange === 'resize' ? 'replace' : settings.onImmutableChange,
       maxSurge: input.surge?.toString() ?? settings.maxSurge,
       shortOfRoom: input.surge !== undefined,
       sizes: input.sizes,

@@ -40,8 +40,8 @@ export function planUndeclared(
     const next = withHealthGates((state) => nextForOrphan(entry, pruning, state), name, input);
     // Each deletion starts from what the one before leaves, so none counts on the pool of another.
     const pools = jobs.flatMap(({ timeline }) => timeline).at(-1)?.poolsAfter ?? pruning.pools;
-    const { steps, timeline } = forecast(next, name, pools, input);
-    const target = { ...decision, steps, timeline };
+    const { steps, timeline, deferred } = forecast(next, name, pools, input);
+    const target = { ...decision, steps, timeline, deferred };
     jobs.push({ target, timeline, stage: 'deletion', watchesCluster: true, next });
     return target;
   }

@@ -5,8 +5,8 @@ import { sameText } from '../../model/value.js';
 import { needsNewPool } from '../../pools/diff.js';
 import { declaredNameOf, lineageOf } from '../../pools/lineage.js';
 import { findPool, isHealthy } from '../../pools/predicates.js';
-import { capacityOf, REPLACES, withTag } from '../../pools/tags.js';
-import { changesFor, type DesiredPool } from '../pool/desired-pool.js';
+import { capacityOf, REBUILT, REPLACES, withTag } from '../../pools/tags.js';
+import { changesFor, isToRebuild, type DesiredPool } from '../pool/desired-pool.js';
 import type { ClusterState, Next } from '../state.js';
 import { unmarkStep, updateStep, waitForAny } from '../steps.js';
 import { capacityNow, fullSize, withCapacity, withSurgeBack } from './capacity.js';
@@ -58,7 +58,11 @@ export function continueReplacement(
     return createSuccessor(
       desired,
       name,
-      successorOf(desired, temporary),
+      withTag(
+        successorOf(desired, temporary),
+        REBUILT,
+        desired.rebuild !== undefined ? 'true' : undefined,
+      ),
       temporary,
       `${name} anew`,
     );
@@ -106,8 +110,9 @@ export function continueReplacement(
 export function undoReplacement(desired: DesiredPool, state: ClusterState): Next {
   const [live, temporary] = [findPool(state, desired.name), findPool(state, desired.temporary)];
   const wait = waitForAny(live, temporary);
-  if (wait || !live || !isHealthy(live) || !changesFor(desired, live).some(needsNewPool))
-    return wait;
+  if (wait || !live || !isHealthy(live)) return wait;
+  if (!isToRebuild(desired, state) && !changesFor(desired, live).some(needsNewPool))
+    return undefined;
   if (!temporary) return unmarkStep(live);
   return sameText(declaredNameOf(temporary), live.name)
     ? handOver(withSurgeBack(desired, live, temporary), temporary, live, state, true)

@@ -115,7 +115,7 @@ export function planUpgrade(input: PlanInput): ClusterUpgrade | undefined {
   if (!upgrades || !live || !to) return undefined;
   const own = (state: ClusterState) => nextForControlPlane(upgrades, input, state);
   const next = withHealthGates(own, undefined, input);
-  const { timeline, pools } = forecast(next, undefined, settled(live.pools), input);
+  const { timeline, pools, deferred } = forecast(next, undefined, settled(live.pools), input);
 
   const steps = timeline.flatMap((entry): ClusterStep[] => {
     const { step } = entry;
@@ -127,7 +127,7 @@ export function planUpgrade(input: PlanInput): ClusterUpgrade | undefined {
     return [{ version, pool, description, restarts: restartsOf(entry) ?? 0 }];
   });
   const job: Job = { target: 'cluster', timeline, after: [], watchesCluster: true, next };
-  return { plan: { from: upgrades.version, to, steps }, job, pools };
+  return { plan: { from: upgrades.version, to, steps, deferred }, job, pools };
 }
 
 /** A note with the order of an upgrade, and the nodes that each step restarts. */

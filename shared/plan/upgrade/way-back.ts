@@ -17,6 +17,8 @@ export function wayBack(step: Step): string {
   if (step.kind === 'upgrade-cluster') return 'A control plane cannot be rolled back.';
   if (step.kind === 'upgrade-image')
     return `To go back, declare the earlier nodeImageVersion that the plan shows for ${step.pool}, and deploy with allow: rollback within seven days.`;
+  const size = step.kind === 'update' && step.changes.find(({ property }) => property === 'vmSize');
+  if (size) return `To go back, declare the earlier vmSize of ${step.pool} again, and deploy.`;
   const version = versionChange(step);
   return version
     ? `To go back, declare ${version.property} ${JSON.stringify(version.from)} for ${step.pool}, and deploy with allow: rollback within seven days.`

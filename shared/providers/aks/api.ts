@@ -135,6 +135,24 @@ export async function connect(
       });
     },
 
+    abort: {
+      send: (pool) =>
+        start({
+          method: 'POST',
+          url: pool ? poolUrl(pool, '/abort') : `${clusterPath}/abort?api-version=${API_VERSION}`,
+          doing: `abort the roll of ${pool ?? address.name}`,
+        }),
+      command(pool) {
+        const { subscriptionId, resourceGroup, name } = address;
+        const word = (text: string) =>
+          /^[\w.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+        const group = `--subscription ${word(subscriptionId)} --resource-group ${word(resourceGroup)}`;
+        return pool
+          ? `az aks nodepool operation-abort ${group} --cluster-name ${word(name)} --name ${word(pool)}`
+          : `az aks operation-abort ${group} --name ${word(name)}`;
+      },
+    },
+
     setProfile: (live, profile) =>
       start({
         method: 'PUT',

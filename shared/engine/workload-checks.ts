@@ -1,0 +1,97 @@
+// The refusals that come before the rehearsal's own: what cannot be checked, or does not add up.
+import type { Rehearsed, Workloads } from '../cloud/workloads.js';
+import { error, warning, type Finding } from '../findings/finding.js';
+import { findingFor } from '../model/policy.js';
+import { disruptionsOf, type Disruption } from '../model/timeline.js';
+import { valueAt } from '../model/value.js';
+import { counted, listed } from '../model/words.js';
+import { findPool, isHealthy } from '../pools/predicates.js';
+import type { PlannedCluster } from './planned-cluster.js';
+
+/** A validate may have fewer rights than the writer will, so only `strict` makes this its error. */
+function severityOf({ decision, input: { policy } }: PlannedCluster, writer: boolean) {
+  const deploys = decision.jobs.some(
+    ({ target, timeline }) =>
+      (target === 'cluster' || target.action !== 'delete') && disruptionsOf(timeline).length > 0,
+  );
+  if (writer) return findingFor(policy, 'unchecked');
+  return deploys && policy.severity['optional-check'] === 'error' ? error : warning;
+}
+
+/** Undefined when the plan displaces no pod. A count of 0 is not believed where the pool is deleted. */
+export function unchecked({ code, message }: Finding, cluster: PlannedCluster, writer: boolean) {
+  const { policy, rules, live = { pools: [] } } = cluster.input;
+  const displaces = ({ nodes, how, pool }: Disruption) =>
+    nodes > 0 || (how === 'delete' && !findPool(live, pool)?.stopped);
+  if (!disruptionsOf(cluster.decision.timeline).some(displaces)) return undefined;
+  const remedy = policy.watches
+    ? `To go on without the checks, and leave the pods to ${rules.service}, set drain: aks.`
+    : `The pods are left to ${rules.service}.`;
+  const text = `What becomes of the displaced pods cannot be checked. ${message} ${remedy}`;
+  return severityOf(cluster, writer)(code, text);
+}
+
+/** For a kind of cluster whose pods we cannot see. No roll is known there, so a repair displaces none. */
+export function undrainable(cluster: PlannedCluster, writer: boolean): Finding[] {
+  const { policy, rules } = cluster.input;
+  const disruptions = disruptionsOf(cluster.decision.timeline);
+  const pools = disruptions.filter(({ nodes, resumes }) => nodes > 0 && !resumes);
+  if (pools.length === 0 || policy.undrained) return [];
+  const names = listed([...new Set(pools.map(({ pool }) => pool))]);
+  const message = `The plan takes nodes from the pods of ${names}, and aks-pools can neither check nor drain the pods of ${rules.service}. Move the pods yourself, then accept that with drain: aks.`;
+  return [
+    (policy.mustDrain ? error : severityOf(cluster, writer))('kubernetes-unavailable', message),
+  ];
+}
+
+/** A pool that reports no node is not drained, and freezing its autoscaler would write that 0. */
+export function disagreeingCounts(
+  { decision }: PlannedCluster,
+  nodes: Rehearsed['nodes'],
+  writer: boolean,
+): Finding[] {
+  return decision.pools.flatMap(({ name, live, timeline, action, changes, declared }) => {
+    const present = nodes.get(name)?.present.length ?? 0;
+    const fixesCount =
+      disruptionsOf(timeline).length > 0 ||
+      changes.some(({ property }) => property === 'enableAutoScaling');
+    if (!live || !isHealthy(live) || live.nodes > 0 || present === 0 || !fixesCount) return [];
+    const message = `Azure reports no node for pool ${name}, and Kubernetes has ${counted(present, 'node')} in it, whose pods would go undrained. Run again once the two agree.`;
+    return (writer || action !== 'delete' ? error : warning)(
+      'count-disagrees',
+      message,
+      declared?.place,
+    );
+  });
+}
+
+/** A roll that failed or was stopped is not taken further while pods fail on the nodes that it made. */
+export async function harmfulRolls(
+  { decision, input }: PlannedCluster,
+  workloads: Workloads,
+): Promise<Finding[]> {
+  if (!input.policy.watches || !input.live) return [];
+  const findings: Finding[] = [];
+  for (const { name, properties } of input.live.pools.filter(({ state }) => state === 'failed')) {
+    // The job of a replacement repairs a pool only to move the pods off one of the two.
+    if (decision.pools.some((pool) => pool.temporary && [pool.name, pool.temporary].includes(name)))
+      continue;
+    const first = decision.timeline.find(
+      ({ step, disruptions }) =>
+        step.kind !== 'await-roll' &&
+        disruptions.some(({ pool, how }) => pool === name && how === 'roll'),
+    )?.step;
+    // A failed pool shows the version or size that it was heading for. Any other is a way out.
+    const turns =
+      first?.kind === 'update' &&
+      first.changes.some(
+        ({ property, impact, to }) =>
+          impact === 'rolls-nodes' && valueAt(properties, property) !== to,
+      );
+    const harm = first && !turns && (await workloads.harmOfRoll(name));
+    if (!harm) continue;
+    const message = `Pool ${name} has an unfinished roll, which is not resumed while pods fail on its new nodes. ${harm} Repair the workload, or go back: declare the earlier size, or the earlier version or image with allow: rollback.`;
+    findings.push(error('roll-harmful', message));
+  }
+  return findings;
+}

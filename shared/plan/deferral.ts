@@ -1,0 +1,35 @@
+// Which steps wait for a window. The plan and the run use the same rule, so the plan marks what the run leaves.
+import type { Rules } from '../model/rules.js';
+import type { Step } from '../model/step.js';
+import { declaredNameOf, lineageOf } from '../pools/lineage.js';
+import { findPool } from '../pools/predicates.js';
+import { progressTagsOf } from '../pools/tags.js';
+import type { PlanInput } from './decision.js';
+import { disruptionsBy } from './effects.js';
+import type { ClusterState } from './state.js';
+import { clearsMarks } from './steps.js';
+
+/** When the next window opens, as an ISO time. Undefined while work that displaces pods may start. */
+export function closedUntil({ calendar }: Pick<PlanInput, 'calendar'>, now: number) {
+  const opens = calendar?.opensAt(now) ?? now;
+  return opens > now ? new Date(opens).toISOString().replace('.000', '') : undefined;
+}
+
+/**
+ * Whether the step begins to displace pods, or only serves one that will. Work that is in hand goes
+ * on, since drained nodes and an unchecked roll cannot rest, and so does putting things back.
+ */
+export function needsWindow(step: Step, state: ClusterState, rules: Rules): boolean {
+  if (state.undoing || state.unverified || step.kind === 'uncordon' || step.kind === 'await-roll')
+    return false;
+  if (step.kind === 'note-workloads') return needsWindow(step.before, state, rules);
+  if (step.kind === 'update' && clearsMarks(step)) return false;
+  const disruptions = disruptionsBy(step, state, rules);
+  if (disruptions.length > 0)
+    return disruptions.some(({ how, by }) => how === 'drain' || by === 'service');
+  if (step.pool === undefined) return false;
+  const pool = findPool(state, step.pool);
+  const { phase } = lineageOf(pool ? declaredNameOf(pool) : step.pool, state.pools);
+  const marks = 'properties' in step && progressTagsOf(step.properties).length > 0;
+  return marks || phase !== 'settled';
+}

@@ -1,0 +1,95 @@
+// Takes nodes out of a pool that stays, having drained them ourselves: for a scale-in, a stop, a
+// NoExecute taint, or the exchange of a node. The pool is held meanwhile, so that its autoscaler keeps
+// still and a later run knows of the cordons.
+import type { LivePool } from '../../model/live.js';
+import type { Change } from '../../model/plan.js';
+import type { Step } from '../../model/step.js';
+import { counted, listed } from '../../model/words.js';
+import { needsNewPool, withChanges } from '../../pools/diff.js';
+import { isHealthy } from '../../pools/predicates.js';
+import { capacityOf, frozen, isHeld, unmarked } from '../../pools/tags.js';
+import { newNoExecuteTaints } from '../disruptions.js';
+import { disruptionsBy } from '../effects.js';
+import { capacityNow, sizedByProfile, withCapacity } from '../replace/capacity.js';
+import type { ClusterState } from '../state.js';
+import { markStep, restoring, updateStep } from '../steps.js';
+import { changesFor, type DesiredPool } from './desired-pool.js';
+
+const AUTOSCALER = ['enableAutoScaling', 'minCount', 'maxCount'];
+
+const hold = (live: LivePool, properties = live.properties) =>
+  markStep(live, frozen(properties), `hold the size of ${live.name} while it is drained`);
+
+const scaleTo = (live: LivePool, to: number) =>
+  updateStep(live, [{ property: 'count', from: live.nodes, to, impact: 'in-place' }]);
+
+function removeNodes(live: LivePool, machines: string[], state: ClusterState, ready = 0): Step {
+  const { name: pool } = live;
+  const [nodes, keep] = [machines.length, live.nodes - machines.length];
+  if (state.drained.get(pool) === keep) {
+    const description = `delete ${counted(nodes, 'node')} of ${pool}`;
+    return { kind: 'delete-nodes', pool, nodes, keep, description };
+  }
+  const successors = ready > 0 ? [{ pool, nodes: ready }] : [];
+  const description = `move the pods off ${listed(machines, 5)}`;
+  return { kind: 'drain', pool, nodes, keep, machines, successors, description };
+}
+
+/** Undefined when the pool's next write takes no node from a pod, or may be left to the service. */
+export function drainFirst(desired: DesiredPool, live: LivePool, state: ClusterState) {
+  const { ownDrain, rules, name: pool } = desired;
+  const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
+  if (!ownDrain || !state.cordons || !isHealthy(live) || changes.length === 0) return undefined;
+  const resting = { ...live, properties: unmarked(live.properties) };
+  const write = rules.nextWrite(changes, resting);
+  const losses = disruptionsBy(updateStep(resting, write), { ...state, pools: [resting] }, rules);
+  const loss = losses.find(({ how }) => how !== 'roll');
+  if (!loss) return isHeld(live) ? release(live, write) : undefined;
+  // A stopped pool takes no write, so it is released before the stop, once it has been drained.
+  if (loss.how === 'stop' && state.attempted.some(({ kind }) => kind === 'drain')) return undefined;
+  const held = hold(live);
+  if (held) return held;
+  if (loss.how === 'scale-in' && loss.nodes < live.nodes)
+    return removeNodes(live, ownDrain.slice(0, loss.nodes), state);
+
+  const tainting = write.filter(
+    ({ property }) => loss.how === 'taint' && property === 'nodeTaints',
+  );
+  if (state.drained.get(pool) === 0) {
+    const byProfile = sizedByProfile(desired, live.properties);
+    return tainting.length > 0 || byProfile
+      ? updateStep(live, byProfile ? write : tainting)
+      : scaleTo(live, 0);
+  }
+  const taints = newNoExecuteTaints(live.properties, withChanges(live.properties, tainting));
+  const which = taints.length > 0 ? `that ${listed(taints)} would evict ` : '';
+  return {
+    kind: 'drain',
+    pool,
+    nodes: live.nodes,
+    keep: 0,
+    successors: [],
+    ...(taints.length > 0 && { taints }),
+    description: `move the pods ${which}off ${pool}`,
+  } satisfies Step;
+}
+
+/** The pool gets its new bounds as it is released, or its old autoscaler would bring the nodes back. */
+function release(live: LivePool, write: readonly Change[]): Step | undefined {
+  const bounds = write.filter(({ property }) => AUTOSCALER.includes(property));
+  return restoring(live, withChanges(unmarked(live.properties), bounds));
+}
+
+/** Adds a node for each that `rebuild` names, and then removes those. Undefined once that is done. */
+export function exchangeNodes({ exchange }: DesiredPool, live: LivePool, state: ClusterState) {
+  if (!exchange || !isHealthy(live)) return undefined;
+  // Once the pool has grown, only its tag says how large it was.
+  const capacity = capacityOf(live) ?? capacityNow(live);
+  const removed = state.attempted.some(({ kind }) => kind === 'delete-nodes');
+  if (removed && live.nodes <= capacity.nodes) return undefined;
+  const grown = capacity.nodes + exchange.length;
+  return (
+    hold(live, withCapacity(live.properties, capacity)) ??
+    (live.nodes < grown ? scaleTo(live, grown) : removeNodes(live, exchange, state, capacity.nodes))
+  );
+}
