@@ -15,36 +15,6 @@ export interface KnownFailure {
 export const knownFailures: KnownFailure[] = [
   {
     rule: 2,
-    description: 'When Kubernetes cannot be used, the run warns and displaces pods unchecked.',
-    symptom: /(drained|node-removed|taint) in a /,
-    when: [/finding:kubernetes-unavailable/],
-    example: {
-      kind: 'aks',
-      task: 'sync',
-      pools: [{ shape: 'fixed', nodes: 2 }],
-      edits: [{ edit: 'remove', pool: 'work' }],
-      workloads: [{ type: 'no-budget', pool: 'work' }],
-      faults: [{ fault: 'private-cluster', on: 'cloud-write', after: 0 }],
-    },
-  },
-  {
-    rule: 4,
-    description:
-      'An unchecked deletion that fails half-way leaves a pool that no later run gets past.',
-    symptom: /^(reverting|running again) ends in/,
-    when: [/finding:kubernetes-unavailable/],
-    example: {
-      kind: 'aks',
-      task: 'sync',
-      pools: [{ shape: 'fixed', nodes: 2 }],
-      edits: [{ edit: 'remove', pool: 'work' }],
-      workloads: [{ type: 'service', pool: 'work' }],
-      faults: [{ fault: 'private-cluster', on: 'cloud-write', after: 0 }],
-      reverts: true,
-    },
-  },
-  {
-    rule: 2,
     description: 'A scale-in is left to AKS, which takes any nodes and waits for no pod.',
     symptom: /^(workload|every replica|data lost).* in a scale-in$/,
     example: {
@@ -140,25 +110,13 @@ export const knownFailures: KnownFailure[] = [
   },
   {
     rule: 2,
-    description: 'A pod with no controller is ended.',
-    symptom: /^pod with no controller/,
+    description: 'A roll, a scale-in or a taint cuts a Job short.',
+    symptom: /^work cut short: .* in a (roll|scale-in|taint)$/,
     example: {
       kind: 'aks',
       task: 'sync',
       pools: [{ shape: 'fixed', nodes: 2 }],
-      edits: [{ edit: 'resize', pool: 'work' }],
-      workloads: [{ type: 'bare', pool: 'work' }],
-    },
-  },
-  {
-    rule: 2,
-    description: 'A Job is cut short by a roll, a scale-in, a taint or the time-out of a drain.',
-    symptom: /^work cut short/,
-    example: {
-      kind: 'aks',
-      task: 'sync',
-      pools: [{ shape: 'fixed', nodes: 2 }],
-      edits: [{ edit: 'resize', pool: 'work' }],
+      edits: [{ edit: 'upgrade-pool', pool: 'work' }],
       workloads: [{ type: 'long-job', pool: 'work' }],
     },
   },
@@ -200,18 +158,6 @@ export const knownFailures: KnownFailure[] = [
       pools: [{ shape: 'failed-roll', nodes: 4 }],
       edits: [{ edit: 'property', pool: 'work', path: 'messageOfTheDay', value: 'other' }],
       workloads: [{ type: 'crashes-on-version', pool: 'work' }],
-    },
-  },
-  {
-    rule: 2,
-    description: 'On Arc, nodes are removed or tainted undrained with no risk accepted.',
-    symptom: /^undrained/,
-    when: [/kind:arc/],
-    example: {
-      kind: 'arc',
-      task: 'sync',
-      pools: [{ shape: 'fixed', nodes: 2 }],
-      edits: [{ edit: 'remove', pool: 'work' }],
     },
   },
   {

@@ -36,10 +36,13 @@ const weights: Record<string, number> = {
 
 /** The search sets these itself, or they decide only how a run signs in, reads files or reports. */
 const NOT_DRAWN = {
-  groups: ['signIn', 'template', 'cost'],
+  groups: ['config', 'signIn', , 'template', 'cost'],
   inputs: [
     ...['subscription-id', 'resource-group-name', 'location', 'deployment-name', 'plan-file'],
     ...['offline', 'restore-modules', 'rewritten-template-file', 'api-version', 'ignore-findings'],
+    // The judge has to learn what these promise before they are given samples.
+    ...['rebuild', 'window', 'freeze', 'until'],
+    ,
   ],
 };
 
