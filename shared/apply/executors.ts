@@ -8,6 +8,7 @@ import type { ClusterState } from '../plan/state.js';
 import { isUpgrade } from '../plan/steps.js';
 import { findPool } from '../pools/predicates.js';
 import type { ApplyContext } from './context.js';
+import { startDelete } from './deletion.js';
 import { machinesToGo } from './machines.js';
 
 /** What one step of a job leaves for a later one. */
@@ -76,7 +77,7 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
   'upgrade-cluster': ({ version, withPools }, { api, state, write }) =>
     write(() => api.upgradeCluster?.(liveCluster(state), version, withPools) ?? unsupported()),
 
-  delete: ({ pool }, { api, state, write }) => write(() => api.deletePool(livePool(state, pool))),
+  delete: ({ pool }, { api, state, write }) => write(() => startDelete(api, livePool(state, pool))),
 
   profile: ({ profile }, { api, state, write }) =>
     write(() => api.setProfile?.(liveCluster(state), profile) ?? unsupported()),

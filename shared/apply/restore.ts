@@ -6,7 +6,7 @@ import { uncordon } from '../plan/health-gates.js';
 import { markStep, thawStep } from '../plan/steps.js';
 import { isTemporary } from '../pools/lineage.js';
 import { isHealthy } from '../pools/predicates.js';
-import { HELD, isAutoscaled, withTag } from '../pools/tags.js';
+import { HELD, isAutoscaled, leavingOf, withTag } from '../pools/tags.js';
 import type { ApplyContext } from './context.js';
 import { StepRunner } from './step-runner.js';
 
@@ -40,14 +40,18 @@ export async function restorePools(
     const left = new Set<string>();
     const attempt = async () => {
       const api = aborted ? await context.reopen() : context.api;
-      const pool = await api?.readPool(name);
+      const read = await api?.readPool(name);
+      const pool = read && runner.marks.recalled(read);
       left.clear();
       if (!api || !pool || pool.state === 'deleting') return;
       if (isTemporary(pool)) left.add(`temporary pool ${name}`);
       // A successor that is only held at a minimum keeps that until the replacement ends.
-      const step = isAutoscaled(pool.properties) ? undefined : thawStep(pool);
+      const step = isAutoscaled(pool.properties) && !leavingOf(pool) ? undefined : thawStep(pool);
       if (step?.kind !== 'update') return;
-      const frozen = isAutoscaled(step.properties) && `the autoscaler of ${name} is off`;
+      const frozen =
+        !isAutoscaled(pool.properties) &&
+        isAutoscaled(step.properties) &&
+        `the autoscaler of ${name} is off`;
       if (frozen) left.add(frozen);
       if (!isHealthy(pool)) return;
       // A cancelled job has seconds left, so it sends the write and does not wait for it.

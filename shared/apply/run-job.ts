@@ -1,4 +1,3 @@
-import { CloudError } from '../cloud/cloud-error.js';
 import { readExisting, type ClusterApi } from '../cloud/cluster-api.js';
 import { retry } from '../cloud/retry.js';
 import type { FindingCode } from '../findings/catalog.js';
@@ -8,10 +7,10 @@ import { effectOf, progressKey } from '../plan/effects.js';
 import { poolOf, type Job } from '../plan/job.js';
 import { hasShrunk } from '../plan/replace/replace.js';
 import type { ClusterState, RunRecord } from '../plan/state.js';
-import { isRepair } from '../plan/steps.js';
 import { findPool } from '../pools/predicates.js';
 import { backoff } from '../system/time.js';
 import type { ApplyContext } from './context.js';
+import { learnFrom } from './refusals.js';
 import { restorePools } from './restore.js';
 import { StepRunner, summarized } from './step-runner.js';
 
@@ -42,6 +41,8 @@ export async function runJob(
       // Undoing drains the temporary pool, so it is no way out when that very drain has failed.
       const undo = undoes && draining === decision.name ? job.undo : undefined;
       await backOut(undo, draining, job, runner, context);
+    } else if (finding.code === 'pool-unmarkable' && job.undo) {
+      await backOut(job.undo, decision.name, job, runner, context);
     }
     const names = new Set([decision.name, ...decision.steps.flatMap((step) => step.pool ?? [])]);
     // The run that won relies on what it holds, so the loser gives up only its own claim.
@@ -90,6 +91,7 @@ async function converge(
   context: ApplyContext,
 ): Promise<ClusterState> {
   const { api, runtime } = context;
+  const { marks } = runner;
   const decision = poolOf(job);
   // A create needs no first read: it fails, harmlessly, if the pool has appeared since the plan.
   let unread = decision?.action === 'create' && !decision.live;
@@ -100,8 +102,13 @@ async function converge(
   async function advance(faults: number): Promise<ClusterState | void> {
     // A fault may have undone earlier steps, so taking one of them again is progress.
     if (faults > 0) succeeded = [];
-    const state = { ...runner.record, ...(unread ? { pools: [] } : await read(job, api)) };
+    const live = unread ? { pools: [] } : await read(job, api);
     unread = false;
+    const bare = marks.missingFrom(live.pools);
+    if (bare.length > 0 && ++rereads < MOST_REREADS) return runtime.clock.sleep(backoff(rereads));
+    for (const name of bare) marks.dropped.add(name);
+    const pools = live.pools.map((pool) => marks.recalled(pool));
+    const state = { ...runner.record, ...live, pools, droppedMarks: marks.dropped };
     const next = job.next(state);
     if (!next) return state;
     if (next.kind === 'wait') return runner.waitFor(next.pool);
@@ -120,11 +127,7 @@ async function converge(
       await runner.take(next, state);
       if (listedAs) succeeded.push(key);
     } catch (cause) {
-      // Only this refusal shows for certain that a delete has begun. A replacement can go round it.
-      const { pool = '' } = next;
-      const isNews = isRepair(next) && decision?.temporary && !state.deleteOnly.has(pool);
-      if (!isNews || !acceptsOnlyDelete(cause)) throw cause;
-      runner.record = { ...runner.record, deleteOnly: new Set(state.deleteOnly).add(pool) };
+      runner.record = { ...runner.record, ...learnFrom(cause, next, state) };
     }
   }
 
@@ -133,11 +136,6 @@ async function converge(
     if (end) return end;
   }
 }
-
-const acceptsOnlyDelete = (cause: unknown) =>
-  cause instanceof CloudError &&
-  cause.details.serviceCode === 'OperationNotAllowed' &&
-  /deletion/i.test(cause.message);
 
 async function read(job: Job, api: ClusterApi): Promise<Omit<ClusterState, keyof RunRecord>> {
   const decision = poolOf(job);

@@ -16,6 +16,7 @@ import { duration } from '../system/time.js';
 import type { ApplyContext } from './context.js';
 import { execute, type JobNotes } from './executors.js';
 import { awaitRoll, RollGoesOn } from './roll.js';
+import { Marks } from './marks.js';
 
 /** Takes the steps of one job, and remembers how far it got. */
 export class StepRunner {
@@ -30,6 +31,7 @@ export class StepRunner {
   draining?: string;
   /** The pools that this job may have cordoned. */
   readonly cordoned = new Set<string>();
+  readonly marks = new Marks();
   private readonly notes: JobNotes = { emptied: new Map() };
   /** What the log calls the job. */
   readonly label: string;
@@ -59,6 +61,7 @@ export class StepRunner {
         });
         log(`finished in ${duration(clock.now() - started)}`);
         this.taken.push(step);
+        this.marks.note(step);
       });
     // A write is announced when its turn comes.
     if (step.kind === 'drain' || !effectOf(step).listedAs) log(step.description);

@@ -24,6 +24,10 @@ export interface LivePool {
   problem?: string;
   stopped: boolean;
   nodes: number;
+  /** Of a failed pool, where the service lists them: the nodes that were really built. */
+  machines?: number;
+  /** Where the service gives one: an id that a later pool of the same name does not share. */
+  id?: string;
   /** Present when the service refuses a write to a pool that has changed since this read. */
   eTag?: string;
   /**

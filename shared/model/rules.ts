@@ -57,13 +57,13 @@ export interface Rules {
   isStopped?(properties: JsonObject): boolean;
   /** Creates with the same key go one at a time. */
   createKey?(properties: JsonObject): string | undefined;
-  /** Absent when pools cannot carry our tags. They are then neither replaced nor frozen. */
+  /** Pools with the same role can run the same pods, so one may be the successor of the other. */
+  role(this: void, properties: JsonObject): string;
+  /** How a temporary pool is made. Absent where a pool is not rebuilt under its own name. No guard reads this. */
   replacement?: {
     maxNameLength(properties: JsonObject): number;
     /** `merged`, less the inherited settings that do not go with the declared ones. */
     carryOver(merged: JsonObject, declared: JsonObject, live: JsonObject): JsonObject;
-    /** Pools with the same role can run the same pods. */
-    role(properties: JsonObject): string;
   };
 }
 

@@ -29,6 +29,7 @@ export const allowances = [
   'local-data-loss',
   'unmanaged-pods',
   'interrupted-work',
+  'unmarked-removal',
 ] as const;
 export type Allowance = (typeof allowances)[number];
 

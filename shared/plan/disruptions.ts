@@ -1,9 +1,11 @@
 // What the service does to running pods when it is sent a write.
 import type { LivePool } from '../model/live.js';
 import type { Change } from '../model/plan.js';
+import type { Rules } from '../model/rules.js';
 import type { Step } from '../model/step.js';
 import type { Disruption } from '../model/timeline.js';
-import { isObject, type Json, type JsonObject } from '../model/value.js';
+import { isObject, type Json } from '../model/value.js';
+import { newNoExecuteTaints } from '../pools/taints.js';
 
 export function rollsOf(pools: readonly (LivePool | undefined)[], resumes = false): Disruption[] {
   return pools
@@ -17,27 +19,21 @@ export function rollsOf(pools: readonly (LivePool | undefined)[], resumes = fals
     }));
 }
 
-const taintsOf = ({ nodeTaints }: JsonObject) =>
-  [nodeTaints].flat().filter((taint) => typeof taint === 'string');
-
-export const newNoExecuteTaints = (before: JsonObject, after: JsonObject): string[] =>
-  taintsOf(after).filter(
-    (taint) => /:NoExecute$/i.test(taint) && !taintsOf(before).includes(taint),
-  );
-
 /** @param drained We have moved the pods that the write would take the nodes from. */
 export function disruptionsOfUpdate(
   before: LivePool,
   after: LivePool,
   changes: readonly Change[],
   drained: boolean,
+  rules: Rules,
 ): Disruption[] {
   const one = (how: Disruption['how'], nodes: number): Disruption[] =>
     nodes > 0 ? [{ pool: before.name, nodes, how, by: drained ? 'us' : 'service' }] : [];
   if (after.stopped && !before.stopped) return one('stop', before.nodes);
   const rolls = changes.some(({ impact }) => impact === 'rolls-nodes');
   // Any write to a failed pool has the service finish what failed, which may have been a roll.
-  const resumes = !rolls && before.state === 'failed';
+  const canRoll = rules.properties.some(({ impact }) => impact === 'rolls-nodes');
+  const resumes = !rolls && canRoll && before.state === 'failed';
   const taints = newNoExecuteTaints(before.properties, after.properties).length > 0;
   return [
     ...(rolls || resumes ? rollsOf([before], resumes) : []),

@@ -21,6 +21,10 @@ export interface RunRecord {
   claimed: ReadonlySet<string>;
   /** Failed pools that the service would not repair, because a delete of them has begun. */
   deleteOnly: ReadonlySet<string>;
+  /** Pools whose tagging as leaving was refused, each with the service's answer. */
+  refusedMarks: ReadonlyMap<string, string>;
+  /** Pools that came back without the progress tags that this job wrote. The job remembers the tags instead. */
+  droppedMarks: ReadonlySet<string>;
   /** This run took over from one that was deleting machines, which no ETag can stop. */
   tookOver: boolean;
   /** Since its last write, this run has waited out the requests of any other run. */
@@ -41,6 +45,8 @@ export const newRecord = (cordons: boolean): RunRecord => ({
   created: new Set(),
   claimed: new Set(),
   deleteOnly: new Set(),
+  refusedMarks: new Map(),
+  droppedMarks: new Set(),
   tookOver: false,
   waitedOut: false,
   uncordoned: new Set(),

@@ -1,7 +1,7 @@
 import type { LivePool } from '../model/live.js';
 import type { Change } from '../model/plan.js';
 import type { Step } from '../model/step.js';
-import type { JsonObject } from '../model/value.js';
+import { isObject, type Json, type JsonObject } from '../model/value.js';
 import { counted } from '../model/words.js';
 import { compareVersions } from '../pools/compare.js';
 import { withChanges } from '../pools/diff.js';
@@ -48,6 +48,10 @@ function describe({ name }: LivePool, changes: Change[]): string {
   return `update ${changes.map(({ property }) => property).join(', ')} of ${name}${rolls}`;
 }
 
+/** A service returns tags in an order of its own. */
+const inOrder = (value: Json) =>
+  JSON.stringify(isObject(value) ? Object.entries(value).sort() : value);
+
 /** Undefined when the pool is so marked already. */
 export function markStep(
   live: LivePool,
@@ -61,7 +65,7 @@ export function markStep(
       to: properties[property] ?? null,
       impact: 'in-place',
     }))
-    .filter(({ from, to }) => JSON.stringify(from) !== JSON.stringify(to));
+    .filter(({ from, to }) => inOrder(from) !== inOrder(to));
   return changes.length > 0 ? updateStep(live, changes, description) : undefined;
 }
 

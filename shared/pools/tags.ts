@@ -59,7 +59,9 @@ export const replacedPoolOf = (pool: LivePool): string | undefined =>
   tag(pool.properties, REPLACES);
 export const leavingOf = (pool: LivePool): string | undefined => tag(pool.properties, LEAVING);
 
-export function capacityOf(pool: LivePool): { nodes: number; size: string } | undefined {
+export function capacityOf(
+  pool: Pick<LivePool, 'properties'>,
+): { nodes: number; size: string } | undefined {
   const [, nodes, size = ''] =
     /^(\d{1,5})(?: (\S+))?$/.exec(tag(pool.properties, CAPACITY) ?? '') ?? [];
   return nodes ? { nodes: Number(nodes), size } : undefined;

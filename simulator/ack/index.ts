@@ -26,6 +26,9 @@ const refusals = {
 
 interface Task extends Work {
   id: string;
+  cluster: AckCluster;
+  type: string;
+  beganAt: number;
   endsAt: number;
   state: string;
   error?: { code: string; message: string };
@@ -146,11 +149,24 @@ export class AckSimulator {
         return { nodes, page: { total_count: all.length } };
       }
       case 'CreateClusterNodePool POST /clusters/*/nodepools':
-        return this.start(cluster().create(body));
+        return this.start(cluster(), 'nodepool_create', cluster().create(body));
       case 'ModifyClusterNodePool PUT /clusters/*/nodepools/*':
-        return this.start(cluster().modify(pool(), body));
+        return this.start(cluster(), 'nodepool_update', cluster().modify(pool(), body));
       case 'DeleteClusterNodepool DELETE /clusters/*/nodepools/*':
-        return this.start(cluster().delete(pool(), query.force === 'true'));
+        return this.start(
+          cluster(),
+          'nodepool_delete',
+          cluster().delete(pool(), query.force === 'true'),
+        );
+      case 'DescribeClusterTasks GET /clusters/*/tasks': {
+        const all = this.tasks
+          .filter((task) => task.cluster === cluster())
+          .map(({ id: task_id, type: task_type, state, beganAt }) => {
+            return { task_id, task_type, state, created: new Date(beganAt).toISOString() };
+          });
+        const tasks = page(all, query.page_number, query.page_size);
+        return { tasks, page_info: { total_count: all.length } };
+      }
       case 'DescribeTaskInfo GET /tasks/*': {
         const { state, error } = this.tasks.find((it) => it.id === id) ?? this.missing('Task');
         return { task_id: id, state, error: state === 'running' ? undefined : error };
@@ -177,9 +193,18 @@ export class AckSimulator {
     throw new AckRefusal(this.behaviour.notFoundStatus, `Error${what}NotFound`, `No such ${what}.`);
   }
 
-  private start(work: Work): object {
+  private start(cluster: AckCluster, type: string, work: Work): object {
+    const beganAt = this.clock.now();
     const id = this.newId('T-');
-    this.tasks.push({ ...work, id, endsAt: this.clock.now() + this.taskMs, state: 'running' });
+    this.tasks.push({
+      ...work,
+      id,
+      cluster,
+      type,
+      beganAt,
+      endsAt: beganAt + this.taskMs,
+      state: 'running',
+    });
     return { nodepool_id: work.pool.id, task_id: id };
   }
 

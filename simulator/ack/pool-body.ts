@@ -23,6 +23,7 @@ export interface PoolBody {
     vswitch_ids: string[];
     instance_charge_type: string;
     period: number;
+    period_unit: string;
     key_pair: string;
     login_password: string;
     system_disk_size: number;
@@ -88,6 +89,8 @@ export function checkWrite(sent: PoolBody, after: PoolBody): void {
   demand(within(group.vswitch_ids?.length, 1, 8), 'vswitch_ids');
   demand(/^(PrePaid|PostPaid)$/.test(group.instance_charge_type ?? ''), 'instance_charge_type');
   demand(group.instance_charge_type !== 'PrePaid' || group.period, 'period');
+  demand([undefined, '', 'Week', 'Month'].includes(group.period_unit), 'period_unit');
+  demand(!group.data_disks?.some((disk) => 'categories' in disk), 'data_disks.categories');
   demand(group.key_pair || group.login_password, 'key_pair');
   demand(within(group.system_disk_size, 20, 2048), 'system_disk_size');
   demand(within(group.desired_size ?? 0, 0, 2000), 'desired_size');

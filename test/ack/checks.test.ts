@@ -65,7 +65,6 @@ describe('checks', () => {
     ['needs keyPair or loginPassword', work(1, 'a', { KeyPair: undefined })],
     ['needs vSwitchIds', work(1, 'a', { VSwitchIds: undefined })],
     ['Give 1 to 10', work(1, 'a', { InstanceTypes: [] })],
-    ['needs period', work(0, 'a', { InstanceChargeType: 'PrePaid' })],
     ['no term that ACK sells', work(0, 'a', { ...prepaid, Period: 11 })],
     ['a tag is not allowed', work(1, 'aliyun')],
     ['40 to 32768', work(1, 'a', { DataDisks: [{ Size: 10 }] })],

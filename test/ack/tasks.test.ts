@@ -146,7 +146,7 @@ describe('opt-ins', () => {
     const allow = ['undrained-removal', 'strand-prepaid'];
     expect(await run('prune-orphan-pools', {}, { confirm: true, allow })).toMatchObject({
       ...ok,
-      methods: ['DELETE'],
+      methods: ['PUT', 'DELETE'],
     });
   });
 

@@ -246,7 +246,7 @@ test('a revert rebuilds an original whose delete failed, whatever the error says
   sim.faults.add({ method: 'DELETE', fault: { failsLate: { code: 'Broken', message: 'No.' } } });
   await run(DEPLOY, { system: SYSTEM, work: BIG }, replace);
   const revert = (settings) => run(DEPLOY, { system: SYSTEM, work: WORK }, settings);
-  expect((await revert({})).errors).toMatchObject([{ code: 'replace-blocked' }]);
+  expect((await revert({})).errors).toMatchObject([{ code: 'delete-begun' }]);
   expect([(await revert(replace)).errors, cluster.poolNames()]).toEqual([[], ['system', 'work']]);
 });
 

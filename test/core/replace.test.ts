@@ -248,10 +248,10 @@ test('a temporary pool that is being deleted is waited for, and deleted again if
       void (method === 'DELETE' && path.endsWith('worktmp') && controller.abort()),
   );
   await run(DEPLOY, declared, { ...replace, signal: controller.signal });
-  const { status, sent } = await run(DEPLOY, declared, replace);
-  expect([status, sent, cluster.poolNames()]).toEqual([
-    'done',
-    ['DELETE worktmp'],
-    ['system', 'work'],
+  // This run's plan had no pod to move, so it has not connected to Kubernetes.
+  expect((await run(DEPLOY, declared, replace)).errors).toMatchObject([
+    { code: 'kubernetes-unavailable', message: expect.stringContaining('Run again') },
   ]);
+  const { errors, sent } = await run(DEPLOY, declared, replace);
+  expect([errors, sent, cluster.poolNames()]).toEqual([[], ['DELETE worktmp'], ['system', 'work']]);
 });

@@ -14,9 +14,9 @@ const offline = (template, settings = {}) =>
 /** Adds, updates, autoscales and prunes, and finds no change after each. */
 async function scenario({ sim, cluster, run }) {
   const converge = async (task, template, settings = {}) => {
-    const result = await run(task, template, { timeoutMinutes: 600, ...settings });
+    const result = await run(task, template, { timeoutMinutes: 600, drain: 'aks', ...settings });
     expect(result.errors).toEqual([]);
-    const again = await run(task, template, { timeoutMinutes: 600, ...settings });
+    const again = await run(task, template, { timeoutMinutes: 600, drain: 'aks', ...settings });
     expect([again.status, again.sent, again.outputs.hasChanges]).toEqual(['done', [], false]);
     return result.outputs;
   };
@@ -151,8 +151,9 @@ describe('the tasks', () => {
     expect(errors[0].message).toContain('Rename the pool');
     const renamed = await run('sync', whole({ large: { vmSize: 'Standard_D8s_v3' } }), {
       prune: true,
+      drain: 'aks',
     });
-    expect(renamed.sent).toEqual(['PUT large', 'DELETE main']);
+    expect(renamed.sent).toEqual(['PUT large', 'PUT main', 'DELETE main']);
   });
 });
 
@@ -179,6 +180,7 @@ describe('pruning', () => {
   ])('refuses with "%s"', async (cause, pools, template) => {
     const { errors, sent } = await arcWorld(pools).run('prune-orphan-pools', template, {
       confirm: true,
+      drain: 'aks',
     });
     expect(errors).toEqual([expect.objectContaining({ message: expect.stringContaining(cause) })]);
     expect(sent).toEqual([]);
@@ -190,7 +192,7 @@ describe('pruning', () => {
     const { writes } = await run('sync', whole({ main: MAIN }, arcPool('gpu', {}, { tags })));
     expect(writes[0].body).toMatchObject({ tags, properties: { count: 1 } });
     const pruned = await run('sync', whole({ main: MAIN }), { prune: true });
-    expect([pruned.sent, pruned.actions.gpu]).toEqual([['DELETE old'], 'keep']);
+    expect([pruned.sent, pruned.actions.gpu]).toEqual([['PUT old', 'DELETE old'], 'keep']);
   });
 });
 

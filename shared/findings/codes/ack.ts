@@ -14,7 +14,7 @@ export const ackCodes = {
     'Rename or delete one of them in ACK.',
   ],
   'ack-opt-in-needed': [
-    'A change buys prepaid nodes, leaves prepaid nodes paid for outside the cluster, or removes nodes undrained.',
+    'A change buys prepaid nodes, leaves prepaid nodes paid for outside the cluster, or removes or taints nodes undrained.',
     'Add the word that the message gives to `allow`. See [ack.md](../tasks/ack.md#opt-ins).',
   ],
   'ack-pool-invalid': [
@@ -28,6 +28,14 @@ export const ackCodes = {
   'ack-default-pool-missing': [
     "The cluster's `Worker*` properties stand for `default-nodepool`, and no live pool has that name.",
     'Give the first pool that name, or declare it under its own name with `NumOfNodes: 0`.',
+  ],
+  'ack-renewal-off': [
+    'A live prepaid pool does not renew its nodes, and the template does not say whether it should.',
+    'Declare `AutoRenew`.',
+  ],
+  'ros-not-applied': [
+    'ROS has a setting that the node pool API lacks, such as several categories for a data disk.',
+    'Declare the one value that the message names.',
   ],
   'ros-cluster-invalid': [
     "A cluster's property breaks a constraint of ROS's resource reference. It is a warning where the service may have moved on since.",

@@ -6,6 +6,10 @@ export const arcCodes = {
     'Set `scope`, or `parent_id` in Terraform.',
   ],
   'arc-aks-only': ['A pool has a property that only AKS in Azure has.', 'Remove it.'],
+  'arc-preview-only': [
+    'A new pool has `gpuCountPerNode`, which API version 2024-01-01 lacks.',
+    'Create the pool another way, or remove the property.',
+  ],
   'arc-pool-name': [
     'A name is not 3 to 12 lower-case letters and digits. It is an error only for a pool that would be added.',
     'Rename the pool, or give it the name that it has in the cluster.',

@@ -60,6 +60,18 @@ export const planCodes = {
     'A replacement cannot go on safely.',
     'Do what the message says, then run again.',
   ],
+  'pool-unmarkable': [
+    'A policy or a role keeps our tags off a pool that is to be removed, so [another run](safety.md#two-runs-at-once) could not see the removal.',
+    'Permit the `aks-pools-*` tags, or add `unmarked-removal` to `allow` when no other run is at work.',
+  ],
+  'roll-unfinished': [
+    'A pool has failed on a newer version than the template has, and any write would go on rolling that version out.',
+    'Go back with `allow: rollback`, or declare the newer version to finish the roll.',
+  ],
+  'delete-begun': [
+    'A delete of a declared pool has failed, and the service now accepts only another delete.',
+    'Replace the pool, or rename it in the template and prune.',
+  ],
   'successor-smaller': [
     'A new pool looks like a renamed orphan, and has fewer nodes.',
     'Check that the pods fit before pruning.',

@@ -8,11 +8,11 @@ import { cannot, migrationFor, needsNewPool, withChanges } from '../../pools/dif
 import { declaredNameOf } from '../../pools/lineage.js';
 import { findPool, nodesOf } from '../../pools/predicates.js';
 import { unknownParts } from '../../pools/wanted.js';
-import { continueReplacement, startReplacement } from '../replace/replace.js';
-import { guardEssential } from '../replace/retire.js';
+import { continueReplacement, startReplacement, supersededIn } from '../replace/replace.js';
+import { guardEssential, remove } from '../replace/retire.js';
+import { successorOf } from '../replace/successor.js';
 import type { ClusterState, Next } from '../state.js';
 import { unmarkStep, updateStep, waitForAny } from '../steps.js';
-import { imageStep, rollbackChanges } from '../upgrade/upgrade.js';
 import {
   changesFor,
   initialProperties,
@@ -21,28 +21,44 @@ import {
   type DesiredPool,
 } from './desired-pool.js';
 import { drainFirst, exchangeNodes } from './own-drain.js';
+import { imageStep } from '../upgrade/upgrade.js';
+import {
+  neverBuilt,
+  onlyDeletable,
+  redirectRoll,
+  refuseResumedRoll,
+  rollbackStep,
+  seemsHalfDeleted,
+} from './failed-pool.js';
 
 /** The next thing that brings one declared pool closer to its declaration. */
 export function nextForPool(desired: DesiredPool, state: ClusterState): Next {
   const live = findPool(state, desired.name);
+  const immutableChanges = live ? changesFor(desired, live).filter(needsNewPool) : [];
+  const outdated = isToRebuild(desired, state) || (immutableChanges.length > 0 && desired.onImmutableChange !== 'skip');
   const candidate = findPool(state, desired.temporary);
-  const temporary =
-    candidate && sameText(declaredNameOf(candidate), desired.name) ? candidate : undefined;
-  const wait = waitForAny(live, temporary);
-  const early = wait ?? checkCreated(desired, [live, temporary], state);
+  const ours = candidate && sameText(declaredNameOf(candidate), desired.name);
+  const [earlier] = supersededIn(desired, state);
+  const temporary = ours ? candidate : outdated ? undefined : earlier;
+  const early =
+    waitForAny(live, temporary) ??
+    checkCreated(desired, [live, temporary], state) ??
+    (live && refuseResumedRoll(desired, live));
   if (early) return early;
 
-  const immutableChanges = live ? changesFor(desired, live).filter(needsNewPool) : [];
-  const outdated =
-    isToRebuild(desired, state) ||
-    (immutableChanges.length > 0 && desired.onImmutableChange !== 'skip');
   if (live && outdated) {
-    const finding = refuseReplacement(desired, live, immutableChanges);
+    const empty = neverBuilt(live) && !temporary && !earlier;
+    const asked = empty ? { ...desired, onImmutableChange: 'replace' as const } : desired;
+    const finding = refuseReplacement(asked, live, immutableChanges);
     if (finding) return { kind: 'stop', finding };
+    if (empty) return guardEssential(live, state, desired.rules) ?? remove(live, [], 0, state);
     if (!temporary) return startReplacement(desired, live, state);
   }
   if (temporary) return continueReplacement(desired, { live, temporary, outdated }, state);
-  return live ? update(desired, live, state) : create(desired);
+  if (!live) return create(desired);
+  if (seemsHalfDeleted(live) && desired.onImmutableChange === 'replace' && desired.temporary)
+    return startReplacement(desired, live, state);
+  return state.deleteOnly.has(live.name) ? onlyDeletable(desired) : update(desired, live, state);
 }
 
 /** If the service makes a pool other than it was asked to, replacing it would only do that again. */
@@ -64,7 +80,9 @@ function checkCreated(
 function create(desired: DesiredPool): Next {
   const finding = unknownInCreate(desired);
   if (finding) return { kind: 'stop', finding };
-  const properties = initialProperties(desired);
+  const { live } = desired;
+  const properties =
+    live && neverBuilt(live) ? successorOf(desired, live) : initialProperties(desired);
   const size = counted(nodesOf(desired.rules, properties), 'node');
   return {
     kind: 'create',
@@ -77,16 +95,12 @@ function create(desired: DesiredPool): Next {
 function update(desired: DesiredPool, live: LivePool, state: ClusterState): Next {
   const own = exchangeNodes(desired, live, state) ?? drainFirst(desired, live, state);
   if (own) return own;
-  const restore = live.stopped ? undefined : unmarkStep(live);
-  if (restore) return restore;
   const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
-  const rollback = rollbackChanges(desired, live);
-  if (rollback[0])
-    return updateStep(
-      live,
-      rollback,
-      `roll ${live.name} back to ${JSON.stringify(rollback[0].to).replaceAll('"', '')}`,
-    );
+  const first =
+    redirectRoll(desired, live, changes) ??
+    (live.stopped ? undefined : unmarkStep(live)) ??
+    rollbackStep(desired, live);
+  if (first) return first;
   if (changes.length === 0)
     return live.state === 'failed' ? updateStep(live, []) : imageStep(desired, live);
   const demoted = !desired.rules.essential.test(withChanges(live.properties, changes));

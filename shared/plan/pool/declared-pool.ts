@@ -114,14 +114,14 @@ function decisionOf(
   let action: Action = steps.length > 0 || ahead.finding ? 'update' : 'none';
   // A replacement is given up when the template no longer asks for a pool like the temporary one.
   const givenUp =
-    live?.state === 'ready' &&
+    (live?.state === 'ready' || (live?.state === 'failed' && !ahead.finding)) &&
     !!temporaryNow &&
     !desired.rebuild &&
     !changes.some(needsNewPool) &&
     changesFor(desired, temporaryNow).some(needsNewPool) &&
     !steps.some(({ kind }) => kind === 'create');
   if (givenUp) action = 'update';
-  else if (temporaryNow || desired.rebuild || changes.some(needsNewPool)) action = 'replace';
+  else if (temporaryNow || desired.rebuild || changes.some(needsNewPool) || steps.some(({ kind }) => kind === 'delete')) action = 'replace';
   else if (!live) action = 'create';
   else if (action === 'update') changes.push(...laterChanges(changes, ahead.timeline, live));
   if (live?.state === 'failed') {

@@ -14,7 +14,8 @@ import {
 } from '../../model/value.js';
 import { applies, diffPool, needsNewPool, withChanges } from '../../pools/diff.js';
 import { withIgnores, type Ignore } from '../../pools/ignore.js';
-import { isAutoscaled, unmarked } from '../../pools/tags.js';
+import { nodesOf } from '../../pools/predicates.js';
+import { heldAt, isAutoscaled, unmarked } from '../../pools/tags.js';
 import { knownParts } from '../../pools/wanted.js';
 import type { RunRecord } from '../state.js';
 
@@ -31,6 +32,7 @@ export interface DesiredPool {
   rules: Rules;
   /** What becomes of a change that cannot be made in place. */
   onImmutableChange: Exclude<Settings['onImmutableChange'], 'resize'>;
+  allow: Settings['allow'];
   /** `max-surge`, with `auto` replaced by a number when the whole pool does not fit. */
   maxSurge: string;
   /** Quota or addresses do not allow the whole pool twice. */
@@ -50,6 +52,10 @@ export interface DesiredPool {
   ownDrain?: string[];
   /** The name of its temporary pool, should it have or need one. */
   temporary: string;
+  /** Its temporary pools from earlier templates, which cannot carry the pods any further. */
+  superseded: string[];
+  /** The Kubernetes version that the template gives the cluster. */
+  clusterVersion?: string;
   /** The size of the orphan that a new pool seems to take over from. */
   predecessorNodes?: number;
 }
@@ -95,7 +101,10 @@ export function initialProperties({
     numberAt(properties, name),
   );
   const size = Math.min(max ?? Infinity, Math.max(count ?? 0, min ?? 0, predecessorNodes));
-  return rules.forCreate({ ...properties, count: size });
+  const created = rules.forCreate({ ...properties, count: size });
+  // Where an autoscaled pool starts at its minimum whatever is sent, that minimum is raised at first.
+  const needed = Math.min(size, predecessorNodes);
+  return nodesOf(rules, created) < needed ? rules.forCreate(heldAt(properties, needed)) : created;
 }
 
 /** Why the pool's changes cannot be made by a resize in place, as a clause. Undefined when they can. */

@@ -1,12 +1,19 @@
 import type { Finding } from '../../findings/finding.js';
 import type { DeclaredPool } from '../../model/declared.js';
-import { sameText, type JsonObject } from '../../model/value.js';
+import type { LivePool } from '../../model/live.js';
+import { sameText, textAt } from '../../model/value.js';
 import { needsNewPool } from '../../pools/diff.js';
 import { parseIgnores } from '../../pools/ignore.js';
 import { isInReplacement, lineageOf } from '../../pools/lineage.js';
 import { normalizePool } from '../../pools/normalize.js';
 import { findPool } from '../../pools/predicates.js';
-import { progressTagsOf, REBUILT } from '../../pools/tags.js';
+import {
+  capacityOf,
+  leavingOf,
+  progressTagsOf,
+  REBUILT,
+  replacedPoolOf,
+} from '../../pools/tags.js';
 import { knownParts, wantedOf } from '../../pools/wanted.js';
 import type { PlanInput } from '../decision.js';
 import { temporaryName } from '../replace/replace.js';
@@ -28,13 +35,24 @@ export function desiredPoolsOf(
     ...[...livePools, ...input.declared.dormant].map(({ name }) => name.toLowerCase()),
   ]);
 
-  function temporaryFor(name: string, properties: JsonObject): string {
-    const undeclared = livePools.filter((pool) => !declaredNames.has(pool.name.toLowerCase()));
-    const ours = lineageOf(name, undeclared).successor;
-    if (ours || !rules.replacement) return ours?.name ?? '';
-    const free = temporaryName(name, rules.replacement.maxNameLength(properties), taken);
-    taken.add(free);
-    return free;
+  const undeclared = livePools.filter((pool) => !declaredNames.has(pool.name.toLowerCase()));
+
+  function temporariesFor(asked: Parameters<typeof compareWith>[0], live: LivePool | undefined) {
+    const { name, wanted } = asked;
+    const ours = undeclared.filter((pool) => sameText(replacedPoolOf(pool), name));
+    const suits = (pool: LivePool) => !compareWith(asked, pool).some(needsNewPool);
+    let temporary = (
+      ours.find(suits) ?? (isStranded(live, ours, suits, input) ? undefined : ours[0])
+    )?.name;
+    if (!temporary && rules.replacement) {
+      const longest = rules.replacement.maxNameLength({
+        ...live?.properties,
+        ...knownParts(wanted),
+      });
+      taken.add((temporary = temporaryName(name, longest, taken)));
+    }
+    const superseded = ours.map((pool) => pool.name).filter((other) => other !== temporary);
+    return { temporary: temporary ?? '', superseded };
   }
 
   return pools.map((pool) => {
@@ -80,12 +98,32 @@ export function desiredPoolsOf(
       ownDrain: input.ownDrains?.get(asked.name),
       onImmutableChange:
         named || settings.onImmutableChange === 'resize' ? 'replace' : settings.onImmutableChange,
+      allow: settings.allow,
       maxSurge: input.surge?.toString() ?? settings.maxSurge,
       shortOfRoom: input.surge !== undefined,
       sizes: input.sizes,
       image: input.upgrades?.images[asked.name],
       rollback: input.upgrades?.rollbacks[asked.name],
-      temporary: temporaryFor(pool.name, { ...live?.properties, ...knownParts(wanted) }),
+      ...temporariesFor(asked, live),
+      clusterVersion: textAt(input.declared.properties, 'kubernetesVersion'),
     };
   });
+}
+
+/**
+ * The pool has failed, its temporary pool cannot carry the pods alone, and the template wants neither.
+ * Their size may be one that cannot be had, so a further temporary pool takes over, if there is room.
+ */
+function isStranded(
+  live: LivePool | undefined,
+  [temporary]: readonly LivePool[],
+  suits: (pool: LivePool) => boolean,
+  { surge }: PlanInput,
+): boolean {
+  if (live?.state !== 'failed' || !temporary || suits(live) || surge !== undefined) return false;
+  return (
+    temporary.state === 'failed' ||
+    leavingOf(temporary) === 'batches' ||
+    temporary.nodes < (capacityOf(temporary)?.nodes ?? 0)
+  );
 }

@@ -8,7 +8,7 @@ import { counted, listed } from '../../model/words.js';
 import { needsNewPool, withChanges } from '../../pools/diff.js';
 import { isHealthy } from '../../pools/predicates.js';
 import { capacityOf, frozen, isHeld, unmarked } from '../../pools/tags.js';
-import { newNoExecuteTaints } from '../disruptions.js';
+import { newNoExecuteTaints } from '../../pools/taints.js';
 import { disruptionsBy } from '../effects.js';
 import { capacityNow, sizedByProfile, withCapacity } from '../replace/capacity.js';
 import type { ClusterState } from '../state.js';

@@ -9,6 +9,7 @@ import { isAutoscaled } from '../../pools/tags.js';
 import { unknownParts } from '../../pools/wanted.js';
 import { describeChanges } from './converge.js';
 import type { DesiredPool } from './desired-pool.js';
+import { neverBuilt } from './failed-pool.js';
 
 /** Where the template asks for something that will not happen, and other things worth knowing. */
 export function remarks(
@@ -89,7 +90,7 @@ export function remarks(
       `its successor starts with ${counted(start, 'node')} for ${zones} zones, so a pod with a zonal volume may find no node, and the run would back out. Allow a max-surge of ${zones}.`,
     );
   }
-  if (action === 'replace' && !blocked) {
+  if (action === 'replace' && !blocked && !neverBuilt(live)) {
     add(
       note,
       'replace-moves-twice',

@@ -17,23 +17,20 @@ export function withRenames(
   { live, rules }: PlanInput,
   findings: Finding[],
 ): DesiredPool[] {
-  const { replacement } = rules;
-  if (!replacement || orphans.length === 0) return [...desiredPools];
+  if (orphans.length === 0) return [...desiredPools];
   const pools = live?.pools ?? [];
   const added = desiredPools.filter(
     ({ name, temporary }) => !findPool({ pools }, name) && !findPool({ pools }, temporary),
   );
-  const roles = new Map(
-    added.map((desired) => [desired, replacement.role(initialProperties(desired))]),
-  );
+  const roles = new Map(added.map((desired) => [desired, rules.role(initialProperties(desired))]));
   // A pool and its temporary pool are one predecessor, in the role of either.
   const originalOf = (pool: LivePool) => declaredNameOf(pool).toLowerCase();
   const predecessors = [...new Set(orphans.map(originalOf))].map((name) => {
     const pair = orphans.filter((pool) => originalOf(pool) === name);
     const nodes = Math.max(
-      ...pair.map((pool) => Math.max(pool.nodes, capacityOf(pool)?.nodes ?? 0)),
+      ...pair.map((pool) => Math.max(pool.machines ?? pool.nodes, capacityOf(pool)?.nodes ?? 0)),
     );
-    return { name, nodes, roles: pair.map(({ properties }) => replacement.role(properties)) };
+    return { name, nodes, roles: pair.map(({ properties }) => rules.role(properties)) };
   });
 
   return desiredPools.map((desired) => {

@@ -44,8 +44,8 @@ export function lacksEssential(
   ];
 }
 
-export const sameRole = (a: LivePool, b: LivePool, { replacement }: Rules): boolean =>
-  replacement?.role(a.properties) === replacement?.role(b.properties);
+export const sameRole = (a: LivePool, b: LivePool, { role }: Rules): boolean =>
+  role(a.properties) === role(b.properties);
 
 export function unreadySuccessors(
   desiredPools: readonly DesiredPool[],
@@ -61,9 +61,7 @@ export function unreadySuccessors(
       ];
     }
     const takesOver =
-      pool &&
-      rules.replacement &&
-      orphans.some((orphan) => orphan.nodes > 0 && sameRole(orphan, pool, rules));
+      pool && orphans.some((orphan) => orphan.nodes > 0 && sameRole(orphan, pool, rules));
     const size =
       takesOver && changesFor(desired, pool).find(({ property }) => property === 'count');
     if (size && Number(size.to) > pool.nodes)

@@ -1,4 +1,4 @@
-// The service gives a pool no lasting id, so a deletion is bound to what the pool was like.
+// Most services give a pool no lasting id, so a deletion is also bound to what the pool was like.
 import type { LivePool } from '../../model/live.js';
 import type { PoolPlan } from '../../model/plan.js';
 import type { Rules } from '../../model/rules.js';
@@ -9,7 +9,7 @@ import { isAutoscaled, unmarked } from '../../pools/tags.js';
 type Identity = NonNullable<PoolPlan['identity']>;
 
 /** What cannot change on a pool, apart from free text, and the size to which it can grow by itself. */
-export function identityOf({ properties, nodes }: LivePool, rules: Rules): Identity {
+export function identityOf({ properties, nodes, id }: LivePool, rules: Rules): Identity {
   const telling = rules.properties.filter(
     ({ path, impact, type, choices }) =>
       impact === 'new-pool' &&
@@ -21,6 +21,7 @@ export function identityOf({ properties, nodes }: LivePool, rules: Rules): Ident
     const value = valueAt(properties, path);
     return value === undefined || value === null ? [] : [[path, value]];
   });
+  if (id) values.unshift(['id', id]);
   const scaling = unmarked(properties);
   const bounds = rules.machines?.(scaling, false).reduce((sum, { most }) => sum + most, 0);
   const most = bounds ?? (isAutoscaled(scaling) ? numberAt(scaling, 'maxCount') : 0);

@@ -15,7 +15,6 @@ function keptPeers(orphan: LivePool, { undeclared, pools, input }: PruneInput): 
     .filter(
       ({ pool, kept }) =>
         kept &&
-        input.rules.replacement &&
         isHealthy(pool) &&
         sameRole(pool, orphan, input.rules) &&
         !isInReplacement(pool, pools),
@@ -31,6 +30,7 @@ export function nextForOrphan(
 ): Next {
   const { input, desiredPools } = pruning;
   const { rules } = input;
+  const { allow } = input.settings;
   const { name } = planned;
   const pool = findPool(state, name);
   if (!pool) return undefined;
@@ -64,5 +64,5 @@ export function nextForOrphan(
   const successors = declared
     .filter((other) => other.nodes > 0 && sameRole(other, pool, rules))
     .map((other) => ({ pool: other.name, nodes: Math.min(other.nodes, pool.nodes) }));
-  return claim(pool, present, 0, state, rules) ?? remove(pool, successors, 0, state, rules);
+  return claim(pool, present, 0, state, { rules, allow }) ?? remove(pool, successors, 0, state);
 }

@@ -37,7 +37,9 @@ export function findUndeclared(
   input: PlanInput,
 ): Undeclared[] {
   const taken = new Set(
-    desiredPools.flatMap(({ name, temporary }) => [name.toLowerCase(), temporary.toLowerCase()]),
+    desiredPools
+      .flatMap(({ name, temporary, superseded }) => [name, temporary, ...superseded])
+      .map((name) => name.toLowerCase()),
   );
   return (input.live?.pools ?? [])
     .filter(({ name }) => !taken.has(name.toLowerCase()))

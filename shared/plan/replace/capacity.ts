@@ -15,8 +15,20 @@ export interface Capacity {
 
 const sizeOf = (properties: JsonObject) => textAt(properties, 'vmSize') ?? '';
 
-export const capacityNow = ({ nodes, properties }: LivePool): Capacity => ({
-  nodes,
+/** A pool that failed to grow, at the size that it really has. */
+export function asBuilt(pool: LivePool): LivePool {
+  const { nodes, machines = nodes, properties } = pool;
+  if (machines === nodes) return pool;
+  const counted = machines > 0 && typeof properties.count === 'number';
+  return {
+    ...pool,
+    nodes: machines,
+    properties: { ...properties, ...(counted && { count: machines }) },
+  };
+}
+
+export const capacityNow = ({ nodes, machines = nodes, properties }: LivePool): Capacity => ({
+  nodes: machines,
   size: sizeOf(properties),
 });
 
@@ -67,9 +79,14 @@ function surgeOf(
     // Deallocated machines are listed among the running ones, and cannot be told from them.
     outgoing.properties.scaleDownMode === 'Deallocate' ||
     [outgoing.properties, successor].some((properties) => sizedByProfile(desired, properties));
-  const number = parseInt(desired.maxSurge);
-  if (whole || Number.isNaN(number)) return full;
-  return desired.maxSurge.endsWith('%') ? Math.max(1, Math.floor((full * number) / 100)) : number;
+  return whole ? full : (surgeLimit(full, desired) ?? full);
+}
+
+/** `max-surge` in nodes, for a pool of this size. Undefined under `auto`. */
+export function surgeLimit(nodes: number, { maxSurge }: DesiredPool): number | undefined {
+  const number = parseInt(maxSurge);
+  if (Number.isNaN(number)) return undefined;
+  return maxSurge.endsWith('%') ? Math.max(1, Math.floor((nodes * number) / 100)) : number;
 }
 
 /** The surge counts nodes of the new size. Going back to larger ones takes fewer, to fit in the same quota. */

@@ -7,7 +7,15 @@ import { capacityOf, frozen, heldAt, isAutoscaled, unmarked } from '../../pools/
 import type { DesiredPool } from '../pool/desired-pool.js';
 import type { ClusterState, Next } from '../state.js';
 import { freezeStep, markStep, updateStep } from '../steps.js';
-import { capacityNow, fullSize, nextBatch, sizedByProfile, withCapacity } from './capacity.js';
+import {
+  asBuilt,
+  capacityNow,
+  fullSize,
+  nextBatch,
+  sizedByProfile,
+  surgeLimit,
+  withCapacity,
+} from './capacity.js';
 import { claim, guardEssential, remove } from './retire.js';
 
 /** Creates the pool that takes over from `source`, at the size of the first batch. */
@@ -18,13 +26,16 @@ export function createSuccessor(
   source: LivePool,
   label: string,
 ): Next {
-  const capacity = capacityOf(source) ?? capacityNow(source);
-  const { grow, keep } = nextBatch(capacity, source, { nodes: 0, properties: settings }, desired);
-  let properties = settings;
+  const capacity =
+    capacityOf({ properties: settings }) ?? capacityOf(source) ?? capacityNow(source);
+  const empty = { nodes: 0, properties: settings };
+  const { grow, keep } = nextBatch(capacity, asBuilt(source), empty, desired);
+  let properties = sizedByProfile(desired, settings) ? settings : heldAt(settings, grow);
+  // Declared nodes beyond `max-surge` come last, when the other pool has gone.
+  const most = keep > 0 ? grow : Math.max(grow, surgeLimit(capacity.nodes, desired) ?? Infinity);
   // The autoscaler would bring a pool that starts small up to its minimum at once.
-  if (keep > 0)
-    properties = { ...(isAutoscaled(settings) ? frozen(settings) : settings), count: grow };
-  else if (!sizedByProfile(desired, settings)) properties = heldAt(settings, grow);
+  if (keep > 0 || Number(properties.count) > most)
+    properties = { ...(isAutoscaled(settings) ? frozen(settings) : settings), count: most };
   const nodes = nodesOf(desired.rules, properties);
   if (nodes < grow) return tooSmall(desired, pool, nodes, grow);
   return {
@@ -61,7 +72,7 @@ export function handOver(
   const counts =
     neverProvisioned || undoes || oversized
       ? Math.min(outgoing.nodes, fullSize(capacity, outgoing.properties, desired))
-      : outgoing.nodes;
+      : asBuilt(outgoing).nodes;
   const { grow, keep, outgrown } =
     neverProvisioned && !recorded
       ? { grow: 0, keep: 0, outgrown: false }
@@ -75,10 +86,10 @@ export function handOver(
     );
   return (
     guardEssential(outgoing, state, rules) ??
-    claim(outgoing, [successor], keep, state, rules) ??
+    claim(outgoing, [successor], keep, state, desired) ??
     (keep > 0 && (!recorded || outgrown) ? record() : undefined) ??
     (successor.nodes < grow ? growStep(desired, successor, grow) : undefined) ??
-    remove(outgoing, [{ pool: successor.name, nodes: grow }], keep, state, rules)
+    remove(outgoing, [{ pool: successor.name, nodes: grow }], keep, state)
   );
 }
 

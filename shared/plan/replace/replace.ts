@@ -5,8 +5,9 @@ import { sameText } from '../../model/value.js';
 import { needsNewPool } from '../../pools/diff.js';
 import { declaredNameOf, lineageOf } from '../../pools/lineage.js';
 import { findPool, isHealthy } from '../../pools/predicates.js';
-import { capacityOf, REBUILT, REPLACES, withTag } from '../../pools/tags.js';
+import { capacityOf, leavingOf, REBUILT, REPLACES, withTag } from '../../pools/tags.js';
 import { changesFor, isToRebuild, type DesiredPool } from '../pool/desired-pool.js';
+import { onlyDeletable, repairStep, seemsHalfDeleted } from '../pool/failed-pool.js';
 import type { ClusterState, Next } from '../state.js';
 import { unmarkStep, updateStep, waitForAny } from '../steps.js';
 import { capacityNow, fullSize, withCapacity, withSurgeBack } from './capacity.js';
@@ -29,12 +30,19 @@ export function startReplacement(desired: DesiredPool, live: LivePool, state: Cl
       desired,
       `another pool has taken the name ${temporary}. Run again, and a free name is chosen.`,
     );
+  const [earlier] = supersededIn(desired, state);
   const properties = withCapacity(
     withTag(successorOf(desired, live), REPLACES, name),
-    capacityNow(live),
+    (earlier && capacityOf(earlier)) ?? capacityNow(live),
   );
   return createSuccessor(desired, temporary, properties, live, `temporary pool ${temporary}`);
 }
+
+/** The temporary pools of earlier templates that are still there. */
+export const supersededIn = ({ name, superseded }: DesiredPool, state: ClusterState): LivePool[] =>
+  superseded
+    .flatMap((other) => findPool(state, other) ?? [])
+    .filter((pool) => sameText(declaredNameOf(pool), name));
 
 interface Pair {
   live: LivePool | undefined;
@@ -54,6 +62,9 @@ export function continueReplacement(
       desired,
       `its temporary pool ${temporary.name} is stopped. Start it, then run again.`,
     );
+  const earlier = supersededIn(desired, state).find((pool) => pool !== temporary);
+  if (earlier && isHealthy(temporary))
+    return waitForAny(earlier) ?? handOver(desired, earlier, temporary, state);
   if (!live)
     return createSuccessor(
       desired,
@@ -72,7 +83,7 @@ export function continueReplacement(
   // Either pool may hold the pods, so neither is deleted until the other is healthy.
   const refused = ({ name }: LivePool) => state.deleteOnly.has(name);
   if (live.state === 'failed' && temporary.state === 'failed')
-    return updateStep((usable && !refused(temporary)) || refused(live) ? temporary : live, []);
+    return repairStep(desired, (usable && !refused(temporary)) || refused(live) ? temporary : live);
   // Between two batches the healthy pool is too small to carry the pods alone, so the failed pool is
   // repaired. If the template has changed, the failed pool may have a size that cannot be had, so the
   // healthy pool grows instead, unless quota leaves no room for that.
@@ -80,19 +91,16 @@ export function continueReplacement(
   const [failed, healthy] = live.state === 'failed' ? [live, temporary] : [temporary, live];
   const inBatches = capacity && healthy.nodes < fullSize(capacity, healthy.properties, desired);
   if (failed.state === 'failed' && inBatches && (usable || desired.shortOfRoom) && !refused(failed))
-    return updateStep(failed, []);
+    return repairStep(desired, failed);
 
   if (live.state === 'failed' && !outdated) {
-    // AKS accepts only another delete of a pool whose delete has failed.
     const deleteBegun = refused(live) || (!inBatches && /delet|drain/i.test(live.problem ?? ''));
-    // Rebuilding a pool that matches its template takes leave to replace, and a reason beyond its state.
-    const rebuilds = desired.onImmutableChange === 'replace' && (usable || deleteBegun);
-    if (!rebuilds && !deleteBegun) return updateStep(live, []);
-    if (!rebuilds)
-      return replaceBlocked(
-        desired,
-        `a delete of it has begun, so it can only be rebuilt. Run with on-immutable-change: replace.`,
-      );
+    // Rebuilding a pool that matches its template takes leave to replace, and a reason beyond its
+    // state: it is the rebuilt pool, and never came up. An original with machines is repaired.
+    const rebuilds =
+      desired.onImmutableChange === 'replace' &&
+      (deleteBegun || seemsHalfDeleted(live) || (usable && !live.machines));
+    if (!rebuilds) return deleteBegun ? onlyDeletable(desired) : repairStep(desired, live);
   }
   if (temporary.state === 'failed' || (!outdated && live.state !== 'failed'))
     return handOver(desired, temporary, live, state);
@@ -110,14 +118,21 @@ export function continueReplacement(
 export function undoReplacement(desired: DesiredPool, state: ClusterState): Next {
   const [live, temporary] = [findPool(state, desired.name), findPool(state, desired.temporary)];
   const wait = waitForAny(live, temporary);
-  if (wait || !live || !isHealthy(live)) return wait;
+  if (wait || !live || (!isHealthy(live) && !canTakeBack(live, state))) return wait;
   if (!isToRebuild(desired, state) && !changesFor(desired, live).some(needsNewPool))
     return undefined;
-  if (!temporary) return unmarkStep(live);
+  if (!temporary) return isHealthy(live) ? unmarkStep(live) : undefined;
   return sameText(declaredNameOf(temporary), live.name)
     ? handOver(withSurgeBack(desired, live, temporary), temporary, live, state, true)
     : undefined;
 }
+
+/** A failed pool that still has all the machines with which its replacement began, and that no delete has touched. */
+const canTakeBack = (pool: LivePool, state: ClusterState): boolean =>
+  pool.machines === pool.nodes &&
+  !leavingOf(pool) &&
+  !/delet/i.test(pool.problem ?? '') &&
+  !hasShrunk(pool.name, state);
 
 /** Whether batches have left the pool with fewer nodes than its replacement began with. */
 export function hasShrunk(name: string, state: Pick<ClusterState, 'pools'>): boolean {

@@ -3,8 +3,10 @@ import type { LivePool } from '../../model/live.js';
 import type { Rules } from '../../model/rules.js';
 import type { Step } from '../../model/step.js';
 import { counted } from '../../model/words.js';
-import { isHealthy } from '../../pools/predicates.js';
+import { isTemporary } from '../../pools/lineage.js';
+import { findPool, isHealthy } from '../../pools/predicates.js';
 import { frozen, isAutoscaled, LEAVING, leavingOf, withTag } from '../../pools/tags.js';
+import type { DesiredPool } from '../pool/desired-pool.js';
 import type { ClusterState, Next } from '../state.js';
 import { markStep, restoring, updateStep, waitForAny } from '../steps.js';
 
@@ -30,7 +32,7 @@ export function anotherRun(what: string): Next {
 }
 
 /**
- * Tags a pool as leaving, and freezes its autoscaler, which would grow it as it drains.
+ * Tags a pool as leaving, and freezes the autoscaler of one that we drain, which would grow it meanwhile.
  *
  * A run removes a pool only after one read has shown the tag on it and none on its successors. Of
  * two runs that go opposite ways, at least one therefore sees the other. A tag that a run finds on
@@ -44,9 +46,8 @@ export function claim(
   successors: readonly LivePool[],
   keep: number,
   state: ClusterState,
-  rules: Rules,
+  { rules, allow }: Pick<DesiredPool, 'rules' | 'allow'>,
 ): Next {
-  if (!rules.replacement) return undefined;
   const { name, properties } = pool;
   const leaving = leavingOf(pool);
   const rival = successors.find(leavingOf);
@@ -58,11 +59,38 @@ export function claim(
   if (rival) return restoring(rival, withTag(rival.properties, LEAVING, undefined));
   // A failed pool may refuse all but a delete. It is nobody's successor, and an empty one holds nothing.
   if (!isHealthy(pool) || (pool.nodes === 0 && !isAutoscaled(properties))) return undefined;
+  const obstacle = markObstacle(pool, successors, state);
+  if (obstacle && !allow.includes('unmarked-removal')) return unmarkable(name, obstacle);
+  if (state.refusedMarks.has(name)) {
+    const message = `Pool ${name} refuses the write that freezes its autoscaler, which would undo each batch. Set max-surge: 100%, or rename the pool in the template.`;
+    const regrows = keep > 0 && isAutoscaled(properties);
+    return regrows ? { kind: 'stop', finding: error('replace-blocked', message) } : undefined;
+  }
   const how = keep > 0 ? 'batches' : (leaving ?? 'whole');
+  if (!rules.drains)
+    return markStep(pool, withTag(properties, LEAVING, how), `mark ${name} as leaving`);
   const description = isAutoscaled(properties)
     ? `freeze the autoscaler of ${name}`
     : `mark ${name} as being drained`;
   return markStep(pool, withTag(frozen(properties), LEAVING, how), description);
+}
+
+/** Why no other run can learn from the tags that the pool is leaving, or where its pods have gone. */
+function markObstacle(
+  pool: LivePool,
+  successors: readonly LivePool[],
+  { refusedMarks, droppedMarks }: ClusterState,
+): string | undefined {
+  // A temporary pool that has lost its tags is no other run's successor, so it can always go.
+  const bare =
+    !isTemporary(pool) && [pool, ...successors].find(({ name }) => droppedMarks.has(name));
+  if (!bare) return refusedMarks.get(pool.name);
+  return `Pool ${bare.name} came back without the aks-pools-* tags that were written to it. A policy drops them, unless another run took them off at once.`;
+}
+
+function unmarkable(name: string, obstacle: string): Next {
+  const message = `Pool ${name} is not removed, because it cannot be tagged as leaving, and only that tag keeps another run from removing its successor. ${obstacle} Let the identity write that tag, or make sure that no other run is at work on this cluster and add unmarked-removal to allow.`;
+  return { kind: 'stop', finding: error('pool-unmarkable', message) };
 }
 
 /** Removes all but `keep` of a claimed pool's nodes. It drains first, as a delete cannot be taken back. */
@@ -71,7 +99,6 @@ export function remove(
   successors: Step<'drain'>['successors'],
   keep: number,
   state: ClusterState,
-  rules: Rules,
 ): Next {
   const { name } = pool;
   const nodes = pool.nodes - keep;
@@ -80,7 +107,9 @@ export function remove(
   // deleteMachines takes no ETag. A late one from another run would delete machines of the pool
   // that is rebuilt under this name.
   const freesName = keep === 0 && leavingOf(pool) === 'batches';
-  if (rules.replacement && (!pool.eTag || state.tookOver || freesName) && !state.waitedOut) {
+  // A failed pool is removed without the tag, so a delete of a failed successor may be on its way too.
+  const unsure = successors.some((one) => findPool(state, one.pool)?.state === 'failed');
+  if ((!pool.eTag || state.tookOver || freesName || unsure) && !state.waitedOut) {
     return {
       kind: 'wait-out',
       pool: name,

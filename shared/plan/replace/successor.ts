@@ -6,12 +6,14 @@ import { diff, withChanges } from '../../pools/diff.js';
 import { unmarked } from '../../pools/tags.js';
 import { knownParts, wantedOf } from '../../pools/wanted.js';
 import { changesFor, type DesiredPool } from '../pool/desired-pool.js';
+import { asBuilt } from './capacity.js';
 
 /** The settings of the pool that is to take over from `source`: the declared ones, and the rest inherited. */
 export function successorOf(desired: DesiredPool, source: LivePool): JsonObject {
   const { rules, wanted } = desired;
-  const before = unmarked(source.properties);
-  const merged = withChanges(before, changesFor(desired, source));
+  const built = asBuilt(source);
+  const before = unmarked(built.properties);
+  const merged = withChanges(before, changesFor(desired, built));
   return rules.forCreate(
     rules.replacement?.carryOver(merged, knownParts(wanted), before) ?? merged,
   );

@@ -4,6 +4,7 @@ import { propertyPlace } from '../../model/declared.js';
 import type { CheckInput } from '../../model/rules.js';
 import type { Settings } from '../../model/settings.js';
 import { isKnown, isObject, numberAt, textAt, valueAt, type Value } from '../../model/value.js';
+import { findPool } from '../../pools/predicates.js';
 import { passwordProblem, periodProblem, tagProblem } from './formats.js';
 import { properties } from './properties.js';
 import { isPrepaid, refusals, type Move } from './risks.js';
@@ -31,6 +32,7 @@ export function check({ pools, settings, declared: cluster, live }: CheckInput):
     return [
       ...report(error, 'ack-pool-invalid', ...invalid),
       ...report(warning, 'ack-count-with-autoscaler', countWithAutoscaler(pool, form)),
+      ...report(warning, 'ack-renewal-off', renewalOff(pool)),
       ...report(error, 'ack-default-pool-missing', missingDefault(pool, form)),
       ...report(warning, 'ros-cannot-edit', beyondRos(pool, form)),
       ...report(warning, 'ros-stack-drift', ['', stackDrift(pool, form, stackRead)]),
@@ -43,13 +45,11 @@ export function check({ pools, settings, declared: cluster, live }: CheckInput):
 }
 
 /** One move per step, because each request is checked alone, here and again before it is sent. */
-export function movesOf({ name, live, steps }: PoolDecision): Move[] {
-  let before = live?.properties;
-  return steps.map((step) => {
+export function movesOf({ name, timeline }: PoolDecision): Move[] {
+  return timeline.flatMap(({ step, poolsBefore: pools }) => {
+    const { nodes = 0, properties: before } = findPool({ pools }, name) ?? {};
     const after = 'properties' in step ? step.properties : undefined;
-    const move = { pool: name, nodes: live?.nodes ?? 0, before, after };
-    before = after;
-    return move;
+    return after || step.kind === 'delete' ? [{ pool: name, nodes, before, after }] : [];
   });
 }
 
@@ -97,8 +97,8 @@ function valueProblems({ declared, finalProperties }: PoolDecision): Problem[] {
   ];
 }
 
-/** What ACK demands of a new pool, or of one that becomes prepaid. */
-function missingValues({ declared, action, finalProperties, changes }: PoolDecision): Problem[] {
+/** What ACK demands of a new pool. */
+function missingValues({ declared, action, finalProperties }: PoolDecision): Problem[] {
   if (!declared || declared.incomplete) return [];
   const lacks = (...names: string[]): Problem => [
     '',
@@ -106,16 +106,12 @@ function missingValues({ declared, action, finalProperties, changes }: PoolDecis
       `it needs ${names.join(' or ')}. Add that to its ScalingGroup.`,
   ];
   const isNew = action === 'create' || action === 'unknown';
-  const billing =
-    isPrepaid(finalProperties) &&
-    (isNew || changes.some(({ property }) => property === 'instanceChargeType'));
   const unknownKeys = Object.keys(declared.properties).filter(
     (key) => !properties.some(({ path }) => path === key),
   );
   return [
     ...(isNew ? [lacks('instanceTypes', 'instancePatterns'), lacks('vSwitchIds')] : []),
     ...(action === 'create' ? [lacks('keyPair', 'loginPassword')] : []),
-    ...(billing ? [lacks('period')] : []),
     ...unknownKeys.map((key): Problem => [
       key,
       action === 'create' &&
@@ -132,6 +128,18 @@ function countWithAutoscaler({ declared }: PoolDecision, form: Form): Problem {
       enableAutoScaling === true &&
       count !== undefined &&
       'ACK refuses a size for an autoscaled pool, so it is not sent. ROS would send it: remove it from the template.',
+  ];
+}
+
+/** A live pool is left as it is, although ROS would have made it renew. */
+function renewalOff({ declared, live, finalProperties }: PoolDecision): Problem {
+  const silent = !!declared && !!live && declared.properties.autoRenew === undefined;
+  return [
+    'instanceChargeType',
+    silent &&
+      isPrepaid(finalProperties) &&
+      !finalProperties?.autoRenew &&
+      'its prepaid nodes expire at the end of their term, although ROS renews them unless told not to. Declare AutoRenew as true or false. Nodes that are already bought are renewed in ECS.',
   ];
 }
 

@@ -6,8 +6,9 @@ import type { ClusterAddress, DeclaredCluster } from '../../model/declared.js';
 import type { LiveCluster, LivePool } from '../../model/live.js';
 import type { Change } from '../../model/plan.js';
 import type { CheckInput } from '../../model/rules.js';
-import { textAt, type JsonObject } from '../../model/value.js';
+import { omit, textAt, type JsonObject } from '../../model/value.js';
 import { findPool, isBusy } from '../../pools/predicates.js';
+import { isAutoscaled } from '../../pools/tags.js';
 import { movesOf, optIns } from './checks.js';
 import { AlibabaClient, type Call } from './client.js';
 import {
@@ -15,6 +16,7 @@ import {
   countPrepaidNodes,
   findClusterId,
   findStack,
+  lastCreateAt,
   runningState,
   type Stack,
 } from './lookups.js';
@@ -34,6 +36,7 @@ export class AckCluster implements ClusterApi {
   private stack?: Promise<Stack | undefined>;
   /** The ids of pools made in this run, which the list may be slow to show. */
   private readonly created = new Set<string>();
+  private listedBy?: Promise<number>;
   /** Whether the latest list showed a pool at work. */
   private wasBusy = false;
   /** Our own operations, which can start and end between two lists. */
@@ -76,13 +79,16 @@ export class AckCluster implements ClusterApi {
 
   /** Checks the list first, because ACK has no idempotency token and may accept a name twice. */
   async createPool(name: string, properties: JsonObject): Promise<Operation> {
-    if (await this.readPool(name)) {
+    this.listedBy ??= this.earlierCreatesListedBy();
+    if (await this.appears(name, await this.listedBy, 'an earlier run may have created it')) {
       throw new CloudError('request-failed', `Pool ${name} has appeared since the plan was made.`, {
         fault: 'stale',
       });
     }
     const doing = `create pool ${name}`;
-    const body = toWire(properties, { nodepool_info: { name } });
+    const body = toWire(isAutoscaled(properties) ? omit(properties, 'count') : properties, {
+      nodepool_info: { name },
+    });
     const path = this.path();
     try {
       return await this.start({
@@ -94,7 +100,11 @@ export class AckCluster implements ClusterApi {
       });
     } catch (cause) {
       if (cause instanceof CloudError && cause.details.fault === 'transient')
-        await this.awaitAppearance(name);
+        await this.appears(
+          name,
+          this.context.clock.now() + APPEARANCE_MS,
+          'the create may have been accepted',
+        );
       throw cause;
     }
   }
@@ -175,13 +185,26 @@ export class AckCluster implements ClusterApi {
     return pools;
   }
 
-  private async awaitAppearance(name: string): Promise<void> {
+  /** When the list will show every pool that was created before now, such as by a run that was killed. */
+  private async earlierCreatesListedBy(): Promise<number> {
+    const now = this.context.clock.now();
+    const latest = await lastCreateAt(this.client, this.id).catch((cause: unknown) => {
+      // Without the list of tasks, a create may have been accepted just now.
+      if (cause instanceof CloudError) return now;
+      throw cause;
+    });
+    return Math.min(now, latest) + APPEARANCE_MS;
+  }
+
+  /** Watches the list until it shows the pool, or until `end`. */
+  private async appears(name: string, end: number, why: string): Promise<boolean> {
     const { clock, log } = this.context;
-    log(
-      `${name}: the create may have been accepted; watching the list of pools before trying again`,
-    );
-    const end = clock.now() + APPEARANCE_MS;
-    while (!(await this.readPool(name)) && clock.now() < end) await clock.sleep(LOOK_EVERY_MS);
+    for (let looks = 0; !(await this.readPool(name)); looks++) {
+      if (clock.now() >= end) return false;
+      if (looks === 0) log(`${name}: ${why}; watching the list of pools before creating it`);
+      await clock.sleep(LOOK_EVERY_MS);
+    }
+    return true;
   }
 
   /** Checks `allow` again before a write, because the pool may have grown since the plan was made. */

@@ -1,13 +1,22 @@
 import type { Provider } from '../../cloud/provider.js';
 import type { Change } from '../../model/plan.js';
 import type { Rules } from '../../model/rules.js';
-import { isObject, omit, textAt, valueAt } from '../../model/value.js';
+import { isObject, textAt, valueAt, type ValueObject } from '../../model/value.js';
+import { isAutoscaled } from '../../pools/tags.js';
+import { taintsOf } from '../../pools/taints.js';
 import { check } from './checks.js';
-import { properties } from './properties.js';
-import { refusals } from './risks.js';
+import { ACK_LABELS, properties } from './properties.js';
+import { isPrepaid, refusals } from './risks.js';
 import { poolId } from './wire.js';
 
 const SWITCH = ['enableAutoScaling', 'minCount', 'maxCount'];
+
+/** What ROS gives prepaid nodes where the template is silent. The API needs a term, and would let them expire. */
+function withTerm<Pool extends ValueObject>(pool: Pool): Pool {
+  if (pool.instanceChargeType !== 'PrePaid') return pool;
+  const renewal = pool.autoRenew === false ? {} : { autoRenew: true, autoRenewPeriod: 1 };
+  return { period: 1, periodUnit: 'Month', ...renewal, ...pool };
+}
 
 const rules: Rules = {
   service: 'ACK',
@@ -51,10 +60,24 @@ const rules: Rules = {
     return pattern.length > 0 && !needsAutoscaler ? pattern : changes;
   },
 
+  asApplied: (wanted, pool) => (isPrepaid(pool.properties) ? wanted : withTerm(wanted)),
+
   forCreate: (declared) => ({
     instanceChargeType: 'PostPaid',
-    ...(declared.enableAutoScaling ? omit(declared, 'count') : { count: 0, ...declared }),
+    count: 0,
+    ...withTerm(declared),
+    // An autoscaled pool starts at its minimum.
+    ...(isAutoscaled(declared) && { count: declared.minCount ?? 0 }),
   }),
+
+  role(pool) {
+    const labels = Object.entries(isObject(pool.labels) ? pool.labels : {});
+    const own = labels
+      .filter(([key]) => !ACK_LABELS.test(key))
+      .map((label) => JSON.stringify(label));
+    const isSpot = (pool.spotStrategy ?? 'NoSpot') !== 'NoSpot';
+    return JSON.stringify([isSpot, own.sort(), taintsOf(pool).sort()]);
+  },
 
   nodes({ count, enableAutoScaling, minCount, maxCount }) {
     const present = Number(count ?? 0);

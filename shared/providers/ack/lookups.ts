@@ -105,3 +105,22 @@ export async function runningState(
   if (/^(fail|cancel)/.test(state)) throw taskError(doing, id, task);
   return state;
 }
+
+/** When the newest task began that may have created a pool. ACK does not document the names of task types. */
+export async function lastCreateAt(client: AlibabaClient, clusterId: string): Promise<number> {
+  const tasks = await client.list(
+    {
+      action: 'DescribeClusterTasks',
+      doing: 'list the tasks of the cluster',
+      path: ['clusters', clusterId, 'tasks'],
+    },
+    'tasks',
+    ['page_number', 'page_size'],
+  );
+  return tasks
+    .filter(
+      (task) => !/update|modify|delete|remove|upgrade|addon/i.test(textAt(task, 'task_type') ?? ''),
+    )
+    .map((task) => Date.parse(textAt(task, 'created') ?? ''))
+    .reduce((latest, began) => Math.max(latest, Number.isNaN(began) ? Infinity : began), -Infinity);
+}

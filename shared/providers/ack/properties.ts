@@ -22,6 +22,8 @@ function section(name: string, shared: Partial<Row>, rows: Record<string, Row>):
   }));
 }
 
+export const ACK_LABELS = /^([\w.-]+\.)?(aliyun|alibabacloud)\.com(\/|$)/;
+
 const autoscaled = { enableAutoScaling: true };
 const prepaid = { instanceChargeType: 'PrePaid' };
 const paidBy = ['PayByBandwidth', 'PayByTraffic'];
@@ -109,8 +111,17 @@ export const properties: readonly AckProperty[] = [
         note: `${NEW_NODES} Buying \`PrePaid\` ones needs \`allow: buy-prepaid\`.`,
       },
       period: { type: 'integer', onlyWhen: prepaid },
-      periodUnit: { type: 'string', choices: ['Week', 'Month', 'Year'], onlyWhen: prepaid },
-      autoRenew: { type: 'boolean', onlyWhen: prepaid },
+      periodUnit: {
+        type: 'string',
+        choices: ['Week', 'Month'],
+        onlyWhen: prepaid,
+        note: `\`Year\` in ROS is sent as 12 months. ${NEW_NODES}`,
+      },
+      autoRenew: {
+        type: 'boolean',
+        onlyWhen: prepaid,
+        note: `On unless declared off, as in ROS. ${NEW_NODES}`,
+      },
       autoRenewPeriod: { type: 'integer', onlyWhen: { ...prepaid, autoRenew: true } },
       spotStrategy: {
         type: 'string',
@@ -154,10 +165,14 @@ export const properties: readonly AckProperty[] = [
     {
       labels: {
         type: 'map',
-        owned: /^([\w.-]+\.)?(aliyun|alibabacloud)\.com(\/|$)/,
+        owned: ACK_LABELS,
         note: "Also applied to the running nodes. ACK's own stay.",
       },
-      taints: { type: 'list', fixedInRos: true, note: 'Also applied to the running nodes.' },
+      taints: {
+        type: 'list',
+        fixedInRos: true,
+        note: 'Also applied to the running nodes, so a new `NoExecute` one needs `allow: undrained-removal`.',
+      },
       runtime: { type: 'string', compare: 'any-case' },
       runtimeVersion: { type: 'string', compare: 'version' },
       cpuPolicy: { type: 'string', choices: ['none', 'static'], absentMeans: 'none' },

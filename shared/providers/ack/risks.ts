@@ -1,6 +1,7 @@
 import type { Allowance, Settings } from '../../model/settings.js';
 import { numberAt, type JsonObject } from '../../model/value.js';
 import { counted } from '../../model/words.js';
+import { newNoExecuteTaints } from '../../pools/taints.js';
 
 /** One request, as far as it bears on nodes. */
 export interface Move {
@@ -48,6 +49,11 @@ export function refusals(move: Move, { allow }: Settings): string[] {
       'undrained-removal',
       cuts(nodes, before, after),
       `removes ${counted(nodes - most, 'node')} that ACK may not drain first`,
+    ],
+    [
+      'undrained-removal',
+      !!before && !!after && nodes > 0 && newNoExecuteTaints(before, after).length > 0,
+      `puts a NoExecute taint on ${counted(nodes, 'running node')}, which evicts their pods past any disruption budget`,
     ],
     [
       'strand-prepaid',

@@ -1,7 +1,14 @@
 import type { LivePool } from '../../model/live.js';
 import type { Change } from '../../model/plan.js';
-import { isObject, numberAt, textAt, valueAt, withValue } from '../../model/value.js';
-import type { Json, JsonObject } from '../../model/value.js';
+import {
+  isObject,
+  numberAt,
+  textAt,
+  valueAt,
+  withValue,
+  type Json,
+  type JsonObject,
+} from '../../model/value.js';
 import { properties, snakeCase } from './properties.js';
 import { isPrepaid, sizeRange } from './risks.js';
 
@@ -96,8 +103,7 @@ export function updateBody(live: LivePool, after: JsonObject, changes: Change[])
   });
 }
 
-export const poolId = ({ resource }: LivePool): string =>
-  textAt(resource, 'nodepool_info.nodepool_id') ?? '';
+export const poolId = ({ id = '' }: LivePool): string => id;
 
 export function toLivePool(resource: JsonObject): LivePool {
   const values: JsonObject = {};
@@ -116,6 +122,7 @@ export function toLivePool(resource: JsonObject): LivePool {
   if (group) values.securityGroupIds ??= [group];
   return {
     name: textAt(resource, 'nodepool_info.name') ?? '',
+    id: textAt(resource, 'nodepool_info.nodepool_id'),
     ...healthOf(resource, sizeRange(values).least),
     stopped: false,
     nodes,

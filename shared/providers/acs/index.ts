@@ -39,6 +39,7 @@ export const provider: Provider = {
     essential: { noun: 'pool', test: () => true },
     check,
     keepReason: () => undefined,
+    role: () => '',
     nextWrite: (changes) => changes,
     forCreate: (declared) => declared,
   },

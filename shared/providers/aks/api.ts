@@ -10,7 +10,7 @@ import { declaredNameOf, isTemporary } from '../../pools/lineage.js';
 import { sendable, versionFor } from './api-version.js';
 import { withRunningVersion } from './inheritance.js';
 import { liveCluster, livePool, propertiesOf } from './live.js';
-import { machineCalls } from './machine-calls.js';
+import { machineCalls, withMachines } from './machine-calls.js';
 import { API_VERSION, writable } from './requests.js';
 import { rollbackImage, upgradeCalls } from './upgrades/calls.js';
 
@@ -90,12 +90,14 @@ export async function connect(
           (await arm.get(poolUrl(name), `read pool ${name}`, poolCalls));
         if (pool) pools.push(pool);
       }
-      return liveCluster(cluster, pools);
+      const live = liveCluster(cluster, pools);
+      const counted = live.pools.map((pool) => withMachines(pool, connection));
+      return { ...live, pools: await Promise.all(counted) };
     },
 
     async readPool(name) {
       const pool = await arm.get(poolUrl(name), `read pool ${name}`, poolCalls);
-      return pool && livePool(pool);
+      return pool && withMachines(livePool(pool), connection);
     },
 
     createPool(name, properties) {

@@ -10,8 +10,9 @@ import type { ClusterAddress } from '../../model/declared.js';
 import type { LiveCluster, LivePool } from '../../model/live.js';
 import { isObject, textAt, type JsonObject } from '../../model/value.js';
 import { findPool, isBusy } from '../../pools/predicates.js';
-import { liveCluster, livePool } from './live.js';
+import { liveCluster, livePool, setValuesAt } from './live.js';
 import { asItIs, createBody, profileBody, updateBody } from './requests.js';
+import { inTurnOnSite } from './site.js';
 
 export const API_VERSION = '2024-01-01';
 const VERSION = `?api-version=${API_VERSION}`;
@@ -27,6 +28,8 @@ export async function connect(
     groupPath +
     armPath`/providers/Microsoft.Kubernetes/connectedClusters/${address.name}/providers/Microsoft.HybridContainerService/provisionedClusterInstances/default`;
   const poolUrl = (name: string) => clusterPath + armPath`/agentPools/${name}` + VERSION;
+  /** The custom location, which stands for the Azure Local that the cluster runs on. */
+  let site = '';
 
   /** The service gives an ETag only as a header, so a list has none. It is kept as `etag`. */
   async function getTagged(url: string, doing: string): Promise<JsonObject | undefined> {
@@ -51,6 +54,7 @@ export async function connect(
   async function read(): Promise<LiveCluster | undefined> {
     const cluster = await getTagged(clusterPath + VERSION, `read cluster ${address.name}`);
     if (!cluster) return undefined;
+    site = textAt(cluster, 'extendedLocation.name')?.toLowerCase() ?? '';
     const list = `${clusterPath}/agentPools${VERSION}`;
     return liveCluster(cluster, await arm.list(list, `list the pools of ${address.name}`));
   }
@@ -102,7 +106,9 @@ export async function connect(
     readPool,
 
     createPool: (name, properties) =>
-      writePool('create', name, undefined, (cluster) => createBody(properties, cluster)),
+      inTurnOnSite(site, context, () =>
+        writePool('create', name, undefined, (cluster) => createBody(properties, cluster)),
+      ),
     updatePool: (live, _, changes) =>
       writePool('update', live.name, live, () => updateBody(live, changes)),
     deletePool: (live) => writePool('delete', live.name, live),
@@ -127,7 +133,7 @@ function requireUnchanged(
   current: LivePool | undefined,
 ): void {
   const [before, now] = [known, current].map(
-    (pool) => pool && [asItIs(pool), pool.properties.tags],
+    (pool) => pool && [asItIs(pool), setValuesAt(pool.resource, 'tags')],
   );
   if (isDeepStrictEqual(before, now)) return;
   throw new CloudError('request-failed', `Pool ${name} changed since it was read.`, {

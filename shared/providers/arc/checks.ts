@@ -52,6 +52,12 @@ function checkPool(
   if (mismatch && isKnown(declared.properties.osType ?? null))
     add(error, 'arc-os-mismatch', 'osSKU', mismatch);
 
+  const gpus = Object.keys(declared.properties).find((key) => sameText(key, 'gpuCountPerNode'));
+  if (gpus && !live && declared.properties[gpus] !== null) {
+    const text = `${gpus} exists only in preview versions of the API, so the pool would not get it. Create this pool with az aksarc or a deployment, or choose the GPUs with vmSize alone.`;
+    add(input.live ? error : warning, 'arc-preview-only', gpus, text);
+  }
+
   const size = textAt(declared.properties, 'vmSize');
   if (size && !GPU_SIZE.test(size) && !SIZES.some((known) => sameText(known, size))) {
     const text = `vmSize is neither a GPU size nor one of ${SIZES.join(', ')}. Check it with az aksarc vmsize list.`;

@@ -1,4 +1,5 @@
 import type { Provider } from '../../cloud/provider.js';
+import { role } from '../aks/requests.js';
 import { isWindows } from '../aks/traits.js';
 import { connect } from './api.js';
 import { check } from './checks.js';
@@ -7,8 +8,8 @@ import { sizeOf } from './requests.js';
 import { declare } from './template.js';
 
 /**
- * AKS enabled by Azure Arc. It has no `replacement`: we cannot drain its nodes, and whether a
- * delete does is unknown.
+ * AKS enabled by Azure Arc. We cannot drain its nodes, and whether a delete does is unknown, so a
+ * pool is never rebuilt under its own name.
  */
 export const provider: Provider = {
   rules: {
@@ -26,6 +27,7 @@ export const provider: Provider = {
         : [
             'the templates only add pools to it, which says nothing of the others. Give the template that deploys the cluster too, through deployments',
           ],
+    role,
     nextWrite: (changes) => changes,
     forCreate: (declared) => ({ count: 1, ...writable(declared) }),
     nodes: sizeOf,

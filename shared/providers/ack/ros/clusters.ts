@@ -4,7 +4,7 @@ import { isObject, Unknown, type Value } from '../../../model/value.js';
 import { field, keyOf } from '../../../system/keys.js';
 import { placeOf } from '../../../system/places.js';
 import { checkCluster } from './constraints.js';
-import { readPool, readWorkers, wrongShape, type PoolReading } from './pool.js';
+import { readPool, readWorkers, restate, wrongShape, type PoolReading } from './pool.js';
 import type { Resource } from './resources.js';
 import { toBoolean, toText } from './scalars.js';
 import type { SecureValues } from './secure-values.js';
@@ -199,6 +199,7 @@ export class Gathering {
       this.findings.push(error('pool-declared-twice', message, place));
     } else {
       names.add(name.toLowerCase());
+      this.findings.push(...restate(reading));
       cluster.pools.push(this.declare(name, reading, declaredBy));
     }
   }

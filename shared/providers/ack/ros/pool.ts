@@ -1,7 +1,9 @@
-import { error, type Place } from '../../../findings/finding.js';
+import { error, warning, type Finding, type Place } from '../../../findings/finding.js';
 import {
   findUnknown,
   isObject,
+  omit,
+  sameText,
   Unknown,
   type Value,
   type ValueObject,
@@ -56,7 +58,20 @@ const workerProperties = {
   autoRenewPeriod: ['WorkerAutoRenewPeriod', 'AutoRenewPeriod'],
   taints: ['Taint', 'Taints'],
   keyPair: ['KeyPair'],
+  userData: ['UserData'],
+  imageId: ['WorkerImageId', 'ImageId'],
+  imageType: ['ImageType'],
+  platform: ['Platform'],
+  securityGroupIds: ['SecurityGroupId'],
+  rdsInstances: ['RdsInstances'],
+  nodeNameMode: ['NodeNameMode'],
+  cpuPolicy: ['CpuPolicy'],
+  cmsEnabled: ['CloudMonitorFlags'],
+  socEnabled: ['SocEnabled'],
+  securityHardeningOs: ['SecurityHardeningOs'],
 };
+
+const KNOWN_WORKER_KEYS = [...Object.values(workerProperties).flat(), 'WorkerDataDisk'];
 
 const rules = new Map(properties.map((rule) => [rule.path.toLowerCase(), rule]));
 const lowerFirst = (name: string) => name.charAt(0).toLowerCase() + name.slice(1);
@@ -106,10 +121,46 @@ export function readWorkers(cluster: ValueObject, place: Place): PoolReading | u
     const key = names.find((name) => (field(cluster, name) ?? null) !== null);
     if (key) put(pool, path, field(cluster, key) ?? null, placeOf(cluster, keyOf(cluster, key)));
   }
+  const runtime = field(cluster, 'Runtime');
+  for (const [path, key] of Object.entries({ runtime: 'Name', runtimeVersion: 'Version' })) {
+    const value = runtime instanceof Unknown ? runtime : field(runtime, key);
+    put(pool, path, value ?? null, placeOf(cluster, keyOf(cluster, 'Runtime')));
+  }
+  // The planner warns of each key that its table lacks.
+  for (const [key, value] of Object.entries(cluster)) {
+    if (/^Worker/i.test(key) && !KNOWN_WORKER_KEYS.some((known) => sameText(known, key)))
+      put(pool, key, value, placeOf(cluster, key));
+  }
   const detached = toBoolean(field(cluster, 'WorkerDataDisk')) === false;
   if (detached && Array.isArray(field(cluster, 'WorkerDataDisks')))
     pool.settings.delete('dataDisks');
   return pool;
+}
+
+/** Restates in the API's terms what only ROS has. Gives a warning for what is lost by that. */
+export function restate({ name, settings }: PoolReading): Finding[] {
+  const [unit, period, disks] = ['periodUnit', 'period', 'dataDisks'].map((key) =>
+    settings.get(key),
+  );
+  if (typeof unit?.value === 'string' && sameText(unit.value, 'Year')) {
+    const years = period?.value ?? 1;
+    settings.set('periodUnit', { ...unit, value: 'Month' });
+    settings.set('period', {
+      ...(period ?? unit),
+      value: typeof years === 'number' ? years * 12 : years,
+    });
+  }
+  if (!disks || !Array.isArray(disks.value)) return [];
+  let choices = false;
+  const value = disks.value.map((disk) => {
+    if (!isObject(disk) || disk.categories === undefined) return disk;
+    const [first = null, ...others] = [disk.category ?? [], disk.categories].flat();
+    choices ||= others.some((other) => other !== first);
+    return { ...omit(disk, 'categories'), ...(first !== null && { category: first }) };
+  });
+  settings.set('dataDisks', { ...disks, value });
+  const message = `Pool ${typeof name === 'string' ? name : 'with no name'}: the node pool API takes one category for a data disk, so only Category, or else the first of Categories, is applied. Declare one that every zone offers.`;
+  return choices ? [warning('ros-not-applied', message, disks.place)] : [];
 }
 
 export function wrongShape(what: string, wanted: string, place: Place): Mistake {

@@ -1,0 +1,69 @@
+// The ways out for a declared pool whose last operation failed or was cancelled.
+import { error } from '../../findings/finding.js';
+import { propertyPlace } from '../../model/declared.js';
+import type { LivePool } from '../../model/live.js';
+import type { Change } from '../../model/plan.js';
+import type { Step } from '../../model/step.js';
+import { compareVersions } from '../../pools/compare.js';
+import { withIgnores } from '../../pools/ignore.js';
+import { leavingOf } from '../../pools/tags.js';
+import { versionOf, versionRule } from '../../pools/versions.js';
+import type { Next } from '../state.js';
+import { updateStep } from '../steps.js';
+import { rollbackChanges } from '../upgrade/upgrade.js';
+import type { DesiredPool } from './desired-pool.js';
+
+/** It has fewer machines than its count, so what failed was a create or a scale-out, and no roll. */
+const failedToGrow = ({ nodes, machines = nodes }: LivePool) => machines < nodes;
+
+/** No machine of it came up, so there is nothing for a temporary pool to carry. */
+export const neverBuilt = ({ state, machines }: LivePool): boolean =>
+  state === 'failed' && machines === 0;
+
+/** It failed after a run had tagged it for deletion. The service may then accept only another delete. */
+export const seemsHalfDeleted = (pool: LivePool): boolean =>
+  pool.state === 'failed' && leavingOf(pool) === 'whole';
+
+export function onlyDeletable({ name, declared }: DesiredPool): Next {
+  const message = `A delete of pool ${name} has begun, so it accepts no other change and can only be rebuilt. Run with on-immutable-change: replace and rebuild: ${name}, or rename it in the template and prune.`;
+  return { kind: 'stop', finding: error('delete-begun', message, declared.place) };
+}
+
+/** Any write resumes a roll that failed, and a successor would inherit its version. Neither may undo a revert. */
+export function refuseResumedRoll(desired: DesiredPool, live: LivePool): Next {
+  const { name, rules, wanted, ignores, clusterVersion, rollback, declared } = desired;
+  const rule = versionRule(rules);
+  const rolls = rule?.impact === 'rolls-nodes';
+  if (!rolls || live.state !== 'failed' || rollback || failedToGrow(live)) return undefined;
+  const stated = wanted[rule.path] ? withIgnores(wanted, name, ignores)[rule.path] : clusterVersion;
+  const reached = versionOf(live, rules);
+  if (typeof stated !== 'string' || compareVersions(stated, reached) >= 0) return undefined;
+  const message = `Pool ${name} is ${live.status} at ${JSON.stringify(reached)}, and the template has ${stated}. Any write would go on rolling the newer version out. To go back, declare ${rule.path} "${stated}" and run with allow: rollback. To finish the roll, declare ${JSON.stringify(reached)}.`;
+  return {
+    kind: 'stop',
+    finding: error('roll-unfinished', message, propertyPlace(declared, rule.path)),
+  };
+}
+
+export function rollbackStep(desired: DesiredPool, live: LivePool): Step | undefined {
+  const changes = rollbackChanges(desired, live);
+  const to = JSON.stringify(changes[0]?.to ?? '').replaceAll('"', '');
+  return changes[0] && updateStep(live, changes, `roll ${live.name} back to ${to}`);
+}
+
+/** On a failed pool, the changes that redirect its roll go before any write that would resume it. */
+export function redirectRoll(
+  desired: DesiredPool,
+  live: LivePool,
+  changes: Change[],
+): Step | undefined {
+  if (live.state !== 'failed' || failedToGrow(live)) return undefined;
+  const rolls = changes.filter(({ impact }) => impact === 'rolls-nodes');
+  const back = rollbackStep(desired, live);
+  return back ?? (rolls[0] && updateStep(live, desired.rules.nextWrite(rolls, live)));
+}
+
+/** Has the service try either pool of a replacement again. */
+export const repairStep = (desired: DesiredPool, pool: LivePool): Step =>
+  (pool.name === desired.name ? redirectRoll(desired, pool, []) : undefined) ??
+  updateStep(pool, []);
