@@ -48,7 +48,7 @@ inputs:
   max-deletions:
     description: 'With more orphans than this in a cluster, none is deleted. Default: `3`.'
   workload-checks:
-    description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns. Default: `standard`.'
+    description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns, except of lost data. Default: `standard`.'
   soak-minutes:
     description: How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts. By default 2 where pods were moved, and otherwise 0.
   drain:

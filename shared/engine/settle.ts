@@ -61,12 +61,14 @@ async function connected(
   }
 
   const writes = writer && !settings.dryRun;
-  const disruptions = policy.watches ? disruptionsOf(timeline) : [];
+  const disruptions = disruptionsOf(timeline);
   // Only the rehearsal tells whether a scale-in, a stop or a taint may be left to the service.
-  const mayDrain = has(timeline, 'drain') || disruptions.some(({ how }) => how !== 'roll');
+  const mayDrain =
+    has(timeline, 'drain') || (policy.watches && disruptions.some(({ how }) => how !== 'roll'));
   const cordons = writes && (mayDrain || has(timeline, 'uncordon'));
   const needed =
     cordons ||
+    disruptions.some(({ nodes }) => nodes > 0) ||
     mayDrain ||
     has(timeline, 'note-workloads') ||
     (policy.watches && timeline.some(({ step }) => narrowsPlacement(step)));

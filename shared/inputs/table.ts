@@ -315,7 +315,7 @@ export const inputs = {
     choices: ['standard', 'strict', 'off'],
     default: 'standard',
     label: 'Workload checks',
-    help: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns.',
+    help: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns, except of lost data.',
   },
   'soak-minutes': {
     ...draining,

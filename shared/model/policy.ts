@@ -7,8 +7,8 @@ import type { Settings } from './settings.js';
 const risks = {
   /** A pod would have no node to run on. */
   'no-place': ['error', 'error', 'warning'],
-  /** A node would go that holds a local volume, or a StatefulSet's writable `hostPath`. */
-  'local-data-loss': ['error', 'error', 'warning'],
+  /** A node would go that holds a local volume, or a StatefulSet's writable `hostPath`. Data does not come back, so `off` does not accept this. */
+  'local-data-loss': ['error', 'error', 'error'],
   /** A long-running pod would end that nothing recreates. */
   'unmanaged-pods': ['error', 'error', 'warning'],
   /** A pod that runs to completion, or is marked as not safe to evict, must be waited for. */
