@@ -14,7 +14,7 @@ import type { LiveCluster } from '../model/live.js';
 import { Unknown } from '../model/value.js';
 import type { ClusterDecision, PlanInput } from '../plan/decision.js';
 import { readDeclarations } from '../templates/read.js';
-import { readWaves, type Wave } from './fleet/waves.js';
+import { readWaves, type Named, type Wave } from './fleet/waves.js';
 import { listedClusters } from './listed-clusters.js';
 import { DEFAULT_KIND, loadProvider, readers } from './registry.js';
 import type { Session } from './session.js';
@@ -55,8 +55,10 @@ export async function loadClusters(
     return { loadedClusters: [], findings: declarations.findings };
   if (clusters.length === 0) throw noCluster(declarations, session);
 
-  const { upgrade, allow, waves } = session.settings;
-  const waveOf = waves?.trim() ? readWaves(waves, await allNames(clusters, session)) : undefined;
+  const { upgrade, allow, waves, offline } = session.settings;
+  const order = waves?.trim()
+    ? await readWaves(waves, await allNames(clusters, session), offline)
+    : undefined;
 
   // The list only tells which clusters need nothing. Every other plan is made from single reads,
   // which check one answer against another. Upgrades and deployments find work that it cannot see.
@@ -79,8 +81,15 @@ export async function loadClusters(
     return loadCluster(declared, { ...session, log }, mode, readUnchanged);
   });
   return {
-    loadedClusters: read.map(({ loaded }) => ({ ...loaded, wave: waveOf?.(loaded.address.name) })),
-    findings: [...declarations.findings, ...read.flatMap(({ findings }) => findings)],
+    loadedClusters: read.map(({ loaded }) => ({
+      ...loaded,
+      wave: order?.waveOf(namedAs(loaded.input.declared)),
+    })),
+    findings: [
+      ...declarations.findings,
+      ...(order?.findings ?? []),
+      ...read.flatMap(({ findings }) => findings),
+    ],
   };
 }
 
@@ -89,6 +98,12 @@ type ReadUnchanged = (cluster: LoadedCluster) => Promise<LiveCluster | undefined
 const known = (value: string | Unknown | undefined) =>
   value instanceof Unknown ? undefined : value;
 
+const namedAs = ({ name, resourceGroup, subscriptionId }: DeclaredCluster): Named => ({
+  name: known(name),
+  resourceGroup: known(resourceGroup),
+  subscriptionId: known(subscriptionId),
+});
+
 /** `waves` speaks of the whole fleet, even when `cluster-name` picks one cluster of it. */
 async function allNames(picked: readonly DeclaredCluster[], session: Session) {
   const { settings } = session;
@@ -96,7 +111,7 @@ async function allNames(picked: readonly DeclaredCluster[], session: Session) {
     settings.clusterName && settings.sources.length > 0
       ? await declare({ ...session, settings: { ...settings, clusterName: undefined } })
       : { clusters: [] };
-  return (clusters.length > 1 ? clusters : picked).map(({ name }) => known(name));
+  return (clusters.length > 1 ? clusters : picked).map(namedAs);
 }
 
 function declare(session: Session): Promise<Declarations> | Declarations {
@@ -147,12 +162,7 @@ async function loadCluster(
   const { settings, policy } = session;
   const provider = await loadProvider(declared.kind);
   const loaded: LoadedCluster = {
-    address: {
-      kind: declared.kind,
-      name: known(declared.name) ?? '',
-      resourceGroup: known(declared.resourceGroup),
-      subscriptionId: known(declared.subscriptionId),
-    },
+    address: { kind: declared.kind, ...namedAs(declared), name: known(declared.name) ?? '' },
     provider,
     log: session.log,
     input: {
@@ -203,22 +213,9 @@ async function loadCluster(
         ),
       );
     }
-    const findings: Finding[] = [];
-    if (live?.state === 'stopped' && checksOnly) {
-      const message = `Cluster ${name} is stopped, so the sizes of its pools and their workloads are not checked. Start it (az aks start) before deploying.`;
-      findings.push(warning('cluster-stopped', message, declared.place));
-    } else if (live?.state === 'stopped') {
-      return unread(
-        error(
-          'cluster-stopped',
-          `Cluster ${name} is stopped, and accepts no pool operation. Start it (az aks start), then run again.`,
-          declared.place,
-        ),
-      );
-    }
     return {
       loaded: { ...loaded, api, input: { ...loaded.input, live, offline: false } },
-      findings,
+      findings: [],
     };
   } catch (cause) {
     return unread(Failure.from(cause).finding);

@@ -14,6 +14,7 @@ import { checkRebuild } from './rebuild.js';
 import { readers } from './registry.js';
 import type { Session } from './session.js';
 import { settlePlan } from './settle.js';
+import { checkStopped } from './stopped.js';
 
 export interface PreparedRun {
   plan: Plan;
@@ -37,6 +38,7 @@ export async function prepareRun(
     planWithFacts({ ...loaded, input: { ...loaded.input, calendar } }, planner, session),
   );
   if (!hasErrors(findings)) findings.push(...checkRebuild(rebuild, clusters));
+  findings.push(...clusters.flatMap((cluster) => checkStopped(cluster, mode)));
   // Pools of several clusters may share a name, and so a finding.
   const about = ({ address }: PlannedCluster, own: Finding[]) =>
     clusters.length > 1 && address.name

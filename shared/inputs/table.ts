@@ -420,7 +420,7 @@ export const inputs = {
     tasks: taskNames,
     type: 'lines',
     label: 'Waves',
-    help: 'One line for each wave, each a list of cluster names or patterns. A wave starts when the one before has succeeded. Clusters that match none go last.',
+    help: 'One line, or one entry of a YAML list, for each wave. Each lists cluster names or patterns, as `name` or `group/name`. A wave starts when the one before has succeeded. Clusters that match none go last.',
   },
   window: {
     group: 'running',

@@ -27,7 +27,12 @@ export function awaitedClusters(
   const lastAtWork = settings.clusterName
     ? Infinity
     : Math.max(...clusters.filter(hasWork).map(waveOf));
-  return clusters.filter(({ wave }) => wave && !wave.last && wave.number < lastAtWork);
+  // A cluster with nothing to do is still awaited, since an earlier run may have harmed it. A
+  // stopped one runs nothing that could be waited for.
+  return clusters.filter(
+    ({ wave, input }) =>
+      wave && !wave.last && wave.number < lastAtWork && input.live?.state !== 'stopped',
+  );
 }
 
 /**

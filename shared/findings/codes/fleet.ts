@@ -2,8 +2,12 @@ import type { Explanations } from './explanation.js';
 
 export const fleetCodes = {
   'waves-invalid': [
-    'A pattern in `waves` matches no cluster, or only those of earlier lines.',
-    'Correct or remove it.',
+    'A pattern in `waves` matches no cluster, or only those of earlier lines; or its single line takes every cluster.',
+    'Correct or remove the pattern, or give each wave its own line.',
+  ],
+  'waves-one-line': [
+    '`waves` lists several clusters on its only line, which is one wave.',
+    'Give each wave its own line, or write `[[a, b]]` if one wave is meant.',
   ],
   'waves-not-staged': [
     'Under `deploy-template`, the rest of the template is deployed before the first wave.',
