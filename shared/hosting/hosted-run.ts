@@ -119,8 +119,8 @@ export class HostedRun {
     const { platform } = this;
     const given = Object.fromEntries(names.map((name) => [name, platform.input(name)]));
     for (const name of names) if ((inputs[name] as Input).secret) this.mask(given[name] ?? '');
-    const { raw, source } = await withConfig(given, fromFile, platform.name);
-    if (source) this.log(`Using ${source}.`);
+    const { raw, said } = await withConfig(given, fromFile, platform.name);
+    if (said) this.log(said);
     return overlay(platform.defaults ?? {}, raw);
   }
 

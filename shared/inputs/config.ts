@@ -46,14 +46,14 @@ function pickStage(
 }
 
 /**
- * The step's inputs over those of the file. `source` says what was read, for the log.
+ * The step's inputs over those of the file. `said` tells the log what was read.
  * @param names The keys that are this task's own. The file's others are passed over.
  */
 export async function withConfig(
   given: RawInputs,
   names: readonly InputName[],
   host: HostName,
-): Promise<{ raw: RawInputs; source?: string }> {
+): Promise<{ raw: RawInputs; said?: string }> {
   const [named, wanted] = (['config-file', 'stage'] as const).map((name) =>
     String(readValue(spell(name, host), inputs[name], given[name]?.trim() ?? '')),
   );
@@ -61,8 +61,9 @@ export async function withConfig(
   const stage = pickStage(config, wanted, host);
   if (!config) return { raw: given };
   const own = Object.fromEntries(names.map((name) => [name, (stage ?? config).inputs[name]]));
-  return {
-    raw: { ...overlay(own, given), stage: stage?.name },
-    source: stage ? `stage ${stage.name} of ${config.file}` : config.file,
-  };
+  const raw = { ...overlay(own, given), stage: stage?.name };
+  // A variable left in a shell, or a value stored in a form, would beat the file unseen.
+  const beaten = names.filter((name) => own[name] && own[name] !== raw[name]);
+  const but = beaten.length > 0 ? `, but not its ${listed(beaten, 50)}, which this run sets` : '';
+  return { raw, said: `Using ${stage ? `stage ${stage.name} of ` : ''}${config.file}${but}.` };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { clusterOf, clusters, declaring, pool } from '../support/clusters.js';
 import { runWeb } from '../support/pods.js';
-import { SUBSCRIPTION } from '../support/world.js';
+import { scratchFile, SUBSCRIPTION, SYSTEM, template, world } from '../support/world.js';
 
 const DEPLOY = 'deploy-incremental';
 const NAMES = ['prod', 'dev-a', 'stage', 'dev-b'];
@@ -105,6 +105,41 @@ describe('waves', () => {
       { code: 'waves-invalid', message: expect.stringMatching(message) },
     ]);
     expect(result.requests).toEqual([]);
+  });
+
+  const wavesOf = async (text) => {
+    const { outputs, codes } = await serving().run('validate', adding, { waves: text });
+    return [outputs.clusters.map(({ wave }) => wave), codes];
+  };
+
+  test.each([
+    ['dev-*, stage, prod', [], ['waves-invalid']],
+    ['dev-* stage prod\n', [], ['waves-invalid']],
+    ['dev-*, stage', [2, 1, 1, 1], ['waves-one-line']],
+    ['dev-*, stage\n', [2, 1, 1, 1], []],
+    ['dev-a, dev-b\nstage, prod', [2, 1, 2, 1], []],
+    ['[dev-*, stage, prod]', [3, 1, 2, 1], []],
+    ['[[dev-*, stage]]', [2, 1, 1, 1], []],
+    ['- dev-b\n- [dev-a, stage]', [3, 2, 2, 1], []],
+    ['[{ dev: 1 }]', [], ['waves-invalid']],
+  ])('%j gives %j', async (text, numbers, codes) => {
+    expect(await wavesOf(text)).toEqual([numbers, codes]);
+  });
+
+  test.each([false, true])('tell clusters of one name apart, offline: %s', async (offline) => {
+    const { sim, run } = world(null);
+    const groups = ['rg-prod', 'rg-dev'];
+    const templateFile = scratchFile('main.json', template({ system: SYSTEM }));
+    for (const resourceGroup of groups)
+      sim.addCluster({ resourceGroup, pools: { system: SYSTEM } });
+    const sources = groups.map((resourceGroupName) => ({ templateFile, resourceGroupName }));
+    for (const text of ['RG-DEV/aks-demo', 'rg-dev/*\n*', `${SUBSCRIPTION}/rg-dev/aks-demo`]) {
+      const { errors, outputs } = await run('validate', null, { sources, waves: text, offline });
+      const found = outputs.clusters.map(({ resourceGroup, wave }) => `${resourceGroup} ${wave}`);
+      expect([errors, found.sort()]).toEqual([[], ['rg-dev 1', 'rg-prod 2']]);
+    }
+    const slip = await run('validate', null, { sources, waves: 'rg-dv/aks-demo', offline });
+    expect(slip.errors[0].message).toContain('rg-dev/aks-demo');
   });
 
   test('without the API server only the time is waited, or under strict nothing is written', async () => {
