@@ -19,7 +19,7 @@ import { undoReplacement } from '../replace/replace.js';
 import { inheritedBy } from '../replace/successor.js';
 import { addsMarks, clearsMarks } from '../steps.js';
 import { nextForPool } from './converge.js';
-import { changesFor, initialProperties, resizeObstacle, type DesiredPool } from './desired-pool.js';
+import { changesFor, ignoredChanges, initialProperties, resizeObstacle, type DesiredPool } from './desired-pool.js';
 import { remarks } from './remarks.js';
 
 /** The pool as it is and as declared, with no action yet. */
@@ -150,6 +150,7 @@ function decisionOf(
       : end?.properties,
     changes,
     skipped,
+    ignored: ignoredChanges(desired),
     steps,
     timeline: ahead.timeline,
     deferred: ahead.deferred,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { DeclaredPool } from '../../model/declared.js';
 import type { VmSizes } from '../../model/facts.js';
 import type { LivePool } from '../../model/live.js';
@@ -5,6 +6,7 @@ import type { Change } from '../../model/plan.js';
 import type { Rules } from '../../model/rules.js';
 import type { Settings } from '../../model/settings.js';
 import {
+  isObject,
   numberAt,
   omit,
   valueAt,
@@ -16,6 +18,7 @@ import { applies, diffPool, needsNewPool, withChanges } from '../../pools/diff.j
 import { withIgnores, type Ignore } from '../../pools/ignore.js';
 import { nodesOf } from '../../pools/predicates.js';
 import { heldAt, isAutoscaled, unmarked } from '../../pools/tags.js';
+import { fits } from '../../pools/patterns.js';
 import { knownParts } from '../../pools/wanted.js';
 import type { RunRecord } from '../state.js';
 
@@ -80,6 +83,27 @@ export function compareWith(
 /** As `compareWith`. The pool that was read for the plan has been compared already. */
 export function changesFor(desired: DesiredPool, pool: LivePool): Change[] {
   return pool === desired.live ? desired.changes : compareWith(desired, pool);
+}
+
+/** The declared values that the pool will still lack after its changes, because they are ignored. */
+export function ignoredChanges({
+  name,
+  wanted,
+  ignores,
+  rules,
+  live,
+  changes,
+}: DesiredPool): Change[] {
+  if (!live || !ignores.some(({ pool }) => fits(name, pool))) return [];
+  const after = withChanges(unmarked(live.properties), changes);
+  // A live key that the template does not have is no edit of the template's.
+  return diffPool(rules.properties, wanted, after, live.stopped).filter(({ from, to }) =>
+    isObject(to)
+      ? Object.entries(to).some(
+          ([key, value]) => !isObject(from) || !isDeepStrictEqual(from[key], value),
+        )
+      : to !== null,
+  );
 }
 
 /** What creating the pool from its declaration sends. */
