@@ -71,7 +71,9 @@ export async function runCli(args: string[], given: Partial<Terminal> = {}): Pro
     });
   const starter = program
     .command('init')
-    .description('Write the plan, deploy and drift pipelines, and a script that gives them access.')
+    .description(
+      'Write aks-pools.yml, the pipelines for its stages, and a script that gives them access.',
+    )
     .option('--folder <folder>', 'Your repository. By default, the current folder.')
     .option('--repository <url>', 'Its address on GitHub or in Azure Repos. By default, origin.')
     .option('--branch <name>', 'The branch that deploys. By default, the default branch.')
@@ -80,11 +82,18 @@ export async function runCli(args: string[], given: Partial<Terminal> = {}): Pro
       "GitHub: your copy of aks-pools. By default, this clone's origin.",
     )
     .option('--commit <id>', "GitHub: the commit of that copy. By default, this clone's.")
+    .option(
+      '--stages <name=group...>',
+      'In order. A group may be SUBSCRIPTION/GROUP, and end in :CLUSTER.',
+    )
     .option('--approval', 'Each deployment waits for you, and may prune.')
     .option('--no-approval', 'Deployments do not wait, and do not prune.')
     .option('--approval-environment <name>', 'The environment that deploys (default: node-pools).')
-    .option('--force', 'Replaces files that exist.');
+    .option('--patch-deployments', 'Lets the writers restart Deployments, which is a large right.')
+    .option('--no-patch-deployments', 'Withholds that right without asking.')
+    .option('--force', 'Replaces pipelines and scripts that exist, though never aks-pools.yml.');
   const answers = addInputs(starter, [
+    'config-file',
     'template-file',
     'parameters-file',
     'deployments',

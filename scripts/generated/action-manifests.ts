@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { echoesOf, outputsOf } from '../../shared/inputs/output-table.js';
+import { outputsOf } from '../../shared/inputs/output-table.js';
 import { inputsOf } from '../../shared/inputs/table.js';
 import { taskDescriptions } from '../../shared/inputs/tasks.js';
 import { taskNames, type TaskName } from '../../shared/model/settings.js';
@@ -10,9 +10,7 @@ function manifest(task: TaskName, main: string): string {
     const fallback = name === 'github-token' ? '${{ github.token }}' : undefined;
     return [name, { description: helpWithDefault(input), default: fallback }] as const;
   });
-  const outputs = [...outputsOf(task), ...echoesOf(task)].map(
-    ([name, { help }]) => [name, { description: help }] as const,
-  );
+  const outputs = outputsOf(task).map(([name, { help }]) => [name, { description: help }] as const);
   const action = {
     name: taskDescriptions[task].title,
     description: taskDescriptions[task].help,

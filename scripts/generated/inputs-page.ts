@@ -1,4 +1,4 @@
-import { allOutputs, echoes } from '../../shared/inputs/output-table.js';
+import { allOutputs } from '../../shared/inputs/output-table.js';
 import { allInputs, groups, type HostName, type Input } from '../../shared/inputs/table.js';
 import { taskDescriptions } from '../../shared/inputs/tasks.js';
 import { taskNames, type TaskName } from '../../shared/model/settings.js';
@@ -57,11 +57,7 @@ export function inputsPage(): string {
       ]);
     return `## ${title}\n\n${markdownTable(['Input', 'Tasks', 'Default', 'Meaning'], rows)}`;
   });
-  const outputs = [...allOutputs, ...echoes].map(([name, { tasks, help }]) => [
-    code(name),
-    takenBy(tasks),
-    help,
-  ]);
+  const outputs = allOutputs.map(([name, { tasks, help }]) => [code(name), takenBy(tasks), help]);
 
   return `<!-- Made by \`npm run generate\` from the tables in shared/inputs/. -->
 

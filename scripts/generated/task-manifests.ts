@@ -1,7 +1,7 @@
 import { v5 } from 'uuid';
 import manifest from '../../package.json' with { type: 'json' };
 import { camelCase, respell } from '../../shared/inputs/spelling.js';
-import { echoesOf, outputsOf } from '../../shared/inputs/output-table.js';
+import { outputsOf } from '../../shared/inputs/output-table.js';
 import { groups, inputsOf, type Input, type InputName } from '../../shared/inputs/table.js';
 import { taskDescriptions } from '../../shared/inputs/tasks.js';
 import { helpWithDefault } from './input-help.js';
@@ -76,7 +76,7 @@ function taskManifest(task: PipelinesTask) {
       groupName: input.group,
       helpMarkDown: respell(helpWithDefault(input), 'pipelines'),
     })),
-    outputVariables: [...outputsOf(task), ...echoesOf(task)].map(([name, { help }]) => ({
+    outputVariables: outputsOf(task).map(([name, { help }]) => ({
       name: camelCase(name),
       description: respell(help, 'pipelines'),
     })),

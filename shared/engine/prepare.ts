@@ -65,7 +65,7 @@ export async function prepareRun(
     clusters = settled.map(({ cluster }) => cluster);
     const found = settled.flatMap(({ cluster, findings: own }) => about(cluster, own));
     checked.push(...overruled(found, ignoreFindings));
-    checked.push(...overruled(await checkFleet(clusters, session), ignoreFindings));
+    checked.push(...overruled(await checkFleet(clusters, mode.writes, session), ignoreFindings));
     try {
       if (mode.deploysFirst) deployment = await prepare(session, clusters, mode.writes && !dryRun);
       checked.push(...(deployment?.findings ?? []));

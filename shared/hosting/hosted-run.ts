@@ -132,16 +132,15 @@ export class HostedRun {
   async run(
     task: TaskName,
     usualPlanFile?: string,
-  ): Promise<{ result: TaskResult; settings?: Settings; raw: RawInputs }> {
+  ): Promise<{ result: TaskResult; settings?: Settings }> {
     const { platform } = this;
     const names = inputsOf(task, platform.name).map(([name]) => name);
     const planFile =
       (names.includes('plan-file') && platform.input('plan-file')?.trim()) || usualPlanFile;
     const findings = platform.checkInputs?.() ?? [];
-    let raw: RawInputs = {};
     let settings: Settings | undefined;
     try {
-      raw = { ...(await this.inputs(names)), 'plan-file': planFile };
+      const raw = { ...(await this.inputs(names)), 'plan-file': planFile };
       settings = await parseTaskSettings(task, raw, platform.name);
     } catch (cause) {
       // After a misspelt input nothing more is reported, since that is why another is missing.
@@ -163,7 +162,7 @@ export class HostedRun {
     } catch (cause) {
       this.fail(cause);
     }
-    return { result: this.presentable(result), settings, raw };
+    return { result: this.presentable(result), settings };
   }
 
   /** The result without secrets. A fault takes the place of the cancellation that it caused. */

@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { error, hasErrors, warning } from '../findings/finding.js';
-import { echoesOf } from '../inputs/output-table.js';
-import { spell } from '../inputs/spelling.js';
 import type { TaskResult } from '../model/result.js';
 import type { TaskName } from '../model/settings.js';
 import { markdownReport } from '../report/markdown.js';
@@ -26,15 +24,8 @@ async function runAndPublish(
   platform: PipelinePlatform,
 ): Promise<TaskResult> {
   const planFile = join(platform.tempFolder, `aks-pools-plan-${randomUUID()}.json`);
-  const { result, settings, raw } = await step.run(
-    task,
-    task === 'validate' ? planFile : undefined,
-  );
+  const { result, settings } = await step.run(task, task === 'validate' ? planFile : undefined);
   for (const [name, value] of stepOutputs(result, platform.name)) platform.setOutput(name, value);
-  for (const [name] of echoesOf(task)) {
-    const value = raw[name] && settings?.[name === 'prune' ? name : 'deployTemplate'];
-    platform.setOutput(spell(name, platform.name), String(value ?? ''));
-  }
 
   // A failed step with no error would leave the run's page without a reason.
   if (result.status !== 'done' && !hasErrors(result.plan.findings)) {

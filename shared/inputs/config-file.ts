@@ -11,6 +11,7 @@ import { readProfile } from './profile.js';
 import { bare } from './spelling.js';
 import { allInputs, inputs, type Input, type InputName, type RawInputs } from './table.js';
 import { readValue } from './values.js';
+import { readVariables } from './variables.js';
 
 /** The top of the file, or one stage. */
 export interface Section {
@@ -119,7 +120,8 @@ function inputText(name: InputName, value: Json, file: string): string {
     isAbsolute(path) ? path : join(dirname(file), path.replaceAll('\\', '/'));
   const read = readValue(name, input, input.type === 'lines' ? text : text.trim());
   if (input.type === 'file') return fromFile(String(read));
-  if (name === 'profile') readProfile(text, name);
+  if (name === 'profile' && text !== '[]') readProfile(text, name);
+  if (name === 'variables' && text !== '[]') readVariables(text, name);
   if (name !== 'deployments') return text;
   const sources = readDeployments(text, 'github');
   for (const source of sources) {

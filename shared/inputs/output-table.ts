@@ -55,14 +55,3 @@ export const allOutputs = Object.entries(outputs) as [OutputName, Output][];
 export function outputsOf(task: TaskName): [OutputName, Output][] {
   return allOutputs.filter(([, { tasks }]) => tasks.includes(task));
 }
-
-/** Outputs that repeat an input, since a pipeline cannot read aks-pools.yml and must choose its jobs. */
-export const echoes = (['prune', 'deploy-template'] as const).map((name): [typeof name, Output] => [
-  name,
-  {
-    tasks: ['validate'],
-    help: `\`true\` or \`false\`, as the step or the configuration file sets \`${name}\`. Empty when neither does.`,
-  },
-]);
-
-export const echoesOf = (task: TaskName) => echoes.filter(([, { tasks }]) => tasks.includes(task));

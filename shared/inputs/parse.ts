@@ -8,8 +8,8 @@ import { readValue } from './values.js';
 export type { RawInputs };
 
 /** Each input's value under its camelCase name. The sources and profile are still to be parsed. */
-type Values = Omit<Settings, 'sources' | 'profile'> &
-  DeploymentSource & { deployments?: string; profile?: string };
+type Values = Omit<Settings, 'sources' | 'profile' | 'variables'> &
+  DeploymentSource & { deployments?: string; profile?: string; variables?: string };
 
 /** Far above what any host passes in one variable. */
 const MAX_INPUT_LENGTH = 1024 * 1024;
@@ -38,14 +38,13 @@ export const defaultSettings: Settings = {
   ...readValues({}, 'terminal'),
   sources: [],
   profile: undefined,
+  variables: undefined,
 };
 
 /** Throws a `Failure` that names the input as the host spells it. */
 export async function parseSettings(raw: RawInputs, host: HostName): Promise<Settings> {
-  const { templateFile, parametersFile, parameters, deployments, profile, ...plain } = readValues(
-    raw,
-    host,
-  );
+  const { templateFile, parametersFile, parameters, deployments, profile, variables, ...plain } =
+    readValues(raw, host);
   const named = (name: InputName) => spell(name, host);
   const single = { templateFile, parametersFile, parameters };
   const hasSingle = Object.values(single).some(Boolean);
@@ -68,6 +67,10 @@ export async function parseSettings(raw: RawInputs, host: HostName): Promise<Set
   if (deployments) {
     const { readDeployments } = await import('./deployments.js');
     settings.sources = readDeployments(deployments, host);
+  }
+  if (variables) {
+    const { readVariables } = await import('./variables.js');
+    settings.variables = readVariables(variables, named('variables'));
   }
   if (profile) {
     const { readProfile } = await import('./profile.js');

@@ -258,7 +258,7 @@ export const inputs = {
     type: 'list',
     choices: allowances,
     label: 'Risks to accept',
-    help: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.',
+    help: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. The `unmarked-removal` of a pool that refuses or drops our tags, which is unsafe beside another run. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.',
   },
   'ignore-findings': {
     ...changes,

@@ -14,10 +14,21 @@ export interface DeploymentSource {
   parametersFile?: string;
   /** Overrides as typed, in any of the three syntaxes. */
   parameters?: string;
+  /** `secure-parameters`, while the sources are read. */
+  shared?: SharedOverrides;
   /** Where this deployment goes, when that is not where the inputs of the same names say. */
   subscriptionId?: string;
   resourceGroupName?: string;
   location?: string;
+}
+
+/** Overrides that are offered to every source of a run. */
+export interface SharedOverrides {
+  text: string;
+  /** Another source may declare what this one does not. */
+  several: boolean;
+  /** Each name in the text, in lower case, and whether a source has declared it so far. */
+  taken: Map<string, boolean>;
 }
 
 /** Risks to money or workloads that are taken only when asked for. */
@@ -44,8 +55,8 @@ export interface Settings {
   /** Overrides as typed, for every source that declares them. */
   secureParameters?: string;
   expandVariables: boolean;
-  /** Values for `expandVariables`, as typed. */
-  variables?: string;
+  /** Values for `expandVariables`, which beat the environment. */
+  variables?: Record<string, string>;
   subscriptionId?: string;
   resourceGroupName?: string;
   location?: string;

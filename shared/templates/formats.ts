@@ -1,6 +1,7 @@
-import { Failure } from '../findings/finding.js';
+import { Failure, hasErrors, note, type Finding } from '../findings/finding.js';
 import type { Declarations } from '../model/declared.js';
 import type { DeploymentSource, Settings } from '../model/settings.js';
+import { listed } from '../model/words.js';
 import { readText } from '../system/files.js';
 import { parseJson } from '../system/json.js';
 import { cached } from '../system/maps.js';
@@ -59,6 +60,9 @@ export function loadSources(
 
 async function loadEach(settings: Settings, runtime: Runtime, readers: Readers): Promise<Loaded[]> {
   const sources = [];
+  const { secureParameters: text } = settings;
+  const several = settings.sources.length > 1;
+  const shared = text ? { text, several, taken: new Map<string, boolean>() } : undefined;
   for (const source of settings.sources) {
     const secrets = new Set<string>();
     const mask = (secret: string) => {
@@ -67,15 +71,32 @@ async function loadEach(settings: Settings, runtime: Runtime, readers: Readers):
     };
     const destination = destinationOf(source);
     const own = { ...settings, ...destination };
-    const loaded = await loadSource(source, own, { ...runtime, mask }, readers);
+    const loaded = await loadSource({ ...source, shared }, own, { ...runtime, mask }, readers);
     loaded.secrets?.forEach(mask);
     sources.push({
       ...loaded,
       arm: loaded.arm && { ...loaded.arm, destination },
       secrets: [...secrets],
+      findings: [...(loaded.findings ?? []), ...defaultsUsed(source, loaded.arm?.defaulted)],
     });
   }
+  const unused = [...(shared?.taken.values() ?? [])].indexOf(false);
+  if (unused >= 0 && !hasErrors(sources.flatMap(({ findings }) => findings))) {
+    // What looks like a name may be the tail of a secret that lacks its quotes.
+    const message = `Entry ${unused + 1} of secure-parameters is a parameter of no template. Correct its name, or put the value before it in quotes.`;
+    throw new Failure('parameter-undeclared', message);
+  }
   return sources;
+}
+
+/** A variable that was meant to reach the step and did not would otherwise change the plan unseen. */
+function defaultsUsed(
+  { parametersFile: file = '' }: DeploymentSource,
+  names: string[] = [],
+): Finding[] {
+  if (names.length === 0) return [];
+  const message = `No value reached this step for ${listed([...new Set(names)])}, so the default in the parameter file is used. To use other values, give them in the variables input.`;
+  return [note('variable-defaulted', message, { file })];
 }
 
 function destinationOf({
@@ -118,5 +139,5 @@ async function loadSource(
 
   const template = asTemplate(parseJson(text, file), file);
   const entries = await readParameterFile(parametersFile, { settings, runtime });
-  return { arm: await withParameters(file, template, entries, source.parameters, runtime.mask) };
+  return { arm: await withParameters(file, template, entries, source, runtime.mask) };
 }

@@ -1,4 +1,5 @@
 import { Failure } from '../findings/finding.js';
+import type { DeploymentSource } from '../model/settings.js';
 import { isObject, type Json } from '../model/value.js';
 import { offerNames } from './spelling.js';
 
@@ -52,6 +53,44 @@ export async function parseOverrides(
     if (shape.secure) textsIn(typed).forEach((part) => mask(part));
     overrides.set(shape.name, typed);
     previous = shape;
+  }
+  return overrides;
+}
+
+/** A source's `parameters`, and over them the `secure-parameters` that its template declares. */
+export async function overridesOf(
+  { parameters, shared }: DeploymentSource,
+  declared: readonly ParameterShape[],
+  mask: (secret: string) => void,
+): Promise<Map<string, Json>> {
+  const overrides = await parseOverrides(parameters, declared, mask);
+  if (!shared) return overrides;
+  const byName = new Map(declared.map((shape) => [shape.name.toLowerCase(), shape]));
+  // Every source must split the text at the same places, whichever names it declares.
+  const find: Find = (name) => {
+    const shape = byName.get(name.toLowerCase());
+    if (shared.several)
+      return name && name !== 'parameters'
+        ? { name: 'a secure parameter', secure: true }
+        : undefined;
+    return shape && { ...shape, secure: true };
+  };
+  const text = shared.text.trim();
+  try {
+    const given = MAP.test(text) ? await mapEntries(text, find) : listedEntries(text, find);
+    for (const [name, value] of given) {
+      const key = name.toLowerCase();
+      const shape = byName.get(key);
+      textsIn(value).forEach((part) => mask(part));
+      shared.taken.set(key, !!shape || !!shared.taken.get(key));
+      if (!shape) continue;
+      const typed = await asDeclared(value, shape);
+      textsIn(typed).forEach((part) => mask(part));
+      overrides.set(shape.name, typed);
+    }
+  } catch (cause) {
+    const { code, message } = Failure.from(cause).finding;
+    throw new Failure(code, message.replace(INPUT, 'The secure-parameters input'));
   }
   return overrides;
 }

@@ -58,15 +58,18 @@ describe.each(hosts)('%s', (host) => {
   });
 });
 
-test.each(['github', 'pipelines'])('%s learns from validate whether to prune', async (host) => {
-  await stages();
-  const dev = await bench.run(host, 'validate', { stage: 'dev' });
-  const prod = await bench.run(host, 'validate', { stage: 'prod' });
-  expect(dev.outputs).toMatchObject({ prune: 'false', deleted: '[]', 'deploy-template': '' });
-  expect(prod.outputs).toMatchObject({ prune: '', deleted: '["old"]' });
-  expect(dev.outputs['plan-file']).not.toBe(prod.outputs['plan-file']);
-  expect(prod.summary).toMatch(/^Stage `prod`/);
-});
+test.each(['github', 'pipelines'])(
+  '%s plans deletions only for a stage that prunes',
+  async (host) => {
+    await stages();
+    const dev = await bench.run(host, 'validate', { stage: 'dev' });
+    const prod = await bench.run(host, 'validate', { stage: 'prod' });
+    expect(dev.outputs).toMatchObject({ deleted: '[]' });
+    expect(prod.outputs).toMatchObject({ deleted: '["old"]' });
+    expect(dev.outputs['plan-file']).not.toBe(prod.outputs['plan-file']);
+    expect(prod.summary).toMatch(/^Stage `prod`/);
+  },
+);
 
 test('stages that differ only in overrides have a comment each', async () => {
   await stages();

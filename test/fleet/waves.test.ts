@@ -142,12 +142,14 @@ describe('waves', () => {
     expect(slip.errors[0].message).toContain('rg-dev/aks-demo');
   });
 
-  test('without the API server only the time is waited, or under strict nothing is written', async () => {
+  test('without the API server nothing is written, or under drain: aks only the time is waited', async () => {
     const { run } = clusters(NAMES, {}, { kubernetes: false });
-    const strict = await run(DEPLOY, adding, { waves, workloadChecks: 'strict' });
-    expect([strict.errors[0].code, strict.sent]).toEqual(['wave-unwatched', []]);
-    const result = await run(DEPLOY, adding, { waves, soakMinutes: 5 });
-    expect([result.status, ...result.codes]).toEqual(['done', 'wave-unwatched']);
+    const review = await run('validate', adding, { waves });
+    expect([review.status, ...review.codes]).toEqual(['done', 'wave-unwatched']);
+    const refused = await run(DEPLOY, adding, { waves });
+    expect([refused.errors[0].code, refused.sent]).toEqual(['wave-unwatched', []]);
+    const result = await run(DEPLOY, adding, { waves, soakMinutes: 5, drain: 'aks' });
+    expect([result.status, ...result.codes]).toEqual(['done']);
     expect(result.writes[2].time - result.writes[1].time).toBeGreaterThanOrEqual(320_000);
   });
 

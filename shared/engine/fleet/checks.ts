@@ -10,10 +10,11 @@ import { awaitedClusters, CLUSTERS_AT_WORK, hasWork, inWaves } from './order.js'
 /** Comes after each cluster's own checks, and before the first write. */
 export async function checkFleet(
   clusters: readonly PlannedCluster[],
+  writer: boolean,
   session: Session,
 ): Promise<Finding[]> {
   const waves = inWaves(clusters);
-  const findings = [unwatchedWaves(awaitedClusters(clusters, session), session.policy)];
+  const findings = [unwatchedWaves(awaitedClusters(clusters, session), writer, session.policy)];
   for (const [{ provider }, other] of groupBy(clusters.filter(hasWork), (it) => it.provider)) {
     if (!other || !provider.checkTogether) continue;
     const plans = waves.map((wave) =>
@@ -34,11 +35,26 @@ export async function checkFleet(
 }
 
 /** One finding for all the clusters whose workloads cannot be watched, with the first one's cause. */
-function unwatchedWaves(awaited: readonly PlannedCluster[], policy: WorkloadPolicy): Finding[] {
+function unwatchedWaves(
+  awaited: readonly PlannedCluster[],
+  writer: boolean,
+  policy: WorkloadPolicy,
+): Finding[] {
   const clusters = awaited.filter(({ unwatched }) => unwatched);
   const names = clusters.map(({ address }) => address.name);
   if (!policy.watches || names.length === 0) return [];
   const first = names.length > 1 ? `In ${names[0]}: ` : '';
   const message = `The next wave cannot wait for the workloads of ${listed(names)} to be Ready. ${first}${clusters[0]?.unwatched}`;
-  return [(policy.mustDrain ? error : findingFor(policy, 'unchecked'))('wave-unwatched', message)];
+  // A validate may have fewer rights than the writer will.
+  const make = writer
+    ? findingFor(policy, 'unchecked')
+    : policy.severity['optional-check'] === 'error'
+      ? error
+      : warning;
+  return [
+    (policy.mustDrain ? error : make)(
+      'wave-unwatched',
+      `${message} With drain: aks, only the time is waited.`,
+    ),
+  ];
 }

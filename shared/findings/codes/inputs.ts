@@ -21,6 +21,10 @@ export const inputsCodes = {
     '`stage` names no stage of `aks-pools.yml`, or is not set although the file has several.',
     'Set it to one that the message lists.',
   ],
+  'variable-defaulted': [
+    'A `${NAME=default}` of the parameter file has no value, so its default is used.',
+    'If another value is meant, give it in `variables`.',
+  ],
   'entry-unmatched': [
     'An entry of `ignore-changes` matches no pool or key, or one of `keep` narrowly misses an orphan.',
     'Correct the entry, or remove it.',

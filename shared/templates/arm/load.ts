@@ -7,7 +7,7 @@ import { parseJson } from '../../system/json.js';
 import { field, objectAt, setKey } from '../../system/keys.js';
 import { placeOf } from '../../system/places.js';
 import { repeatedKeysWithin, type Doubt } from '../doubts.js';
-import { parseOverrides, textsIn } from '../overrides.js';
+import { overridesOf, textsIn } from '../overrides.js';
 import { offerNames } from '../spelling.js';
 import { markSecure, parameterShapes } from './parameters.js';
 import { cluesOf, isContainer, Marked, unmark } from './provenance.js';
@@ -25,6 +25,8 @@ export interface LoadedTemplate {
   seen?: ValueObject;
   /** For each parameter that a variable was to fill and did not, the name of that variable. */
   unset?: ReadonlyMap<string, string>;
+  /** The variables for which the parameter file's own default was used. */
+  defaulted?: string[];
   /** Those of the parameter file. */
   doubts?: Doubt[];
   /** The settings that its entry of `deployments` overrides. It has no key that is not set. */
@@ -99,7 +101,7 @@ export async function withParameters(
   file: string,
   template: JsonObject,
   { entries, doubts, variables }: ParameterFile,
-  overrides: string | undefined,
+  source: DeploymentSource,
   mask: (secret: string) => void,
 ): Promise<LoadedTemplate> {
   const shapes = parameterShapes(template);
@@ -115,8 +117,10 @@ export async function withParameters(
   };
   const [parameters, seen]: [JsonObject, ValueObject] = [{}, {}];
   const unset = new Map<string, string>();
+  const defaulted: string[] = [];
   const take = (name: string, filled: Filled) => {
     hide(name, field(filled.entry, 'value'));
+    defaulted.push(...(filled.defaulted ?? []));
     if (filled.unset) unset.set(name, filled.unset);
     if (filled.entry === undefined) return;
     setKey(parameters, name, filled.entry);
@@ -141,7 +145,7 @@ export async function withParameters(
       placeOf(entries, stray),
     );
   }
-  const overridden = await parseOverrides(overrides, shapes, mask);
+  const overridden = await overridesOf(source, shapes, mask);
   for (const declared of shapes) {
     const { name } = declared;
     const value = overridden.get(name);
@@ -159,5 +163,5 @@ export async function withParameters(
     const names = listed([...new Set(unset.values())]);
     expanding?.runtime.log(`These variables of the parameter file have no value: ${names}.`);
   }
-  return { file, template, parameters, seen, unset, doubts };
+  return { file, template, parameters, seen, unset, defaulted, doubts };
 }

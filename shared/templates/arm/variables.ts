@@ -14,7 +14,7 @@ import { faulty, isContainer } from './provenance.js';
 const REFERENCE = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)(?::?=([^{}]*)|:-([^{}]*))?\}/g;
 /** What signs in, to Azure, Alibaba Cloud or the host, and what the hosts pass inputs in. */
 const SIGN_IN =
-  /^((AZURE|ARM|ALIBABA_?CLOUD|ALICLOUD)_(CLIENT_(SECRET|CERTIFICATE\w*)|PASSWORD|ACCESS_KEY\w*|SECRET_KEY|(ACCESS|FEDERATED|OIDC\w*|SECURITY)_TOKEN)|(GITHUB|GH|ACTIONS_\w+)_TOKEN|SYSTEM_ACCESSTOKEN|IDENTITY_HEADER|MSI_SECRET|servicePrincipalKey|idToken|(INPUT|ENDPOINT_AUTH|SECRET|SECUREFILE_TICKET)_\w+)$/i;
+  /^((AZURE|ARM|ALIBABA_?CLOUD|ALICLOUD)_(CLIENT_(SECRET|CERTIFICATE\w*)|PASSWORD|ACCESS_KEY\w*|SECRET_KEY|(ACCESS|FEDERATED|OIDC\w*|SECURITY)_TOKEN)|(GITHUB|GH|ACTIONS_\w+)_TOKEN|SYSTEM_ACCESSTOKEN|AKS_POOLS_SECURE_PARAMETERS|IDENTITY_HEADER|MSI_SECRET|servicePrincipalKey|idToken|(INPUT|ENDPOINT_AUTH|SECRET|SECUREFILE_TICKET)_\w+)$/i;
 const SECRET_NAME = /(SECRET|PASSWORD|TOKEN|_KEY)$/i;
 
 export interface Variables {
@@ -30,6 +30,8 @@ export interface Filled {
   seen?: Value;
   /** The variable that was to give the whole value, and gave none. */
   unset?: string;
+  /** The variables that had no value, so that the default written after them was used. */
+  defaulted?: string[];
 }
 
 /** Changes every text and key. A key that gives an error spoils its object. */
@@ -74,12 +76,24 @@ export function asWritten(entry: Json, shape: ParameterShape, inFile: boolean): 
 
 /** An entry of a JSON parameter file under `expand-variables`. */
 export function expanded(entry: Json, shape: ParameterShape, variables: Variables): Filled {
+  const defaulted: string[] = [];
+  return { ...expand(entry, shape, variables, defaulted), defaulted };
+}
+
+function expand(
+  entry: Json,
+  shape: ParameterShape,
+  variables: Variables,
+  defaulted: string[],
+): Filled {
   const fill = (text: string, place?: Place) => {
     let unset: string | undefined;
     const result = text.replace(REFERENCE, (_, name?: string, a?: string, b?: string) => {
       if (name === undefined) return '$';
-      const value = lookUp(name, variables, place) || (a ?? b);
+      const found = lookUp(name, variables, place);
+      const value = found || (a ?? b);
       if (value === undefined) unset ??= name;
+      else if (!found) defaulted.push(name);
       return value ?? '';
     });
     // Such as azd's $(secretOrRandomPassword …), which would be deployed as the password.
@@ -101,7 +115,7 @@ export function expanded(entry: Json, shape: ParameterShape, variables: Variable
   const whole = typeof written === 'string' ? fill(written, placeOf(entry, 'value')) : undefined;
   if (whole?.unset && whole.result === '') {
     // azd passes on a variable that is set to empty text, if the parameter is text.
-    const blank = shape.type === 'string' && variables.runtime.env[whole.unset] === '';
+    const blank = shape.type === 'string' && lookUp(whole.unset, variables) === '';
     return { ...(blank && { entry: { value: '' }, seen: { value: '' } }), unset: whole.unset };
   }
   if (whole && (shape.type === 'array' || shape.type === 'object')) {
@@ -129,7 +143,9 @@ function structured(text: string): Json | undefined {
 
 /** A pull request can change a parameter file, so no file can ask for what signs the run in. */
 function lookUp(name: string, { settings, runtime }: Variables, place?: Place): string | undefined {
-  const value = Object.hasOwn(runtime.env, name) ? runtime.env[name] : undefined;
+  const value = [settings.variables ?? {}, runtime.env].find((all) => Object.hasOwn(all, name))?.[
+    name
+  ];
   const secrets = [settings.clientSecret, settings.accessToken, settings.githubToken];
   if (SIGN_IN.test(name) || secrets.some((secret) => secret && value?.includes(secret))) {
     throw new Failure(

@@ -40,7 +40,7 @@ export async function loadBicep(
   const template = await loadTemplate(templateFile, offline, runtime);
   if (Array.isArray(template)) return refused(template);
   return {
-    arm: await arm.withParameters(templateFile, template, entries, source.parameters, runtime.mask),
+    arm: await arm.withParameters(templateFile, template, entries, source, runtime.mask),
   };
 }
 
@@ -87,11 +87,11 @@ async function loadParams(
   // needs them typed. So with overrides the template is compiled first.
   const early =
     templateFile !== undefined &&
-    (source.parameters?.trim() || using === undefined || !isSource(templateFile));
+    (source.parameters?.trim() || source.shared || using === undefined || !isSource(templateFile));
   let template = early ? await loadTemplate(templateFile, offline, runtime) : undefined;
   if (Array.isArray(template)) return refused(template);
   const load = (shown: string, json: JsonObject, entries: JsonObject) =>
-    arm.withParameters(shown, json, { entries }, source.parameters, runtime.mask);
+    arm.withParameters(shown, json, { entries }, source, runtime.mask);
   const env: Record<string, string> = {};
   if (template && using !== undefined) {
     const { parameters, seen } = await load(file, template, {});

@@ -5,7 +5,7 @@ import { readText } from '../../../system/files.js';
 import { field, keyOf } from '../../../system/keys.js';
 import { placeOf } from '../../../system/places.js';
 import { repeatedKeysWithin } from '../../../templates/doubts.js';
-import { parseOverrides, textsIn, type ParameterShape } from '../../../templates/overrides.js';
+import { overridesOf, textsIn, type ParameterShape } from '../../../templates/overrides.js';
 import { DEFINE_IT, placeholderIn, unfilledMessage } from '../../../templates/placeholders.js';
 import { offerNames } from '../../../templates/spelling.js';
 import { parseDocument } from './document.js';
@@ -66,7 +66,7 @@ export async function readParameters(
     secure: isSecure(definition),
   }));
   const given = await readParameterFile(source.parametersFile, declared);
-  const overrides = await parseOverrides(source.parameters, shapes, (text) => secure.add(text));
+  const overrides = await overridesOf(source, shapes, (text) => secure.add(text));
   for (const [name, value] of overrides) given.set(name, { value });
 
   return new Map(
