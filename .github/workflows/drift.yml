@@ -67,7 +67,7 @@ on:
         type: boolean
         default: false
       allow:
-        description: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.'
+        description: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. The `unmarked-removal` of a pool that refuses or drops our tags, which is unsafe beside another run. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.'
         type: string
       ignore-findings:
         description: Codes of errors to treat as warnings. It lifts only forecasts of what the service would refuse, never a guard or an approval.
@@ -102,7 +102,7 @@ on:
         description: Where prices are read, with no token. By default, Azure's Retail Prices API.
         type: string
       waves:
-        description: One line for each wave, each a list of cluster names or patterns. A wave starts when the one before has succeeded. Clusters that match none go last.
+        description: One line, or one entry of a YAML list, for each wave. Each lists cluster names or patterns, as `name` or `group/name`. A wave starts when the one before has succeeded. Clusters that match none go last.
         type: string
       window:
         description: Lines such as `Mon-Thu 22:00-05:00 Europe/Berlin`. Outside them, work that displaces pods is deferred.

@@ -43,3 +43,15 @@ test.each([
     'no such file',
   );
 });
+
+test.each([
+  ['sync', ['config-file', 'stage', 'window', 'freeze', 'rebuild']],
+  ['validate', ['config-file', 'stage', 'window', 'freeze', 'rebuild']],
+  ['deploy-incremental', ['config-file', 'stage', 'window', 'freeze', 'rebuild']],
+  ['prune-orphan-pools', ['config-file', 'stage', 'window', 'freeze']],
+  ['set-autoscaler', ['config-file', 'stage', 'window', 'freeze', 'until', 'restore']],
+  ['export', ['config-file', 'stage']],
+])('%s takes %j', async (command, names) => {
+  const { printed: help } = await run(command, '--help');
+  expect(names.filter((name) => !help.includes(`\n  --${name} `))).toEqual([]);
+});

@@ -189,7 +189,10 @@ describe('placeholders in a parameter file', () => {
       extra: '${AZURE_CLIENT_SECRET}',
     };
     const declared = await expanding(values, { ENV: 'prod', NOTE: '"\\${ENV}$&', ZONES: '["1"]' });
-    expect([declared.clusters[0].name, declared.findings]).toEqual(['aks-prod', []]);
+    expect([declared.clusters[0].name, declared.findings]).toMatchObject([
+      'aks-prod',
+      [{ code: 'variable-defaulted' }],
+    ]);
     expect(poolsOf(declared).a).toEqual({
       count: 3,
       vmSize: '"\\${ENV}$&${ENV}',
