@@ -185,6 +185,9 @@ export const probes: Probes = {
     const size = textAt(await site.pool(pool), 'vmSize')?.toLowerCase();
     return reading(size, { accepted: 'standard_d4s_v5' });
   },
+  unbuiltMachines: {
+    cannot: 'It takes a machine that Azure fails to allocate, which cannot be had on demand.',
+  },
   async podMinimumAppliesTo(site, pool) {
     const answer = await createVerdict(site, pool, { maxPods: 15 }, { count: 1, maxPods: 30 });
     return answer === 'accepted' ? 'system-pools' : 'every-pool';

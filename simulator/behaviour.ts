@@ -27,6 +27,7 @@ export const behaviourChoices = {
   defaultPoolType: ['VirtualMachineScaleSets', 'VirtualMachines'],
   gpuDriverChange: ['refused', 'accepted'],
   resizeInPlace: ['accepted', 'refused'],
+  unbuiltMachines: ['listed-without-address', 'unlisted'],
   podMinimumAppliesTo: ['system-pools', 'every-pool'],
   parallelCreates: ['accepted', 'clash-in-pod-subnet', 'clash-in-any-subnet'],
   deleteOfBusyPool: ['refused', 'preempts'],

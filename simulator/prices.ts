@@ -19,7 +19,9 @@ function machineRows(armSkuName: string): JsonObject[] {
   const row = (product: string, sku: string, retailPrice: number, type = 'Consumption') => ({
     serviceName: 'Virtual Machines',
     armSkuName: name,
-    productName: `Virtual Machines ${series} Series${product}`,
+    productName: /_v[6-9]$/.test(name)
+      ? `Virtual Machines ${series}-series${product.replace('Cloud ', 'Cloud') || ' Linux'}`
+      : `Virtual Machines ${series} Series${product}`,
     skuName: short + sku,
     meterName: short + sku,
     unitOfMeasure: '1 Hour',

@@ -32,6 +32,18 @@ export interface Provider {
     atOnce: number,
     context: ProviderContext,
   ): Promise<Finding[]>;
+  /** Other sizes for the pools whose own is retiring or cannot be had. Only for a plan that has read the sizes. */
+  adviseOnSizes?(
+    review: ClusterReview,
+    shortOfQuota: boolean,
+    context: ProviderContext,
+  ): Promise<Finding[]>;
+  /** What the cluster runs on that has an end date. It reads sizes and quota only when a size retires. */
+  endDates?(
+    address: ClusterAddress,
+    live: LiveCluster,
+    context: ProviderContext,
+  ): Promise<EndDate[]>;
   /** Absent when the kind has no price list. */
   prices?(context: ProviderContext): Promise<NodePrice>;
   /** Why there is no `connect`, and what to do instead. */
@@ -53,6 +65,20 @@ export type NodePrice = (
   address: ClusterAddress,
   live: LiveCluster,
 ) => Promise<number>;
+
+export interface EndDate {
+  /** A Kubernetes version, an operating system or a VM size. */
+  what: string;
+  /** A day or a month, as in ISO 8601. */
+  date: string;
+  /** It is past, or near enough for a warning. */
+  near: boolean;
+  /** Empty when only the control plane is concerned. */
+  pools: string[];
+  message: string;
+  /** For a VM size: a sentence for each pool, with the sizes that it could have. */
+  moves: string[];
+}
 
 export interface ClusterReview {
   address: ClusterAddress;

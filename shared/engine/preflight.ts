@@ -10,6 +10,7 @@ const OUT_OF_ROOM: readonly FindingCode[] = [
   'quota-exceeded',
   'subnet-too-small',
   'pod-range-too-small',
+  'outbound-ports-exceeded',
 ];
 
 /**

@@ -74,6 +74,17 @@ export async function prepareRun(
     }
   }
 
+  const shortOfQuota = checked.some(
+    ({ code, severity }) => code === 'quota-exceeded' && severity === 'error',
+  );
+  const advice = await limit.map(clusters, async (cluster) => {
+    const { provider, address, input, decision } = cluster;
+    if (!input.live || !input.sizes) return [];
+    const review = { address, input: { ...input, ...decision, live: input.live } };
+    return about(cluster, (await provider.adviseOnSizes?.(review, shortOfQuota, session)) ?? []);
+  });
+  checked.push(...advice.flat());
+
   const plan = await planDocument(
     clusters,
     [...findings, ...planned(), ...checked],

@@ -27,6 +27,8 @@ export const FORECASTS: readonly FindingCode[] = [
   'cluster-too-large',
   'quota-exceeded',
   'size-unavailable',
+  'size-unfit',
+  'outbound-ports-exceeded',
   'subnet-too-small',
   'pod-range-too-small',
   'resource-locked',

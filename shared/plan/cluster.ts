@@ -15,7 +15,7 @@ import { planProfile } from './pool/profile.js';
 import { withRenames } from './pool/renames.js';
 import { planUndeclared, type Pruning } from './prune/orphans.js';
 import { findUndeclared } from './prune/undeclared.js';
-import { deployedVersion, planUpgrade, rollOrder } from './upgrade/upgrade.js';
+import { deployedVersion, planUpgrade, rollOrder, unappliedVersion } from './upgrade/upgrade.js';
 
 /** Decides what the task does to each declared and each live pool, and gives the jobs that do it. */
 export function planCluster(
@@ -39,7 +39,7 @@ export function planCluster(
     desiredPools = withRenames(desiredPools, orphans, input, findings);
   }
 
-  const upgrade = deploys ? planUpgrade(input) : undefined;
+  const upgrade = deploys ? planUpgrade(input, desiredPools) : undefined;
   if (deploys) findings.push(...(input.upgrades?.findings ?? []));
   const later: PlanInput = upgrade?.plan.deferred ? { ...input, defersAll: true } : input;
   const deployment = deploys
@@ -83,6 +83,7 @@ export function planCluster(
       jobs: linkJobs([...deployment.jobs, ...pruning.jobs], upgrade?.job),
       profile: [],
       upgrade,
+      declaredVersion: work.deploy ? unappliedVersion(input) : undefined,
       findings,
     },
     input,

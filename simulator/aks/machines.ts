@@ -13,12 +13,18 @@ export function machinesOf(cluster: Cluster, name: string): Machine[] {
 
 export function listMachines(cluster: Cluster, name: string, request: ParsedRequest): SimResponse {
   requirePool(cluster, name);
-  const machines = machinesOf(cluster, name).map((machine) => ({
+  const hides = cluster.behaviour.unbuiltMachines === 'unlisted';
+  const shown = machinesOf(cluster, name).filter(({ state }) => !hides || state !== 'creating');
+  const machines = shown.map((machine) => ({
     id: `${cluster.poolId(name)}/machines/${machine.name}`,
     name: machine.name,
     type: 'Microsoft.ContainerService/managedClusters/agentPools/machines',
     ...(machine.zone && { zones: [machine.zone] }),
-    properties: {},
+    properties: {
+      network: {
+        ipAddresses: machine.state === 'creating' ? [] : [{ family: 'IPv4', ip: '10.224.0.4' }],
+      },
+    },
   }));
   return cluster.service.simulator.page(request, machines);
 }

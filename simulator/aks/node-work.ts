@@ -95,7 +95,8 @@ export function* roll(cluster: Cluster, pool: Pool, operation: Operation): Work 
   const drains = !isSpot(properties);
   const setting = (name: string, usual: string) =>
     shareOf(textAt(properties, `upgradeSettings.${name}`) || usual, scaleSet.counted.length) || 0;
-  const surge = setting('maxSurge', '1');
+  const surge =
+    properties.upgradeStrategy === 'BlueGreen' ? outdated.length : setting('maxSurge', '1');
   const width = Math.max(1, surge + setting('maxUnavailable', '0'));
   const batches = Math.ceil(outdated.length / width);
   const bootMs = Math.floor(operation.durationMs / (batches + 1));

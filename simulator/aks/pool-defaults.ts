@@ -50,7 +50,7 @@ export function defaultsFor(cluster: Cluster, sent: PoolProperties): PoolPropert
     mode: 'User',
     osType: 'Linux',
     osSKU: sent.osType === 'Windows' ? windowsSku : 'Ubuntu',
-    enableFIPS: false,
+    enableFIPS: sent.osType === 'Windows' && !sent.osSKU && windowsSku === 'Windows2025',
     securityProfile: { enableVTPM: false, enableSecureBoot: false },
     ...(minor >= 32 && !spot && { upgradeSettings: { maxSurge: '10%', maxUnavailable: '0' } }),
     ...(spot && { scaleSetEvictionPolicy: 'Delete' }),

@@ -29,7 +29,9 @@ const STABLE: Record<string, string> = {
 /** Every preview version is taken to have all of these. */
 const PREVIEW =
   `enableCustomCATrust nodeInitializationTaints upgradeStrategy upgradeSettingsBlueGreen
-  gpuProfile.installGPUDriver gpuProfile.driverType kubeletConfig.seccompDefault`.split(/\s+/);
+  upgradeSettings.maxBlockedNodes gpuProfile.installGPUDriver gpuProfile.driverType kubeletConfig.seccompDefault`.split(
+    /\s+/,
+  );
 
 const versionOf = ({ query }: ParsedRequest) =>
   query.get('api-version')?.toLowerCase() ?? NEWEST_STABLE;

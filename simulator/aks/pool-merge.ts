@@ -7,6 +7,7 @@ import type { PoolProperties } from './properties.js';
 import { badRequest, changeNotAllowed, invalid, notAllowed } from './refusals.js';
 import { checkResize, resizes } from './resize-rules.js';
 import { imageAfter } from './upgrade-rules.js';
+import { isNewer } from './versions.js';
 
 const READ_ONLY = [
   'eTag',
@@ -86,6 +87,11 @@ export function updated(cluster: Cluster, pool: Pool, sent: PoolProperties): Poo
   if (!merged.virtualMachinesProfile) merged.count = countAfter(cluster, pool, merged, sent);
   checkFixed(cluster, before, merged);
   const after = normalised(cluster, merged, before);
+  const running = before.currentOrchestratorVersion;
+  const upgrades = running && isNewer(after.currentOrchestratorVersion ?? '', running);
+  if (upgrades && !sent.creationData) delete after.creationData;
+  if (upgrades && after.creationData && sameValue(after.creationData, before.creationData))
+    throw invalid('creationData', `The snapshot is of Kubernetes ${running}.`);
   after.nodeImageVersion = imageAfter(cluster, pool, after, sent);
   if (resizes(before, after)) checkResize(cluster, before, after);
   return after;

@@ -18,7 +18,7 @@ const CHOICES = {
   scaleSetPriority: 'Regular Spot',
   scaleSetEvictionPolicy: 'Delete Deallocate',
   'powerState.code': 'Running Stopped',
-  osSKU: `Ubuntu Ubuntu2204 Ubuntu2404 AzureLinux AzureLinux3 AzureContainerLinux Mariner
+  osSKU: `Ubuntu Ubuntu2204 Ubuntu2404 Ubuntu2604 AzureLinux AzureLinux3 AzureContainerLinux Mariner
     CBLMariner Windows2019 Windows2022 Windows2025`,
 };
 
@@ -144,6 +144,7 @@ function checkOperatingSystem(cluster: Cluster, pool: PoolProperties): void {
   const matching = pool.osSKU === undefined || pool.osSKU.startsWith('Windows') === windows;
   demand(matching, 'osSKU', `osSKU ${pool.osSKU} does not go with osType ${pool.osType}.`);
   if (!windows) return;
+  demand(pool.osSKU !== 'Windows2025' || pool.enableFIPS, 'enableFIPS', 'Windows2025 needs FIPS.');
   demand(cluster.properties.windowsProfile, 'osType', 'The cluster has no windowsProfile.');
   for (const key of ['linuxOSConfig', 'messageOfTheDay']) {
     demand(isEmpty(pool[key]), key, `A Windows pool cannot have ${key}.`);

@@ -30,7 +30,7 @@ export class Releases {
     return this.versions.includes(version) && (longTerm || this.hasCommunitySupport(version));
   }
 
-  /** A community version moves one minor, and an older one up to three. */
+  /** A community version moves one minor, and an older one up to three. This is what profiles list. */
   upgradesFrom(version: string): string[] {
     const reach = minorOf(version) + (this.hasCommunitySupport(version) ? 1 : 3);
     return this.versions.filter((it) => isNewer(it, version) && minorOf(it) <= reach);

@@ -1,4 +1,4 @@
-import { sameText, textAt, valueAt } from '../../shared/model/value.js';
+import { numberAt, sameText, textAt, valueAt } from '../../shared/model/value.js';
 import { Refusal } from '../http.js';
 import type { Cluster } from './cluster.js';
 import { mostNodesOf, type PoolProperties } from './properties.js';
@@ -28,6 +28,15 @@ export function checkRoom(cluster: Cluster, pool: PoolProperties, others: PoolPr
   const podRange = textAt(cluster.properties, 'networkProfile.podCidr');
   if (podRange && nodes * 256 > sizeOf(podRange)) {
     throw tooSmall(podRange, nodes * 256, sizeOf(podRange));
+  }
+
+  const balancer = valueAt(cluster.properties, 'networkProfile.loadBalancerProfile');
+  const ports = nodes * (numberAt(balancer, 'allocatedOutboundPorts') ?? 0);
+  if (ports > 64_000 * (numberAt(balancer, 'managedOutboundIPs.count') ?? 1)) {
+    throw new Refusal(400, {
+      code: 'InvalidLoadBalancerProfileAllocatedOutboundPorts',
+      message: `The load balancer profile has too few outbound ports for ${nodes} nodes.`,
+    });
   }
 
   const subnetId = pool.vnetSubnetID;

@@ -20,11 +20,12 @@ const isLongTerm = ({ properties }: Cluster) => properties.supportPlan === 'AKSL
 export const upgradesItself = ({ properties }: Cluster) =>
   (textAt(properties, 'autoUpgradeProfile.upgradeChannel') ?? 'none') !== 'none';
 
+/** Without long-term support, a cluster that has fallen out of support jumps to the oldest minor in it. */
 export function offeredTo(cluster: Cluster): string[] {
   const { releases, currentVersion } = cluster;
-  return releases
-    .upgradesFrom(currentVersion)
-    .filter((it) => releases.isSupported(it, isLongTerm(cluster)));
+  return isLongTerm(cluster) || releases.hasCommunitySupport(currentVersion)
+    ? releases.upgradesFrom(currentVersion)
+    : releases.versions.filter((it) => minorOf(it) === releases.oldestCommunityMinor);
 }
 
 export const mayUpgradeAlone = (cluster: Cluster) =>

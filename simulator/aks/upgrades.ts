@@ -6,7 +6,6 @@ import { perform, roll } from './node-work.js';
 import { checkAvailable, poolResource, requirePool } from './pool-writes.js';
 import { isStopped } from './properties.js';
 import { notAllowed } from './refusals.js';
-import { offeredTo } from './upgrade-rules.js';
 import { isNewer } from './versions.js';
 
 const TYPE = 'Microsoft.ContainerService/managedClusters';
@@ -19,7 +18,8 @@ export function clusterUpgradeProfile(cluster: Cluster): SimResponse {
   const controlPlaneProfile = {
     kubernetesVersion: cluster.currentVersion,
     osType: 'Linux',
-    ...offers(cluster, offeredTo(cluster)),
+    // It lists versions that need long-term support whether or not the cluster has that.
+    ...offers(cluster, cluster.releases.upgradesFrom(cluster.currentVersion)),
   };
   const type = `${TYPE}/upgradeprofiles`;
   const agentPoolProfiles = [...cluster.members.values()].map(({ name, properties }) => ({

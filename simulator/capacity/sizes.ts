@@ -33,7 +33,7 @@ function familyOf(name: string): string {
 const MEMORY: [RegExp, number][] = [
   [/_DS?1[1-4]_v2$/i, 7],
   [/_DS?\d_v2$/i, 3.5],
-  [/_(F\d|A\d|B\d+s$|[BD]\d+[ap]?l)/i, 2],
+  [/^Standard_(F\d|A\d|B\d+s$|[BD]\d+[ap]?l)/i, 2],
   [/_[EL]\d/i, 8],
   [/_NC\d+s_v3$/i, 112 / 6],
   [/_T4_/i, 7],

@@ -107,14 +107,14 @@ describe('a replacement', () => {
     expect((await replaced(live, declared)).made).toMatchObject({ ...live, ...declared });
   });
 
-  test('says what it inherits, what it leaves out, and what it cannot see', async () => {
+  test('says what it inherits, and what it leaves out', async () => {
     const result = await replaced({ vmSize: LOCAL_DISK, osDiskSizeGB: 150 }, { vmSize: NO_DISK });
     const inherited = JSON.stringify(result.pool('w').inherited);
     expect([inherited.includes('maxPods'), inherited.includes('osDisk')]).toEqual([true, false]);
     expect(messageOf(result, 'not-inherited')).toMatch(
       /another vmSize.* osDiskSizeGB \(150\), osDiskType \("Ephemeral"\)/,
     );
-    expect(messageOf(result, 'preview-not-seen')).toMatch(/2026-06-01 .*api-version/);
+    expect(result.codes).not.toContain('preview-not-seen');
   });
 
   test.each([

@@ -274,7 +274,8 @@ describe('locks', () => {
     for (const [name, [task, declared, settings]] of Object.entries(plans)) {
       const { sim, run } = world(live, { durations: 0 });
       sim.capacity.locks.add(scope, level);
-      const result = await run(task, declared, settings);
+      // A ReadOnly lock withholds the cluster's credentials too, which is another finding.
+      const result = await run(task, declared, { drain: 'aks', ...settings });
       if (!forbidden.includes(name)) expectDone(result);
       else expectRefusal(result, 'resource-locked', `${level} lock guard on ${scope} .* pool work`);
     }

@@ -313,6 +313,14 @@ describe('switches', () => {
       (it) => state(it.edit('legacy', { vmSize: 'Standard_D4s_v5' })),
       ['Succeeded', 'PropertyChangeNotAllowed'],
     ],
+    unbuiltMachines: [
+      ({ put, send, cluster }) => {
+        put('work', { count: 1 });
+        const { value } = send('GET', `${cluster.poolId('work')}/machines`).body;
+        return value.map(({ properties }) => properties.network.ipAddresses);
+      },
+      [[[]], []],
+    ],
     podMinimumAppliesTo: [(it) => state(it.edit('work', { count: 1, maxPods: 10 })), either],
     parallelCreates: [
       ({ simulator, put, poll }) => {

@@ -4,7 +4,7 @@ import { at, DAY, said, scene } from './scene.js';
 
 async function endings(day, declared, seed = {}, settings = {}) {
   const { validate } = scene({ clock: virtualClock(Date.parse(day)), ...seed });
-  return said(await validate(declared, settings), 'end-of-support');
+  return said(await validate(declared, { failOn: 'changes', ...settings }), 'end-of-support');
 }
 
 test('a note becomes a warning 180 days before the date', async () => {
@@ -62,7 +62,7 @@ test("Azure's own date for a size comes before ours, once the plan has read the 
 
 test('a pool that trails the control plane is named, with its own end date', async () => {
   const { validate } = scene({ pools: { db: { orchestratorVersion: '1.32' } } });
-  const result = await validate(at('1.33'));
+  const result = await validate(at('1.33'), { failOn: 'changes' });
   expect(said(result, 'pool-trails')).toEqual([
     expect.stringMatching(/^note: .*1\.33\.7 is ahead of db \(1\.32\.7\)/),
   ]);
@@ -73,4 +73,20 @@ test('a pool that trails the control plane is named, with its own end date', asy
     'aks-demo',
     'agentPools',
   ]);
+});
+
+test('a far date and a trailing pool are told only to a change that concerns them', async () => {
+  const old = { vmSize: 'Standard_D4s_v3', orchestratorVersion: '1.35' };
+  const clock = virtualClock(Date.parse('2026-01-01'));
+  const { validate } = scene({ clock, version: '1.36', pools: { db: old } });
+  const advice = async (pools, settings?) => {
+    const result = await validate(at('1.36', { db: old, ...pools }), settings);
+    return [...said(result, 'end-of-support'), ...said(result, 'pool-trails')].join('\n');
+  };
+  expect(await advice({ apps: { count: 4 }, db: { ...old, nodeLabels: { a: 'b' } } })).toBe('');
+  expect(await advice({ added: { vmSize: 'Standard_D4s_v5' } })).toBe('');
+  expect(await advice({}, { failOn: 'changes' })).toMatch(/D4s_v3, used by pool db.*ahead of db/s);
+  expect(await advice({ apps: { vmSize: 'Standard_E4s_v3' } })).toMatch(
+    /^note: Support for Standard_E4s_v3, used by pool apps, ends on 2029-11-15\.[^\n]*$/,
+  );
 });

@@ -45,7 +45,7 @@ export const aksCodes = {
     'Declare the value to keep it.',
   ],
   'preview-not-seen': [
-    'A replacement inherits only what its API version shows.',
+    'The API version in use hides preview settings that a replacement or a roll may depend on.',
     'Declare any preview settings, or set `api-version` to a version that has them.',
   ],
   'api-version-chosen': [
@@ -57,7 +57,7 @@ export const aksCodes = {
     'Remove it, or declare the pool at a version that has it.',
   ],
   'property-not-in-version': [
-    'A new pool has a key that the API version lacks, which AKS refuses.',
+    'A new pool has a key, or an update a change, that the API version lacks.',
     'Remove it, or declare the pool at a version that has it.',
   ],
   'version-above-control-plane': [

@@ -9,6 +9,22 @@ export const capacityCodes = {
     'The subscription cannot have this VM size in the region, or in one of the zones.',
     'Pick a size and zones that `az vm list-skus` shows without restrictions.',
   ],
+  'size-unfit': [
+    "The VM size cannot serve one of the pool's settings, such as an ephemeral OS disk.",
+    'Change the named setting, or pick a size that has what it needs.',
+  ],
+  'size-alternatives': [
+    "A pool's size is retiring or cannot be had, and these [would fit](../tasks/resizing.md).",
+    'Declare one of them as `vmSize`.',
+  ],
+  'resize-refused': [
+    'AKS refused to change the size in place, before it touched a node.',
+    'Set `on-immutable-change: replace`.',
+  ],
+  'outbound-ports-exceeded': [
+    'The load balancer has too few outbound ports for the nodes at the peak of the plan.',
+    'Add an outbound address, lower `allocatedOutboundPorts`, or use fewer nodes.',
+  ],
   'subnet-too-small': [
     'The plan at its peak needs more addresses than a subnet has.',
     'Lower `count`, `maxCount` or `maxPods`, or put the pool in a larger subnet.',

@@ -18,7 +18,7 @@ import { forecast, settled } from '../forecast.js';
 import { withHealthGates } from '../health-gates.js';
 import type { Job } from '../job.js';
 import { plannedSteps, restartsOf } from '../listing.js';
-import type { DesiredPool } from '../pool/desired-pool.js';
+import { changesFor, type DesiredPool } from '../pool/desired-pool.js';
 import type { ClusterState, Next } from '../state.js';
 import { updateStep, waitForAny } from '../steps.js';
 
@@ -33,6 +33,14 @@ export interface ClusterUpgrade {
 /** The version to which the template's deployment raises the control plane, before any pool is written. */
 export function deployedVersion({ deploysFirst, declared, live, rules, settings }: PlanInput) {
   if (!deploysFirst || !live || settings.upgrade.includes('control-plane')) return undefined;
+  const stated = textAt(declared.properties, 'kubernetesVersion');
+  const running = rules.controlPlaneVersion?.(live);
+  return stated && running && compareVersions(stated, running) > 0 ? stated : undefined;
+}
+
+/** The template's version, when it is above the control plane's and no input raises that. */
+export function unappliedVersion({ declared, live, rules, settings }: PlanInput) {
+  if (!live || settings.deployTemplate || settings.upgrade.includes('control-plane')) return;
   const stated = textAt(declared.properties, 'kubernetesVersion');
   const running = rules.controlPlaneVersion?.(live);
   return stated && running && compareVersions(stated, running) > 0 ? stated : undefined;
@@ -79,6 +87,7 @@ function statedVersion({ name }: LivePool, { pools }: DeclaredCluster, rules: Ru
 function nextForControlPlane(
   { path, wholeCluster, maxSkew }: Upgrades,
   { rules, declared }: PlanInput,
+  desiredPools: readonly DesiredPool[],
   { cluster, pools }: ClusterState,
 ): Next {
   if (!cluster) return undefined;
@@ -96,6 +105,13 @@ function nextForControlPlane(
     (pool) => !wholeCluster && minorOf(version) - minorOf(versionOf(pool, rules)) > maxSkew,
   );
   const pool = trailing.find(({ properties }) => rules.essential.test(properties)) ?? trailing[0];
+  // This job comes before the pools' own, so it applies the settings by which it will roll them.
+  for (const rolled of wholeCluster ? pools : pool && !unfinished ? [pool] : []) {
+    const desired = desiredPools.find(({ name }) => name === rolled.name);
+    const changes = desired ? changesFor(desired, rolled) : [];
+    const pace = changes.filter(({ property }) => property.startsWith('upgrade'));
+    if (pace.length > 0) return updateStep(rolled, pace);
+  }
   if (pool && !unfinished) {
     // A pool goes no further than its declared version, where that is far enough.
     const stated = statedVersion(pool, declared, rules);
@@ -109,11 +125,14 @@ function nextForControlPlane(
 }
 
 /** Undefined when the control plane stays. */
-export function planUpgrade(input: PlanInput): ClusterUpgrade | undefined {
+export function planUpgrade(
+  input: PlanInput,
+  desiredPools: readonly DesiredPool[],
+): ClusterUpgrade | undefined {
   const { upgrades, rules, live } = input;
   const to = upgrades?.path.at(-1);
   if (!upgrades || !live || !to) return undefined;
-  const own = (state: ClusterState) => nextForControlPlane(upgrades, input, state);
+  const own = (state: ClusterState) => nextForControlPlane(upgrades, input, desiredPools, state);
   const next = withHealthGates(own, undefined, input);
   const { timeline, pools, deferred } = forecast(next, undefined, settled(live.pools), input);
 

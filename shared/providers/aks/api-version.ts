@@ -7,6 +7,7 @@ import {
   omit,
   sameText,
   valueAt,
+  withValue,
   type Json,
   type JsonObject,
   type ValueObject,
@@ -41,6 +42,14 @@ const PREVIEW_DEFAULTS: Record<string, Json> = {
   upgradeSettingsBlueGreen: {},
 };
 
+/** The rows of the property table that our version lacks. */
+const PREVIEW_ROWS = [
+  'upgradeStrategy',
+  'upgradeSettingsBlueGreen',
+  'upgradeSettings.maxBlockedNodes',
+];
+const stable = table.filter(({ path }) => !PREVIEW_ROWS.includes(path));
+
 /** A stable version up to ours has no field that ours lacks. */
 export const mayHaveMore = (version: string): boolean =>
   /-preview$/i.test(version) || version > API_VERSION;
@@ -55,8 +64,14 @@ function lacking(properties: ValueObject): string[][] {
       )
       .map((key) => [holder, key]);
   });
-  return [...unlistedPaths(properties, treeOf(table)), ...members];
+  return [...unlistedPaths(properties, treeOf(stable)), ...members];
 }
+
+export const withoutPreview = (properties: JsonObject): JsonObject =>
+  lacking(properties).reduce(
+    (rest, keys) => withValue(rest, keys.join('.'), undefined),
+    properties,
+  );
 
 const restatesDefault = (properties: ValueObject, path: string) =>
   Object.entries(PREVIEW_DEFAULTS).some(

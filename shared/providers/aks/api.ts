@@ -11,8 +11,8 @@ import { sendable, versionFor } from './api-version.js';
 import { withRunningVersion } from './inheritance.js';
 import { liveCluster, livePool, propertiesOf } from './live.js';
 import { machineCalls, withMachines } from './machine-calls.js';
-import { API_VERSION, writable } from './requests.js';
-import { rollbackImage, upgradeCalls } from './upgrades/calls.js';
+import { API_VERSION } from './requests.js';
+import { upgradeCalls, withImage } from './upgrades/calls.js';
 
 /** What the files that add calls to one cluster's API share. */
 export interface AksConnection {
@@ -119,7 +119,7 @@ export async function connect(
         method: 'PUT',
         url: poolUrl(name),
         doing: `update pool ${name}`,
-        body: { properties: { ...writable(properties), ...rollbackImage(resource, properties) } },
+        body: { properties: withImage(resource, properties) },
         headers: ifMatch(resource),
       });
     },

@@ -2,8 +2,19 @@ import { error, warning, type Finding } from '../../findings/finding.js';
 import type { PoolDecision } from '../../model/decision.js';
 import { propertyPlace } from '../../model/declared.js';
 import type { CheckInput } from '../../model/rules.js';
-import { isKnown, numberAt, sameText, textAt, valueAt } from '../../model/value.js';
+import {
+  isKnown,
+  numberAt,
+  sameText,
+  textAt,
+  valueAt,
+  type JsonObject,
+} from '../../model/value.js';
 import { knownParts } from '../../pools/wanted.js';
+import { disagreements } from './agreement.js';
+import { misfits } from './fit.js';
+import { machinesOf } from './machines.js';
+import { hardwareOf } from './sizes.js';
 import { poolChecks, problemsOf, type PoolView, type Problem } from './pool-checks.js';
 import { isSystem, isWindows } from './traits.js';
 import { checkVersions } from './upgrades/checks.js';
@@ -29,6 +40,8 @@ function checkPool(decision: PoolDecision, input: CheckInput): Finding[] {
   const problems = [
     ...poolChecks.flatMap((rule) => [...rule(view)]),
     ...againstCluster(view, input),
+    ...disagreements(decision, input),
+    ...againstSize(view, decision, input),
   ];
   // An unchanged live pool gets only warnings, because AKS has evidently accepted it.
   const accepted =
@@ -67,6 +80,27 @@ function* againstCluster({ pool, stated, live }: PoolView, input: CheckInput): G
       'enableAutoScaling',
       'the cluster uses node auto-provisioning, which replaces the autoscaler. Turn one of them off.',
     );
+  }
+}
+
+/** What the live nodes already do on their size is not held against it. */
+function* againstSize(
+  { pool, stated, live }: PoolView,
+  { blocked }: PoolDecision,
+  { sizes }: CheckInput,
+): Generator<Problem> {
+  const { refused, unwise } = problemsOf('size-unfit');
+  const problems = (settings: JsonObject, of: JsonObject) =>
+    machinesOf(of).flatMap(({ size }) =>
+      size ? [...misfits(settings, hardwareOf(size, sizes))].map((it) => ({ ...it, size })) : [],
+    );
+  const known = problems(live, live).map(({ path }) => path);
+  // A blocked change shows live values that a replacement would leave behind.
+  for (const { size, path, lacks, remedy } of problems(blocked ? stated : pool, pool)) {
+    // Exported templates restate the driver's default on any size.
+    const make = path === 'gpuProfile.driver' ? unwise : refused;
+    if (!known.includes(path))
+      yield make(path, `${size} ${lacks}. ${remedy}, or pick another size.`);
   }
 }
 

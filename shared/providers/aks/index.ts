@@ -8,6 +8,7 @@ import { profile } from './profile.js';
 import { properties } from './properties.js';
 import { asApplied, carryOver, createKey, forCreate, nextWrite, role } from './requests.js';
 import { resizeObstacle } from './resize.js';
+import { explainingSizes } from './size-errors.js';
 import { declare, deployable } from './template.js';
 import { isStopped, isSystem, maxNameLength, profileNodes } from './traits.js';
 import { controlPlaneVersion } from './upgrades/versions.js';
@@ -34,7 +35,10 @@ export const provider: Provider = {
     role,
     replacement: { maxNameLength, carryOver },
   },
-  connect,
+  connect: async (address, context, declared) =>
+    explainingSizes(await connect(address, context, declared), context),
+  adviseOnSizes: async (...all) => (await import('./alternatives.js')).adviseOnSizes(...all),
+  endDates: async (...all) => (await import('./alternatives.js')).endDates(...all),
   list,
   prices: async (context) => (await import('./prices/index.js')).prices(context),
   checkTogether: async (...all) => (await import('./preflight/index.js')).checkTogether(...all),

@@ -1,6 +1,7 @@
 import type { Machines } from '../../model/decision.js';
 import { isObject, numberAt, textAt, valueAt, type JsonObject } from '../../model/value.js';
 import { compareVersions } from '../../pools/compare.js';
+import { isBlueGreen } from './traits.js';
 
 /** The pool's nodes by VM size, at rest or while AKS rolls them. */
 export function machinesOf(pool: JsonObject, rolling = false): Machines[] {
@@ -31,9 +32,11 @@ function sized(
 /**
  * The extra nodes without which a roll fails. AKS tries for `maxSurge` of them. Short of room, it
  * makes do with one from Kubernetes 1.35, and with none where `maxUnavailable` is set too.
+ * A blue-green upgrade builds every new node before it drains any.
  */
 function surging(machines: Machines): Machines {
   const { pool, nodes, most } = machines;
+  if (isBlueGreen(pool)) return { ...machines, nodes: 2 * nodes, most: Math.max(most, 2 * nodes) };
   const inPlace = parseFloat(textAt(pool, 'upgradeSettings.maxUnavailable') ?? '') > 0;
   if (nodes === 0 || inPlace || pool.scaleSetPriority === 'Spot') return machines;
   const setting = textAt(pool, 'upgradeSettings.maxSurge') || '1';

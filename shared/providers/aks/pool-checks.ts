@@ -1,10 +1,12 @@
 import type { Finding } from '../../findings/finding.js';
 import { isObject, numberAt, sameText, textAt, type JsonObject } from '../../model/value.js';
+import { compareVersions } from '../../pools/compare.js';
 import { isAutoscaled } from '../../pools/tags.js';
 import { RESERVED_NAME } from './ownership.js';
 import { AKS_OWNED } from './properties.js';
 import { ownTaints } from './requests.js';
 import {
+  isBlueGreen,
   isGateway,
   isSpot,
   isStopped,
@@ -12,8 +14,10 @@ import {
   isVirtualMachines,
   isWindows,
   maxNameLength,
+  needsFips,
   osMismatch,
 } from './traits.js';
+import { poolVersion } from './upgrades/versions.js';
 
 /** Something wrong with one property of a pool. */
 export interface Problem {
@@ -128,6 +132,8 @@ function* operatingSystem({ pool, stated }: PoolView): Generator<Problem> {
   const { refused } = problemsOf('windows-pool-rule');
   const mismatch = osMismatch(textAt(stated, 'osSKU'), pool);
   if (mismatch) yield refused('osSKU', mismatch);
+  if (needsFips(pool) && stated.enableFIPS === false)
+    yield refused('enableFIPS', 'Windows2025 needs FIPS. Set enableFIPS to true, or leave it out.');
   for (const path of isWindows(pool) ? ['linuxOSConfig', 'messageOfTheDay'] : []) {
     if (Object.keys(stated[path] ?? {}).length > 0)
       yield refused(path, `a Windows pool cannot have ${path}. Remove it.`);
@@ -151,12 +157,20 @@ function* labels({ pool, stated, live }: PoolView): Generator<Problem> {
   }
 }
 
-function* combinations({ pool, stated }: PoolView): Generator<Problem> {
+function* combinations({ pool, stated, live }: PoolView): Generator<Problem> {
   const { refused, unwise } = problemsOf('settings-conflict');
   if (pool.scaleDownMode === 'Deallocate' && pool.osDiskType === 'Ephemeral') {
     yield refused(
       'scaleDownMode',
       'scaleDownMode Deallocate needs a Managed OS disk. Change one of them.',
+    );
+  }
+  const snapshot = (of: JsonObject) => textAt(of, 'creationData.sourceResourceId');
+  const rises = compareVersions(poolVersion(pool) ?? null, poolVersion(live) ?? null) > 0;
+  if (rises && snapshot(stated) && sameText(snapshot(stated), snapshot(live))) {
+    yield refused(
+      'creationData',
+      'its snapshot holds the version that it is to leave. Declare a snapshot of the new version, or remove creationData.',
     );
   }
   const [surge, unavailable] = ['maxSurge', 'maxUnavailable'].map((key) =>
@@ -166,6 +180,12 @@ function* combinations({ pool, stated }: PoolView): Generator<Problem> {
     yield unwise(
       'upgradeSettings',
       'maxSurge and maxUnavailable together are in preview: short of room for a surge, AKS takes nodes out of service instead. Unless that is meant, declare one of them as "0".',
+    );
+  }
+  if (isBlueGreen(pool) && (isVirtualMachines(pool) || !isZero(unavailable))) {
+    yield refused(
+      'upgradeStrategy',
+      'BlueGreen goes with neither maxUnavailable nor a VirtualMachines pool. Change one of them.',
     );
   }
   const nodes = numberAt(pool, 'count') ?? 0;

@@ -15,7 +15,8 @@ const surge = {
 };
 
 /**
- * Every property of an AKS agent pool at API version 2026-06-01. Settings that protect, isolate or
+ * Every property of an AKS agent pool at API version 2026-06-01, and those of previews that say how
+ * nodes are rolled. Settings that protect, isolate or
  * cap a price have no `dependsOn`: a refused create is better than a pool that quietly lacks them.
  */
 export const properties: readonly PropertyRule[] = [
@@ -114,6 +115,27 @@ export const properties: readonly PropertyRule[] = [
     absentMeans: 'Schedule',
   },
   {
+    path: 'upgradeSettings.maxBlockedNodes',
+    type: 'string',
+    impact: 'in-place',
+    format: surge,
+    note: 'In preview API versions only.',
+  },
+  {
+    path: 'upgradeStrategy',
+    type: 'string',
+    impact: 'in-place',
+    choices: ['Rolling', 'BlueGreen'],
+    absentMeans: 'Rolling',
+    note: 'In preview API versions only. `BlueGreen` needs room for twice the nodes.',
+  },
+  {
+    path: 'upgradeSettingsBlueGreen',
+    type: 'object',
+    impact: 'in-place',
+    note: 'In preview API versions only.',
+  },
+  {
     path: 'powerState.code',
     type: 'string',
     impact: 'in-place',
@@ -154,6 +176,7 @@ export const properties: readonly PropertyRule[] = [
       'Ubuntu',
       'Ubuntu2204',
       'Ubuntu2404',
+      'Ubuntu2604',
       'AzureLinux',
       'AzureLinux3',
       'AzureContainerLinux',

@@ -11,8 +11,7 @@ import {
 } from '../../model/value.js';
 import { inherit } from './inheritance.js';
 import { AKS_OWNED, properties as table } from './properties.js';
-import { cannotSurge } from './resize.js';
-import { isSpot, isSystem, isVirtualMachines, isWindows } from './traits.js';
+import { isSpot, isSystem, isVirtualMachines, isWindows, needsFips } from './traits.js';
 
 export const API_VERSION = '2026-06-01';
 
@@ -30,14 +29,16 @@ export const writable = (properties: JsonObject): JsonObject => omit(properties,
 export function forCreate(properties: JsonObject): JsonObject {
   // The default type has changed before, and only a scale set can be Spot.
   const type = properties.virtualMachinesProfile ? 'VirtualMachines' : 'VirtualMachineScaleSets';
-  const stated = { type, mode: 'User', ...omit(writable(properties), 'powerState') };
+  const fips = needsFips(properties) && { enableFIPS: true };
+  const stated = { type, mode: 'User', ...fips, ...omit(writable(properties), 'powerState') };
   return isVirtualMachines(stated) ? omit(stated, 'count', 'vmSize') : { count: 1, ...stated };
 }
 
-/** AKS takes one kind of operation per request: a start, settings, a count, a VM size, an upgrade, a reimage or a stop. */
+/** AKS takes one kind of operation per request. This gives the changes of the kind that goes first. */
 export function nextWrite(changes: Change[], live: LivePool): Change[] {
   const failed = live.state === 'failed';
-  const resizes = changes.some(({ property }) => property === 'vmSize');
+  const has = (name: string) => changes.some(({ property }) => property === name);
+  const resizes = has('vmSize');
   // A pool must have a node before it becomes a System pool, and a failed one may be too large.
   const scaleFirst =
     failed || changes.some(({ property, to }) => property === 'mode' && isSystem({ mode: to }));
@@ -47,13 +48,16 @@ export function nextWrite(changes: Change[], live: LivePool): Change[] {
       SCALING.includes(property) && typeof to === 'number' && to < Number(from),
   );
   const turn = ({ property, to, impact }: Change): number => {
-    if (property === 'powerState.code') return to === 'Running' ? 0 : 9;
-    // Any other write to a failed pool would resume its roll onto the size that is being left.
-    if (property === 'vmSize') return failed && !cannotSurge(live.properties) ? 1 : 5;
-    if (SCALING.includes(property)) return resizes && shrinks ? 6 : scaleFirst ? 2 : 4;
-    // A rollback's image goes with its version.
-    if (['orchestratorVersion', 'nodeImageVersion'].includes(property)) return 7;
-    return impact === 'in-place' ? 3 : 8;
+    if (property === 'powerState.code') return to === 'Running' ? 0 : 10;
+    // Any write resumes a failed roll, so the first one carries the size and the pace that are wanted.
+    if (property === 'vmSize') return failed ? 1 : 5;
+    if (property.startsWith('upgrade')) return failed ? (resizes ? 1 : 2) : 3;
+    if (SCALING.includes(property)) return resizes && shrinks ? 7 : scaleFirst ? 2 : 4;
+    // A rollback's image goes with its version, and so does the snapshot of a version.
+    if (['orchestratorVersion', 'nodeImageVersion'].includes(property)) return 8;
+    if (property.startsWith('creationData') && has('orchestratorVersion')) return 8;
+    // Other settings wait for a resize, so that its refusal leaves the pool as it was.
+    return impact !== 'in-place' ? 9 : resizes ? 6 : 3;
   };
   const first = Math.min(...changes.map(turn));
   return changes.filter((change) => turn(change) === first);
@@ -64,6 +68,7 @@ export function carryOver(merged: JsonObject, declared: JsonObject, live: JsonOb
   // AKS adds its own entries to a new pool, and refuses most of them from anyone else.
   return {
     ...kept,
+    ...(needsFips(kept) && declared.enableFIPS === undefined && { enableFIPS: true }),
     nodeLabels: entriesOutside(kept, 'nodeLabels', AKS_OWNED),
     nodeTaints: ownTaints(kept),
     tags: entriesOutside(kept, 'tags', /^aks-managed-/i),

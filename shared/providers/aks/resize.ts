@@ -4,12 +4,12 @@ import type { LivePool } from '../../model/live.js';
 import { sameText, textAt, valueAt, type JsonObject } from '../../model/value.js';
 import { isKata, isTrustedLaunch, misfits, placeOfDisk } from './fit.js';
 import { hardwareOf, type Hardware } from './sizes.js';
-import { isGateway, isSpot, isStopped, isWindows } from './traits.js';
+import { isBlueGreen, isGateway, isSpot, isStopped, isWindows } from './traits.js';
 
 /** The first API version that resizes. */
 export const RESIZES_FROM = '2026-01-02-preview';
 
-export const cannotSurge = (pool: JsonObject): boolean =>
+const cannotSurge = (pool: JsonObject): boolean =>
   /^0+%?$/.test(textAt(pool, 'upgradeSettings.maxSurge') ?? '');
 
 /**
@@ -30,7 +30,8 @@ export function resizeObstacle(
     return `${to.name} is ${to.architecture}, and the nodes are ${from.architecture}`;
   if (from.confidential !== to.confidential)
     return `only ${(to.confidential ? to : from).name} is a confidential size`;
-  const [misfit] = misfits(pool, to);
+  const known = [...misfits(live.properties, from)].map(({ path }) => path);
+  const misfit = [...misfits(pool, to)].find(({ path }) => !known.includes(path));
   if (misfit) return `${to.name} ${misfit.lacks}`;
 
   const place = pool.osDiskType === 'Ephemeral' && placeOfDisk(pool, from);
@@ -73,7 +74,7 @@ function keptOnScsi(live: LivePool, pool: JsonObject, both: Hardware[]): string 
     ['a confidential pool', both.some(({ confidential }) => confidential)],
     ['a pool with a capacity reservation', now.capacityReservationGroupID],
     ['a pool made from a snapshot', valueAt(now, 'creationData.sourceResourceId')],
-    ['a blue-green pool', sameText(textAt(pool, 'upgradeStrategy'), 'BlueGreen')],
+    ['a blue-green pool', isBlueGreen(pool)],
     ['a pool in an extended zone', live.resource.extendedLocation],
     ['a stopped pool', live.stopped && isStopped(pool)],
     ['any image but Ubuntu 22.04, Ubuntu 24.04 and Azure Linux 3', !plain],

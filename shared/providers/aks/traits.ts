@@ -5,9 +5,12 @@ const has = (path: string, value: string) => (properties: JsonObject) =>
 
 export const isSystem = has('mode', 'System');
 export const isGateway = has('mode', 'Gateway');
+export const isBlueGreen = has('upgradeStrategy', 'BlueGreen');
 export const isSpot = has('scaleSetPriority', 'Spot');
 export const isWindows = has('osType', 'Windows');
 export const isStopped = has('powerState.code', 'Stopped');
+/** Its only image is a FIPS image. */
+export const needsFips = has('osSKU', 'Windows2025');
 /** Such a pool has no `count` or `vmSize`: its scale profile holds them. */
 export const isVirtualMachines = has('type', 'VirtualMachines');
 

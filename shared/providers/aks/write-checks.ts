@@ -3,11 +3,13 @@ import { error, note, warning, type Finding } from '../../findings/finding.js';
 import type { PoolDecision } from '../../model/decision.js';
 import { propertyPlace, type DeclaredPool } from '../../model/declared.js';
 import type { CheckInput } from '../../model/rules.js';
+import { disruptionsOf } from '../../model/timeline.js';
 import { textAt, valueAt } from '../../model/value.js';
 import { withChanges } from '../../pools/diff.js';
 import { beyondOurs, mayHaveMore, versionFor } from './api-version.js';
 import { reasonsToDrop } from './inheritance.js';
 import { properties as table } from './properties.js';
+import { RESIZES_FROM } from './resize.js';
 
 type Declared = PoolDecision & { declared: DeclaredPool };
 type Remark = [make: typeof note, code: Finding['code'], path: string, text: string];
@@ -24,7 +26,26 @@ export function checkWrites({ pools, settings }: CheckInput): Finding[] {
     });
 }
 
-function* ofVersion({ declared, action }: Declared, version: string): Generator<Remark> {
+function* ofVersion(pool: Declared, version: string): Generator<Remark> {
+  const { declared, action, changes, timeline } = pool;
+  const changed = (path: string) => changes.some(({ property }) => property === path);
+  if (action === 'update' && changed('vmSize') && version < RESIZES_FROM) {
+    yield [
+      error,
+      'property-not-in-version',
+      'vmSize',
+      `API version ${version} cannot resize a pool. Set api-version to 2026-02-01 or later, or on-immutable-change to replace.`,
+    ];
+  }
+  const rolls = disruptionsOf(timeline).some(({ how }) => how === 'roll');
+  if (rolls && declared.properties.upgradeStrategy === 'Rolling' && !mayHaveMore(version)) {
+    yield [
+      warning,
+      'preview-not-seen',
+      'upgradeStrategy',
+      `API version ${version} does not show upgradeStrategy. If the pool is still BlueGreen, set api-version to a preview, so that Rolling is applied before the roll.`,
+    ];
+  }
   const paths = beyondOurs(declared.properties);
   const [path] = paths;
   if (!path) return;
@@ -35,12 +56,12 @@ function* ofVersion({ declared, action }: Declared, version: string): Generator<
       path,
       `it is read and written at API version ${version}, for ${paths.join(', ')}.`,
     ];
-  } else if (action === 'create' || action === 'replace') {
+  } else if (action === 'create' || action === 'replace' || paths.some(changed)) {
     yield [
       error,
       'property-not-in-version',
       path,
-      `API version ${version} lacks ${paths.join(', ')}, so AKS would not create the pool as declared. Remove that, or name a version that has it, in the template or in api-version.`,
+      `API version ${version} lacks ${paths.join(', ')}, so AKS would not take the pool as declared. Remove that, or name a version that has it, in the template or in api-version.`,
     ];
   }
 }
@@ -70,7 +91,8 @@ function* ofReplacement(
       `with another ${reasons.join(' and ')}, the new pool does not inherit ${dropped.map(({ text }) => text).join(', ')}, and gets AKS's default. Declare any value that must stay.`,
     ];
   }
-  if (!/-preview$/.test(version) || version === declared.apiVersion?.toLowerCase()) {
+  // Only a template at a preview version suggests that the pool has such settings.
+  if (/-preview$/i.test(declared.apiVersion ?? '') && !mayHaveMore(version)) {
     yield [
       warning,
       'preview-not-seen',

@@ -8,6 +8,7 @@ import { textAt } from '../../../model/value.js';
 import { checkPodRange, checkSubnets } from './addresses.js';
 import { Inspection, notChecked, skipped, type LiveCheckInput } from './inspection.js';
 import { checkLocks } from './locks.js';
+import { checkOutboundPorts } from './ports.js';
 import { checkQuota, readUsages } from './quota.js';
 import { checkSizes, newSizes, readSizes } from './sizes.js';
 import { checkClaims } from './together.js';
@@ -21,7 +22,11 @@ export async function preflight(
   const inspection = new Inspection(input, clusterPath, arm);
   if (inspection.work.length === 0) return [];
   const checks = [checkCompute, checkSubnets, checkLocks].map((check) => check(inspection));
-  return [...checkPodRange(inspection), ...(await Promise.all(checks)).flat()];
+  return [
+    ...checkPodRange(inspection),
+    ...checkOutboundPorts(inspection),
+    ...(await Promise.all(checks)).flat(),
+  ];
 }
 
 /** Each cluster's own pre-flight has made the reads, and reported what concerns it alone. */

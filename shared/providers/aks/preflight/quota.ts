@@ -1,16 +1,21 @@
 import { armPath } from '../../../azure/resource-id.js';
 import { error, warning, type Finding } from '../../../findings/finding.js';
 import type { Machines } from '../../../model/decision.js';
-import type { VmSizes } from '../../../model/facts.js';
+import type { VmSize, VmSizes } from '../../../model/facts.js';
 import { sameText, textAt, type JsonObject } from '../../../model/value.js';
 import { namesOf, notChecked, shortfall, type Inspection } from './inspection.js';
 
-export function readUsages(inspection: Inspection, region: string): Promise<JsonObject[]> {
-  const path = armPath`/providers/Microsoft.Compute/locations/${region}/usages`;
-  return inspection.list(
-    `${inspection.subscriptionPath}${path}?api-version=2024-07-01`,
-    'read the vCPU quota',
-  );
+export const usagesPath = (region: string): string =>
+  armPath`/providers/Microsoft.Compute/locations/${region}/usages` + '?api-version=2024-07-01';
+
+export const readUsages = (inspection: Inspection, region: string): Promise<JsonObject[]> =>
+  inspection.list(inspection.subscriptionPath + usagesPath(region), 'read the vCPU quota');
+
+/** The quotas on which the pool's nodes draw at this size. */
+export function quotasOf(pool: JsonObject, size: VmSize | undefined): string[] {
+  // A reservation or a dedicated host took its quota when it was made.
+  if (!size || pool.capacityReservationGroupID || pool.hostGroupID) return [];
+  return pool.scaleSetPriority === 'Spot' ? ['lowPriorityCores'] : [size.family, 'cores'];
 }
 
 export function checkQuota(
@@ -20,17 +25,11 @@ export function checkQuota(
   region: string,
 ): Finding[] {
   const sizeOf = ({ size = '' }: Machines) => sizes.get(size.toLowerCase());
-  const quotasOf = (machines: Machines): string[] => {
-    const { pool } = machines;
-    const size = sizeOf(machines);
-    // A reservation or a dedicated host took its quota when it was made.
-    if (!size || pool.capacityReservationGroupID || pool.hostGroupID) return [];
-    return pool.scaleSetPriority === 'Spot' ? ['lowPriorityCores'] : [size.family, 'cores'];
-  };
+  const drawsOn = (machines: Machines) => quotasOf(machines.pool, sizeOf(machines));
 
-  const findings = [...new Set(inspection.machines.flatMap(quotasOf))].flatMap((quota) => {
+  const findings = [...new Set(inspection.machines.flatMap(drawsOn))].flatMap((quota) => {
     const need = inspection.need((machines) =>
-      quotasOf(machines).includes(quota) ? (sizeOf(machines)?.vcpus ?? 0) : 0,
+      drawsOn(machines).includes(quota) ? (sizeOf(machines)?.vcpus ?? 0) : 0,
     );
     if (!need) return [];
     const usage = usages.find((entry) => sameText(textAt(entry, 'name.value'), quota));

@@ -69,7 +69,7 @@ export function newSizes({ work, input }: Inspection) {
       const present = step.kind === 'update' && live ? machinesOf(live.properties) : [];
       return machinesOf(step.properties).flatMap(({ size, pool }) =>
         size && !present.some((machines) => sameText(machines.size, size))
-          ? [[size, { decision, name: size, zones: zonesAt(pool, 'availabilityZones') }] as const]
+          ? [[size, { decision, name: size, pool }] as const]
           : [],
       );
     });
@@ -78,34 +78,40 @@ export function newSizes({ work, input }: Inspection) {
 }
 
 export function checkSizes(inspection: Inspection, sizes: VmSizes, region: string): Finding[] {
-  return newSizes(inspection).flatMap(({ decision, name, zones }) => {
-    const refuse = (property: string, problem: string) =>
-      error(
-        'size-unavailable',
-        `Pool ${decision.name} asks for ${name}, which ${problem}`,
-        inspection.placeOf(decision, property),
-      );
-    const size = sizes.get(name.toLowerCase());
-    if (!size) {
-      const remedy = `Check the spelling, or pick a size from az vm list-skus --location ${region}.`;
-      return refuse('vmSize', `is not offered in ${region}. ${remedy}`);
-    }
-    if (size.restricted) {
-      const remedy = 'Pick another size, or ask Azure support for access.';
-      return refuse(
-        'vmSize',
-        `this subscription cannot have in ${region} (${size.restricted}). ${remedy}`,
-      );
-    }
-    const closed = zones.filter((zone) => /^\d+$/.test(zone) && !size.zones.includes(zone));
-    if (closed.length === 0) return [];
-    const remedy =
-      size.zones.length > 0
-        ? `Limit availabilityZones to ${size.zones.join(', ')}`
-        : 'Leave out availabilityZones';
-    return refuse(
-      'availabilityZones',
-      `this subscription cannot have in zone ${closed.join(' or ')} of ${region}. ${remedy}, or pick another size.`,
-    );
+  return newSizes(inspection).flatMap(({ decision, name, pool }) => {
+    const [property, problem] = unavailability(name, pool, sizes, region) ?? [];
+    if (!problem) return [];
+    const message = `Pool ${decision.name} asks for ${name}, which ${problem}`;
+    return error('size-unavailable', message, inspection.placeOf(decision, property));
   });
+}
+
+/** Why the subscription cannot have the size in the pool's zones, with the remedy. */
+export function unavailability(
+  name: string,
+  pool: JsonObject,
+  sizes: VmSizes,
+  region: string,
+): [property: string, problem: string] | undefined {
+  const size = sizes.get(name.toLowerCase());
+  if (!size) {
+    const remedy = `Check the spelling, or pick a size from az vm list-skus --location ${region}.`;
+    return ['vmSize', `is not offered in ${region}. ${remedy}`];
+  }
+  if (size.restricted) {
+    const remedy = 'Pick another size, or ask Azure support for access.';
+    return ['vmSize', `this subscription cannot have in ${region} (${size.restricted}). ${remedy}`];
+  }
+  const closed = zonesAt(pool, 'availabilityZones').filter(
+    (zone) => /^\d+$/.test(zone) && !size.zones.includes(zone),
+  );
+  if (closed.length === 0) return undefined;
+  const remedy =
+    size.zones.length > 0
+      ? `Limit availabilityZones to ${size.zones.join(', ')}`
+      : 'Leave out availabilityZones';
+  return [
+    'availabilityZones',
+    `this subscription cannot have in zone ${closed.join(' or ')} of ${region}. ${remedy}, or pick another size.`,
+  ];
 }

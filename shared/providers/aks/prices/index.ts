@@ -50,13 +50,14 @@ export function prices(context: ProviderContext): NodePrice {
 
     const windows = sameText(text(pool, 'osType'), 'Windows');
     const spot = sameText(text(pool, 'scaleSetPriority'), 'Spot');
-    // Cloud Services, at other prices, share the size's name. So Linux is not simply "not Windows".
-    const product = windows ? / Windows$/ : / Series( Linux)?$/i;
+    // Linux products have no common name, so they are what is left without Windows and Cloud Services.
+    const isProduct = (product: string) =>
+      !/Cloud ?Services/i.test(product) && /\bWin(dows)?\b/i.test(product) === windows;
     const machine = { serviceName: 'Virtual Machines', armRegionName, armSkuName: size.name };
     const rows = (await retail.rows(machine)).filter(
       (row) =>
         row.armSkuName === size.name &&
-        product.test(text(row, 'productName')) &&
+        isProduct(text(row, 'productName')) &&
         !/(Low Priority|Expired|Free)$/.test(text(row, 'meterName')) &&
         text(row, 'skuName').endsWith(' Spot') === spot,
     );

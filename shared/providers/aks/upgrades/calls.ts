@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ClusterApi } from '../../../cloud/cluster-api.js';
-import type { JsonObject } from '../../../model/value.js';
+import { omit, type JsonObject } from '../../../model/value.js';
 import { compareVersions } from '../../../pools/compare.js';
 import type { AksConnection } from '../api.js';
 import { propertiesOf } from '../live.js';
+import { writable } from '../requests.js';
 import { poolVersion } from './versions.js';
 
 /** The calls behind `upgrade` and `allow: rollback`. Their code loads only when one is made. */
@@ -18,11 +20,17 @@ export function upgradeCalls(
   };
 }
 
-/** AKS takes a pool's earlier version and image as a pair. No other update names an image. */
-export function rollbackImage(live: JsonObject, wanted: JsonObject): JsonObject {
+/** What an update sends of the properties that choose the nodes' image. */
+export function withImage(live: JsonObject, wanted: JsonObject): JsonObject {
   const before = propertiesOf(live);
   const { nodeImageVersion } = wanted;
-  const lowers = compareVersions(poolVersion(wanted) ?? null, poolVersion(before) ?? null) < 0;
-  const goesBack = lowers || nodeImageVersion !== before.nodeImageVersion;
-  return nodeImageVersion && goesBack ? { nodeImageVersion } : {};
+  const order = compareVersions(poolVersion(wanted) ?? null, poolVersion(before) ?? null);
+  // AKS takes a pool's earlier version and image as a pair. No other update names an image.
+  const goesBack = order < 0 || nodeImageVersion !== before.nodeImageVersion;
+  // A snapshot holds the version that it was taken of, so an upgrade leaves the old one out.
+  const stale = order > 0 && isDeepStrictEqual(wanted.creationData, before.creationData);
+  return {
+    ...omit(writable(wanted), ...(stale ? ['creationData'] : [])),
+    ...(nodeImageVersion && goesBack && { nodeImageVersion }),
+  };
 }

@@ -84,7 +84,7 @@ function checkDeployedJump(input: CheckInput, { now = '', then = '' }: ControlPl
   const { live, settings, declared } = input;
   if (!live || settings.upgrade.includes('control-plane')) return [];
   if (!(minorOf(then) - minorOf(now) > (hasLongTermSupport(live) ? 3 : 1))) return [];
-  const message = `Control plane: the deployment would take it from ${now} to ${then} in one step, and AKS does not skip that many minor versions. Set upgrade: control-plane, which goes through those between.`;
+  const message = `Control plane: the deployment would take it from ${now} to ${then} in one step, and AKS skips minor versions only from an unsupported one, together with every pool. Set upgrade: control-plane, which finds a way that AKS takes.`;
   return [error('version-not-offered', message, declared.place)];
 }
 
@@ -182,12 +182,16 @@ export function forcedUpgrade(
 function checkUnasked({ declared }: CheckInput, { now, rises }: ControlPlane): Finding[] {
   const stated = textAt(declared.properties, 'kubernetesVersion');
   if (rises || !now || !stated || compareVersions(stated, now) <= 0) return [];
-  const message = `Control plane: it stays at ${now}, although the template states ${stated}. upgrade: control-plane raises it.`;
-  return [note('control-plane-version', message, declared.place)];
+  const message = `Control plane: it stays at ${now}, although the template states ${stated}. Set upgrade: control-plane to raise it.`;
+  return [warning('control-plane-version', message, declared.place)];
 }
 
-function checkTrailing({ live, pools, declared }: CheckInput, { then }: ControlPlane): Finding[] {
-  const trailing = pools.flatMap(({ name, finalProperties = {} }) => {
+/** Standing advice, so it is given only in the drift check, or when the plan moves one of the two versions. */
+function checkTrailing(input: CheckInput, { then, rises }: ControlPlane): Finding[] {
+  const { live, pools, declared, settings } = input;
+  const trailing = pools.flatMap(({ name, finalProperties = {}, live: before }) => {
+    const stays = before && poolVersion(before.properties) === poolVersion(finalProperties);
+    if (stays && !rises && settings.failOn !== 'changes') return [];
     const version = poolVersion(finalProperties);
     return version && then && compareVersions(version, then) < 0 ? `${name} (${version})` : [];
   });

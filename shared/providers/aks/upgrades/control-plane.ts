@@ -1,13 +1,14 @@
 // The way from the control plane's version to the template's.
 import { error, note, warning, type Finding } from '../../../findings/finding.js';
 import type { Upgrades } from '../../../model/facts.js';
+import type { LiveCluster } from '../../../model/live.js';
 import { sameText, textAt, Unknown } from '../../../model/value.js';
 import { listed } from '../../../model/words.js';
 import { compareVersions } from '../../../pools/compare.js';
 import { isSpot } from '../traits.js';
 import type { Inquiry, Release } from './offers.js';
 import { NEWEST_KNOWN_MINOR } from './retirements.js';
-import { minorOf, upgradeChannel } from './versions.js';
+import { hasLongTermSupport, minorOf, upgradeChannel } from './versions.js';
 
 type Route = Pick<Upgrades, 'path' | 'wholeCluster' | 'findings'>;
 type Tell = (make: typeof error, code: Finding['code'], text: string) => void;
@@ -58,14 +59,35 @@ const newestFirst = (releases: Release[]) =>
   releases.toSorted((a, b) => compareVersions(b.version, a.version));
 
 /**
+ * The upgrade profile may list versions that need long-term support, and may leave out the oldest
+ * supported minor, to which a cluster without that plan can jump from an unsupported one.
+ */
+function firstHops(
+  version: string,
+  profile: Release[],
+  supported: Release[] | undefined,
+  live: LiveCluster,
+): Release[] {
+  if (!supported?.length || hasLongTermSupport(live)) return profile;
+  const oldest = Math.min(...supported.map((release) => minorOf(release.version)));
+  return minorOf(version) < oldest
+    ? supported.filter((release) => minorOf(release.version) === oldest)
+    : profile;
+}
+
+/**
  * Goes to the nearest minor on offer each time. A stop on the way is named by its minor alone, so
  * that the plan is the same for every identity, and outlives the release of a patch.
  */
-async function hopsTo(target: string, { version, offers }: Inquiry, tell: Tell): Promise<string[]> {
+async function hopsTo(
+  target: string,
+  { version, offers, live }: Inquiry,
+  tell: Tell,
+): Promise<string[]> {
   const [first, supported] = await Promise.all([offers.next(), offers.supported()]);
   const hops: string[] = [];
   let at = version;
-  let offered: Release[] | undefined = newestFirst(first);
+  let offered: Release[] | undefined = newestFirst(firstHops(version, first, supported, live));
   while (offered) {
     const stop = offered.findLast(
       ({ version: next, preview }) =>

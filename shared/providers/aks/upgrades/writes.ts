@@ -2,6 +2,7 @@ import type { Operation } from '../../../cloud/cluster-api.js';
 import { Failure } from '../../../findings/finding.js';
 import type { LiveCluster, LivePool } from '../../../model/live.js';
 import { isObject, omit, textAt, type JsonObject } from '../../../model/value.js';
+import { withoutPreview } from '../api-version.js';
 import type { AksConnection } from '../api.js';
 import { propertiesOf } from '../live.js';
 import { API_VERSION, writable } from '../requests.js';
@@ -40,7 +41,9 @@ function raised({ name, properties }: LivePool, orchestratorVersion: string): Js
     const values = isObject(profile) ? Object.values(profile) : [];
     return values.every((value) => !value || value === 'LocalUser');
   });
-  return { ...omit(writable(properties), ...idle), name, orchestratorVersion };
+  // The snapshot is of the old version, and the cluster is written at a version without preview fields.
+  const kept = omit(writable(properties), ...idle, 'creationData');
+  return { ...withoutPreview(kept), name, orchestratorVersion };
 }
 
 export const upgradeImage = ({ poolUrl, start }: AksConnection, { name }: LivePool) =>
