@@ -356,7 +356,19 @@ describe('order', () => {
     ['rolls go one at a time', many(3, WORK), many(3, { osSKU: 'AzureLinux' }), {}, 1],
     ['deletions go one at a time', many(3, WORK), {}, { prune: true }, 1],
   ])('%s', async (_, live, declared, settings, peak) => {
-    const { run, sim } = world({ system: SYSTEM, ...live });
+    const { vnetSubnetID, podSubnetID } = declared.p0 ?? {};
+    const properties = { networkProfile: { networkPlugin: 'azure' } };
+    const { run, sim } = world(
+      {
+        system: {
+          ...SYSTEM,
+          ...(vnetSubnetID && { vnetSubnetID }),
+          ...(podSubnetID && { podSubnetID }),
+        },
+        ...live,
+      },
+      { cluster: { properties } },
+    );
     const result = await run('sync', { system: SYSTEM, ...declared }, settings);
     expect([result.errors, sim.operations.peak]).toEqual([[], peak]);
   });

@@ -28,7 +28,7 @@ describe('offline checks', () => {
     ['error property-type', { work: { upgradeSettings: '33%' } }],
     ['error property-format', { work: { nodeTaints: ['gpu=true'] } }],
     ['error choice-misspelt', { work: { mode: 'Usr' } }],
-    ['warning choice-unknown', { work: { osSKU: 'Ubuntu2604' } }],
+    ['warning choice-unknown', { work: { osSKU: 'Ubuntu2804' } }],
     ['warning property-unknown', { work: { somethingNew: true } }],
     ['error system-pool-rule', { two: { ...SYSTEM, osType: 'Windows' } }],
     ['error system-pool-rule', { two: { ...SYSTEM, scaleSetPriority: 'Spot' } }],

@@ -182,8 +182,8 @@ describe('addresses', () => {
   const home = { ...system, ...nodes, maxPods: 30 };
 
   /** A /24 for nodes and a /25 for pods: 251 and 123 addresses. */
-  function inSubnets(networkProfile) {
-    const made = world({ system: home }, withNetwork(networkProfile));
+  function inSubnets(networkProfile, more = {}) {
+    const made = world({ system: { ...home, ...more } }, withNetwork(networkProfile));
     const subnet = (name, addressPrefix) => ({ name, properties: { addressPrefix } });
     const subnets = [subnet('nodes', '10.0.0.0/24'), subnet('pods', '10.0.1.0/25')];
     made.sim.resources.put(NETWORK, { properties: { subnets } });
@@ -236,7 +236,8 @@ describe('addresses', () => {
   });
 
   test('a pod subnet gives its addresses in blocks of 16', async () => {
-    const { run } = inSubnets({ networkPlugin: 'azure' });
+    const elsewhere = { podSubnetID: `${NETWORK}/subnets/system` };
+    const { run } = inSubnets({ networkPlugin: 'azure' }, elsewhere);
     const podSubnetID = `${NETWORK}/subnets/pods`;
     const declared = (count, more = {}) => ({
       system: home,

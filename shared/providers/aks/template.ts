@@ -13,6 +13,7 @@ import {
 } from '../../model/value.js';
 import { applies } from '../../pools/diff.js';
 import { isAutoscaled, unmarked } from '../../pools/tags.js';
+import { withoutPreview } from './api-version.js';
 import { withRunningVersion } from './inheritance.js';
 import { properties as table } from './properties.js';
 import { API_VERSION } from './requests.js';
@@ -48,7 +49,12 @@ export function declare(pool: LivePool, cluster: LiveCluster, showsDrift = false
     return value === usual ? stated : withValue(stated, rule.path, value);
   }, {});
   const name = `${textAt(cluster.resource, 'name')}/${pool.name}`;
-  return { type: deployable.poolType, apiVersion: API_VERSION, name, properties };
+  return {
+    type: deployable.poolType,
+    apiVersion: API_VERSION,
+    name,
+    properties: withoutPreview(properties),
+  };
 }
 
 /**
