@@ -51,6 +51,8 @@ export class AckSimulator {
   readonly clusters: AckCluster[] = [];
   readonly stacks: Stack[] = [];
   readonly faults: AckFault[] = [];
+  /** A policy takes the tags with such keys out of every write. */
+  dropsTags?: RegExp;
   /** Every request with a good signature. */
   readonly requests: { action: string; method: string; query: object; body: PoolBody }[] = [];
   private readonly taskMs: number;
@@ -87,6 +89,8 @@ export class AckSimulator {
       const body = JSON.parse(request.text || '{}') as PoolBody;
       const query = Object.fromEntries(request.url.searchParams);
       this.requests.push({ action, method: request.method, query, body });
+      const group = body.scaling_group;
+      if (group?.tags) group.tags = group.tags.filter(({ key }) => !this.dropsTags?.test(key));
 
       const fault = this.takeFault(action);
       if (fault === 'drop-before') return 'dropped';

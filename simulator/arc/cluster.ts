@@ -9,6 +9,8 @@ export interface ArcClusterSeed {
   name?: string;
   resourceGroup?: string;
   subscriptionId?: string;
+  /** The name of its custom location. */
+  site?: string;
   properties?: JsonObject;
   /** Wire properties by name, with `tags` and `provisioningState` among them. Not validated. */
   pools?: Record<string, JsonObject>;
@@ -42,7 +44,7 @@ export class ArcCluster {
     this.id = instanceId(this.subscriptionId, resourceGroup, name);
     this.extendedLocation = {
       type: 'CustomLocation',
-      name: `/subscriptions/${this.subscriptionId}/resourceGroups/${resourceGroup}/providers/Microsoft.ExtendedLocation/customLocations/site`,
+      name: `/subscriptions/${this.subscriptionId}/resourceGroups/${resourceGroup}/providers/Microsoft.ExtendedLocation/customLocations/${seed.site ?? 'site'}`,
     };
     this.properties = {
       kubernetesVersion: '1.30.4',

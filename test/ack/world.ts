@@ -26,7 +26,11 @@ export async function world(options = {}) {
   servers.push(server);
 
   /** `declared` is the resources beside `base`, or a list of whole templates. */
-  async function run(task, declared = {}, { env = keysOf(sim), parameters, ...settings } = {}) {
+  async function run(
+    task,
+    declared = {},
+    { env = keysOf(sim), signal = new AbortController().signal, parameters, ...settings } = {},
+  ) {
     const templates = Array.isArray(declared)
       ? declared
       : [template({ Base: pool('base', { Count: 2 }), ...declared })];
@@ -47,7 +51,7 @@ export async function world(options = {}) {
       {
         clock,
         env,
-        signal: new AbortController().signal,
+        signal,
         log: (line) => log.push(line),
         mask: (secret) => masked.push(secret),
         showPlan() {},
@@ -71,5 +75,5 @@ export async function world(options = {}) {
       pool: (name) => clusters[0].pools.find((it) => it.name === name),
     };
   }
-  return { sim, live, run };
+  return { sim, live, clock, run };
 }

@@ -191,7 +191,7 @@ describe('pruning', () => {
     const tags = { 'aks-pools-keep': 'true' };
     const { writes } = await run('sync', whole({ main: MAIN }, arcPool('gpu', {}, { tags })));
     expect(writes[0].body).toMatchObject({ tags, properties: { count: 1 } });
-    const pruned = await run('sync', whole({ main: MAIN }), { prune: true });
+    const pruned = await run('sync', whole({ main: MAIN }), { prune: true, drain: 'aks' });
     expect([pruned.sent, pruned.actions.gpu]).toEqual([['PUT old', 'DELETE old'], 'keep']);
   });
 });
@@ -261,4 +261,25 @@ describe('reading and checking', () => {
       [],
     ]);
   });
+});
+
+test('a pool with gpuCountPerNode is not created without it', async () => {
+  const { run } = arcWorld({ main: MAIN });
+  const { errors, sent } = await run('sync', whole({ main: MAIN, gpu: { gpuCountPerNode: 2 } }));
+  expect([errors, sent]).toMatchObject([[{ code: 'arc-preview-only' }], []]);
+});
+
+test.each([
+  [1, 4],
+  [2, 6],
+])('six clusters on %d sites create %d pools at once', async (sites, most) => {
+  const { sim, run } = arcWorld({ main: MAIN });
+  const resources = [0, 1, 2, 3, 4, 5].map((index) => {
+    const name = `shop${index}`;
+    sim.arc.addCluster({ name, pools: { main: MAIN }, site: `site${index % sites}` });
+    const scope = `Microsoft.Kubernetes/connectedClusters/${name}`;
+    return arcCluster({ main: MAIN, work: {} }, {}, { scope });
+  });
+  const { errors, sent } = await run('sync', deploying(...resources));
+  expect([errors, sent.length, sim.operations.peak]).toEqual([[], 6, most]);
 });
