@@ -60,7 +60,7 @@ export const decision = (name, action, ...steps) => ({
   name,
   action,
   temporary: action === 'replace' ? `${name}tmp` : undefined,
-  steps: steps.map(([kind, pool, properties]) => ({ kind, pool, properties })),
+  steps: steps.map(([kind, pool, properties, more]) => ({ kind, pool, properties, ...more })),
 });
 
 /** The decisions' steps in the order given, with what the planner says that each disrupts. */
@@ -94,21 +94,26 @@ export const replacing = (name, from, to) =>
     ['delete', `${name}tmp`],
   );
 
+export const NOW = Date.parse('2026-06-01T12:00:00Z');
+
 /** `pools` has properties by name. The nodes follow from them unless they are given. */
-export function rehearse({ pools, plan, pods, nodes, volumes = [], budgets = [], ...rest }) {
-  const { cluster = {}, workloadChecks = 'standard', allow = [], ...facts } = rest;
+export function rehearsed({ pools, plan, pods, nodes, volumes = [], budgets = [], ...rest }) {
+  const { cluster = {}, workloadChecks = 'standard', allow = [], drain = 'auto', ...more } = rest;
+  const { controllers = [], mayPatch = false, ...facts } = more;
   const lists = {
     nodes: nodes ?? Object.entries(pools).flatMap(([name, it]) => nodesOf(name, it)),
     pods,
     persistentvolumes: volumes,
     poddisruptionbudgets: budgets,
   };
+  const listOf = (plural) =>
+    lists[plural] ?? controllers.filter(({ kind }) => `${kind.toLowerCase()}s` === plural);
   const live = {
     resource: { location: 'eastus', properties: cluster },
     pools: Object.entries(pools).map(([name, it]) => poolOf(name, it)),
   };
   return rehearseOn(
-    { list: async (path) => lists[path.split('/').at(-1)] },
+    { list: async (path) => listOf(path.split('/').at(-1)), may: async () => mayPatch },
     {
       live,
       pools: plan,
@@ -117,7 +122,10 @@ export function rehearse({ pools, plan, pods, nodes, volumes = [], budgets = [],
       listsDeletions: false,
       ...facts,
     },
-    policyOf({ workloadChecks, drain: 'auto', allow }),
+    policyOf({ workloadChecks, drain, allow }),
     false,
-  ).then(({ findings }) => findings);
+    NOW,
+  );
 }
+
+export const rehearse = async (cluster) => (await rehearsed(cluster)).findings;

@@ -61,14 +61,19 @@ test('what stops a prune is a warning in validate', async () => {
   expect([severityOf(pruned, 'pods-stranded'), pruned.sent]).toEqual(['error', []]);
 });
 
-test('volumes are judged when they can be listed; otherwise that is a note, and an error under strict', async () => {
+test('volumes are judged when they can be listed; otherwise validate warns, and a writer or strict refuses', async () => {
   const { kubernetes, change } = running(1, { name: 'db', spec: claiming('data') });
   kubernetes.seed({ kind: 'PersistentVolume', ...volumeIn('eastus-1', 'data') });
   const validate = (settings) => change('validate', { availabilityZones: ['2', '3'] }, settings);
   expect(severityOf(await validate(), 'pods-stranded')).toBe('error');
   kubernetes.deny('list', 'persistentvolumes');
   const standard = await validate();
-  expect([severityOf(standard, 'workload-check-skipped'), standard.errors]).toEqual(['note', []]);
+  expect([severityOf(standard, 'workload-check-skipped'), standard.errors]).toEqual([
+    'warning',
+    [],
+  ]);
+  const { errors, sent } = await change('deploy-incremental', { maxPods: 50 });
+  expect([errors, sent]).toMatchObject([[{ message: expect.stringContaining('drain: aks') }], []]);
   expect(severityOf(await validate({ workloadChecks: 'strict' }), 'workload-check-skipped')).toBe(
     'error',
   );

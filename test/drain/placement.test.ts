@@ -45,7 +45,7 @@ async function survey(running, { pools = {}, plan = [deleting('old', OLD)], ...r
 }
 const refusal = async (...args) => (await survey(...args))['error pods-stranded'];
 const alarms = async (...args) =>
-  Object.keys(await survey(...args)).filter((key) => !key.startsWith('note'));
+  Object.keys(await survey(...args)).filter((key) => !/^note|single-replica/.test(key));
 const replaced = (to, from = OLD) => ({
   pools: { sys: CLOSED, old: from },
   plan: [replacing('old', from, { ...from, ...to })],
@@ -65,7 +65,7 @@ describe('the pods of an outgoing pool', () => {
     ];
     expect(await survey(running)).toEqual({
       'note pods-move': 'Deleting pool old moves 3 pods. The emptyDir data of 1 pod is lost.',
-      'note single-replica': expect.stringContaining('pod of Deployment default/cache, which'),
+      'warning single-replica': expect.stringContaining('pod of Deployment default/cache, which'),
     });
   });
 
@@ -219,7 +219,6 @@ describe('the pods of an outgoing pool', () => {
 
 describe('only certainty is an error', () => {
   test.each([
-    ['is not Ready', { ready: false }],
     ['belongs to a Job, which may finish', { kind: 'Job' }],
     ['has a scheduler of its own', { spec: { schedulerName: 'volcano' } }],
   ])('not a pod that %s', async (_, workload) => {
@@ -265,7 +264,7 @@ describe('only certainty is an error', () => {
   const marked = { annotations: { 'cluster-autoscaler.kubernetes.io/safe-to-evict': 'false' } };
   test.each([
     ['no place', cpu('9'), 'pods-stranded', ['warning', 'error', 'error', 'warning']],
-    ['no controller', { kind: 'Pod' }, 'pods-stranded', ['warning', 'warning', 'error', 'warning']],
+    ['no controller', { kind: 'Pod' }, 'pods-unmanaged', ['warning', 'error', 'error', 'warning']],
     ['a mark', marked, 'pods-not-safe-to-evict', [undefined, 'note', 'error', 'warning']],
   ])(
     '%s: off, standard, strict, and strict where deletions are only listed',

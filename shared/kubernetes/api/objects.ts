@@ -247,6 +247,6 @@ export function isExhausted(budget: Budget): boolean {
   return budget.status?.disruptionsAllowed === 0;
 }
 
-export function nameOf({ metadata }: Pod | Budget): string {
+export function nameOf({ metadata }: Pod | Budget | Deployment): string {
   return `${metadata.namespace}/${metadata.name}`;
 }

@@ -1,24 +1,13 @@
-// Words what a plan means for the pods that it displaces, and gives each finding its severity.
-import { note, warning, type Finding, type Place } from '../../findings/finding.js';
-import { findingFor, type Risk, type WorkloadPolicy } from '../../model/policy.js';
+// Words which of the pods that a plan displaces have no place, and how certain that is.
+import { warning, type Finding, type Place } from '../../findings/finding.js';
+import { findingFor, type WorkloadPolicy } from '../../model/policy.js';
 import { counted, listed } from '../../model/words.js';
-import { groupBy } from '../../system/maps.js';
-import {
-  controllerOf,
-  isExhausted,
-  isMarkedUnsafe,
-  isServing,
-  nameOf,
-  runsToCompletion,
-  workloadOf,
-  type Budget,
-  type Pod,
-} from '../api/objects.js';
-import { covers } from '../api/selectors.js';
-import { describeBudget, Reasons } from '../api/wording.js';
+import { workloadOf, type Pod } from '../api/objects.js';
+import { Reasons } from '../api/wording.js';
+import type { Census } from './census.js';
 import { describeAmount, isPort } from './demands.js';
-import type { ClusterPods, Obstacle, Snapshot } from './placement.js';
-import { prove, type Shortage } from './proof.js';
+import { isLasting, type Obstacle, type Snapshot } from './placement.js';
+import { prove, withPreempted, type Shortage } from './proof.js';
 import { tryPlacing } from './trial.js';
 
 /** One change that evicts pods. */
@@ -32,13 +21,23 @@ export interface Displacement {
   pods: readonly Pod[];
   /** Only some of `pods` are evicted, as in a scale-in where the service picks the nodes. */
   partial: boolean;
+  /** Those of `pods` that cannot come back to their node. */
+  exposed: readonly Pod[];
+  /** Those of `pods` that we drain ourselves. */
+  drained: ReadonlySet<Pod>;
+  /** How many nodes it deletes or reimages. */
+  nodes: number;
+  /** What is kept on those nodes, in words. */
+  data: readonly string[];
+  /** The pools that the service restarts, `atOnce` nodes at a time. */
+  rolls: readonly { pool: string; pods: readonly Pod[]; atOnce: number; spot: boolean }[];
   /** Each moment at which pods must have a place: at the very best, and as expected. */
   moments: { best: () => Snapshot; expected: Snapshot[] }[];
   /** The reason to give for a pod that selects the name of a pool that goes. */
   pinned(pod: Pod): string | undefined;
 }
 
-const MOST_NAMES = 100;
+export const MOST_NAMES = 100;
 
 const REASONS = {
   labels:
@@ -61,9 +60,11 @@ function describeObstacle(obstacle: Obstacle): string {
   return `too little room is left for ${describeAmount(resource, amount)} each (choose larger or more nodes, or lower the requests)`;
 }
 
-function describeShortage({ pods, resource, needed, free }: Shortage): string {
-  const sums = `${describeAmount(resource, needed)} together, and the nodes open to them have ${describeAmount(resource, free)} free`;
-  return `${counted(pods.length, 'pod')} need ${sums}. Choose larger or more nodes, or let a pool autoscale further.`;
+function describeShortage({ pods, resource, needed, free, each }: Shortage): string {
+  const sums = each
+    ? `${describeAmount(resource, each)} or more each, and the nodes open to them have room for ${free}`
+    : `${describeAmount(resource, needed)} together, and the nodes open to them have ${describeAmount(resource, free)} free`;
+  return `${counted(pods.length, 'pod')} need ${sums} (${workloadsOf(pods)}). Choose larger or more nodes, or let a pool autoscale further.`;
 }
 
 /** Workloads under their reasons, and how many of their pods are meant. */
@@ -84,121 +85,78 @@ class Tally {
   }
 }
 
-const workloadsOf = (pods: readonly Pod[]) =>
+export const workloadsOf = (pods: readonly Pod[]): string =>
   listed([...new Set(pods.map(workloadOf))], MOST_NAMES);
 
 /** Takes a plan's displacements in order. A pod is reported at the first that leaves it no place. */
-export class RehearsalFindings {
-  private readonly stranded = new Set<Pod>();
+export class Placing {
+  readonly stranded = new Set<Pod>();
   private readonly doubted = new Set<Pod>();
   private readonly short = new Set<Pod>();
-  private readonly alone: Set<Pod>;
 
   constructor(
-    private readonly clusterPods: ClusterPods,
-    private readonly budgets: readonly Budget[],
+    private readonly census: Census,
     private readonly policy: WorkloadPolicy,
     /** How many moments the whole plan has. All of them share the time for trials. */
     private readonly moments: number,
-  ) {
-    const workloads = groupBy(clusterPods.pods.filter(isServing), workloadOf);
-    this.alone = new Set(workloads.filter(({ length }) => length === 1).flat());
-  }
+  ) {}
 
   of(change: Displacement): Finding[] {
-    const { subject, pods, partial, place } = change;
-    const scratch = pods.filter(({ spec }) => spec.volumes?.some(({ emptyDir }) => emptyDir));
-    const some = (them: readonly Pod[]) => (partial ? 'up to ' : '') + counted(them.length, 'pod');
-    const lost = scratch.length > 0 ? ` The emptyDir data of ${some(scratch)} is lost.` : '';
-    return [
-      note('pods-move', `${subject} moves ${some(pods)}.${lost}`, place),
-      ...this.placing(change),
-      ...this.evicting(change),
-    ];
-  }
-
-  private placing(change: Displacement): Finding[] {
-    const { subject, place, listedOnly, moments } = change;
+    const { subject, place, listedOnly, moments, partial } = change;
+    const { census, stranded } = this;
     const [certain, passing, likely] = [new Tally(), new Tally(), new Tally()];
-    const shortages: Shortage[] = [];
+    const crowded: string[] = [];
+    for (const pod of change.exposed.filter((it) => census.isPinned(it))) {
+      const reason = 'pinned to their node by nodeName (select a label instead)';
+      (isLasting(pod, census) && !partial ? certain : passing).add(pod, reason);
+      stranded.add(pod);
+    }
     const rest = ({ nodes, moving }: Snapshot) => ({
       nodes,
-      moving: moving.filter((pod) => !this.stranded.has(pod)),
+      moving: moving.filter((pod) => !stranded.has(pod)),
     });
+    const noteShortage = (pods: readonly Pod[], sentence: string) => {
+      if (pods.some((pod) => !this.short.has(pod))) crowded.push(sentence);
+      for (const pod of pods) this.short.add(pod);
+    };
     for (const { best, expected } of moments) {
-      const leftOver = expected.flatMap((it) => [
-        ...tryPlacing(rest(it), this.clusterPods, this.moments),
-      ]);
+      const leftOver = expected.flatMap((it) => [...tryPlacing(rest(it), census, this.moments)]);
       // Where every trial succeeds, there is nothing to prove.
       if (leftOver.length === 0) continue;
-      const { stranded, shortage } = prove(rest(best()), this.clusterPods);
-      for (const { group, places, obstacle } of stranded) {
+      const atBest = best();
+      const proof = prove(rest(atBest), census);
+      for (const { group, places, obstacle } of proof.stranded) {
         const reason =
           (obstacle.kind === 'labels' && change.pinned(group.pod)) || describeObstacle(obstacle);
         (group.lasting ? certain : passing).add(group.pod, reason, group.pods.length - places);
-        for (const pod of group.pods) this.stranded.add(pod);
+        for (const pod of group.pods) stranded.add(pod);
       }
-      if (shortage?.pods.some((pod) => !this.short.has(pod))) shortages.push(shortage);
-      for (const pod of shortage?.pods ?? []) this.short.add(pod);
+      const contested = !proof.shortage && withPreempted(rest(atBest), census);
+      const shortage = contested ? prove(contested, census).shortage : proof.shortage;
+      const cause = contested ? 'Pods of a higher priority would preempt others for good: ' : '';
+      if (shortage) noteShortage(shortage.pods, cause + describeShortage(shortage));
 
+      const isKnown = (pod: Pod) => [this.doubted, stranded, this.short].some((it) => it.has(pod));
       for (const [{ pod, pods }, obstacle] of leftOver) {
-        if (!pods.every((one) => this.doubted.has(one) || this.stranded.has(one)))
-          likely.add(pod, describeObstacle(obstacle));
+        if (!pods.every(isKnown)) likely.add(pod, describeObstacle(obstacle));
         for (const one of pods) this.doubted.add(one);
       }
     }
+    const nowhere = (tally: Tally, ...more: string[]) =>
+      [
+        `${subject} leaves ${more.length > 0 ? 'some pods' : counted(tally.pods, 'pod')} with nowhere to go.`,
+        ...(tally.pods > 0 ? [String(tally)] : []),
+        ...more,
+      ].join(' ');
+    const accepts = this.policy.watches ? ' To accept that, set workload-checks: off.' : '';
     const stop = findingFor(this.policy, 'no-place', listedOnly);
-    const nowhere = (tally: Tally) =>
-      `${subject} leaves ${counted(tally.pods, 'pod')} with nowhere to go. ${String(tally)}`;
-    const crowded = (shortage: Shortage) =>
-      `${subject} leaves some pods with nowhere to go: ${describeShortage(shortage)}`;
+    const doubt = `${subject} may leave pods with no place. ${String(likely)}`;
     return [
-      certain.pods > 0 ? stop('pods-stranded', nowhere(certain), place) : [],
-      shortages.map((shortage) => stop('pods-stranded', crowded(shortage), place)),
-      passing.pods > 0 ? warning('pods-stranded', nowhere(passing), place) : [],
-      likely.pods > 0
-        ? warning(
-            'pods-may-not-fit',
-            `${subject} may leave pods with no place. ${String(likely)}`,
-            place,
-          )
+      certain.pods + crowded.length > 0
+        ? stop('pods-stranded', nowhere(certain, ...crowded) + accepts, place)
         : [],
+      passing.pods > 0 ? warning('pods-stranded', nowhere(passing), place) : [],
+      likely.pods > 0 ? warning('pods-may-not-fit', doubt, place) : [],
     ].flat();
-  }
-
-  /** What an eviction costs even where there is room. */
-  private evicting({ subject, place, listedOnly, pods, partial }: Displacement): Finding[] {
-    const finding = (risk: Risk) => findingFor(this.policy, risk, listedOnly);
-    const evicts = `${subject} ${partial ? 'may evict' : 'evicts'}`;
-    const findings: Finding[] = [];
-    const bare = pods.filter((pod) => !controllerOf(pod));
-    if (bare.length > 0) {
-      const message = `${evicts} ${counted(bare.length, 'pod')} for good. ${listed(bare.map(nameOf), MOST_NAMES)}: no controller to recreate them. Delete them first, or give them one.`;
-      findings.push(finding('unmanaged-pods')('pods-stranded', message, place));
-    }
-    const marked = pods.filter(isMarkedUnsafe);
-    if (marked.length > 0 && this.policy.watches) {
-      const message = `${evicts} pods that are marked as not safe to evict: ${workloadsOf(marked)}. Let them finish first, or remove the annotation.`;
-      findings.push(finding('interrupted-work')('pods-not-safe-to-evict', message, place));
-    }
-    const single = pods.filter(
-      (pod) =>
-        this.alone.has(pod) &&
-        !this.stranded.has(pod) &&
-        controllerOf(pod) &&
-        !runsToCompletion(pod),
-    );
-    if (single.length > 0) {
-      const message = `${evicts} the only Ready pod of ${workloadsOf(single)}, which will be down briefly. Add a replica to whatever must stay up.`;
-      findings.push(note('single-replica', message, place));
-    }
-    const exhausted = this.budgets.filter(
-      (budget) => isExhausted(budget) && pods.some((pod) => covers(budget, pod)),
-    );
-    if (exhausted.length > 0) {
-      const message = `${subject} can be blocked while these disruption budgets allow no eviction: ${listed(exhausted.map(describeBudget))}. Add healthy replicas or relax them first.`;
-      findings.push(warning('budget-exhausted', message, place));
-    }
-    return findings;
   }
 }

@@ -8,13 +8,15 @@ import {
   type Neighbours,
 } from './neighbours.js';
 import {
-  isServing,
   runsToCompletion,
   workloadOf,
   type NodeSelector,
   type Pod,
+  type Taint,
 } from '../api/objects.js';
 import { allows, nodeAffinityOf, selects, toleratesAll, type Candidate } from '../api/selectors.js';
+
+export const CORDON: Taint = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
 
 /** A node that is there, or will or can be. */
 export interface SimulatedNode extends Candidate {
@@ -38,6 +40,7 @@ export interface ClusterPods {
   pods: readonly Pod[];
   /** Where the volume of each claim can be attached, by `namespace/name`. */
   volumes: ReadonlyMap<string, NodeSelector | undefined>;
+  isFailing(pod: Pod): boolean;
 }
 
 export type Obstacle =
@@ -49,7 +52,7 @@ export interface Group extends Neighbours {
   pod: Pod;
   pods: Pod[];
   demands: Amounts;
-  /** They are Ready, will not finish by themselves, and follow the rules that we know. */
+  /** They were not failing anyway, will not finish by themselves, and follow the rules that we know. */
   lasting: boolean;
   /** What their own spec allows, whatever other pods do. Groups that ask alike share one. */
   choice: Choice;
@@ -86,13 +89,14 @@ export function hasSpreadKeys(pod: Pod, node: SimulatedNode): boolean {
   );
 }
 
-const isLasting = (pod: Pod) =>
-  isServing(pod) &&
+export const isLasting = (pod: Pod, clusterPods: ClusterPods): boolean =>
+  !clusterPods.isFailing(pod) &&
   !runsToCompletion(pod) &&
   (pod.spec.schedulerName ?? 'default-scheduler') === 'default-scheduler';
 
 /** What of a pod's spec and surroundings bears on its placing. It is the same in every snapshot. */
-function readerOf({ pods, volumes }: ClusterPods) {
+function readerOf(clusterPods: ClusterPods) {
+  const { pods, volumes } = clusterPods;
   const neighboursOf = neighboursAmong(pods);
   const read = (pod: Pod) => {
     const { nodeSelector, affinity, tolerations, topologySpreadConstraints, priority } = pod.spec;
@@ -100,7 +104,7 @@ function readerOf({ pods, volumes }: ClusterPods) {
     const keys = hardSpreadsOf(pod).map(({ topologyKey }) => topologyKey);
     const where = JSON.stringify([nodeSelector, nodeAffinityOf(pod), tolerations, keys, attached]);
     const rest = [affinity, topologySpreadConstraints, priority, [...demandsOf(pod)]];
-    const kind = JSON.stringify([workloadOf(pod), isLasting(pod), where, rest]);
+    const kind = JSON.stringify([workloadOf(pod), isLasting(pod, clusterPods), where, rest]);
     return { attached, where, kind, neighbours: neighboursOf(pod) };
   };
   const known = new Map<Pod, ReturnType<typeof read>>();
@@ -122,7 +126,14 @@ export function groupsOf({ nodes, moving }: Snapshot, clusterPods: ClusterPods):
         .keep({ kind: 'taints' }, (node) => toleratesAll(pod, node))
         .keep({ kind: 'volume' }, (node) => attached.every((volume) => allows(volume, node))),
     );
-    return { pod, pods, demands: demandsOf(pod), lasting: isLasting(pod), choice, ...neighbours };
+    return {
+      pod,
+      pods,
+      demands: demandsOf(pod),
+      lasting: isLasting(pod, clusterPods),
+      choice,
+      ...neighbours,
+    };
   });
 }
 

@@ -3,7 +3,7 @@ import { cached } from '../../system/maps.js';
 import { sumOf } from './demands.js';
 import type { TopologyGroup } from './neighbours.js';
 import { runsToCompletion, mustLeave, type Pod } from '../api/objects.js';
-import { groupsOf, roomOn } from './placement.js';
+import { groupsOf, isLasting, misplacedAmong, roomOn } from './placement.js';
 import type { ClusterPods, Choice, Group, Obstacle, Snapshot, SimulatedNode } from './placement.js';
 
 /** A group with fewer places than pods, even if no other pod moved. */
@@ -19,6 +19,8 @@ export interface Shortage {
   resource: string;
   needed: number;
   free: number;
+  /** The sums would do, but each pod needs this much on one node. `needed` and `free` then count pods. */
+  each?: number;
 }
 
 /** How many of a group's pods one obstacle admits: on each node, and in all. */
@@ -83,6 +85,27 @@ export function prove(
     else if (group.lasting) movable.set(group, choice.nodes);
   }
   return { stranded, shortage: shortageAmong(movable, snapshot.nodes, room) };
+}
+
+/**
+ * The same moment with the services that a moving pod could preempt moving too. If they cannot all be
+ * placed, one is lost whichever the scheduler picks. A negative priority marks a placeholder.
+ */
+export function withPreempted(snapshot: Snapshot, clusterPods: ClusterPods): Snapshot | undefined {
+  const firm = firmPods(snapshot, groupsOf(snapshot, clusterPods));
+  const isService = (pod: Pod) =>
+    mustLeave(pod) && isLasting(pod, clusterPods) && (pod.spec.priority ?? 0) >= 0;
+  const weak = new Set(
+    [...firm].flatMap(([{ pods }, kept]) =>
+      pods.filter((it) => !kept.includes(it) && isService(it)),
+    ),
+  );
+  if (weak.size === 0) return undefined;
+  for (const pod of misplacedAmong(snapshot.nodes)) weak.delete(pod);
+  return {
+    nodes: snapshot.nodes.map((it) => ({ ...it, pods: it.pods.filter((pod) => !weak.has(pod)) })),
+    moving: [...snapshot.moving, ...weak],
+  };
 }
 
 /** The pods that are sure to stay on each node: a Job may finish, and a lower priority be preempted. */
@@ -150,9 +173,15 @@ function shortageAmong(
     const demands = groups.flatMap(({ pods, demands }) => pods.map(() => demands));
     for (const [resource, needed] of sumOf(demands)) {
       const free = total(within.map((node) => room(node, resource)));
-      if (needed <= free) continue;
-      const pods = groups.flatMap(({ pods, demands }) => (demands.has(resource) ? pods : []));
-      return { pods, resource, needed, free };
+      const asking = (least: number) =>
+        groups.flatMap(({ pods, demands }) => ((demands.get(resource) ?? 0) >= least ? pods : []));
+      if (needed > free) return { pods: asking(1), resource, needed, free };
+      for (const each of new Set(groups.flatMap(({ demands }) => demands.get(resource) ?? []))) {
+        const pods = asking(each);
+        const places = total(within.map((node) => Math.floor(room(node, resource) / each)));
+        if (pods.length > places)
+          return { pods, resource, needed: pods.length, free: places, each };
+      }
     }
   }
   return undefined;

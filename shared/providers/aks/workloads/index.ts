@@ -39,7 +39,13 @@ export async function openWorkloads(
   const cordons = new Cordons(drains);
   return {
     rehearse: (rehearsal) =>
-      rehearse(drains.lister, rehearsal, context.policy, ignorePodDisruptionBudgets),
+      rehearse(
+        drains.lister,
+        rehearsal,
+        context.policy,
+        ignorePodDisruptionBudgets,
+        context.clock.now(),
+      ),
     awaitReady: (pool, nodes, check) => awaitNodes(drains, pool, nodes, check),
     async drain({ pool, nodes, warn }) {
       await new Drain(drains, cordons, { pool, names: nodes, warn }).run();

@@ -35,34 +35,49 @@ function play(timeline: Timeline, pools: Map<string, PoolAtStep>): Moment[] {
   const moments: Moment[] = [];
   let losing: string | undefined;
   for (const { step, poolsAfter, disruptions } of timeline) {
+    const poolAfter = (name: string) => findPool({ pools: poolsAfter }, name);
     const name = step.pool;
-    if (name === undefined) continue;
-    const before = pools.get(name);
-    const pool = findPool({ pools: poolsAfter }, name);
-    const loses = resizes(step) || disruptions.some(({ how }) => VERBS[how]);
-    if (losing && (loses ? name !== losing : !before && pool && name === losing)) {
-      moments.push(new Map(pools));
-      losing = undefined;
+    if (name !== undefined) {
+      const [before, pool] = [pools.get(name), poolAfter(name)];
+      const loses = resizes(step) || disruptions.some(({ how }) => VERBS[how]);
+      if (losing && (loses ? name !== losing : !before && pool && name === losing)) {
+        moments.push(new Map(pools));
+        losing = undefined;
+      }
+      if (loses) losing = name;
+      const picked = step.kind === 'drain' ? step.machines : undefined;
+      const gone = picked ? new Set([...(before?.gone ?? []), ...picked]) : before?.gone;
+      const shrinks = disruptions.some(
+        ({ how, by }) => how === 'scale-in' && !(gone && by === 'us'),
+      );
+      if (!pool) pools.delete(name);
+      else if (!before || pool.stopped || resizes(step)) pools.set(name, { pool });
+      else pools.set(name, { ...before, pool, gone, ...(shrinks && { keeps: pool.nodes }) });
+      // While we drain part of a pool its autoscaler is held, so the pods need a place without it.
+      if (gone && loses) moments.push(new Map(pools));
     }
-    if (loses) losing = name;
-    const shrinks = disruptions.some(({ how }) => how === 'scale-in');
-    if (!pool) pools.delete(name);
-    else if (!before || pool.stopped || resizes(step)) pools.set(name, { pool });
-    else pools.set(name, { ...before, pool, ...(shrinks && { keeps: pool.nodes }) });
+    for (const roll of disruptions.filter(({ how }) => how === 'roll')) {
+      const [atStep, pool] = [pools.get(roll.pool), poolAfter(roll.pool)];
+      if (atStep && pool) pools.set(roll.pool, { ...atStep, pool, rolledAs: pool });
+    }
   }
-  return losing ? [...moments, new Map(pools)] : moments;
+  const rolls = disruptionsOf(timeline).some(({ how }) => how === 'roll');
+  return losing || rolls ? [...moments, new Map(pools)] : moments;
 }
 
-export function stagesOf(
-  live: readonly LivePool[],
-  all: readonly PoolDecision[],
-  whole: Timeline,
-): Stage[] {
-  const pools = new Map<string, PoolAtStep>(
+export const momentOf = (live: readonly LivePool[]): Map<string, PoolAtStep> =>
+  new Map(
     live
       .filter(({ state }) => state !== 'deleting')
       .map((pool) => [pool.name, { pool, live: pool }]),
   );
+
+/** @param pools The pools as they are, which become the pools as the plan leaves them. */
+export function stagesOf(
+  pools: Map<string, PoolAtStep>,
+  all: readonly PoolDecision[],
+  whole: Timeline,
+): Stage[] {
   const deleted = new Set(all.filter(({ action }) => action === 'delete').map(({ name }) => name));
   return groupBy(whole, ({ job }) => (job !== undefined && deleted.has(job) ? true : job))
     .map((timeline): Stage => {
@@ -72,14 +87,22 @@ export function stagesOf(
       const moments = play(timeline, pools);
       const deletes = decisions[0]?.action === 'delete';
       const rolling = timeline.some(({ step }) => resizes(step)) ? 'Resizing' : 'Rolling';
-      const loss = disruptions.map(({ how }) => VERBS[how]).find(Boolean) ?? rolling;
+      const gravest = disruptions.find(({ how }) => how === 'stop');
+      const loss =
+        [gravest, ...disruptions].map((it) => it && VERBS[it.how]).find(Boolean) ?? rolling;
       return {
-        verb: deletes ? 'Deleting' : decisions[0]?.temporary ? 'Replacing' : loss,
+        verb: deletes
+          ? 'Deleting'
+          : decisions[0]?.temporary
+            ? 'Replacing'
+            : decisions[0]?.rebuild
+              ? 'Exchanging nodes of'
+              : loss,
         decisions,
         timeline,
         rolled: [...new Set(rolls.map(({ pool }) => pool))],
         moments: deletes ? moments.slice(-1) : moments,
       };
     })
-    .filter(({ moments, rolled }) => moments.length + rolled.length > 0);
+    .filter(({ moments }) => moments.length > 0);
 }

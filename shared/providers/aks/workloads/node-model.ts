@@ -10,7 +10,6 @@ import {
   type Labels,
   type Node,
   type Pod,
-  type Taint,
 } from '../../../kubernetes/api/objects.js';
 import {
   isEvictedBy,
@@ -21,12 +20,14 @@ import {
 } from '../../../kubernetes/api/selectors.js';
 import { amountsOf, mostOf, ONE, type Amounts } from '../../../kubernetes/scheduling/demands.js';
 import {
+  CORDON,
   misplacedAmong,
   type SimulatedNode,
   type Snapshot,
 } from '../../../kubernetes/scheduling/placement.js';
+import type { Offer } from '../../../kubernetes/scheduling/later.js';
 import type { LivePool } from '../../../model/live.js';
-import { numberAt, omit, sameText, textAt } from '../../../model/value.js';
+import { numberAt, omit, sameText, textAt, type JsonObject } from '../../../model/value.js';
 import { cached, groupBy } from '../../../system/maps.js';
 import { machinesOf } from '../machines.js';
 import type { Moment } from './moments.js';
@@ -45,14 +46,15 @@ import {
   type PoolAtStep,
 } from './pools.js';
 
-const HOST_LABELS = ['kubernetes.io/hostname', NODE_NAME];
-const CORDON: Taint = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
+export const HOST_LABELS = ['kubernetes.io/hostname', NODE_NAME];
 /** Taints by which Kubernetes and the autoscaler mark a passing state. */
 const PASSING_TAINT = /^(node(\.cloudprovider)?\.kubernetes\.io\/|DeletionCandidate)/;
 
 type Labelled = SimulatedNode['valuesOf'];
 
 const scalesIn = (moment: Moment) => [...moment.values()].some(({ live, keeps }) => live && keeps);
+const provisions = (cluster: JsonObject) =>
+  textAt(cluster, 'properties.nodeProvisioningProfile.mode') === 'Auto';
 const poolOf = (node: Node): string => node.metadata.labels?.[POOL_LABEL] ?? '';
 
 /** The cluster's nodes and pods as they are, from which any moment of the plan is drawn. */
@@ -86,19 +88,50 @@ export class NodeModel {
 
   /** The pool's pods that do not belong to their node. */
   podsIn(pool: string): Pod[] {
-    return this.nodesOf(pool).flatMap((node) => this.podsOf(node).filter(mustLeave));
+    return this.nodesOf(pool).flatMap((node) => this.movingOff(node));
   }
 
-  /** The pods that have lost their node by this moment, or that a scale-in may have taken it from. */
-  exposed(moment: Moment): Pod[] {
-    // What an earlier deletion is already evicting is not this plan's doing.
+  movingOff(node: Node): Pod[] {
+    return this.podsOf(node).filter(mustLeave);
+  }
+
+  /** The nodes that are gone by this moment, or among which a scale-in has picked. */
+  lost(moment: Moment): Node[] {
+    // What an earlier deletion is already taking is not this plan's doing.
     const pools = this.rehearsal.live.pools.filter(({ state }) => state !== 'deleting');
     return pools.flatMap(({ name }) => {
-      const { pool, live, keeps } = moment.get(name) ?? {};
-      if (!pool || !live || keeps !== undefined) return this.podsIn(name);
-      const taints = newTaints(live, pool);
-      return this.podsIn(name).filter((pod) => taints.some((taint) => isEvictedBy(pod, taint)));
+      const { live, keeps, gone } = moment.get(name) ?? {};
+      if (!live || keeps !== undefined) return this.nodesOf(name);
+      return gone ? this.nodesOf(name).filter(({ metadata }) => gone.has(metadata.name)) : [];
     });
+  }
+
+  /** The pods that need another node by this moment, or that may after a scale-in. */
+  exposed(moment: Moment): Pod[] {
+    const barred = [...moment].flatMap(([name, atStep]) =>
+      atStep.live && (atStep.live !== atStep.pool || atStep.rolledAs)
+        ? this.nodesOf(name).flatMap((node) =>
+            this.movingOff(node).filter(barredFrom(node, atStep)),
+          )
+        : [],
+    );
+    return [...new Set([...this.lost(moment).flatMap((node) => this.movingOff(node)), ...barred])];
+  }
+
+  /** Each node outside the pools counts as a pool of its own. */
+  offer(moment: Moment): Offer {
+    const { pools, resource } = this.rehearsal.live;
+    const offer = new Map<string, SimulatedNode>();
+    for (const [name, atStep] of moment) {
+      const { pool } = atStep;
+      if (pool.stopped || !machinesOf(pool.properties).some(({ most }) => most > 0)) continue;
+      const valuesOf = this.labelling({ ...atStep, keeps: 1 }, true)(0);
+      const allocatable = this.allocatable(atStep, true);
+      offer.set(name, { valuesOf, taints: taintsOf(pool), allocatable, pods: [] });
+    }
+    for (const node of this.nodes.filter((it) => !pools.some(({ name }) => name === poolOf(it))))
+      offer.set(node.metadata.name, this.present(node, true));
+    return provisions(resource) ? offer.set('', provisioned(0)) : offer;
   }
 
   /** A scale-in may keep any of a pool's nodes, so all the pool's pods are placed afresh. */
@@ -119,7 +152,10 @@ export class NodeModel {
    */
   asExpected(moment: Moment, leaving: readonly string[]): Snapshot[] {
     const cordoned = leaving
-      .flatMap((name) => (moment.get(name)?.live ? [] : this.nodesOf(name)))
+      .flatMap((name) => {
+        const { live, gone } = moment.get(name) ?? {};
+        return this.nodesOf(name).filter(({ metadata }) => !live || gone?.has(metadata.name));
+      })
       .map((node): SimulatedNode => {
         const simulated = this.present(node, false);
         return { ...simulated, taints: [...simulated.taints, CORDON], pods: [], role: 'leaving' };
@@ -143,17 +179,18 @@ export class NodeModel {
     const outside = this.nodes.filter((node) => !pools.some(({ name }) => name === poolOf(node)));
     const drawn = outside.map((node) => this.present(node, best));
     for (const atStep of [...moment.values()].filter(({ pool }) => !pool.stopped)) {
-      const { pool, live, keeps } = atStep;
+      const { pool, live, keeps, gone } = atStep;
       // At best, a node that is not Ready makes way for a new one.
-      const own = live ? this.nodesOf(pool.name).filter((it) => !best || isReady(it)) : [];
+      const own = (live ? this.nodesOf(pool.name) : []).filter(
+        (it) => !gone?.has(it.metadata.name) && (!best || isReady(it)),
+      );
       const kept = keeps === undefined ? own : keep(own, keeps);
       drawn.push(
         ...kept.map((node) => this.present(node, best, atStep)),
         ...this.toCome(atStep, kept.length, exposed.length, best),
       );
     }
-    if (textAt(resource, 'properties.nodeProvisioningProfile.mode') === 'Auto')
-      drawn.push(...exposed.map((_, index) => provisioned(index)));
+    if (provisions(resource)) drawn.push(...exposed.map((_, index) => provisioned(index)));
     const staying = new Set(drawn.flatMap(({ pods }) => pods));
     return {
       nodes: drawn,
@@ -165,16 +202,14 @@ export class NodeModel {
     return this.nodesIn.get(pool) ?? [];
   }
 
-  private podsOf(node: Node): Pod[] {
+  podsOf(node: Node): Pod[] {
     return this.podsOn.get(node.metadata.name) ?? [];
   }
 
   /** A node that exists, with the labels and taints that its pool has by then. */
-  private present(
-    node: Node,
-    best: boolean,
-    { pool, live }: Partial<PoolAtStep> = {},
-  ): SimulatedNode {
+  present(node: Node, best: boolean, atStep: Partial<PoolAtStep> = {}): SimulatedNode {
+    const { pool, live } = atStep;
+    const isBarred = barredFrom(node, atStep);
     const { metadata, spec, status } = node;
     const [added, removed] =
       pool && live ? [newTaints(live, pool), newTaints(pool, live)] : [[], []];
@@ -191,7 +226,7 @@ export class NodeModel {
         ...(cordoned || !isReady(node) ? [CORDON] : []),
       ],
       allocatable: (resource) => allocatable.get(resource) ?? 0,
-      pods: this.podsOf(node).filter((pod) => !added.some((taint) => isEvictedBy(pod, taint))),
+      pods: this.podsOf(node).filter((pod) => !isBarred(pod)),
     };
   }
 
@@ -352,6 +387,22 @@ function relabelled(
 ): Labels {
   if (!before || !after || before === after) return labels;
   return { ...omit(labels, ...Object.keys(labelsOf(before))), ...labelsOf(after) };
+}
+
+/** A new taint evicts the pod, or a roll does and the node comes back as one that the pod cannot use. */
+function barredFrom(node: Node, { pool, live, rolledAs }: Partial<PoolAtStep>) {
+  const added = pool && live && pool !== live ? newTaints(live, pool) : [];
+  const labels = rolledAs && {
+    ...relabelled(node, live, rolledAs),
+    [NODE_NAME]: node.metadata.name,
+  };
+  const reborn = rolledAs && {
+    valuesOf: (key: string) => [labelOf(labels, key)],
+    taints: taintsOf(rolledAs),
+  };
+  return (pod: Pod) =>
+    added.some((taint) => isEvictedBy(pod, taint)) ||
+    (!!reborn && mustLeave(pod) && !(selects(pod, reborn) && toleratesAll(pod, reborn)));
 }
 
 /** Node auto-provisioning makes a node to measure, in no pool. */

@@ -19,8 +19,12 @@ export interface PoolAtStep {
   pool: LivePool;
   /** The pool as it is now, while it still has those machines. */
   live?: LivePool;
-  /** After a scale-in: how many of them. */
+  /** After a scale-in where AKS picks the nodes: how many of them. */
   keeps?: number;
+  /** Those of them that we have picked and drained. */
+  gone?: ReadonlySet<string>;
+  /** The pool as it was when AKS last restarted them. */
+  rolledAs?: LivePool;
 }
 
 export function labelsOf({ name, properties }: LivePool): Labels {

@@ -1,132 +1,205 @@
 // The rehearsal: tries a plan on the pods that run now, before anything is written.
 import type { RehearsalInput, Rehearsed } from '../../../cloud/workloads.js';
-import { Failure, warning, type Finding } from '../../../findings/finding.js';
+import { error, Failure, note, warning, type Finding } from '../../../findings/finding.js';
 import {
-  mustLeave,
   nameOf,
+  workloadOf,
   type Budget,
   type Lister,
   type Node,
   type Pod,
   type Volume,
 } from '../../../kubernetes/api/objects.js';
-import { covers, nodeAffinityOf } from '../../../kubernetes/api/selectors.js';
-import { RehearsalFindings, type Displacement } from '../../../kubernetes/scheduling/findings.js';
+import { nodeAffinityOf } from '../../../kubernetes/api/selectors.js';
+import { Census, type Controller } from '../../../kubernetes/scheduling/census.js';
+import { costsOf } from '../../../kubernetes/scheduling/evictions.js';
+import { Placing, type Displacement } from '../../../kubernetes/scheduling/findings.js';
+import { unableToStart } from '../../../kubernetes/scheduling/later.js';
 import { claimsOf } from '../../../kubernetes/scheduling/placement.js';
 import { findingFor, type WorkloadPolicy } from '../../../model/policy.js';
 import { disruptionsOf, poolsTouchedBy } from '../../../model/timeline.js';
-import { textAt, valueAt } from '../../../model/value.js';
 import { listed } from '../../../model/words.js';
-import { stagesOf, type Stage } from './moments.js';
+import { narrowsPlacement } from '../../../plan/disruptions.js';
+import { isSpot } from '../traits.js';
+import { momentOf, stagesOf, type Stage } from './moments.js';
 import { NodeModel } from './node-model.js';
 import { NAME_LABELS } from './pools.js';
+import { batchOf, givesWay, isImpossible, refusedRolls } from './rolls.js';
+import { nodesByPool } from './scale-in.js';
 
 export { POOL_LABEL } from './pools.js';
 
 const RUNNING = 'spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed';
+const CONTROLLERS = {
+  Deployment: 'apps',
+  StatefulSet: 'apps',
+  DaemonSet: 'apps',
+  CronJob: 'batch',
+};
+
+/** The list, or why it cannot be had. */
+function tryList<T>(api: Lister, path: string, needed = true) {
+  return (needed ? api.list<T>(path) : Promise.resolve([])).then(
+    (items) => ({ items, refusal: undefined }),
+    (cause: unknown) => {
+      if (!(cause instanceof Failure) || /^(interrupted|timed-out)$/.test(cause.finding.code))
+        throw cause;
+      return { items: [] as T[], refusal: cause.message };
+    },
+  );
+}
+
+async function listControllers(api: Lister) {
+  const controllers = new Map<string, Controller>();
+  const lists = await Promise.all(
+    Object.entries(CONTROLLERS).map(async ([kind, group]) => {
+      const plural = `${kind.toLowerCase()}s`;
+      const { items, refusal } = await tryList<Controller>(api, `/apis/${group}/v1/${plural}`);
+      return { kind, items, plural, refusal };
+    }),
+  );
+  for (const { kind, items } of lists)
+    for (const it of items) controllers.set(`${kind} ${nameOf(it)}`, it);
+  return { controllers, unlisted: lists.flatMap((it) => (it.refusal ? it.plural : [])) };
+}
 
 export async function rehearse(
   api: Lister,
   rehearsal: RehearsalInput,
   policy: WorkloadPolicy,
   ignorePodDisruptionBudgets: boolean,
+  now: number,
 ): Promise<Rehearsed> {
   const { live, pools, timeline, upgrades, listsDeletions } = rehearsal;
-  const stages = stagesOf(live.pools, pools, timeline);
+  const [start, end] = [momentOf(live.pools), momentOf(live.pools)];
+  const stages = stagesOf(end, pools, timeline);
   const raised = !!upgrades?.path.length;
-  if (stages.length === 0 && !raised) return { findings: [], nodes: new Map() };
+  const narrows = stages.length > 0 || timeline.some(({ step }) => narrowsPlacement(step));
+  if (!narrows && !raised) return { findings: [], nodes: new Map() };
   const [nodes, all] = await Promise.all([
     api.list<Node>('/api/v1/nodes'),
     api.list<Pod>('/api/v1/pods', { fieldSelector: RUNNING }),
   ]);
   const pods = all.filter(({ metadata }) => !metadata.deletionTimestamp);
   const model = new NodeModel(nodes, pods, rehearsal);
-  const changes = displacementsOf(stages, model, listsDeletions);
-
-  const skipped: Finding[] = [];
-  /** Lists what the documented roles need not allow, if anything depends on it. */
-  async function optional<T>(
-    path: string,
-    check: string,
-    needs: readonly { listedOnly: boolean }[],
-  ) {
-    if (needs.length === 0) return [];
-    return api.list<T>(path).catch((cause: unknown) => {
-      if (!(cause instanceof Failure) || /^(interrupted|timed-out)$/.test(cause.finding.code))
-        throw cause;
-      const message = `The plan does not check ${check}: that takes the right to list ${path.split('/').at(-1)} (docs/tasks/draining.md). ${cause.message}`;
-      const listedOnly = needs.every((need) => need.listedOnly);
-      skipped.push(
-        findingFor(policy, 'optional-check', listedOnly)('workload-check-skipped', message),
-      );
-      return [];
-    });
-  }
   const rolled = stages.flatMap((stage) => stage.rolled);
-  const budgets = await optional<Budget>(
-    '/apis/policy/v1/poddisruptionbudgets',
-    'disruption budgets',
-    [
-      ...(ignorePodDisruptionBudgets ? [] : changes.filter((change) => change.pods.length > 0)),
-      ...(raised || rolled.length > 0 ? [{ listedOnly: false }] : []),
-    ],
-  );
-  const bound = await optional<Volume>(
-    '/api/v1/persistentvolumes',
-    'the zones of volumes',
-    changes.filter(
-      (it) => it.moments.length > 0 && it.pods.some((pod) => claimsOf(pod).length > 0),
+  const rolls = raised || rolled.length > 0;
+  const [bound, budgets, { controllers, unlisted }, mayRestart] = await Promise.all([
+    tryList<Volume>(api, '/api/v1/persistentvolumes', narrows),
+    tryList<Budget>(
+      api,
+      '/apis/policy/v1/poddisruptionbudgets',
+      rolls || (stages.length > 0 && !ignorePodDisruptionBudgets),
+    ),
+    listControllers(api),
+    stages.length > 0 && api.may('patch', 'deployments.apps'),
+  ]);
+  const census = new Census(pods, bound.items, controllers, mayRestart, now);
+  const changes = displacementsOf(stages, model, census, listsDeletions);
+
+  const standing = budgets.items.filter((it) => !givesWay(it));
+  const impossible = rolls ? standing.filter((it) => isImpossible(it, pods)) : [];
+  const blocking = ignorePodDisruptionBudgets
+    ? []
+    : standing.filter((it) => !impossible.includes(it));
+  const guards = { all: budgets.items, blocking };
+  const placing = new Placing(census, policy, changes.flatMap((it) => it.moments).length);
+  const judged = new Set<Pod>();
+  const findings = changes.flatMap((change) => {
+    const fresh = change.pods.filter((pod) => !judged.has(pod) && judged.add(pod));
+    const places = placing.of(change);
+    return [...costsOf(change, fresh, census, guards, policy, placing.stranded), ...places];
+  });
+  const touched = [...poolsTouchedBy(timeline)].flatMap((pool) => model.nodesOf(pool));
+  findings.push(
+    ...refusedRolls(impossible, rolled, model, rehearsal, policy),
+    ...unableToStart(
+      census,
+      touched.flatMap((node) => model.podsOf(node)),
+      [model.offer(start), model.offer(end)],
+      new Set([...placing.stranded].map(workloadOf)),
+      policy,
+      (pool) => pools.find(({ name }) => name === pool)?.declared?.place,
     ),
   );
-  const volumes = new Map(
-    bound.map(({ spec }) => [
-      `${spec.claimRef?.namespace}/${spec.claimRef?.name}`,
-      spec.nodeAffinity?.required,
-    ]),
-  );
 
-  const impossible =
-    raised || rolled.length > 0 ? budgets.filter((it) => isImpossible(it, pods)) : [];
-  const heeded = ignorePodDisruptionBudgets ? [] : budgets.filter((it) => !impossible.includes(it));
-  const moments = changes.flatMap((change) => change.moments).length;
-  const judge = new RehearsalFindings({ pods, volumes }, heeded, policy, moments);
-  const findings = [
-    ...changes.flatMap((change) => judge.of(change)),
-    ...refusedRolls(impossible, rolled, model, rehearsal, policy),
-    ...skipped,
-  ];
-  const present = (pool: string) => model.nodesOf(pool).map(({ metadata }) => metadata.name);
-  const touched = [...poolsTouchedBy(timeline)];
-  return { findings, nodes: new Map(touched.map((pool) => [pool, { present: present(pool) }])) };
+  const skipped = (make: typeof note, check: string, lists: string, why = '') => {
+    const message = `The plan does not check ${check}: that takes the right to list ${lists} (docs/tasks/draining.md). ${why}`;
+    findings.push(make('workload-check-skipped', message.trim()));
+  };
+  const onlyListed = (some: readonly Displacement[]) => some.every((it) => it.listedOnly);
+  const atStake = changes.filter((it) => it.nodes > 0 || it.pods.some((pod) => claimsOf(pod)[0]));
+  if (bound.refusal && atStake.length > 0) {
+    // A validate may have fewer rights than the writer will, so only `strict` makes this its error.
+    const insists = policy.severity['optional-check'] === 'error' && !onlyListed(atStake);
+    const make = !listsDeletions
+      ? findingFor(policy, 'unchecked', onlyListed(atStake))
+      : insists
+        ? error
+        : warning;
+    const why = `${bound.refusal} A writer goes on without this check only with drain: aks.`;
+    skipped(
+      make,
+      'whether local volumes are lost',
+      'persistentvolumes',
+      policy.watches ? why : bound.refusal,
+    );
+  } else if (bound.refusal) unlisted.push('persistentvolumes');
+  const evicting = changes.filter((change) => change.pods.length > 0);
+  if (budgets.refusal && (rolls || evicting.length > 0)) {
+    const make = findingFor(policy, 'optional-check', !rolls && onlyListed(evicting));
+    skipped(make, 'disruption budgets', 'poddisruptionbudgets', budgets.refusal);
+  }
+  // These rights are beyond the documented role, so not even `strict` asks for them.
+  if (narrows && unlisted.length > 0)
+    skipped(note, 'idle workloads, or pods pinned by nodeName', listed(unlisted));
+  return { findings, nodes: nodesByPool(timeline, stages, model, census, policy) };
 }
 
+/** A pod or a node counts in the first stage that takes it. */
 function displacementsOf(
   stages: readonly Stage[],
   model: NodeModel,
+  census: Census,
   listsDeletions: boolean,
 ): Displacement[] {
-  const moved = new Set<Pod>();
-  return stages.flatMap((stage) => {
+  const seen = new Set<Pod | Node>();
+  const isNew = (it: Pod | Node) => !seen.has(it) && !!seen.add(it);
+  return stages.map((stage) => {
     const { verb, decisions, timeline, rolled, moments } = stage;
     const names = verb === 'Rolling' ? rolled : decisions.map(({ name }) => name);
     const touched = [...poolsTouchedBy(timeline)];
-    const exposed = moments
-      .flatMap((moment) => model.exposed(moment))
-      .filter((it) => !moved.has(it));
-    for (const pod of exposed) moved.add(pod);
-    const pods = [...new Set([...exposed, ...rolled.flatMap((pool) => model.podsIn(pool))])];
-    const drains = disruptionsOf(timeline).some(({ how }) => how === 'drain');
-    if (pods.length === 0 && !drains) return [];
+    const exposed = moments.flatMap((moment) => model.exposed(moment)).filter(isNew);
+    const rolls = rolled.flatMap((name) => {
+      const { pool } = moments.at(-1)?.get(name) ?? {};
+      const pods = model.podsIn(name);
+      return pool ? { pool: name, pods, atOnce: batchOf(pool), spot: isSpot(pool.properties) } : [];
+    });
+    const nodes = [
+      ...moments.flatMap((moment) => model.lost(moment)),
+      ...rolled.flatMap((pool) => model.nodesOf(pool)),
+    ].filter(isNew);
+    // A lost volume is reported as a loss, and must not strand its pod as well.
+    for (const claim of nodes.flatMap((node) => census.data.claimsOn(node, model.podsOf(node))))
+      census.volumes.delete(claim);
+    const disruptions = disruptionsOf(timeline);
+    // A roll that is under way goes on whatever this run does.
+    const underWay = timeline.every((it) => it.step.kind === 'await-roll' || !it.disruptions[0]);
     return {
       subject: `${verb} ${names.length > 1 ? 'pools' : 'pool'} ${listed(names)}`,
       place: decisions[0]?.declared?.place,
-      listedOnly: listsDeletions && verb === 'Deleting',
-      pods,
+      listedOnly: (listsDeletions && verb === 'Deleting') || underWay,
+      pods: [...new Set([...exposed, ...rolls.flatMap(({ pods }) => pods)])],
+      exposed,
+      drained: new Set(disruptions.some(({ how }) => how === 'drain') ? exposed : []),
+      nodes: nodes.length,
+      data: nodes.flatMap((node) => census.data.on(node, model.podsOf(node))),
+      rolls,
       partial:
         verb === 'Scaling in' &&
         rolled.length === 0 &&
         names.some((it) => moments.at(-1)?.get(it)?.keeps),
-      moments: moments.map((moment, index) => ({
+      moments: (exposed.length > 0 || verb !== 'Rolling' ? moments : []).map((moment, index) => ({
         best: () => model.atBest(moment),
         expected: model.asExpected(moment, index === 0 ? touched : []),
       })),
@@ -150,48 +223,4 @@ function pinning(
   return verb === 'Replacing' && standIn
     ? `pinned to the pool's name, so they cannot run on temporary pool ${standIn} (select a label from nodeLabels instead)`
     : "pinned to the pool's name (select a label that another pool has)";
-}
-
-/** It would allow no eviction even if every pod were healthy. */
-function isImpossible(budget: Budget, pods: readonly Pod[]): boolean {
-  const { expectedPods = 0, desiredHealthy = 0 } = budget.status ?? {};
-  return (
-    expectedPods > 0 &&
-    desiredHealthy >= expectedPods &&
-    pods.some((pod) => mustLeave(pod) && covers(budget, pod))
-  );
-}
-
-/** AKS may refuse an upgrade for any such budget. It is sure to where it cannot drain a node. */
-function refusedRolls(
-  budgets: readonly Budget[],
-  rolled: readonly string[],
-  model: NodeModel,
-  { live, pools, upgrades }: RehearsalInput,
-  policy: WorkloadPolicy,
-): Finding[] {
-  const forced = valueAt(live.resource, 'properties.upgradeSettings.overrideSettings.forceUpgrade');
-  const insisting = live.pools.flatMap(({ name, properties }) => {
-    const { finalProperties = properties, declared } = pools.find((it) => it.name === name) ?? {};
-    const skips = textAt(finalProperties, 'upgradeSettings.undrainableNodeBehavior') === 'Cordon';
-    return rolled.includes(name) && !skips ? { name, declared } : [];
-  });
-  return budgets.map((budget) => {
-    const held = insisting.find(({ name }) =>
-      model.podsIn(name).some((pod) => covers(budget, pod)),
-    );
-    const target = held
-      ? `roll pool ${held.name}`
-      : upgrades?.path.length
-        ? 'upgrade the cluster'
-        : undefined;
-    const certain = target && forced !== true;
-    const outcome = `AKS ${certain ? 'will' : 'may'} refuse to ${target ?? `roll ${listed(rolled)}`}`;
-    const message = `Disruption budget ${nameOf(budget)} requires every one of its pods, so it can never allow an eviction, and ${outcome}. Add a replica, lower minAvailable or raise maxUnavailable.`;
-    return (certain ? findingFor(policy, 'budgets') : warning)(
-      'budget-unsatisfiable',
-      message,
-      held?.declared?.place,
-    );
-  });
 }

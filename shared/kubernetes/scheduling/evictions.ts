@@ -1,0 +1,121 @@
+// What a change costs even where every pod has a place: data, work, and moments without service.
+import { note, warning, type Finding } from '../../findings/finding.js';
+import { findingFor, type Risk, type WorkloadPolicy } from '../../model/policy.js';
+import { counted, listed } from '../../model/words.js';
+import { groupBy } from '../../system/maps.js';
+import {
+  controllerOf,
+  isExhausted,
+  isServing,
+  nameOf,
+  runsToCompletion,
+  workloadOf,
+  type Budget,
+  type Pod,
+} from '../api/objects.js';
+import { covers, tolerates } from '../api/selectors.js';
+import { describeBudget } from '../api/wording.js';
+import { isAddOn, type Census } from './census.js';
+import { MOST_NAMES, workloadsOf, type Displacement } from './findings.js';
+import { CORDON } from './placement.js';
+
+/** Those of the pods whose workload would have no Ready pod left, were that many of their nodes emptied at once. */
+export function downTogether(pods: readonly Pod[], nodes: number, census: Census): Pod[] {
+  const services = pods.filter((it) => isServing(it) && controllerOf(it) && !runsToCompletion(it));
+  return groupBy(services, workloadOf)
+    .filter((some) => some.length === census.readyOf(some[0]))
+    .filter((all) => new Set(all.map(({ spec }) => spec.nodeName)).size <= nodes)
+    .flat();
+}
+
+/** @param pods Those of the change that no earlier change has been judged for. */
+export function costsOf(
+  change: Displacement,
+  pods: readonly Pod[],
+  census: Census,
+  budgets: Record<'all' | 'blocking', readonly Budget[]>,
+  policy: WorkloadPolicy,
+  stranded: ReadonlySet<Pod>,
+): Finding[] {
+  const { subject, place, listedOnly, partial, data, rolls, drained } = change;
+  const findings: Finding[] = [];
+  /** A refusal ends with the line that accepts its risk. */
+  function report(risk: Risk, code: Finding['code'], message: string, remedy: string) {
+    const refuses = policy.severity[risk] === 'error';
+    const advice = refuses ? ` ${remedy} To accept the loss, set allow: ${risk}.` : '';
+    findings.push(findingFor(policy, risk, listedOnly)(code, message + advice, place));
+  }
+  const evicts = `${subject} ${partial ? 'may evict' : 'evicts'}`;
+  const some = (them: readonly Pod[]) => (partial ? 'up to ' : '') + counted(them.length, 'pod');
+  const scratch = change.pods.filter(({ spec }) => spec.volumes?.some(({ emptyDir }) => emptyDir));
+  const lost = scratch.length > 0 ? ` The emptyDir data of ${some(scratch)} is lost.` : '';
+  if (change.pods.length > 0)
+    findings.push(note('pods-move', `${subject} moves ${some(change.pods)}.${lost}`, place));
+
+  if (data.length > 0) {
+    const tied = change.exposed.some((pod) => census.data.ties(pod));
+    const waits = tied ? ' A pod cannot start again until its lost claim is deleted.' : '';
+    const message = `${subject} ${partial ? 'may destroy' : 'destroys'} data that is kept on its nodes: ${listed(data, MOST_NAMES)}.${waits}`;
+    report('local-data-loss', 'local-data-lost', message, 'Move the data first.');
+  }
+  const bare = pods.filter((pod) => census.isUnmanaged(pod));
+  if (bare.length > 0) {
+    const message = `${evicts} ${counted(bare.length, 'pod')} that nothing will recreate: ${listed(bare.map(nameOf), MOST_NAMES)}.`;
+    const remedy = `Give them a controller, or the annotation cluster-autoscaler.kubernetes.io/safe-to-evict: "true".`;
+    report('unmanaged-pods', 'pods-unmanaged', message, remedy);
+  }
+  const working = policy.watches ? pods.filter((pod) => census.isAtWork(pod)) : [];
+  if (working.length > 0) {
+    const found = `${evicts} pods that run to completion or are marked as not safe to evict: ${workloadsOf(working)}.`;
+    const waits = working.every((pod) => drained.has(pod));
+    const fate = !waits
+      ? 'AKS does not wait for them.'
+      : `The drain waits up to drain-timeout-minutes for them, and then ${policy.interrupts ? 'evicts them' : 'backs out'}.`;
+    const refuses = policy.severity['interrupted-work'] === 'error';
+    const [risk, message] = refuses
+      ? (['interrupted-work', found] as const)
+      : ([waits ? 'interrupted-work' : 'passing-harm', `${found} ${fate}`] as const);
+    report(risk, 'pods-not-safe-to-evict', message, 'Let them finish first.');
+  }
+
+  const warn = (code: Finding['code'], message: string) =>
+    findings.push(findingFor(policy, 'passing-harm')(code, message, place));
+  const ours = pods.filter((pod) => !stranded.has(pod) && !isAddOn(pod) && !census.data.ties(pod));
+  const single = downTogether(ours, 1, census).filter(
+    (pod) =>
+      census.readyOf(pod) === 1 && !(policy.watches && drained.has(pod) && census.surges(pod)),
+  );
+  if (single.length > 0) {
+    const message = `${evicts} the only Ready pod of ${workloadsOf(single)}, which will be down briefly. Add a replica to whatever must stay up.`;
+    warn('single-replica', message);
+  }
+  const returning = ours.filter(
+    (pod) =>
+      drained.has(pod) && controllerOf(pod) && !runsToCompletion(pod) && tolerates(pod, CORDON),
+  );
+  if (returning.length > 0) {
+    const message = `${evicts} pods that tolerate the cordon, so they may return to their node and be down briefly when it goes: ${workloadsOf(returning)}. Narrow the tolerations of whatever must stay up.`;
+    warn('briefly-down', message);
+  }
+  for (const { pool, pods, atOnce, spot } of rolls) {
+    const together = downTogether(pods, atOnce, census).filter(
+      (pod) =>
+        census.readyOf(pod) > 1 && !isAddOn(pod) && !budgets.all.some((it) => covers(it, pod)),
+    );
+    if (spot && pods.length > 0) {
+      const message = `AKS rolls Spot pool ${pool} with no drain and no surge, so disruption budgets do not protect ${workloadsOf(pods)}. Run whatever must stay up on another pool too.`;
+      warn('briefly-down', message);
+    } else if (together.length > 0) {
+      const message = `AKS drains ${counted(atOnce, 'node')} of pool ${pool} at a time, which can take every Ready pod of ${workloadsOf(together)} at once. Give each a disruption budget.`;
+      warn('briefly-down', message);
+    }
+  }
+  const exhausted = budgets.blocking.filter(
+    (budget) => isExhausted(budget) && change.pods.some((pod) => covers(budget, pod)),
+  );
+  if (exhausted.length > 0) {
+    const message = `${subject} can be blocked while these disruption budgets allow no eviction: ${listed(exhausted.map(describeBudget))}. Add healthy replicas or relax them first.`;
+    findings.push(warning('budget-exhausted', message, place));
+  }
+  return findings;
+}
