@@ -49,7 +49,7 @@ export function forecast(
   const asMet = (pool: LivePool): LivePool => {
     if (pool.state !== 'ready' || pool.name !== (job ?? pool.name)) return pool;
     const busy = { ...pool, state: 'busy' } as const;
-    return isRolling(busy) ? busy : pool;
+    return isRolling(busy, input.settings) ? busy : pool;
   };
   const cluster = live?.state === 'busy' ? { ...live, state: 'ready' as const } : live;
   const start: ClusterState = { cluster, pools: pools.map(asMet), ...newRecord(cordons) };

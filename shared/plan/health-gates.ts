@@ -1,6 +1,7 @@
 // Puts the waits for workloads between a job's own steps. They are steps like any other, so the plan
 // shows each wait that a run makes, and a run makes each wait that the plan shows.
 import type { LivePool } from '../model/live.js';
+import type { Settings } from '../model/settings.js';
 import type { Step } from '../model/step.js';
 import type { PlanInput } from './decision.js';
 import { disruptionsBy, progressKey } from './effects.js';
@@ -9,20 +10,24 @@ import type { ClusterState, Next } from './state.js';
 import { clearsMarks, isUpgrade } from './steps.js';
 import { wayBack } from './upgrade/way-back.js';
 
-/** The service is replacing the pool's nodes, for an earlier run or for somebody else. */
-export const isRolling = ({ state, status }: LivePool): boolean =>
-  state === 'busy' && /^upgrading/i.test(status);
+/**
+ * The service is replacing the pool's nodes, for an earlier run or for somebody else. No source says
+ * which status a resize shows, so a run that resizes takes any update for one.
+ */
+export const isRolling = ({ state, status }: LivePool, { onImmutableChange }: Settings): boolean =>
+  state === 'busy' &&
+  (onImmutableChange === 'resize' ? /^(upgrading|updating|resizing)/i : /^upgrading/i).test(status);
 
 /** @param own The job's pool. A job on the cluster itself answers for the roll of every pool. */
 export function withHealthGates(
   next: Job['next'],
   own: string | undefined,
-  { policy, rules }: PlanInput,
+  { policy, rules, settings }: PlanInput,
 ): Job['next'] {
   function chosen(state: ClusterState): Next {
     const step = next(state);
     const pool = step?.kind === 'wait' ? step.pool : undefined;
-    if (!pool || !isRolling(pool) || pool.name !== (own ?? pool.name)) return step;
+    if (!pool || !isRolling(pool, settings) || pool.name !== (own ?? pool.name)) return step;
     const description = `wait for the roll of ${pool.name} that is under way`;
     return { kind: 'await-roll', pool: pool.name, description };
   }

@@ -13,6 +13,7 @@ import { guardEssential, remove } from '../replace/retire.js';
 import { successorOf } from '../replace/successor.js';
 import type { ClusterState, Next } from '../state.js';
 import { unmarkStep, updateStep, waitForAny } from '../steps.js';
+import { imageStep } from '../upgrade/upgrade.js';
 import {
   changesFor,
   initialProperties,
@@ -20,8 +21,6 @@ import {
   resizeObstacle,
   type DesiredPool,
 } from './desired-pool.js';
-import { drainFirst, exchangeNodes } from './own-drain.js';
-import { imageStep } from '../upgrade/upgrade.js';
 import {
   neverBuilt,
   onlyDeletable,
@@ -30,12 +29,15 @@ import {
   rollbackStep,
   seemsHalfDeleted,
 } from './failed-pool.js';
+import { drainFirst, exchangeNodes } from './own-drain.js';
 
 /** The next thing that brings one declared pool closer to its declaration. */
 export function nextForPool(desired: DesiredPool, state: ClusterState): Next {
   const live = findPool(state, desired.name);
   const immutableChanges = live ? changesFor(desired, live).filter(needsNewPool) : [];
-  const outdated = isToRebuild(desired, state) || (immutableChanges.length > 0 && desired.onImmutableChange !== 'skip');
+  const outdated =
+    isToRebuild(desired, state) ||
+    (immutableChanges.length > 0 && desired.onImmutableChange !== 'skip');
   const candidate = findPool(state, desired.temporary);
   const ours = candidate && sameText(declaredNameOf(candidate), desired.name);
   const [earlier] = supersededIn(desired, state);
@@ -141,7 +143,7 @@ function refuseReplacement(
     !!rules.resizeObstacle && immutableChanges.some(({ property }) => property === 'vmSize');
   const obstacle = sized && resizeObstacle(desired, live, changesFor(desired, live));
   if (sized && !obstacle && onImmutableChange === 'fail') {
-    const message = `Pool ${name}: changing ${what} restarts every node. Set on-immutable-change: resize, which does that in place and moves each pod once; or replace, which moves them twice and can back out; or leave the pool as it is with skip or ignore-changes.`;
+    const message = `Pool ${name}: changing ${what} restarts every node. Set on-immutable-change: resize, which does that in place, as an upgrade does; or replace, which moves the pods twice and can back out; or leave the pool as it is with skip or ignore-changes.`;
     return error('needs-new-pool', message, place);
   }
   const problem = what

@@ -19,7 +19,13 @@ import { undoReplacement } from '../replace/replace.js';
 import { inheritedBy } from '../replace/successor.js';
 import { addsMarks, clearsMarks } from '../steps.js';
 import { nextForPool } from './converge.js';
-import { changesFor, ignoredChanges, initialProperties, resizeObstacle, type DesiredPool } from './desired-pool.js';
+import {
+  changesFor,
+  ignoredChanges,
+  initialProperties,
+  resizeObstacle,
+  type DesiredPool,
+} from './desired-pool.js';
 import { remarks } from './remarks.js';
 
 /** The pool as it is and as declared, with no action yet. */
@@ -121,7 +127,13 @@ function decisionOf(
     changesFor(desired, temporaryNow).some(needsNewPool) &&
     !steps.some(({ kind }) => kind === 'create');
   if (givenUp) action = 'update';
-  else if (temporaryNow || desired.rebuild || changes.some(needsNewPool) || steps.some(({ kind }) => kind === 'delete')) action = 'replace';
+  else if (
+    temporaryNow ||
+    desired.rebuild ||
+    changes.some(needsNewPool) ||
+    steps.some(({ kind }) => kind === 'delete')
+  )
+    action = 'replace';
   else if (!live) action = 'create';
   else if (action === 'update') changes.push(...laterChanges(changes, ahead.timeline, live));
   if (live?.state === 'failed') {
@@ -197,7 +209,8 @@ function sizeOrRebuild(desired: DesiredPool, { settings, rules }: PlanInput): st
   const { live, changes, exchange } = desired;
   if (desired.rebuild) return 'rebuild names it';
   if (exchange) return `rebuild names ${listed(exchange)}`;
-  if (desired.resizes) return `${rules.service} resizes it in place, which moves each pod once`;
+  if (desired.resizes)
+    return `${rules.service} resizes it in place, rolling its nodes as in an upgrade`;
   const sized = changes.some(({ property }) => property === 'vmSize');
   if (!live || !sized || settings.onImmutableChange !== 'resize') return undefined;
   return `it cannot be resized in place, because ${resizeObstacle(desired, live, changes)}`;
