@@ -55,7 +55,9 @@ export class Workload {
 
   revise(): void {
     const { template } = this.object.spec;
-    const hash = createHash('sha256').update(JSON.stringify(template)).digest('hex').slice(0, 10);
+    // Kubernetes takes an empty map for none, so a template whose last annotation is removed is the old one.
+    const text = JSON.stringify(template).replace(/"annotations":\{\},|,?"annotations":\{\}/, '');
+    const hash = createHash('sha256').update(text).digest('hex').slice(0, 10);
     this.latest = this.revisions.get(hash) ?? { hash, template, replicas: 0 };
     this.revisions.delete(hash);
     this.revisions.set(hash, this.latest);

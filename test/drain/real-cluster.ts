@@ -12,6 +12,7 @@ import { startRelay } from './relay.js';
 export async function startFullControlPlane() {
   const plane = await startControlPlane([
     'garbagecollector',
+    'resourcequota',
     'taint-eviction-controller',
     'persistentvolume-binder',
   ]);

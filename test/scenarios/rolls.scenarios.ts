@@ -1,17 +1,21 @@
-// A roll that leaves a workload down. Running again must not spread it.
+// A roll whose pods crash is stopped, and running again must neither resume nor spread it.
 import { expect } from '@jest/globals';
-import { DEPLOY, deployment, fixed } from './objects.js';
+import { daemonSet, DEPLOY, deployment, fixed, times } from './objects.js';
 import { scenario } from './scenario.js';
 
 const pools = { canary: fixed, apps: { count: 2 } };
 const IMAGES = { upgrade: ['node-images'], drainTimeoutMinutes: 1 };
 const IMAGE = 'kubernetes.azure.com/node-image-version';
-const DOWN = /workloads-not-ready: .*default\/web/s;
+const STOPPED = /^roll-harmful: .*was stopped.*default\/web/s;
+const NOT_RESUMED = /^roll-harmful: .*default\/web/s;
+/** AKS replaces one node every 15 s. */
+const paced = (nodes) => ({ durations: (nodes + 1) * 15_000 });
 
 /** The pods of canary crash on every image but the one that they have now. */
 const withBadImage = (name, play, left?) =>
   scenario(name, {
     pools,
+    azure: paced(3),
     async play(scene) {
       const { cluster, create, until, ready } = scene;
       const good = cluster.pool('canary').nodeImageVersion;
@@ -22,18 +26,22 @@ const withBadImage = (name, play, left?) =>
       const hasRolled = (pool) => cluster.pool(pool).nodeImageVersion !== good;
       await play({ ...scene, good, hasRolled });
     },
-    left: { fewestReady: { web: 0 }, ...left },
+    left: { fewestReady: { web: 2 }, ...left },
   });
 
-const afterCanary = (name, play) =>
-  withBadImage(`after a canary has rolled and its pods crash, ${name}`, async (scene) => {
-    await scene.fails(/default\/web \(0 of 3 Ready\)/, DEPLOY, pools, IMAGES);
-    expect(['canary', 'apps'].map(scene.hasRolled)).toEqual([true, false]);
-    await play(scene);
-  });
+const afterCanary = (name, play, left?) =>
+  withBadImage(
+    `after the roll of a canary was stopped for its crashing pods, ${name}`,
+    async (scene) => {
+      await scene.fails(STOPPED, DEPLOY, pools, IMAGES);
+      expect(scene.hasRolled('apps')).toBe(false);
+      await play(scene);
+    },
+    left,
+  );
 
 afterCanary('a rerun rolls nothing until they are repaired', async (scene) => {
-  await scene.refused(/change to canary: .*default\/web/, DEPLOY, pools, IMAGES);
+  await scene.refused(NOT_RESUMED, DEPLOY, pools, IMAGES);
   const annotations = { 'simulator/crash-on': null };
   await scene.patch('Deployment', 'web', { spec: { template: { metadata: { annotations } } } });
   await scene.done(DEPLOY, pools, IMAGES);
@@ -45,7 +53,7 @@ afterCanary('a rerun goes on once the workload is removed', async (scene) => {
   await scene.until('the pods to go', async () => (await scene.pods('web')).length === 0);
   await scene.done(DEPLOY, pools, IMAGES);
   expect(scene.hasRolled('apps')).toBe(true);
-});
+}, { fewestReady: { web: 0 } });
 
 afterCanary('every pool can be rolled back, and that waits for the pods', async (scene) => {
   const back = { nodeImageVersion: scene.good };
@@ -55,24 +63,58 @@ afterCanary('every pool can be rolled back, and that waits for the pods', async 
   expect(await scene.ready('web')).toHaveLength(3);
 });
 
-withBadImage(
-  'a run that is killed while it waits for crashing pods stops the next one too',
-  async ({ killedWhen, refused, list }) => {
-    const isNoted = async () => JSON.stringify(await list('Node')).includes('aks-pools/');
-    await killedWhen(isNoted, DEPLOY, pools, IMAGES);
-    await refused(DOWN, DEPLOY, pools, IMAGES);
+const upgrade = { orchestratorVersion: '1.33' };
+const six = { ...fixed, count: 6, orchestratorVersion: '1.32' };
+const upgrading = (name, objects, play, left?) =>
+  scenario(name, {
+    pools: { work: six },
+    azure: { cluster: { version: '1.33' }, ...paced(6) },
+    objects,
+    play: (scene) => play(scene, DEPLOY, { work: { ...six, ...upgrade } }),
+    left,
+  });
+const stoppedMidway = { annotated: expect.any(Number), cordoned: expect.any(Number) };
+
+upgrading(
+  'at least three of six replicas stay Ready, and a rerun does not resume the roll',
+  [deployment('web', { replicas: 6, cpu: '2', crashOn: 'minor=1.33' })],
+  async ({ fails, refused, fewestReady }, ...run) => {
+    await fails(STOPPED, ...run);
+    await refused(NOT_RESUMED, ...run);
+    expect(fewestReady('web')).toBeGreaterThanOrEqual(3);
   },
-  { on: { web: [] }, annotated: expect.any(Number) },
+  { ...stoppedMidway, on: { web: expect.any(Array) } },
 );
 
-scenario('the repair of a Failed pool resumes its roll, and fails when pods crash on it', {
+upgrading(
+  'a DaemonSet that crashes on the new nodes stops the roll too',
+  [daemonSet('web', { crashOn: 'minor=1.33' })],
+  async ({ fails, refused, ready }, ...run) => {
+    await fails(STOPPED, ...run);
+    await refused(NOT_RESUMED, ...run);
+    expect((await ready('web')).length).toBeGreaterThanOrEqual(3);
+  },
+  stoppedMidway,
+);
+
+upgrading(
+  'slow starters, a single replica and a workload that was failing do not stop a roll',
+  [
+    deployment('web', { replicas: 6, readySeconds: 40 }),
+    deployment('one', { replicas: 1, readySeconds: 40 }),
+    deployment('broken', { replicas: 2, crashOn: '*' }),
+  ],
+  ({ done }, ...run) => done(...run),
+  { on: { broken: [], web: times(6, 'work') }, fewestReady: { broken: 0, web: expect.any(Number) } },
+);
+
+scenario('the repair of a Failed pool resumes its roll, and is stopped when pods crash on it', {
   pools: { work: { ...fixed, orchestratorVersion: '1.32' } },
-  azure: { cluster: { version: '1.33' } },
+  azure: { cluster: { version: '1.33' }, ...paced(3) },
   objects: [deployment('web', { crashOn: 'minor=1.33' })],
   async play({ cluster, fails }) {
-    const upgrade = { orchestratorVersion: '1.33' };
     cluster.failMidRoll('work', upgrade, 0);
-    await fails(DOWN, DEPLOY, { work: { ...fixed, ...upgrade } }, { workloadChecks: 'strict' });
+    await fails(STOPPED, DEPLOY, { work: { ...fixed, ...upgrade } });
   },
-  left: { on: { web: [] }, fewestReady: { web: 0 }, annotated: expect.any(Number) },
+  left: { ...stoppedMidway, on: { web: times(2, 'work') }, fewestReady: { web: 2 } },
 });

@@ -221,6 +221,8 @@ export function workloadOf(pod: Pod): string {
     : `${kind} ${namespace}/${name}`;
 }
 
+export const isDaemon = (pod: Pod): boolean => controllerOf(pod) === 'DaemonSet';
+
 /** DaemonSet and mirror pods belong to their node: evicted, they would only come back. */
 export function mustLeave(pod: Pod): boolean {
   const mirror = pod.metadata.annotations?.['kubernetes.io/config.mirror'] !== undefined;

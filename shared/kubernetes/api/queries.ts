@@ -11,7 +11,7 @@ export function listNodes(client: KubeClient, labelSelector = ''): Promise<Node[
 /** Asks for each list and each right once. Its pods are those that run on a node. */
 export function listerOf(client: KubeClient, cache: PodCache): Lister {
   const lists = new Map<string, Promise<unknown[]>>();
-  const rights = new Map<string, Promise<boolean>>();
+  const rights = new Map<string, boolean>();
   const read = async (path: string, selectors?: Record<string, string>) => {
     if (path === '/api/v1/nodes') return listNodes(client);
     if (path !== '/api/v1/pods') return client.list(path, selectors);
@@ -21,10 +21,12 @@ export function listerOf(client: KubeClient, cache: PodCache): Lister {
   return {
     list: <T>(path: string, selectors?: Record<string, string>) =>
       cached(lists, path + JSON.stringify(selectors), () => read(path, selectors)) as Promise<T[]>,
-    may: (verb, resource) =>
-      cached(rights, `${verb} ${resource}`, async () => {
-        return (await missingRights(client, [[verb, resource]])).length === 0;
-      }),
+    async may(verb, resource) {
+      const key = `${verb} ${resource}`;
+      const allowed = rights.get(key) ?? !(await missingRights(client, [[verb, resource]])).length;
+      rights.set(key, allowed);
+      return allowed;
+    },
   };
 }
 

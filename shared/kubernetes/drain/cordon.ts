@@ -7,7 +7,7 @@ import { CORDON_MARK, type Node } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 
-/** On a node of another pool that is closed while pods are put back: the pool that they go back to. */
+/** On a node that is closed while pods are put back: the pool that they go back to. */
 const CLOSED_FOR = 'aks-pools/cordoned-for';
 const CALLS_AT_ONCE = 32;
 /** A cancelled job has seven seconds left. */
@@ -38,14 +38,17 @@ export class Cordons {
     this.client = context.client.with({ signal: grace.signal });
   }
 
-  /** Cordons those of the nodes that are not cordoned yet, for the sake of that pool. */
-  async place(pool: string, nodes: Node[]): Promise<void> {
+  /**
+   * Cordons those of the nodes that are not cordoned yet, for the sake of that pool.
+   * @param elsewhere They are closed so that pods go back to the pool.
+   */
+  async place(pool: string, nodes: Node[], elsewhere = false): Promise<void> {
     const open = nodes.filter(({ spec }) => !spec.unschedulable);
     const calls = open.map((node) =>
       this.limit(() => {
         this.context.runtime.signal.throwIfAborted();
         this.held.set(node.metadata.name, pool);
-        const other = this.context.poolOf(node) === pool ? null : pool;
+        const other = elsewhere ? pool : null;
         return patchNode(this.client, node.metadata.name, {
           metadata: { annotations: { [CORDON_MARK]: 'true', [CLOSED_FOR]: other } },
           spec: { unschedulable: true },
@@ -58,13 +61,18 @@ export class Cordons {
     if (open.length > 0) this.context.log(pool, `cordoned ${counted(open.length, 'node')}`);
   }
 
-  /** Lifts our cordons in the pool and those placed for its sake, or only the latter. */
-  async lift(pool: string, which: 'all' | 'elsewhere' = 'all'): Promise<void> {
+  /**
+   * Lifts the cordons that were placed elsewhere for the pool's sake, and ours in the pool.
+   * @param which With `elsewhere` the pool's own all stay, and with names the ones on those nodes.
+   */
+  async lift(pool: string, which: 'elsewhere' | ReadonlySet<string> = new Set()): Promise<void> {
     let left = [...this.held].filter(([, owner]) => owner === pool).map(([name]) => name);
     let lifted = 0;
     const concerns = (node: Node) =>
       node.metadata.annotations?.[CLOSED_FOR] === pool ||
-      (which === 'all' && this.context.poolOf(node) === pool);
+      (which !== 'elsewhere' &&
+        this.context.poolOf(node) === pool &&
+        !which.has(node.metadata.name));
     try {
       const nodes = (await listNodes(this.client)).filter(isOurs).filter(concerns);
       left = nodes.map(({ metadata }) => metadata.name);

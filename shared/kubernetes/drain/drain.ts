@@ -1,4 +1,4 @@
-import { Failure, warning, type Finding } from '../../findings/finding.js';
+import { Failure, warning } from '../../findings/finding.js';
 import { counted, listed } from '../../model/words.js';
 import { duration } from '../../system/time.js';
 import {
@@ -6,7 +6,6 @@ import {
   isMarkedUnsafe,
   isReady,
   isServing,
-  mustLeave,
   nameOf,
   runsToCompletion,
   workloadOf,
@@ -16,54 +15,77 @@ import {
 import { listNodes } from '../api/queries.js';
 import { tolerates } from '../api/selectors.js';
 import type { DrainContext } from '../health/context.js';
-import { describeCounts, explainNotReady, isStuck } from '../health/not-ready.js';
-import { isLongRunning, STEADY_MS } from '../health/readiness.js';
+import { describeCounts, explainNotReady, explainPods, troubleOf } from '../health/not-ready.js';
+import { isLongRunning, isStuck, STEADY_MS } from '../health/readiness.js';
 import { noteCounts, recallCounts } from '../health/ready-counts.js';
 import { explainBlock } from './blocked.js';
+import { Bystanders } from './bystanders.js';
 import type { Cordons } from './cordon.js';
 import { evict } from './evict.js';
+import { Members } from './members.js';
+import { CORDON_TAINT, Scope, type Order } from './scope.js';
+import { Restarts } from './surge.js';
 
-const CORDON_TAINT = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
 /** Of the pool's nodes. It bounds how many single replicas are down together. */
 const SHARE_AT_ONCE = 0.1;
 
-interface Order {
-  pool: string;
-  /** By default all, with any that join meanwhile. */
-  names?: readonly string[];
-  warn: (finding: Finding) => void;
-}
+const SAFE_TO_EVICT = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
 
-/** One drain: a first node alone, the rest in groups, then the pods that are given time, then the soak. */
+/** A long-running pod that nothing recreates. */
+const isUnmanaged = (pod: Pod) => !controllerOf(pod) && !runsToCompletion(pod);
+
+/**
+ * One drain: a first node alone, the rest in groups, then the pods that are given time, then the
+ * soak. Unmanaged pods go last of all, since no putting back restores them.
+ */
 export class Drain {
   private readonly carried: Set<string>;
-  private poolNodes = new Set<string | undefined>();
-  /** The nodes to empty, and the pods on each that must leave, as of the last look. */
-  private nodes = new Map<Node, Pod[]>();
+  private readonly scope: Scope;
+  private readonly members: Members;
+  private readonly restarts: Restarts;
+  private bystanders?: Bystanders;
   /** The nodes whose turn has come. */
   private readonly opened = new Set<string>();
-  /** The pods that each node had then. */
-  private readonly original = new Set<string>();
+  /** Why each pod that was due at the last look has not been evicted. */
   private refused = new Map<Pod, string>();
   private moved = 0;
   private lastMove = 0;
+  private isEnding: boolean;
   private readonly patienceEnds: number;
 
   constructor(
     private readonly context: DrainContext,
-    private readonly cordons: Cordons,
+    cordons: Cordons,
     private readonly order: Order,
   ) {
     this.carried = context.carriedBy(order.pool);
+    this.scope = new Scope(context, cordons, order);
+    this.members = new Members(context, (pod) => this.mayGo(pod));
+    this.restarts = new Restarts(context, order.pool);
+    this.isEnding = !context.policy.watches;
     this.patienceEnds = context.now() + context.timeOutMs;
   }
 
   async run(): Promise<void> {
+    await this.empty().catch(async (cause: unknown) => {
+      await this.restarts.undo();
+      throw cause;
+    });
+    const back = this.returned();
+    if (back.length > 0) {
+      const message = `${listed(back.map(nameOf))} came back to pool ${this.order.pool}, as they tolerate its cordon or name their node, and go down with its nodes. Narrow their tolerations.`;
+      this.order.warn(warning('pods-interrupted', message));
+    }
+    this.log(`drained ${counted(this.opened.size, 'node')}, ${counted(this.moved, 'pod')} moved`);
+  }
+
+  private async empty(): Promise<void> {
     const { context, carried } = this;
     let proven = !context.policy.watches || carried.size > 0;
     await context.persist(this.order.pool, () => this.begin());
-    // What an earlier run left down must recover before anything else is put at risk.
-    if ([...carried].some((it) => context.tracker.isShort(it))) await this.settle(0);
+    // What an earlier run left down must recover, and the DaemonSets must run, before more is risked.
+    const isShort = [...carried].some((it) => context.tracker.isShort(it));
+    if (isShort || this.daemonsDown().length > 0) await this.settle(0);
     do {
       while (this.waiting().length > 0) {
         const nodeGroup = this.nextNodeGroup(proven);
@@ -73,69 +95,45 @@ export class Drain {
       }
       if (!context.policy.watches) break;
       await this.outwait();
-      if (carried.size > 0) {
+      if (this.unsettled(context.soakMs).length > 0) {
         this.log(`${this.tally()}; the workloads must stay Ready for ${duration(context.soakMs)}`);
       }
       await this.settle(context.soakMs);
-    } while (this.waiting().length > 0);
-
-    const back = [...this.nodes.values()].flat().filter((pod) => this.cameBack(pod));
-    if (back.length > 0) {
-      const message = `${listed(back.map(nameOf))} came back to pool ${this.order.pool}, as they tolerate its cordon, and go down with its nodes. Narrow their tolerations.`;
-      this.order.warn(warning('pods-interrupted', message));
-    }
-    this.log(`drained ${counted(this.opened.size, 'node')}, ${counted(this.moved, 'pod')} moved`);
+      await context.persist(this.order.pool, () => this.scope.look('all'));
+      this.isEnding ||= this.waiting().length === 0;
+      await this.settle(context.soakMs);
+    } while (this.waiting().length > 0 || this.remaining().length > 0);
   }
 
   private async begin(): Promise<void> {
-    const { context, order } = this;
-    await this.cordons.lift(order.pool, 'elsewhere');
-    await this.look();
+    const { context, order, scope } = this;
+    await scope.begin();
+    await scope.look('all');
     if (!context.policy.watches) return;
-    for (const node of this.nodes.keys()) this.follow(node);
+    for (const node of scope.nodes.keys())
+      for (const workload of this.follow(node)) context.tracker.expect(workload);
     // After the pods, as another run notes its counts before it evicts.
-    recallCounts(context, order.pool, await listNodes(context.client));
-  }
-
-  /** Cordons at every look, to catch nodes that join the pool during the drain. */
-  private async look(): Promise<void> {
-    const { pool, names } = this.order;
-    const all = await this.context.nodesOf(pool);
-    await this.cordons.place(pool, all);
-    await this.context.tracker.look();
-    const named = names && new Set(names.map((name) => name.toLowerCase()));
-    const nodes = all.filter(({ metadata }) => named?.has(metadata.name) ?? true);
-    const podsOn = new Map(nodes.map(({ metadata }) => [metadata.name, [] as Pod[]]));
-    for (const pod of this.context.tracker.pods.filter(mustLeave))
-      podsOn.get(pod.spec.nodeName ?? '')?.push(pod);
-    this.poolNodes = new Set(all.map(({ metadata }) => metadata.name));
-    this.nodes = new Map(
-      nodes.map((node) => [
-        node,
-        // A node that is down never confirms that a pod has ended.
-        (podsOn.get(node.metadata.name) ?? []).filter(
-          ({ metadata }) => isReady(node) || !metadata.deletionTimestamp,
-        ),
-      ]),
-    );
+    const nodes = await listNodes(context.client);
+    recallCounts(context, order.pool, nodes);
+    this.bystanders = new Bystanders(context, scope, order.pool, nodes);
   }
 
   private podsOn(node: Node): Pod[] {
-    return this.nodes.get(node) ?? [];
+    return this.scope.nodes.get(node) ?? [];
   }
 
   /** Takes the node's workloads into account, and gives them. */
   private follow(node: Node): string[] {
     const workloads = this.podsOn(node).filter(isLongRunning).map(workloadOf);
     for (const workload of workloads) {
+      if (!this.carried.has(workload)) this.context.tracker.expect(workload);
       this.carried.add(workload);
-      this.context.tracker.expect(workload);
     }
     return workloads;
   }
 
   private waiting(): Node[] {
-    return [...this.nodes.keys()].filter(({ metadata }) => !this.opened.has(metadata.name));
+    return [...this.scope.nodes.keys()].filter(({ metadata }) => !this.opened.has(metadata.name));
   }
 
   /** Empty nodes cost nothing, so they join any group. */
@@ -143,7 +141,7 @@ export class Drain {
     const empty = this.waiting().filter((node) => this.podsOn(node).length === 0);
     const loaded = this.waiting().filter((node) => this.podsOn(node).length > 0);
     if (proven)
-      return [...empty, ...loaded.slice(0, Math.ceil(this.poolNodes.size * SHARE_AT_ONCE))];
+      return [...empty, ...loaded.slice(0, Math.ceil(this.scope.poolSize * SHARE_AT_ONCE))];
     // The first node must put the new place to the test, and take down as little as it can.
     const risk = (node: Node) => {
       const serving = this.podsOn(node).filter(
@@ -165,22 +163,24 @@ export class Drain {
     const pods = nodeGroup.flatMap((node) => this.podsOn(node));
     const from = listed([...new Set(pods.map(({ spec }) => spec.nodeName ?? ''))]);
     if (from) this.log(`${this.tally()}; evicting ${counted(pods.length, 'pod')} from ${from}`);
-    const unmanaged = pods.filter((pod) => !controllerOf(pod)).map(nameOf);
+    const unmanaged = pods.filter(isUnmanaged).map(nameOf);
     if (unmanaged.length > 0) this.log(`no controller will recreate ${listed(unmanaged)}`);
     for (const { metadata } of nodeGroup) this.opened.add(metadata.name);
-    for (const { metadata } of pods) this.original.add(metadata.uid);
   }
 
-  /** A pod that tolerates the cordon can come back as often as it is evicted. */
-  private cameBack(pod: Pod): boolean {
-    return !this.original.has(pod.metadata.uid) && tolerates(pod, CORDON_TAINT);
+  private returned(): Pod[] {
+    return [...this.scope.nodes.values()].flat().filter((pod) => this.scope.cameBack(pod));
+  }
+
+  private daemonsDown(): Pod[] {
+    return this.bystanders?.daemonsDown() ?? [];
   }
 
   /** The pods on opened nodes that have yet to go. */
   private remaining(): Pod[] {
-    return [...this.nodes]
+    return [...this.scope.nodes]
       .flatMap(([{ metadata }, pods]) => (this.opened.has(metadata.name) ? pods : []))
-      .filter((pod) => !this.cameBack(pod));
+      .filter((pod) => !this.scope.cameBack(pod));
   }
 
   /** A pod that an eviction would harm for good, and that is not failing anyway. */
@@ -189,51 +189,142 @@ export class Drain {
     return this.context.policy.watches && atWork && (runsToCompletion(pod) || isMarkedUnsafe(pod));
   }
 
+  /** An unmanaged pod that came after the plan is a loss that nobody has accepted. */
   private isSpared(pod: Pod): boolean {
     const { policy } = this.context;
+    const accepted =
+      policy.severity['unmanaged-pods'] !== 'error' ||
+      pod.metadata.annotations?.[SAFE_TO_EVICT] === 'true';
+    if (isUnmanaged(pod) && isServing(pod) && !accepted) return true;
     return this.deservesTime(pod) && (!policy.interrupts || this.context.now() < this.patienceEnds);
   }
 
-  /** A pod that fails in this pool goes out of turn, or its workload could never be whole again. */
+  private mayGo(pod: Pod): boolean {
+    const { scope } = this;
+    const isLast = isUnmanaged(pod) && !this.isEnding;
+    return scope.holds(pod) && !scope.cameBack(pod) && !this.isSpared(pod) && !isLast;
+  }
+
+  /** A pod that fails on a cordoned node goes before its siblings, as the move may make them whole. */
   private due(): Pod[] {
     const { tracker } = this.context;
+    const remaining = this.remaining();
+    const atTurn = new Set(remaining.map(workloadOf));
     const failing = [...this.carried]
-      .flatMap((workload) => (tracker.isShort(workload) ? tracker.podsOf(workload) : []))
-      .filter((pod) => this.poolNodes.has(pod.spec.nodeName) && !tolerates(pod, CORDON_TAINT))
+      .flatMap((it) => (atTurn.has(it) || tracker.isShort(it) ? tracker.podsOf(it) : []))
       .filter((pod) => !isReady(pod) && !pod.metadata.deletionTimestamp);
-    return [...new Set([...this.remaining(), ...failing])].filter((pod) => !this.isSpared(pod));
+    return [...new Set([...remaining, ...failing])].filter((pod) => this.mayGo(pod));
   }
 
   private async advance(): Promise<void> {
-    await this.look();
-    const { accepted, refused } = await evict(this.context, this.due());
-    this.refused = refused;
-    this.moved += accepted.length;
-    // Pacing takes time, so a drain that gets on is not timed out.
-    if (
-      this.context.policy.watches &&
-      accepted.some(({ metadata }) => this.original.has(metadata.uid))
-    )
-      this.lastMove = this.context.now();
-    const cut = accepted.filter((pod) => this.deservesTime(pod)).map(nameOf);
-    if (cut.length > 0) {
-      const message = `${listed(cut)} ran as a Job or were marked as not safe to evict, and were evicted from pool ${this.order.pool} after ${duration(this.context.timeOutMs)}. Raise drain-timeout-minutes, or keep the pool instead with workload-checks: strict.`;
-      this.order.warn(warning('pods-interrupted', message));
+    const { context, scope, restarts, bystanders } = this;
+    await scope.look((pod) => !!bystanders?.concerns(pod));
+    let due = this.due();
+    const held = new Map<Pod, string>();
+    if (bystanders) {
+      const preempted = bystanders.followPreempted();
+      if (preempted.length > 0) {
+        this.log(`moved pods have preempted ${listed(preempted)}`);
+        await noteCounts(context, [...scope.nodes.keys()].slice(-1), () => preempted);
+      }
+      this.giveUpIfCertain();
+      const restarted = await restarts.begin(due);
+      if (restarted.length > 0) this.log(`restarting ${listed(restarted.map(workloadOf))}`);
+      this.noteMoves(restarted);
+      for (const pod of due) {
+        const surges = restarts.underWay.has(pod.metadata.uid);
+        if (surges) context.tracker.restartSoak(workloadOf(pod));
+        const why = surges ? this.whyNotReplaced(pod) : await this.members.holdOn(pod);
+        if (why) held.set(pod, why);
+      }
+      due = due.filter((pod) => !held.has(pod));
     }
+    const { accepted, refused } = await evict(context, due);
+    this.refused = new Map([...held, ...refused]);
+    this.noteMoves(accepted);
+  }
+
+  private noteMoves(pods: Pod[]): void {
+    const { context, scope } = this;
+    this.moved += pods.length;
+    for (const pod of pods) {
+      scope.noteEvicted(pod);
+      context.tracker.restartSoak(workloadOf(pod));
+      // Pacing takes time, so a drain that gets on is not timed out.
+      if (context.policy.watches && scope.original.has(pod.metadata.uid))
+        this.lastMove = context.now();
+    }
+    const cut = pods.filter((pod) => this.deservesTime(pod)).map(nameOf);
+    if (cut.length === 0) return;
+    const message = `${listed(cut)} were still at work or marked as not safe to evict, and were moved from pool ${this.order.pool} after ${duration(context.timeOutMs)}. Raise drain-timeout-minutes to give them longer.`;
+    this.order.warn(warning('pods-interrupted', message));
+  }
+
+  private whyNotReplaced(pod: Pod): string {
+    const [next] = this.restarts.successorsOf(pod);
+    return next
+      ? `kept until its successor is Ready, which is not: ${troubleOf(next)}`
+      : 'kept, as its Deployment can create no second pod, and so perhaps none after an eviction (look for a full ResourceQuota or a webhook that refuses)';
+  }
+
+  /** Waiting out the time-out would only keep a service down for longer. */
+  private giveUpIfCertain(): void {
+    const { context, scope, order } = this;
+    const { tracker } = context;
+    const pinned = this.returned().filter(
+      (pod) =>
+        !tolerates(pod, CORDON_TAINT) && /^(Replica|Stateful)Set$/.test(controllerOf(pod) ?? ''),
+    );
+    if (pinned.length > 0) {
+      throw new Failure(
+        'drain-blocked',
+        `${listed([...new Set(pinned.map(workloadOf))])} came back to a cordoned node of pool ${order.pool}, and would end with that node. Remove nodeName from the pod template, then run again.`,
+      );
+    }
+    const isAway = (pod: Pod) => !scope.holds(pod);
+    const doomed = [...this.carried].filter((it) => tracker.isDoomed(it, isAway));
+    // A pod may crash only because another workload, which it needs, is still starting.
+    const isStarting = (it: string) =>
+      !doomed.includes(it) &&
+      tracker.ready(it).length === 0 &&
+      tracker.isShort(it) &&
+      tracker.podsOf(it).some((pod) => pod.spec.nodeName && !isStuck(pod));
+    const surging = [...this.restarts.underWay.values()].flatMap((it) =>
+      this.restarts.successorsOf(it),
+    );
+    const others = [...surging, ...this.daemonsDown()].filter((pod) => tracker.isFailing(pod));
+    if (doomed.length + others.length === 0 || [...this.carried].some(isStarting)) return;
+    const trouble = this.explain(
+      doomed,
+      others.filter((it) => !doomed.includes(workloadOf(it))),
+    );
+    throw new Failure(
+      'workloads-not-ready',
+      `These fail on the nodes that take over from pool ${order.pool}: ${trouble} Remove the cause, then run again.`,
+    );
+  }
+
+  private explain(workloads: string[], pods: Pod[]): string {
+    const others = `${listed([...new Set(pods.map(workloadOf))])}. ${explainPods(pods)}`;
+    const counts = workloads.length > 0 && explainNotReady(this.context.tracker, workloads);
+    return [counts, pods.length > 0 && others].filter(Boolean).join(' ');
+  }
+
+  private unsettled(holdMs: number): string[] {
+    const { tracker } = this.context;
+    return [...this.carried].filter((it) =>
+      holdMs > 0 ? !tracker.hasHeld(it, holdMs) : tracker.isShort(it),
+    );
   }
 
   /** Waits until the due pods have gone, and each workload has had its Ready count for that long. */
   private async settle(holdMs: number): Promise<void> {
     const { context } = this;
-    const unsettled = () =>
-      [...this.carried].filter((it) =>
-        holdMs > 0 ? !context.tracker.hasHeld(it, holdMs) : context.tracker.isShort(it),
-      );
     this.lastMove = context.now();
     const done = await context.until(this.order.pool, {
       look: async () => {
         await this.advance();
-        return this.due().length === 0 && unsettled().length === 0;
+        return this.due().length + this.unsettled(holdMs).length + this.daemonsDown().length === 0;
       },
       progress: () => this.progress(this.due()),
       deadline: () => this.lastMove + context.timeOutMs + holdMs,
@@ -245,11 +336,11 @@ export class Drain {
     const isDown = (it: string) =>
       context.tracker.podsOf(it).some((pod) => !isReady(pod) && !pod.metadata.deletionTimestamp) &&
       context.tracker.isShort(it);
-    const failed = unsettled().filter((it) => !held.has(it) || isDown(it));
-    if (failed.length === 0) throw await this.blocked(this.due());
+    const failed = this.unsettled(holdMs).filter((it) => !held.has(it) || isDown(it));
+    if (failed.length + this.daemonsDown().length === 0) throw await this.blocked(this.due());
     throw new Failure(
       'workloads-not-ready',
-      `After pods left pool ${this.order.pool}, these were not as Ready as before within ${duration(context.timeOutMs)}: ${explainNotReady(context.tracker, failed)} Remove the cause, or raise drain-timeout-minutes if they are only slow, then run again.`,
+      `After pods left pool ${this.order.pool}, these were not as Ready as before within ${duration(context.timeOutMs)}: ${this.explain(failed, this.daemonsDown())} Remove the cause, or raise drain-timeout-minutes if they are only slow, then run again.`,
     );
   }
 
@@ -270,7 +361,12 @@ export class Drain {
     const why = (pod: Pod) => {
       if (pod.metadata.deletionTimestamp) return 'evicted, but still shutting down';
       if (!this.isSpared(pod)) return 'waiting for another replica to stay Ready';
-      return runsToCompletion(pod) ? 'still running to completion' : 'marked as not safe to evict';
+      if (!this.deservesTime(pod))
+        return 'nothing would recreate it (allow: unmanaged-pods accepts that)';
+      const state = runsToCompletion(pod)
+        ? 'still running to completion'
+        : 'marked as not safe to evict';
+      return `${state} (allow: interrupted-work evicts it after the time-out)`;
     };
     const obstacles = new Map(pods.map((pod) => [pod, this.refused.get(pod) ?? why(pod)]));
     const waiting = this.waiting().map(({ metadata }) => metadata.name);
@@ -282,14 +378,16 @@ export class Drain {
 
   private tally(): string {
     const busy = new Set(this.remaining().map(({ spec }) => spec.nodeName));
-    const done = this.nodes.size - this.waiting().length - busy.size;
-    return `${done} of ${counted(this.nodes.size, 'node')} done, ${counted(this.moved, 'pod')} moved`;
+    const done = this.scope.nodes.size - this.waiting().length - busy.size;
+    return `${done} of ${counted(this.scope.nodes.size, 'node')} done, ${counted(this.moved, 'pod')} moved`;
   }
 
   private progress(pods: Pod[]): string {
     const { tracker } = this.context;
-    const short = [...this.carried].filter((workload) => tracker.isShort(workload));
+    const short = this.unsettled(0);
+    const daemons = [...new Set(this.daemonsDown().map(workloadOf))];
     const awaited = [
+      daemons.length > 0 && listed(daemons),
       short.length > 0 && describeCounts(tracker, short),
       pods.length > 0 && `${listed(pods.map(nameOf))} to leave`,
     ].filter(Boolean);

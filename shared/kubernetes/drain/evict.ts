@@ -54,5 +54,5 @@ export async function evict(
 }
 
 export function isByBudget(refusal: string): boolean {
-  return /disruption ?budget/i.test(refusal);
+  return /(violate the pod's disruption |PodDisruption)budget/i.test(refusal);
 }

@@ -1,13 +1,13 @@
 import { Failure } from '../../findings/finding.js';
 import { counted, listed } from '../../model/words.js';
+import { isReady, nameOf, workloadOf, type Node, type Pod } from '../api/objects.js';
+import { listNodes } from '../api/queries.js';
+import type { DrainContext } from '../health/context.js';
+import { describeCounts, explainNotReady } from '../health/not-ready.js';
+import { STEADY_MS } from '../health/readiness.js';
+import { READY_COUNTS, recallCounts } from '../health/ready-counts.js';
 import type { Cordons } from './cordon.js';
 import { evict, isByBudget } from './evict.js';
-import { STEADY_MS } from '../health/readiness.js';
-import { describeCounts, explainNotReady } from '../health/not-ready.js';
-import { isReady, nameOf, type Pod } from '../api/objects.js';
-import { listNodes } from '../api/queries.js';
-import { READY_COUNTS, recallCounts } from '../health/ready-counts.js';
-import type { DrainContext } from '../health/context.js';
 
 /** Other people's pods cannot start in a closed pool either, so it is not closed for long. */
 const LONGEST_CLOSURE_MS = 180_000;
@@ -15,51 +15,56 @@ const LONGEST_CLOSURE_MS = 180_000;
 /**
  * Brings the pods that fail elsewhere back to a pool that has been uncordoned. Those that wait for
  * a node come back by themselves. The others are evicted while the pool where they fail is
- * cordoned, or the scheduler would choose it again.
+ * cordoned, or the scheduler would choose it again. So are the pods that preempted others.
  */
 export async function bringBack(
   context: DrainContext,
   cordons: Cordons,
   pool: string,
 ): Promise<void> {
-  const { client, tracker } = context;
+  const { client, tracker, preemptors } = context;
   const carried = context.carriedBy(pool);
   await context.persist(pool, async () => {
-    await tracker.look();
+    await tracker.look('all');
     recallCounts(context, pool, await listNodes(client));
   });
   // A pod that comes later is not failing, only starting.
   const suspects = new Set(tracker.pods.map(({ metadata }) => metadata.uid));
   const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, STEADY_MS));
   const end = context.now() + context.timeOutMs + STEADY_MS;
+  const isHome = (node: Node) =>
+    context.homes.get(pool)?.has(node.metadata.name) ?? context.poolOf(node) === pool;
   let closedAt: number | undefined;
   let held: Pod[] = [];
 
   const look = async () => {
-    const nodes = await listNodes(client);
     await tracker.look();
-    const pools = new Map(nodes.map((node) => [node.metadata.name, context.poolOf(node)]));
-    const poolOf = ({ spec }: Pod) => pools.get(spec.nodeName ?? '');
-    const strays = [...carried]
-      .flatMap((workload) =>
-        tracker
-          .podsOf(workload)
-          .filter(
-            (pod) => tracker.hasFaltered(pod) || (!isReady(pod) && tracker.isShort(workload)),
-          ),
-      )
+    const ousting = new Set(
+      [...preemptors].flatMap(([it, uids]) => (tracker.isShort(it) ? [...uids] : [])),
+    );
+    const isAiling = (pod: Pod) =>
+      ousting.has(pod.metadata.uid) ||
+      tracker.hasFaltered(pod) ||
+      (!isReady(pod) && tracker.isShort(workloadOf(pod)));
+    const ailing = [...carried]
+      .flatMap((workload) => tracker.podsOf(workload).filter(isAiling))
       .filter(({ metadata }) => suspects.has(metadata.uid) && !metadata.deletionTimestamp)
-      .filter((pod) => (poolOf(pod) ?? pool) !== pool);
+      .filter(({ spec }) => spec.nodeName);
+    const away = ailing.length > 0 ? (await listNodes(client)).filter((it) => !isHome(it)) : [];
+    const pools = new Map(away.map((node) => [node.metadata.name, context.poolOf(node)]));
+    const poolOf = ({ spec }: Pod) => pools.get(spec.nodeName ?? '');
+    const strays = ailing.filter(poolOf);
     held = [];
     if (strays.length > 0) {
       closedAt ??= context.now();
       const failing = new Set(strays.map(poolOf));
-      const closing = nodes.filter((node) => failing.has(context.poolOf(node)));
-      await cordons.place(pool, closing);
+      const closing = away.filter((node) => failing.has(context.poolOf(node)));
+      await cordons.place(pool, closing, true);
       held = await remove(context, pool, strays);
     } else if (closedAt !== undefined) {
       const overdue = context.now() - closedAt >= LONGEST_CLOSURE_MS;
-      if (!overdue && !unsettled().every((it) => tracker.isPlaced(it))) return false;
+      if (!overdue && !unsettled().every((it) => preemptors.has(it) || tracker.isPlaced(it)))
+        return false;
       await cordons.lift(pool, 'elsewhere');
       closedAt = undefined;
     }

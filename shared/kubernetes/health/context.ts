@@ -27,6 +27,12 @@ const PROGRESS_EVERY_MS = 30_000;
 export class DrainContext {
   readonly tracker: ReadinessTracker;
   readonly lister: Lister;
+  /** The pools whose nodes were waited for, as they are to take pods over. */
+  readonly successors = new Set<string>();
+  /** By pool, the nodes that its last drain cordoned, unless those were all. */
+  readonly homes = new Map<string, ReadonlySet<string> | undefined>();
+  /** By workload, the moved pods that took the places of its own. */
+  readonly preemptors = new Map<string, Set<string>>();
   private readonly cache: PodCache;
   private readonly moved = new Map<string, Set<string>>();
 

@@ -1,8 +1,8 @@
 // Why workloads are not Ready, from their pods' own status: the documented role cannot read events.
 import { listed } from '../../model/words.js';
-import { restartsOf, type ReadinessTracker } from './readiness.js';
 import { isServing, nameOf, type Pod } from '../api/objects.js';
 import { Reasons } from '../api/wording.js';
+import { restartsOf, type ReadinessTracker } from './readiness.js';
 
 const MOST_WORKLOADS = 10;
 
@@ -22,7 +22,8 @@ export function explainNotReady(tracker: ReadinessTracker, workloads: string[]):
       .filter((pod) => !isServing(pod) || tracker.hasFaltered(pod));
     const failure = tracker.lastFailure(workload);
     if (failure) ailing.push(failure);
-    for (const pod of ailing) reasons.add(troubleOf(pod), nameOf(pod));
+    const causes = ailing.filter(({ metadata }) => !metadata.deletionTimestamp);
+    for (const pod of causes.length > 0 ? causes : ailing) reasons.add(troubleOf(pod), nameOf(pod));
     if (ailing.length > 0) continue;
     const why = tracker.isShort(workload)
       ? 'its controller created no new pod; look at its events'
@@ -32,7 +33,13 @@ export function explainNotReady(tracker: ReadinessTracker, workloads: string[]):
   return `${describeCounts(tracker, workloads)}. ${reasons.sentences()}`;
 }
 
-function troubleOf(pod: Pod): string {
+export function explainPods(pods: Pod[]): string {
+  const reasons = new Reasons();
+  for (const pod of pods) reasons.add(troubleOf(pod), nameOf(pod));
+  return reasons.sentences();
+}
+
+export function troubleOf(pod: Pod): string {
   const { metadata, spec, status = {} } = pod;
   const quote = (said?: { reason?: string; message?: string }) =>
     [
@@ -57,11 +64,4 @@ function troubleOf(pod: Pod): string {
   const exit = ended ? ` (last exit: ${ended.reason ?? 'Error'}, code ${ended.exitCode})` : '';
   if (isServing(pod)) return `did not stay Ready, ${restartsOf(pod)} restarts${exit}`;
   return (quote(state?.waiting) || quote(condition('Ready')) || 'not Ready') + exit;
-}
-
-/** An image that cannot be pulled, or a container that keeps failing. */
-export function isStuck({ status }: Pod): boolean {
-  return [...(status?.initContainerStatuses ?? []), ...(status?.containerStatuses ?? [])].some(
-    ({ state }) => /BackOff|Err|Invalid/.test(state?.waiting?.reason ?? ''),
-  );
 }

@@ -1,10 +1,12 @@
 import pLimit from 'p-limit';
+import { cached } from '../../system/maps.js';
 import type { Clock } from '../../system/runtime.js';
 import {
   controllerOf,
+  isReady,
   isServing,
-  runsToCompletion,
   mustLeave,
+  runsToCompletion,
   workloadOf,
   type Pod,
 } from '../api/objects.js';
@@ -14,6 +16,15 @@ import type { Concern } from '../api/pod-cache.js';
 export const STEADY_MS = 10_000;
 /** Of a workload's Ready pods, as in a Deployment's own rolling update. */
 const SHARE_DOWN = 0.25;
+/** Pods often crash once or twice while what they depend on starts. */
+const CRASHES = 3;
+/** The kubelet tries a failed pull again after ten seconds. */
+const STUCK_MS = 20_000;
+
+/** How many of a workload's pods may be down together. Any but a ReplicaSet's may need a quorum. */
+export function spareOf(pod: Pod, wanted: number): number {
+  return controllerOf(pod) === 'ReplicaSet' ? Math.max(1, Math.floor(wanted * SHARE_DOWN)) : 1;
+}
 
 /** A pod that its controller replaces, and that should then be Ready again. */
 export function isLongRunning(pod: Pod): boolean {
@@ -35,6 +46,7 @@ interface Tally {
 }
 
 interface Sighting {
+  pod: Pod;
   /** Changes when the pod has been down between two looks. */
   mark: string;
   readySince?: number;
@@ -53,6 +65,8 @@ export class ReadinessTracker {
   pods: Pod[] = [];
   private readonly tallies = new Map<string, Tally>();
   private readonly evicted = new Set<string>();
+  private readonly followed = new Set<string>();
+  private readonly beginnings = new Map<string, number>();
   private failures = new Set<string>();
   private sightings?: Map<string, Sighting>;
   /** An older list must never follow a newer one. */
@@ -63,8 +77,13 @@ export class ReadinessTracker {
     private readonly clock: Clock,
   ) {}
 
-  look(): Promise<void> {
-    return this.inTurn(async () => this.observe(await this.list()));
+  /** A role without `watch` sees anew only the expected workloads, and those of these pods. */
+  look(also?: Concern | 'all'): Promise<void> {
+    const concern = (pod: Pod) =>
+      this.followed.has(workloadOf(pod)) || (also !== 'all' && !!also?.(pod));
+    return this.inTurn(async () =>
+      this.observe(await this.list(also === 'all' || !this.sightings ? undefined : concern)),
+    );
   }
 
   private observe(all: Pod[]): void {
@@ -82,6 +101,10 @@ export class ReadinessTracker {
       tally.pods.push(pod);
       const last = earlier?.get(pod.metadata.uid);
       if (!last && tally.missingReplacements > 0) tally.missingReplacements--;
+      if (last?.pod === pod) {
+        this.sightings.set(pod.metadata.uid, last);
+        continue;
+      }
       const restarts = restartsOf(pod);
       const ready = pod.status?.conditions?.find(({ type }) => type === 'Ready');
       const mark = JSON.stringify([restarts, ready]);
@@ -90,6 +113,7 @@ export class ReadinessTracker {
       const proven = !earlier && restarts === 0;
       const since = proven ? -Infinity : fell ? now : (last?.readySince ?? now);
       this.sightings.set(pod.metadata.uid, {
+        pod,
         mark,
         readySince: isServing(pod) ? since : undefined,
         fresh: last?.fresh ?? !!earlier,
@@ -133,6 +157,7 @@ export class ReadinessTracker {
   /** Raises the Ready count that the workload must get back to, by default to what it has now. */
   expect(workload: string, count = this.ready(workload).length): void {
     const tally = this.tally(workload);
+    this.followed.add(workload);
     tally.count = Math.max(tally.count, count);
   }
 
@@ -146,6 +171,13 @@ export class ReadinessTracker {
 
   ready(workload: string): Pod[] {
     return this.kept(this.tally(workload)).filter(isServing);
+  }
+
+  /** How many pods its controller keeps, Ready or not. */
+  members(workload: string): number {
+    const tally = this.tally(workload);
+    const staying = this.kept(tally).filter(({ metadata }) => !metadata.deletionTimestamp);
+    return staying.length + tally.missingReplacements;
   }
 
   wanted(workload: string): number {
@@ -180,19 +212,43 @@ export class ReadinessTracker {
     return !!sighting?.fresh && sighting.faltered;
   }
 
+  /** For how long a condition has held each time that it was asked about. */
+  lasted(key: string, holds: boolean): number {
+    if (!holds) this.beginnings.delete(key);
+    const now = this.clock.now();
+    return holds ? now - cached(this.beginnings, key, () => now) : 0;
+  }
+
+  /** It keeps crashing, or cannot get its image or configuration, so waiting will not help. */
+  isFailing(pod: Pod): boolean {
+    if (isReady(pod) || pod.metadata.deletionTimestamp) return false;
+    if (waitsFor(pod, /CrashLoop/)) return restartsOf(pod) >= CRASHES;
+    return this.lasted(pod.metadata.uid, isStuck(pod)) >= STUCK_MS;
+  }
+
+  /** Whether so many of the pods that count are failing that the workload cannot get its count back. */
+  isDoomed(workload: string, counts: (pod: Pod) => boolean): boolean {
+    const { pods, failure } = this.tally(workload);
+    const failing = pods.filter((pod) => counts(pod) && this.isFailing(pod)).length;
+    if (failing > 0) return this.members(workload) - failing < this.wanted(workload);
+    // A pod that is never restarted fails for good at its first crash.
+    const crashed = failure && containersOf(failure).some((it) => it.state?.terminated?.exitCode);
+    return !!crashed && this.isShort(workload) && pods.every(isServing);
+  }
+
+  isSteady({ metadata: { uid } }: Pod): boolean {
+    return this.clock.now() - (this.sightings?.get(uid)?.readySince ?? Infinity) >= STEADY_MS;
+  }
+
   /** Whether its workload can do without the pod now. A single replica has to go down. */
   canSpare(pod: Pod): boolean {
     if (!isLongRunning(pod) || !isServing(pod)) return true;
     const workload = workloadOf(pod);
     this.expect(workload);
     const [ready, wanted] = [this.ready(workload), this.wanted(workload)];
-    // The members of a StatefulSet often need a quorum.
-    const share = controllerOf(pod) === 'StatefulSet' ? 0 : SHARE_DOWN;
-    if (wanted - ready.length >= Math.max(1, Math.floor(wanted * share))) return false;
-    const isSteady = ({ metadata: { uid } }: Pod) =>
-      uid !== pod.metadata.uid &&
-      this.clock.now() - (this.sightings?.get(uid)?.readySince ?? Infinity) >= STEADY_MS;
-    return wanted <= 1 || ready.some(isSteady);
+    if (wanted - ready.length >= spareOf(pod, wanted)) return false;
+    const isOther = ({ metadata }: Pod) => metadata.uid !== pod.metadata.uid;
+    return wanted <= 1 || ready.some((it) => isOther(it) && this.isSteady(it));
   }
 
   /**
@@ -205,6 +261,7 @@ export class ReadinessTracker {
     const tally = this.tally(workloadOf(pod));
     this.evicted.add(uid);
     tally.missingReplacements++;
+    tally.failure = undefined;
     return () => {
       this.evicted.delete(uid);
       tally.missingReplacements = Math.max(0, tally.missingReplacements - 1);
@@ -212,6 +269,17 @@ export class ReadinessTracker {
   }
 }
 
-export function restartsOf({ status }: Pod): number {
-  return (status?.containerStatuses ?? []).reduce((sum, it) => sum + (it.restartCount ?? 0), 0);
+const containersOf = ({ status }: Pod) => [
+  ...(status?.initContainerStatuses ?? []),
+  ...(status?.containerStatuses ?? []),
+];
+
+const waitsFor = (pod: Pod, reason: RegExp) =>
+  containersOf(pod).some(({ state }) => reason.test(state?.waiting?.reason ?? ''));
+
+/** An image that cannot be pulled, or a container that keeps failing. */
+export const isStuck = (pod: Pod): boolean => waitsFor(pod, /BackOff|Err|Invalid/);
+
+export function restartsOf(pod: Pod): number {
+  return containersOf(pod).reduce((sum, it) => sum + (it.restartCount ?? 0), 0);
 }

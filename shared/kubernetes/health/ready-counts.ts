@@ -20,21 +20,24 @@ export function countsOn({ metadata }: Node): [string, number][] {
   }
 }
 
-function write({ client }: DrainContext, { metadata }: Node, text: string | null): Promise<void> {
+function write(
+  { client }: Pick<DrainContext, 'client'>,
+  { metadata }: Node,
+  text: string | null,
+): Promise<void> {
   return patchNode(client, metadata.name, { metadata: { annotations: { [READY_COUNTS]: text } } });
 }
 
 /** Must come before the first eviction from each node. */
 export async function noteCounts(
-  context: DrainContext,
+  context: Pick<DrainContext, 'client' | 'tracker'>,
   nodes: Node[],
   workloadsOn: (node: Node) => string[],
-  tracker = context.tracker,
 ): Promise<void> {
   await pLimit(CALLS_AT_ONCE).map(nodes, async (node) => {
     const noted = new Map(countsOn(node));
     const higher = workloadsOn(node)
-      .map((workload) => [workload, tracker.wanted(workload)] as const)
+      .map((workload) => [workload, context.tracker.wanted(workload)] as const)
       .filter(([workload, count]) => count > (noted.get(workload) ?? 0));
     if (higher.length === 0) return;
     await write(context, node, JSON.stringify(Object.fromEntries([...noted, ...higher])));
@@ -68,7 +71,7 @@ async function dropMet(context: DrainContext): Promise<void> {
   const { client, tracker } = context;
   const nodes = (await listNodes(client)).filter((node) => !isOurs(node) && countsOn(node).length);
   if (nodes.length === 0) return;
-  await tracker.look();
+  await tracker.look('all');
   const isMet = ([workload, count]: [string, number]) =>
     !tracker.isShort(workload) &&
     tracker.ready(workload).length >= Math.min(count, tracker.podsOf(workload).length);

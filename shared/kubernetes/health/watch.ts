@@ -1,11 +1,14 @@
 // Waiting for what the service does: new nodes, and pods that it moves itself.
+import { once } from 'node:events';
+import type { Watch } from '../../cloud/workloads.js';
 import { Failure } from '../../findings/finding.js';
 import { counted, listed } from '../../model/words.js';
 import { duration } from '../../system/time.js';
 import { KubeError } from '../api/client.js';
-import { takesPods, workloadOf, type Node } from '../api/objects.js';
+import { isDaemon, takesPods, workloadOf, type Node, type Pod } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
 import type { DrainContext } from './context.js';
+import { RollHarm } from './harm.js';
 import { describeCounts, explainNotReady } from './not-ready.js';
 import { isLongRunning, type ReadinessTracker } from './readiness.js';
 import { countsOn, dropMetCounts, noteCounts } from './ready-counts.js';
@@ -13,6 +16,7 @@ import { countsOn, dropMetCounts, noteCounts } from './ready-counts.js';
 /** Enough nodes that the counts outlast a scale-in, and few enough to write at once. */
 const NODES_WITH_COUNTS = 10;
 const CHECK_EVERY_MS = 30_000;
+const HARM_PAUSE_MS = 3000;
 
 export async function awaitNodes(
   context: DrainContext,
@@ -20,6 +24,7 @@ export async function awaitNodes(
   wanted: number,
   check?: () => Promise<void>,
 ): Promise<void> {
+  context.successors.add(pool);
   let checked = context.now();
   let nodes: Node[] = [];
   const ready = () => nodes.filter(takesPods).length;
@@ -51,52 +56,90 @@ export async function watchWorkloads(
   context: DrainContext,
   pool: string | undefined,
   expect: 'as-now' | 'all',
-): Promise<() => Promise<void>> {
-  if (!context.policy.watches) return () => Promise.resolve();
+): Promise<Watch> {
+  if (!context.policy.watches) return { verify: () => Promise.resolve(), harm: aborted };
   const label = pool ?? 'workloads';
   const tracker = context.newTracker();
+  const selector = pool && `${context.poolLabel}=${pool}`;
+  const nodesNow = (client = context.client) => listNodes(client, selector);
   let nodes: Node[] = [];
   await context.persist(label, async () => {
-    if (pool) nodes = await context.nodesOf(pool);
+    if (pool) nodes = await nodesNow();
     await tracker.look();
   });
   const names = new Set<string | undefined>(nodes.map(({ metadata }) => metadata.name));
-  const pods = tracker.pods.filter(
-    (pod) => isLongRunning(pod) && (!pool || names.has(pod.spec.nodeName)),
-  );
-  const running = new Set(pods.map(workloadOf));
-  for (const workload of running) {
-    const all = tracker.podsOf(workload).filter(({ metadata }) => !metadata.deletionTimestamp);
-    tracker.expect(workload, expect === 'all' ? all.length : undefined);
-  }
+  const isExposed = (pod: Pod) => !pool || names.has(pod.spec.nodeName);
   const noted = expectNoted(tracker, nodes);
+  // The roll may be the cure of what an earlier one broke, and must then not be stopped for it.
+  const broken = new Set(noted.filter((it) => tracker.isShort(it)));
+  const roll = new RollHarm(
+    context,
+    tracker,
+    nodesNow,
+    (it) => isExposed(it) && !broken.has(workloadOf(it)),
+  );
+  const running = tracker.pods.filter((it) => isLongRunning(it) && isExposed(it)).map(workloadOf);
+  for (const workload of new Set(running))
+    tracker.expect(workload, expect === 'all' ? tracker.members(workload) : undefined);
   const workloads = [...new Set([...running, ...noted])];
 
   // A roll replaces the nodes and their annotations, so the counts are written only after it.
   const written = new Set<string>();
-  async function noteShort(): Promise<void> {
+  async function noteShort(client = context.client): Promise<void> {
     const short = workloads.filter((it) => tracker.isShort(it) && !written.has(it));
     if (expect === 'all' || short.length === 0) return;
     for (const workload of short) written.add(workload);
     try {
-      const now = await (pool ? context.nodesOf(pool) : listNodes(context.client));
-      await noteCounts(context, now.slice(0, NODES_WITH_COUNTS), () => short, tracker);
+      const some = (await nodesNow(client)).slice(0, NODES_WITH_COUNTS);
+      await noteCounts({ client, tracker }, some, () => short);
     } catch (cause) {
       if (!(cause instanceof KubeError)) throw cause;
       context.log(label, `the Ready counts could not be noted for a later run: ${cause.said}`);
     }
   }
 
-  return async () => {
+  async function verify(): Promise<void> {
+    let daemons: string | undefined;
+    await context.persist(label, () => roll.look());
+    const isUntouched = pool && expect === 'as-now' && !roll.hasMoved && noted.length === 0;
+    if (isUntouched && !workloads.some((it) => tracker.isShort(it))) return;
     const trouble = await soak(context, label, tracker, workloads, noteShort);
-    if (trouble) {
+    if (!trouble) await context.persist(label, async () => (daemons = await roll.look(isDaemon)));
+    if (trouble ?? daemons) {
       throw new Failure(
         'workloads-not-ready',
-        `${duration(context.timeOutMs)} after the change to ${pool ? `pool ${pool}` : 'the cluster'}, these are not Ready, or do not stay so: ${trouble} Remove the cause or revert the change, then run again.`,
+        `${trouble ? `${duration(context.timeOutMs)} after` : 'After'} the change to ${pool ? `pool ${pool}` : 'the cluster'}, these are not Ready, or do not stay so: ${trouble ?? daemons} Remove the cause or revert the change, then run again.`,
       );
     }
     if (noted.length + written.size > 0) await dropMetCounts(context);
-  };
+  }
+
+  async function harm(signal: AbortSignal): Promise<string> {
+    const { clock } = context.runtime;
+    for (let said = ''; ; await clock.sleep(HARM_PAUSE_MS, signal)) {
+      const found = await roll.look().catch((cause: unknown) => {
+        if (!(cause instanceof Failure)) throw cause;
+        if (said !== cause.message && !signal.aborted && !context.runtime.signal.aborted)
+          context.log(
+            label,
+            `the pods cannot be seen just now: ${cause instanceof KubeError ? cause.said : cause.finding.code}`,
+          );
+        said = cause.message;
+      });
+      signal.throwIfAborted();
+      if (!found) continue;
+      // The abort must not wait for a server that is slow.
+      await noteShort(context.client.with({ seconds: 5, attempts: 1 }));
+      return found;
+    }
+  }
+
+  return { verify, harm: (signal) => Promise.race([harm(signal), aborted(signal)]) };
+}
+
+async function aborted(signal: AbortSignal): Promise<never> {
+  if (!signal.aborted) await once(signal, 'abort');
+  throw signal.reason;
 }
 
 /** See `Workloads.awaitRecovery`. */

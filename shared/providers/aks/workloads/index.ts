@@ -1,18 +1,22 @@
-import { once } from 'node:events';
 import type { ArmClient } from '../../../azure/arm-client.js';
 import type { ProviderContext } from '../../../cloud/provider.js';
 import type { Workloads } from '../../../cloud/workloads.js';
+import type { Node } from '../../../kubernetes/api/objects.js';
 import type { Right } from '../../../kubernetes/api/queries.js';
 import { Cordons } from '../../../kubernetes/drain/cordon.js';
 import { Drain } from '../../../kubernetes/drain/drain.js';
 import { bringBack } from '../../../kubernetes/drain/put-back.js';
 import { DrainContext } from '../../../kubernetes/health/context.js';
+import { harmOfRoll } from '../../../kubernetes/health/harm.js';
 import { dropMetCounts } from '../../../kubernetes/health/ready-counts.js';
 import { awaitNodes, awaitRecovery, watchWorkloads } from '../../../kubernetes/health/watch.js';
 import type { LiveCluster } from '../../../model/live.js';
 import type { WorkloadPolicy } from '../../../model/policy.js';
 import { connect } from './access.js';
+import { SIZE_LABEL, taintsOf } from './pools.js';
 import { POOL_LABEL, rehearse } from './rehearse.js';
+
+const IMAGE_LABEL = 'kubernetes.azure.com/node-image-version';
 
 /**
  * Throws a `Failure` unless the API server answers and allows all that the purpose needs, so that
@@ -47,8 +51,9 @@ export async function openWorkloads(
         context.clock.now(),
       ),
     awaitReady: (pool, nodes, check) => awaitNodes(drains, pool, nodes, check),
-    async drain({ pool, nodes, warn }) {
-      await new Drain(drains, cordons, { pool, names: nodes, warn }).run();
+    async drain(order) {
+      const taints = order.taints && taintsOf({ properties: { nodeTaints: [...order.taints] } });
+      await new Drain(drains, cordons, { ...order, taints }).run();
       await dropMetCounts(drains);
     },
     async putBack(pool) {
@@ -61,10 +66,10 @@ export async function openWorkloads(
       await dropMetCounts(drains);
     },
     awaitRecovery: (pool) => awaitRecovery(drains, pool),
-    watch: async (pool, expect = 'as-now') => ({
-      verify: await watchWorkloads(drains, pool, expect),
-      harm: (signal) => once(signal, 'abort').then(() => Promise.reject(signal.reason as Error)),
-    }),
-    harmOfRoll: () => Promise.resolve(undefined),
+    watch: (pool, expect = 'as-now') => watchWorkloads(drains, pool, expect),
+    harmOfRoll: (pool) => harmOfRoll(drains, pool, buildOf),
   };
 }
+
+const buildOf = ({ metadata: { labels = {} }, status }: Node) =>
+  [status.nodeInfo?.kubeletVersion, labels[IMAGE_LABEL], labels[SIZE_LABEL]].join();

@@ -1,6 +1,6 @@
 // What AKS makes of a pool's properties on its nodes: labels, taints and room for pods.
-import { ONE, type Amounts } from '../../../kubernetes/scheduling/demands.js';
 import type { Labels, Taint } from '../../../kubernetes/api/objects.js';
+import { ONE, type Amounts } from '../../../kubernetes/scheduling/demands.js';
 import type { VmSize } from '../../../model/facts.js';
 import type { LivePool } from '../../../model/live.js';
 import { isObject, textAt, type JsonObject } from '../../../model/value.js';
@@ -38,7 +38,7 @@ export function labelsOf({ name, properties }: LivePool): Labels {
   };
 }
 
-export function taintsOf({ properties }: LivePool): Taint[] {
+export function taintsOf({ properties }: Pick<LivePool, 'properties'>): Taint[] {
   const taints = [properties.nodeTaints ?? []].flat().flatMap((taint): Taint[] => {
     const [, key, value, effect] = /^([^=:]+)=?(.*):(\w+)$/.exec(taint as string) ?? [];
     return key && effect ? [{ key, value, effect }] : [];

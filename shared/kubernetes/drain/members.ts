@@ -1,0 +1,82 @@
+import { cached } from '../../system/maps.js';
+import {
+  controllerOf,
+  isReady,
+  isServing,
+  nameOf,
+  workloadOf,
+  type Budget,
+  type Pod,
+} from '../api/objects.js';
+import { orNone } from '../api/queries.js';
+import { covers } from '../api/selectors.js';
+import type { DrainContext } from '../health/context.js';
+import { isLongRunning, isStuck, spareOf } from '../health/readiness.js';
+
+/** How long a replica that was down before the drain is given to come up. */
+const PATIENCE_MS = 120_000;
+
+interface StatefulSet {
+  spec: { podManagementPolicy?: string };
+}
+
+const ordinalOf = ({ metadata }: Pod) => Number(metadata.name.split('-').at(-1));
+
+/**
+ * Holds back the healthy pods of a workload that has fewer Ready than it wants, through no eviction
+ * of ours. The missing ones get a chance to come up. If they stay down, the rest still move, unless
+ * that would cost a quorum or a member for good.
+ */
+export class Members {
+  private readonly downSince = new Map<string, number>();
+  private readonly lists = new Map<string, Promise<unknown[]>>();
+
+  /** @param leaves Whether the drain is about to move a pod. */
+  constructor(
+    private readonly context: DrainContext,
+    private readonly leaves: (pod: Pod) => boolean,
+  ) {}
+
+  /** Why the pod must stay for now, if it must. */
+  async holdOn(pod: Pod): Promise<string | undefined> {
+    const { tracker, timeOutMs } = this.context;
+    const workload = workloadOf(pod);
+    if (!isLongRunning(pod) || !isServing(pod) || tracker.isShort(workload)) return undefined;
+    const [ready, members] = [tracker.ready(workload), tracker.members(workload)];
+    const waiting = 'waiting for a replica that was not Ready to come up';
+    // A pod that keeps crashing is Ready for a moment after each restart.
+    const surplus = this.downSince.has(workload) && ready.length > tracker.wanted(workload);
+    if (surplus && !ready.every((it) => tracker.isSteady(it))) return waiting;
+    if (members - ready.length < spareOf(pod, members)) return undefined;
+
+    const now = this.context.now();
+    const down = tracker.podsOf(workload).filter((it) => !isReady(it));
+    const mayCome =
+      down.length === 0 ||
+      down.some((it) => it.metadata.deletionTimestamp || this.leaves(it) || !isStuck(it));
+    const waited = now - cached(this.downSince, workload, () => now);
+    if (mayCome && waited < Math.min(PATIENCE_MS, timeOutMs / 2)) return waiting;
+    if (controllerOf(pod) === 'ReplicaSet') return undefined;
+
+    const { namespace } = pod.metadata;
+    const earlier = down.find((it) => ordinalOf(it) < ordinalOf(pod));
+    if (earlier && controllerOf(pod) === 'StatefulSet') {
+      const path = `/apis/apps/v1/namespaces/${namespace}/statefulsets`;
+      const [set] = await this.list<StatefulSet>(path, `metadata.name=${workload.split('/')[1]}`);
+      if (set?.spec.podManagementPolicy !== 'Parallel')
+        return `a StatefulSet that starts its pods in order recreates none while ${nameOf(earlier)} is not Ready (repair that pod)`;
+    }
+    if (ready.length !== Math.floor(members / 2) + 1) return undefined;
+    // A budget is the owner's own word on how many must stay.
+    const budgets = await this.list<Budget>(
+      `/apis/policy/v1/namespaces/${namespace}/poddisruptionbudgets`,
+    );
+    if (budgets.some((budget) => covers(budget, pod))) return undefined;
+    return `only ${ready.length} of ${members} members are Ready, so an eviction could cost their quorum (repair the others, or add a disruption budget that allows it)`;
+  }
+
+  private list<T>(path: string, fieldSelector = ''): Promise<T[]> {
+    const read = () => orNone(this.context.client.list(path, { fieldSelector }));
+    return cached(this.lists, path + fieldSelector, read) as Promise<T[]>;
+  }
+}

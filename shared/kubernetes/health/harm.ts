@@ -1,0 +1,197 @@
+// Whether a roll that the service makes is breaking workloads, surely enough to stop it.
+import { groupBy } from '../../system/maps.js';
+import {
+  controllerOf,
+  isDaemon,
+  isReady,
+  isServing,
+  runsToCompletion,
+  workloadOf,
+  type Node,
+  type Pod,
+} from '../api/objects.js';
+import type { DrainContext } from './context.js';
+import { explainPods } from './not-ready.js';
+import { isStuck, restartsOf, type ReadinessTracker } from './readiness.js';
+import { countsOn } from './ready-counts.js';
+
+/** How long a replacement may be without a node, or not exist, while half of its workload is down. */
+const UNPLACED_MS = 20_000;
+/** How long it may then take to start. */
+const SLOWEST_START_MS = 300_000;
+/** How long a repair that is under way is given to show. */
+const RECOVERY_MS = 60_000;
+
+const isKept = (pod: Pod) => !!controllerOf(pod) && !runsToCompletion(pod);
+const isAlive = ({ metadata }: Pod) => !metadata.deletionTimestamp;
+/** A pod of another revision fails through its owner's rollout, and not through its node. */
+const revisionOf = ({ metadata: { labels = {} } }: Pod) =>
+  labels['pod-template-hash'] ?? labels['controller-revision-hash'];
+
+/** A workload as it was before the roll, and what has become of it since. */
+interface Course {
+  before: Pod[];
+  ready: number;
+  /** The pods that have been seen, of which `last` were there at the last look. */
+  seen: Set<string>;
+  last: Pod[];
+  /** Pods that were taken with their nodes, and for which no new pod has come. */
+  owed: number;
+}
+
+export class RollHarm {
+  private readonly courses = new Map<string, Course>();
+
+  /**
+   * @param nodes Lists the nodes that are rolled.
+   * @param isExposed Picks the pods whose workloads are followed.
+   */
+  constructor(
+    private readonly context: DrainContext,
+    private readonly tracker: ReadinessTracker,
+    private readonly nodes: () => Promise<Node[]>,
+    isExposed: (pod: Pod) => boolean,
+  ) {
+    const kept = tracker.pods.filter((pod) => isKept(pod) && isAlive(pod));
+    for (const before of groupBy(kept, workloadOf)) {
+      if (!before.some((pod) => isServing(pod) && isExposed(pod))) continue;
+      const seen = new Set(before.map(({ metadata }) => metadata.uid));
+      const ready = before.filter(isServing).length;
+      this.courses.set(workloadOf(before[0]), { before, ready, seen, last: before, owed: 0 });
+    }
+  }
+
+  /** Looks, and names the pods that fail. */
+  async look(only: (pod: Pod) => boolean = isKept): Promise<string | undefined> {
+    const follows = (pod: Pod) => only(pod) && this.courses.has(workloadOf(pod));
+    await this.tracker.look(follows);
+    const alive = groupBy(
+      this.tracker.pods.filter((pod) => isAlive(pod) && follows(pod)),
+      workloadOf,
+    );
+    const now = new Map(alive.map((pods) => [workloadOf(pods[0]), pods]));
+    let listed: Promise<Map<string, Node>> | undefined;
+    const nodes = () =>
+      (listed ??= this.nodes().then((all) => new Map(all.map((it) => [it.metadata.name, it]))));
+    const sentences: string[] = [];
+    for (const [workload, course] of this.courses) {
+      if (!course.before.every(only)) continue;
+      const pods = now.get(workload) ?? [];
+      await this.advance(course, pods, nodes);
+      const failing = await this.failing(course, pods, nodes);
+      const culprits = failing.length > 0 ? failing : this.stalled(workload, course, pods);
+      if (!culprits) continue;
+      const counts = `${workload} (${pods.filter(isServing).length} of ${course.ready} Ready)`;
+      sentences.push(
+        `${counts}. ${explainPods(culprits) || 'Its controller creates no new pods.'}`,
+      );
+    }
+    return sentences.slice(0, 10).join(' ') || undefined;
+  }
+
+  /** Whether any pod has been replaced. */
+  get hasMoved(): boolean {
+    return [...this.courses.values()].some(({ before, seen }) => seen.size > before.length);
+  }
+
+  /** A pod that leaves a node which is in service was scaled down, and is not owed. */
+  private async advance(course: Course, pods: Pod[], nodes: () => Promise<Map<string, Node>>) {
+    const uids = new Set(pods.map(({ metadata }) => metadata.uid));
+    const gone = course.last.filter((it) => !uids.has(it.metadata.uid) && !isDaemon(it));
+    const live = gone.length > 0 ? await nodes() : undefined;
+    const taken = gone.filter(({ spec }) => live?.get(spec.nodeName ?? '')?.spec.unschedulable);
+    const { size } = course.seen;
+    for (const uid of uids) course.seen.add(uid);
+    const owed = course.owed + taken.length - (course.seen.size - size);
+    course.owed = Math.max(0, Math.min(owed, course.before.length - pods.length));
+    course.last = pods;
+  }
+
+  /** The new pods that fail, if there are more of them than were down anyway. */
+  private async failing(
+    { before, ready }: Course,
+    pods: Pod[],
+    nodes: () => Promise<Map<string, Node>>,
+  ) {
+    let ailing = pods.filter((pod) => !isReady(pod) && (isStuck(pod) || restartsOf(pod) > 0));
+    if (ailing.length === 0) return [];
+    const old = new Set(before.map(({ metadata }) => metadata.uid));
+    const proven = new Set(before.filter(isServing).map(revisionOf));
+    ailing = ailing.filter((pod) => !old.has(pod.metadata.uid) && proven.has(revisionOf(pod)));
+    const daemon = ailing.some(isDaemon);
+    const rolled = daemon ? await nodes() : undefined;
+    const counts = ({ spec }: Pod) => rolled?.has(spec.nodeName ?? '') ?? true;
+    const anyway = daemon
+      ? before.filter((it) => !isServing(it) && counts(it)).length
+      : before.length - ready;
+    const suspects = ailing.filter(counts);
+    const certain = suspects.filter((pod) => this.tracker.isFailing(pod));
+    // One early crash may be chance, and a node's agents often restart while it boots.
+    return certain.length > anyway || (!daemon && suspects.length > anyway + 1) ? suspects : [];
+  }
+
+  /** The replacements that do not come, once half of a workload is down. */
+  private stalled(
+    workload: string,
+    { before, ready, owed }: Course,
+    pods: Pod[],
+  ): Pod[] | undefined {
+    const { tracker, context } = this;
+    const anyway = before.length - ready;
+    const down = pods.filter((pod) => !isReady(pod) && !isDaemon(pod));
+    const unplaced = owed + down.filter(({ spec }) => !spec.nodeName).length - anyway;
+    const lost = owed + down.length - anyway;
+    const isHalved = lost >= 2 && pods.filter(isServing).length * 2 <= ready;
+    const slowest = Math.min(SLOWEST_START_MS, context.timeOutMs);
+    const isStranded = tracker.lasted(`unplaced ${workload}`, unplaced > 0) >= UNPLACED_MS;
+    const isOverdue = tracker.lasted(`halved ${workload}`, isHalved) >= slowest;
+    return isOverdue || (isHalved && isStranded && unplaced >= 2) ? down : undefined;
+  }
+}
+
+/**
+ * See `Workloads.harmOfRoll`. A workload counts if it lacks the Ready pods that a run noted, or if
+ * its pods fail on every node of one build in the pool and are Ready on another.
+ * @param buildOf What a roll changes about a node.
+ */
+export async function harmOfRoll(
+  context: DrainContext,
+  pool: string,
+  buildOf: (node: Node) => string,
+): Promise<string | undefined> {
+  if (!context.policy.watches) return undefined;
+  const tracker = context.newTracker();
+  let sentences: string[] = [];
+  const look = async () => {
+    const nodes = await context.nodesOf(pool);
+    const builds = new Map(nodes.map((node) => [node.metadata.name, buildOf(node)]));
+    const buildAt = ({ spec }: Pod) => builds.get(spec.nodeName ?? '');
+    await tracker.look((pod) => !!buildAt(pod));
+    const noted = new Map(nodes.flatMap(countsOn));
+    const kept = tracker.pods.filter((pod) => isKept(pod) && isAlive(pod));
+    sentences = groupBy(kept, workloadOf).flatMap((pods) => {
+      const workload = workloadOf(pods[0]);
+      const ready = pods.filter(isServing);
+      const isShort = ready.length < Math.min(noted.get(workload) ?? 0, pods.length);
+      const isTheNode = (pod: Pod) => {
+        const peers = ready.filter((it) => buildAt(it) && revisionOf(it) === revisionOf(pod));
+        return (
+          isStuck(pod) && peers.length > 0 && peers.every((it) => buildAt(it) !== buildAt(pod))
+        );
+      };
+      const failing = pods.filter(
+        (it) => buildAt(it) && !isReady(it) && (isShort || isTheNode(it)),
+      );
+      const counts = `${workload} (${ready.length} of ${pods.length} Ready)`;
+      return failing.length > 0 ? `${counts}. ${explainPods(failing)}` : [];
+    });
+    return sentences.length === 0;
+  };
+  const end = context.now() + RECOVERY_MS;
+  await context.until(pool, {
+    look,
+    progress: () => 'waiting for pods that fail',
+    deadline: () => end,
+  });
+  return sentences.slice(0, 10).join(' ') || undefined;
+}
