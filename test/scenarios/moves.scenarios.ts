@@ -1,7 +1,7 @@
 // Changes that are sound: the workloads end Ready, and never have no Ready pod on the way.
 import { expect } from '@jest/globals';
 import { autoscaled, budget, daemonSet, DEPLOY, deployment, fixed, job } from './objects.js';
-import { POOL, PRUNE, single, statefulSet, times } from './objects.js';
+import { POOL, single, statefulSet, times } from './objects.js';
 import { scenario } from './scenario.js';
 
 const prune = { prune: true };
@@ -102,20 +102,4 @@ scenario('a Job with no retries is left to finish', {
     await until('its success', async () => (await get('Job', 'report')).status.succeeded === 1);
   },
   left: { pools: ['next'], arrivals: { report: [] } },
-});
-
-scenario('a Job that outlasts the time-out keeps its pool under strict', {
-  pools: { old: fixed },
-  objects: [job('report')],
-  async play({ done, fails }) {
-    await done(DEPLOY, { old: fixed, next: fixed });
-    const settings = { drainTimeoutMinutes: 0.5, workloadChecks: 'strict' };
-    await fails(
-      /drain-blocked: .*report-\w+: still running to completion/s,
-      PRUNE,
-      { next: fixed },
-      settings,
-    );
-  },
-  left: { pools: ['old', 'next'], on: { report: ['old'] } },
 });

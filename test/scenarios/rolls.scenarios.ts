@@ -12,14 +12,14 @@ const NOT_RESUMED = /^roll-harmful: .*default\/web/s;
 const paced = (nodes) => ({ durations: (nodes + 1) * 15_000 });
 
 /** The pods of canary crash on every image but the one that they have now. */
-const withBadImage = (name, play, left?) =>
+const withBadImage = (name, play, left?, crashSeconds?) =>
   scenario(name, {
     pools,
     azure: paced(3),
     async play(scene) {
       const { cluster, create, until, ready } = scene;
       const good = cluster.pool('canary').nodeImageVersion;
-      await create(deployment('web', { crashOn: `${IMAGE}!=${good}` }));
+      await create(deployment('web', { crashOn: `${IMAGE}!=${good}`, crashSeconds }));
       await until('the pods', async () => (await ready('web')).length === 3);
       await scene.startCounting({ web: 3 });
       cluster.releases.imageDate = '202608.01.0';
@@ -48,20 +48,49 @@ afterCanary('a rerun rolls nothing until they are repaired', async (scene) => {
   expect(scene.hasRolled('apps')).toBe(true);
 });
 
-afterCanary('a rerun goes on once the workload is removed', async (scene) => {
-  await scene.patch('Deployment', 'web', { spec: { replicas: 0 } });
-  await scene.until('the pods to go', async () => (await scene.pods('web')).length === 0);
-  await scene.done(DEPLOY, pools, IMAGES);
-  expect(scene.hasRolled('apps')).toBe(true);
-}, { fewestReady: { web: 0 } });
+afterCanary(
+  'a rerun goes on once the workload is removed',
+  async (scene) => {
+    await scene.patch('Deployment', 'web', { spec: { replicas: 0 } });
+    await scene.until('the pods to go', async () => (await scene.pods('web')).length === 0);
+    await scene.done(DEPLOY, pools, IMAGES);
+    expect(scene.hasRolled('apps')).toBe(true);
+  },
+  { fewestReady: { web: 0 } },
+);
 
-afterCanary('every pool can be rolled back, and that waits for the pods', async (scene) => {
+/** The pods crash only once the roll has ended, so there is nothing to abort. */
+const afterLateCrash = (name, play, left?) =>
+  withBadImage(
+    `when pods crash in the soak after a roll, ${name}`,
+    play,
+    { fewestReady: { web: 0 }, ...left },
+    100,
+  );
+
+afterLateCrash('every pool can be rolled back, and that waits for the pods', async (scene) => {
+  await scene.fails(/default\/web \(0 of 3 Ready\)/, DEPLOY, pools, IMAGES);
   const back = { nodeImageVersion: scene.good };
   const declared = { ...pools, system: { mode: 'System', ...back }, canary: { ...fixed, ...back } };
   await scene.done(DEPLOY, declared, { allow: ['rollback'] });
   expect(['system', 'canary'].map(scene.hasRolled)).toEqual([false, false]);
   expect(await scene.ready('web')).toHaveLength(3);
 });
+
+afterLateCrash(
+  'a run that is killed stops the next one too',
+  async ({ killedWhen, refused, list }) => {
+    const isNoted = async () => JSON.stringify(await list('Node')).includes('aks-pools/');
+    await killedWhen(isNoted, DEPLOY, pools, IMAGES);
+    await refused(
+      /workloads-not-ready: .*change to canary: .*default\/web/s,
+      DEPLOY,
+      pools,
+      IMAGES,
+    );
+  },
+  { on: { web: [] }, annotated: expect.any(Number) },
+);
 
 const upgrade = { orchestratorVersion: '1.33' };
 const six = { ...fixed, count: 6, orchestratorVersion: '1.32' };
@@ -105,7 +134,10 @@ upgrading(
     deployment('broken', { replicas: 2, crashOn: '*' }),
   ],
   ({ done }, ...run) => done(...run),
-  { on: { broken: [], web: times(6, 'work') }, fewestReady: { broken: 0, web: expect.any(Number) } },
+  {
+    on: { broken: [], web: times(6, 'work') },
+    fewestReady: { broken: 0, web: expect.any(Number) },
+  },
 );
 
 scenario('the repair of a Failed pool resumes its roll, and is stopped when pods crash on it', {

@@ -12,12 +12,13 @@ import {
   type Node,
   type Pod,
 } from '../api/objects.js';
-import { listNodes } from '../api/queries.js';
+import { listNodes, orNone } from '../api/queries.js';
 import { tolerates } from '../api/selectors.js';
 import type { DrainContext } from '../health/context.js';
 import { describeCounts, explainNotReady, explainPods, troubleOf } from '../health/not-ready.js';
 import { isLongRunning, isStuck, STEADY_MS } from '../health/readiness.js';
 import { noteCounts, recallCounts } from '../health/ready-counts.js';
+import { LocalData } from '../scheduling/data.js';
 import { explainBlock } from './blocked.js';
 import { Bystanders } from './bystanders.js';
 import type { Cordons } from './cordon.js';
@@ -36,7 +37,7 @@ const isUnmanaged = (pod: Pod) => !controllerOf(pod) && !runsToCompletion(pod);
 
 /**
  * One drain: a first node alone, the rest in groups, then the pods that are given time, then the
- * soak. Unmanaged pods go last of all, since no putting back restores them.
+ * soak. Unmanaged pods, and those whose local volumes go with their nodes, are last of all.
  */
 export class Drain {
   private readonly carried: Set<string>;
@@ -110,6 +111,16 @@ export class Drain {
     await scope.begin();
     await scope.look('all');
     if (!context.policy.watches) return;
+    const claiming = [...scope.nodes.values()].flat().filter((it) => it.spec.volumes);
+    if (
+      context.policy.severity['local-data-loss'] !== 'error' &&
+      !order.taints &&
+      claiming.length > 0
+    ) {
+      const data = new LocalData(await orNone(context.lister.list('/api/v1/persistentvolumes')));
+      for (const pod of claiming)
+        if (data.ties(pod)) context.tracker.writtenOff.add(pod.metadata.uid);
+    }
     for (const node of scope.nodes.keys())
       for (const workload of this.follow(node)) context.tracker.expect(workload);
     // After the pods, as another run notes its counts before it evicts.
@@ -201,7 +212,8 @@ export class Drain {
 
   private mayGo(pod: Pod): boolean {
     const { scope } = this;
-    const isLast = isUnmanaged(pod) && !this.isEnding;
+    const isLost = isUnmanaged(pod) || this.context.tracker.writtenOff.has(pod.metadata.uid);
+    const isLast = isLost && !this.isEnding;
     return scope.holds(pod) && !scope.cameBack(pod) && !this.isSpared(pod) && !isLast;
   }
 

@@ -42,6 +42,7 @@ export class Members {
     const { tracker, timeOutMs } = this.context;
     const workload = workloadOf(pod);
     if (!isLongRunning(pod) || !isServing(pod) || tracker.isShort(workload)) return undefined;
+    if (tracker.writtenOff.has(pod.metadata.uid)) return undefined;
     const [ready, members] = [tracker.ready(workload), tracker.members(workload)];
     const waiting = 'waiting for a replica that was not Ready to come up';
     // A pod that keeps crashing is Ready for a moment after each restart.

@@ -65,6 +65,8 @@ export class ReadinessTracker {
   pods: Pod[] = [];
   private readonly tallies = new Map<string, Tally>();
   private readonly evicted = new Set<string>();
+  /** Pods whose loss is accepted. They count for nothing, and no successor is waited for. */
+  readonly writtenOff = new Set<string>();
   private readonly followed = new Set<string>();
   private readonly beginnings = new Map<string, number>();
   private failures = new Set<string>();
@@ -151,7 +153,9 @@ export class ReadinessTracker {
   }
 
   private kept({ pods }: Tally): Pod[] {
-    return pods.filter(({ metadata }) => !this.evicted.has(metadata.uid));
+    return pods.filter(
+      ({ metadata: { uid } }) => !this.evicted.has(uid) && !this.writtenOff.has(uid),
+    );
   }
 
   /** Raises the Ready count that the workload must get back to, by default to what it has now. */
@@ -242,7 +246,8 @@ export class ReadinessTracker {
 
   /** Whether its workload can do without the pod now. A single replica has to go down. */
   canSpare(pod: Pod): boolean {
-    if (!isLongRunning(pod) || !isServing(pod)) return true;
+    if (!isLongRunning(pod) || !isServing(pod) || this.writtenOff.has(pod.metadata.uid))
+      return true;
     const workload = workloadOf(pod);
     this.expect(workload);
     const [ready, wanted] = [this.ready(workload), this.wanted(workload)];
@@ -257,7 +262,8 @@ export class ReadinessTracker {
    */
   markEvicted(pod: Pod): () => void {
     const { uid } = pod.metadata;
-    if (!isLongRunning(pod) || this.evicted.has(uid)) return () => undefined;
+    if (!isLongRunning(pod) || this.evicted.has(uid) || this.writtenOff.has(uid))
+      return () => undefined;
     const tally = this.tally(workloadOf(pod));
     this.evicted.add(uid);
     tally.missingReplacements++;
