@@ -1,5 +1,4 @@
 // What the rehearsal knows of a cluster's workloads, and how each pod takes the loss of its node.
-import { cached } from '../../system/maps.js';
 import {
   controllerOf,
   isMarkedUnsafe,
@@ -33,7 +32,7 @@ export class Census implements ClusterPods {
   readonly volumes: Map<string, NodeSelector | undefined>;
   readonly data: LocalData;
   private readonly shared: Set<string>;
-  private readonly ready = new Map<string, number>();
+  private ready?: Map<string, number>;
 
   /** @param controllers Those that could be listed, by names such as `Deployment shop/web`. */
   constructor(
@@ -47,12 +46,15 @@ export class Census implements ClusterPods {
     this.data = new LocalData(bound);
     const isShared = ({ spec }: Volume) => spec.accessModes?.some((mode) => mode.endsWith('Many'));
     this.shared = new Set(bound.filter(isShared).map(claimOf));
-    for (const workload of pods.filter(isServing).map(workloadOf))
-      this.ready.set(workload, cached(this.ready, workload, () => 0) + 1);
   }
 
   /** How many Ready pods the pod's workload has. */
   readyOf(pod: Pod): number {
+    if (!this.ready) {
+      this.ready = new Map();
+      for (const workload of this.pods.filter(isServing).map(workloadOf))
+        this.ready.set(workload, (this.ready.get(workload) ?? 0) + 1);
+    }
     return this.ready.get(workloadOf(pod)) ?? 0;
   }
 

@@ -26,18 +26,22 @@ export const hardSpreadsOf = ({ spec }: Pod): SpreadConstraint[] =>
 
 /** Gives the rules for any of these pods. Equal terms share one topology group, so each is counted once. */
 export function neighboursAmong(pods: readonly Pod[]): (pod: Pod) => Neighbours {
-  const labelled = new Map<string, Pod[]>();
-  for (const pod of pods) {
-    for (const label of Object.entries(pod.metadata.labels ?? {}))
-      cached(labelled, label.join('='), () => []).push(pod);
-  }
+  // Only the keys that some rule names are indexed.
+  const byKey = new Map<string, Map<string | undefined, Pod[]>>();
+  const labelled = (key: string, value: string) =>
+    cached(byKey, key, () => {
+      const byValue = new Map<string | undefined, Pod[]>();
+      for (const pod of pods)
+        cached(byValue, labelOf(pod.metadata.labels, key), () => []).push(pod);
+      return byValue;
+    }).get(value) ?? [];
   const topologies = new Map<string, TopologyGroup>();
   const topologyOf = ({ metadata: { namespace } }: Pod, term: AffinityTerm): TopologyGroup =>
     cached(topologies, JSON.stringify([namespace, term]), () => {
       const { namespaceSelector, topologyKey, labelSelector } = term;
       const namespaces = term.namespaces?.length ? term.namespaces : [namespace];
       const [label] = Object.entries(labelSelector?.matchLabels ?? {});
-      const members = (label ? (labelled.get(label.join('=')) ?? []) : pods)
+      const members = (label ? labelled(...label) : pods)
         .filter(({ metadata }) => namespaceSelector || namespaces.includes(metadata.namespace))
         .filter(matcherOf(labelSelector));
       const doubtful = Object.keys(namespaceSelector ?? {}).length > 0;

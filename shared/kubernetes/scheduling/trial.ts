@@ -9,6 +9,8 @@ import { selects, toleratesAll } from '../api/selectors.js';
 const MOST_TRIALS = 24;
 /** Pods times nodes, over all the trials of a plan. It bounds the time that a large cluster takes. */
 const EFFORT = 2_000_000;
+/** Like the scheduler, a trial stops looking once it has this many nodes to choose from. */
+const ENOUGH_NODES = 100;
 
 type Spread = Neighbours['spreads'][number];
 /** A node's place in the snapshot's list, by which the arrays here are indexed. */
@@ -50,9 +52,7 @@ class Start {
   readonly topologiesOf = new Map<Pod, TopologyGroup[]>();
   /** A node for each pod of the topology group that stays. */
   readonly members = new Map<TopologyGroup, Index[]>();
-  private readonly rooms: ((resource: string) => number)[];
-  private readonly free = new Map<string, number[]>();
-  private readonly sizes = new Map<string, number[]>();
+  private readonly rooms: ((resource: string) => number)[] = [];
   private readonly domains = new Map<string, (string | undefined)[]>();
   private readonly open = new Map<Choice, Index[]>();
   private readonly spreads = new Map<Choice, Map<string, [Set<Index>, Set<string | undefined>]>>();
@@ -61,30 +61,25 @@ class Start {
     readonly nodes: readonly SimulatedNode[],
     groups: readonly Group[],
   ) {
-    this.rooms = nodes.map((node) => roomOn(node, node.pods));
-    const homes = new Map<Pod, Index[]>();
-    for (const [index, { pods }] of nodes.entries())
-      for (const pod of pods) cached(homes, pod, () => []).push(index);
     const topologies = groups.flatMap((it) => [
       ...it.avoids,
       ...it.joins,
       ...it.spreads.map(({ topology }) => topology),
     ]);
     for (const topology of new Set(topologies)) {
-      this.members.set(
-        topology,
-        [...topology.pods].flatMap((pod) => homes.get(pod) ?? []),
-      );
+      this.members.set(topology, []);
       for (const pod of topology.pods) cached(this.topologiesOf, pod, () => []).push(topology);
+    }
+    for (const [index, { pods }] of topologies.length > 0 ? nodes.entries() : []) {
+      for (const pod of pods)
+        this.topologiesOf.get(pod)?.forEach((it) => this.members.get(it)?.push(index));
     }
   }
 
-  freeOf(resource: string): number[] {
-    return cached(this.free, resource, () => this.rooms.map((room) => room(resource)));
-  }
-
-  allocatable(resource: string): number[] {
-    return cached(this.sizes, resource, () => this.nodes.map((it) => it.allocatable(resource)));
+  /** Worked out on first use, since most nodes of a large cluster are never looked at. */
+  roomOn(index: Index, resource: string): number {
+    const node = this.nodes[index];
+    return node ? (this.rooms[index] ??= roomOn(node, node.pods))(resource) : 0;
   }
 
   /** Sites whose value cannot be foreseen are taken to share one. */
@@ -121,15 +116,15 @@ class Trial {
   /** The spare nodes that have been given a pod. */
   private readonly added = new Set<Index>();
   /** The emptier, the higher, as the scheduler prefers. A spare node is added only when no other will do. */
-  private readonly scores: number[];
+  private readonly scores: number[] = [];
+  /** How far into a choice's nodes the first one was that took a pod. */
+  private readonly cursors = new Map<Choice, number>();
 
   /** @param scatters Keeps a workload's pods apart before all else, as soft rules often do. */
   constructor(
     private readonly start: Start,
     private readonly scatters: boolean,
-  ) {
-    this.scores = start.nodes.map(({ role }, node) => (role === 'spare' ? -9 : this.scoreOf(node)));
-  }
+  ) {}
 
   /** A pod that found no place is tried again, since it may have waited for one that came later. */
   run(queue: readonly Group[]): Map<Group, Obstacle> {
@@ -151,8 +146,9 @@ class Trial {
     return stuck;
   }
 
-  private freeOf(resource: string): number[] {
-    return cached(this.free, resource, () => [...this.start.freeOf(resource)]);
+  private freeOf(resource: string): (node: Index) => number {
+    const free = cached(this.free, resource, () => []);
+    return (node) => (free[node] ??= this.start.roomOn(node, resource));
   }
 
   private membersOf(topology: TopologyGroup): Index[] {
@@ -162,7 +158,7 @@ class Trial {
   private scoreOf(node: Index): number {
     const share = (resource: string) => {
       const part =
-        (this.freeOf(resource)[node] ?? 0) / (this.start.allocatable(resource)[node] ?? 0);
+        this.freeOf(resource)(node) / (this.start.nodes[node]?.allocatable(resource) ?? 0);
       return Number.isNaN(part) ? 1 : part;
     };
     return share('cpu') + share('memory');
@@ -170,10 +166,8 @@ class Trial {
 
   private put({ pod, demands }: Group, node: Index, placed: Index[]): void {
     placed.push(node);
-    for (const [resource, amount] of demands) {
-      const free = this.freeOf(resource);
-      free[node] = (free[node] ?? 0) - amount;
-    }
+    for (const [resource, amount] of demands)
+      cached(this.free, resource, () => [])[node] = this.freeOf(resource)(node) - amount;
     for (const topology of this.start.topologiesOf.get(pod) ?? [])
       this.membersOf(topology).push(node);
     if (this.start.nodes[node]?.role === 'spare') this.added.add(node);
@@ -184,11 +178,18 @@ class Trial {
     const used = this.scatters ? new Set(placed) : undefined;
     let best: Index | undefined;
     let highest = -Infinity;
-    for (const node of this.start.openTo(group)) {
-      const score = (this.scores[node] ?? 0) - (used?.has(node) ? 2 : 0);
-      if (score <= highest || !rules.every((rule) => rule[1](node))) continue;
-      best = node;
-      highest = score;
+    const open = this.start.openTo(group);
+    const from = this.cursors.get(group.choice) ?? 0;
+    for (let step = 0, found = 0; step < open.length && found < ENOUGH_NODES; step++) {
+      const at = (from + step) % open.length;
+      const node = open[at] ?? 0;
+      const idle = this.start.nodes[node]?.role === 'spare' && !this.added.has(node);
+      if ((idle && best !== undefined) || !rules.every((rule) => rule[1](node))) continue;
+      if (!idle && found++ === 0 && open.length > ENOUGH_NODES) this.cursors.set(group.choice, at);
+      const score = idle
+        ? -9
+        : (this.scores[node] ??= this.scoreOf(node)) - (used?.has(node) ? 2 : 0);
+      if (score > highest) [best, highest] = [node, score];
     }
     return best;
   }
@@ -219,7 +220,7 @@ class Trial {
     const rules: Rule[] = [];
     for (const [resource, amount] of group.demands) {
       const free = this.freeOf(resource);
-      rules.push([{ kind: 'room', resource, amount }, (node) => (free[node] ?? 0) >= amount]);
+      rules.push([{ kind: 'room', resource, amount }, (node) => free(node) >= amount]);
     }
     for (const topology of group.avoids) {
       const { around } = this.census(topology);

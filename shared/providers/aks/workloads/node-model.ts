@@ -238,7 +238,10 @@ export class NodeModel {
     best: boolean,
   ): SimulatedNode[] {
     const { pool, live } = atStep;
-    const most = machinesOf(pool.properties).reduce((sum, { most }) => sum + most, 0);
+    // A lowered `maxCount` may be under the `count` that the pool still shows.
+    const most =
+      (pool.properties.enableAutoScaling ? numberAt(pool.properties, 'maxCount') : undefined) ??
+      machinesOf(pool.properties).reduce((sum, { most }) => sum + most, 0);
     // A pool that is started gets back a number of nodes that Azure does not show.
     const limit = live?.stopped
       ? Infinity
