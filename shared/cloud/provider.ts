@@ -93,6 +93,10 @@ export interface Deployable {
   /** The cluster's property that lists pools. A live cluster keeps its pools when it is left out. */
   poolsProperty: string;
   versionProperty: string;
+  /** With a value other than `none` here, the control plane is upgraded only together with every pool. */
+  channelProperty: string;
+  /** The paths of the settings that users choose, and that a deployment may reset if it leaves them out. */
+  mayReset: RegExp;
   /** The version that the control plane has, or is on its way to. */
   version(cluster: LiveCluster): string | undefined;
 }

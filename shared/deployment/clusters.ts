@@ -2,7 +2,7 @@
 import type { ClusterApi } from '../cloud/cluster-api.js';
 import { readWhenIdle } from '../cloud/poll.js';
 import type { Deployable, Provider, ProviderContext } from '../cloud/provider.js';
-import { error, warning } from '../findings/finding.js';
+import { error, note } from '../findings/finding.js';
 import { clusterKey, type ClusterAddress, type DeclaredCluster } from '../model/declared.js';
 import type { LiveCluster } from '../model/live.js';
 import type { Settings } from '../model/settings.js';
@@ -40,16 +40,24 @@ export interface ClusterResource {
   keepsVersion: boolean;
   /** Undefined when the cluster does not exist yet. */
   live?: LiveCluster;
+  /** The cluster exists, and is outside the run or its turn. The deployment leaves it as it is. */
+  keptOut: boolean;
+}
+
+export interface Turn {
+  /** Whether to wait first for work that would stand in the deployment's way. */
+  waits: boolean;
+  /** The keys of the clusters of the wave. By default, every planned cluster. */
+  wave?: ReadonlySet<string>;
 }
 
 /** A cluster refuses a write while it, or any of its pools, is being worked on. */
 const isWorking = (live: LiveCluster) => live.state === 'busy' || live.pools.some(isBusy);
 
-/** @param waits Whether to wait for a busy cluster that the template writes. */
 export async function findClusterResources(
   { deployed }: Survey,
   planned: readonly DeployableCluster[],
-  waits: boolean,
+  { waits, wave }: Turn,
   context: ProviderContext,
   edits: Edits,
 ): Promise<ClusterResource[]> {
@@ -73,10 +81,12 @@ export async function findClusterResources(
     if (!address) continue;
     const key = clusterKey(address);
     const inPlan = planned.find((one) => clusterKey(one.address) === key);
+    const inTurn = !!inPlan && (wave?.has(key) ?? true);
     if (!clusters.has(key)) {
       const api = inPlan?.api ?? (await kin.provider.connect?.(address, context, kin.declared));
       const live =
-        api && (await (waits && isCluster ? readWhenIdle(api, context, isWorking) : api.read()));
+        api &&
+        (await (waits && isCluster && inTurn ? readWhenIdle(api, context, isWorking) : api.read()));
       clusters.set(key, live);
       const subject = `Cluster ${address.name} in ${address.resourceGroup}`;
       if (!live && (!inPlan || inPlan.live)) {
@@ -86,14 +96,23 @@ export async function findClusterResources(
           place,
         );
       } else if (!inPlan) {
-        const message = `${subject} is not in this plan, so its pools stay as they are. Its other settings in the template are deployed.`;
-        edits.findings.push(warning('pools-not-deployed', message, place));
+        const message = `${subject} is not in this plan, so the deployment leaves it, its pools and its other child resources as they are.`;
+        edits.findings.push(note('cluster-kept-out', message, place));
       }
     }
     const live = clusters.get(key);
-    const keepsVersion = !!inPlan && context.settings.upgrade.includes('control-plane');
+    const keepsVersion = context.settings.upgrade.includes('control-plane');
     const { deployable } = kin;
-    found.push({ instance, deployable, isCluster, cluster: address.name, key, keepsVersion, live });
+    found.push({
+      instance,
+      deployable,
+      isCluster,
+      cluster: address.name,
+      key,
+      keepsVersion,
+      live,
+      keptOut: !!live && !inTurn,
+    });
   }
   return found;
 }

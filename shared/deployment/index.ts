@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
 import { CloudError } from '../cloud/cloud-error.js';
 import type { ProviderContext } from '../cloud/provider.js';
-import { Failure, hasErrors, note, type Finding, type Place } from '../findings/finding.js';
+import { error, Failure, hasErrors, note, type Finding, type Place } from '../findings/finding.js';
 import { clusterKey, type ClusterAddress } from '../model/declared.js';
-import type { Change } from '../model/plan.js';
 import type { JsonObject } from '../model/value.js';
+import { isSame } from '../plan/approval/seal.js';
 import { saveTemplate } from '../system/save.js';
 import { Secrets } from '../system/secrets.js';
 import type { LoadedTemplate } from '../templates/arm/load.js';
@@ -12,6 +12,7 @@ import { loadSources, type Readers } from '../templates/formats.js';
 import { isOccupied } from './api.js';
 import type { DeployableCluster, KnownCluster } from './clusters.js';
 import { digestOf, withoutSecureDefaults } from './digest.js';
+import type { ClusterSettings, Preview } from './preview.js';
 import type { Rewritten } from './rewrite.js';
 import { TemplateDeployment, type Deployed } from './template-deployment.js';
 
@@ -20,10 +21,13 @@ export interface Deployment {
   findings: Finding[];
   /** Identifies the templates and their parameters, secure ones aside, for an approval. */
   digest: string;
-  /** The cluster's own declared settings that differ from the live ones. Secure values are hidden. */
-  settings(cluster: ClusterAddress): Change[];
-  /** Deploys them in order, and stops at the first that fails. It does not throw. */
-  deploy(): Promise<Deployed>;
+  /** What it changes in the cluster's own settings. Secure values and live free text are hidden. */
+  settings(cluster: ClusterAddress): ClusterSettings;
+  /**
+   * Deploys them in order, and stops at the first that fails. It does not throw.
+   * @param wave The only live clusters that may change.
+   */
+  deploy(wave: readonly ClusterAddress[]): Promise<Deployed>;
 }
 
 type DeploymentContext = ProviderContext & { secrets: Secrets };
@@ -48,9 +52,9 @@ export async function prepareDeployment(
 
   const findings: Finding[] = [];
   const contents = [];
-  const previews: Rewritten['preview'][] = [];
+  const previews: Preview[] = [];
   for (const [position, deployment] of deployments.entries()) {
-    const rewritten = await deployment.rewrite(writes);
+    const rewritten = await deployment.rewrite({ waits: writes });
     findings.push(...rewritten.findings, ...rewritten.preview.findings);
     previews.push(rewritten.preview);
     contents.push({ template: rewritten.whole, parameters: deployment.parameters });
@@ -58,13 +62,47 @@ export async function prepareDeployment(
     await save(rewritten.template, position, session);
     findings.push(...(await validate(deployment, rewritten, position, writes)));
   }
+  let waves = 0;
   return {
     findings,
     digest: digestOf(contents),
-    settings: (cluster) =>
-      previews.flatMap(({ settings }) => settings.get(clusterKey(cluster)) ?? []),
-    deploy: () => deployInOrder(deployments),
+    settings: (cluster) => settingsIn(previews, cluster),
+    async deploy(wave) {
+      const keys = new Set(wave.map(clusterKey));
+      // A later wave can start hours after the plan was made.
+      const live = wave.filter((one) => previews.some((it) => it.settings.has(clusterKey(one))));
+      const errors = waves++ > 0 ? await unshown(deployments, previews, live) : [];
+      return errors.length > 0 ? { outputs: {}, errors } : deployInOrder(deployments, keys);
+    },
   };
+}
+
+function settingsIn(previews: readonly Preview[], cluster: ClusterAddress): ClusterSettings {
+  const own = previews.flatMap(({ settings }) => settings.get(clusterKey(cluster)) ?? []);
+  const leftOut = own.flatMap((one) => one.leftOut ?? []);
+  const settings = own.flatMap((one) => one.settings ?? []);
+  return { settings, ...(leftOut.length > 0 && { leftOut }) };
+}
+
+/** Errors for the settings that would now change in a way that the plan did not show. */
+async function unshown(
+  deployments: readonly TemplateDeployment[],
+  shown: readonly Preview[],
+  clusters: readonly ClusterAddress[],
+): Promise<Finding[]> {
+  const turn = { waits: true, wave: new Set(clusters.map(clusterKey)) };
+  const fresh: Preview[] = [];
+  try {
+    for (const deployment of deployments) fresh.push((await deployment.rewrite(turn)).preview);
+  } catch (cause) {
+    return [Failure.from(cause).finding];
+  }
+  return clusters.flatMap((cluster) => {
+    const changes = (from: readonly Preview[]) => Object.values(settingsIn(from, cluster)).flat();
+    const extra = changes(fresh).find((now) => !changes(shown).some((one) => isSame(now, one)));
+    const message = `Cluster ${cluster.name} is left alone: its ${extra?.property} has changed since the plan was made. Plan again.`;
+    return extra ? [error('plan-stale', message)] : [];
+  });
 }
 
 async function armTemplates(
@@ -135,11 +173,14 @@ function reasonToPostpone(
   return isOccupied(cause) ? 'other work is in progress' : undefined;
 }
 
-async function deployInOrder(deployments: readonly TemplateDeployment[]): Promise<Deployed> {
+async function deployInOrder(
+  deployments: readonly TemplateDeployment[],
+  wave: ReadonlySet<string>,
+): Promise<Deployed> {
   let outputs: JsonObject = {};
   for (const deployment of deployments) {
     const failed = (cause: unknown) => ({ outputs: {}, errors: [Failure.from(cause).finding] });
-    const { outputs: own, errors } = await deployment.deploy().catch(failed);
+    const { outputs: own, errors } = await deployment.deploy(wave).catch(failed);
     outputs = { ...outputs, ...own };
     if (errors.length > 0) return { outputs, errors };
   }

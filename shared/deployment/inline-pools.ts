@@ -1,6 +1,6 @@
 // Takes the pools out of a live cluster's resource, and keeps its version from going down.
 import type { Deployable } from '../cloud/provider.js';
-import { note, warning } from '../findings/finding.js';
+import { error, note, warning } from '../findings/finding.js';
 import { isObject, sameText, type Json, type JsonObject, type Value } from '../model/value.js';
 import { compareVersions } from '../pools/compare.js';
 import { field } from '../system/keys.js';
@@ -75,7 +75,11 @@ function versionToKeep(use: ClusterResource, edits: Edits) {
   if (typeof stated !== 'string' || !stated || !running) return undefined;
   const order = compareVersions(stated, running);
   if (order > 0 && keepsVersion) return running;
-  if (order > 0)
+  const channel = channelOf(use);
+  if (order > 0 && channel) {
+    const message = `Cluster ${cluster} has the auto-upgrade channel ${channel}, so AKS raises it to ${stated} only together with every pool, which this plan does not show. Set upgrade: control-plane, pools.`;
+    edits.findings.push(error('whole-cluster-upgrade', message, place));
+  } else if (order > 0)
     tell(note, `the deployment upgrades the control plane from ${running} to ${stated}.`);
   if (order >= 0) return undefined;
   tell(
@@ -83,6 +87,14 @@ function versionToKeep(use: ClusterResource, edits: Edits) {
     `the control plane runs ${running}, so that is sent in place of ${stated}. Raise ${deployable.versionProperty} in the template.`,
   );
   return running;
+}
+
+/** The auto-upgrade channel that the cluster has once it is deployed. */
+function channelOf({ instance, deployable, live }: ClusterResource): string | undefined {
+  const path = ['properties', ...deployable.channelProperty.split('.')];
+  const channel =
+    knownText(instance.find(path)?.value) || knownText(field(live?.resource, ...path));
+  return sameText(channel, 'none') ? undefined : channel;
 }
 
 function tellApart(uses: readonly ClusterResource[], treatments: Treatment[]): Cases | undefined {

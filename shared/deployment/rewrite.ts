@@ -9,12 +9,17 @@ import type { Instance } from '../templates/arm/instance.js';
 import type { LoadedTemplate } from '../templates/arm/load.js';
 import { evaluateOutputs } from '../templates/arm/nested.js';
 import { cluesOf, knownText, unmark } from '../templates/arm/provenance.js';
-import { switchOffChildPools } from './child-pools.js';
-import { byDefinition, findClusterResources, type DeployableCluster } from './clusters.js';
+import {
+  byDefinition,
+  findClusterResources,
+  type DeployableCluster,
+  type Turn,
+} from './clusters.js';
 import { Edits } from './edits.js';
 import { declaredVersion, leaveOutInlinePools } from './inline-pools.js';
 import { preview, type Preview } from './preview.js';
 import { surveyTemplate, type Survey } from './survey.js';
+import { switchOff } from './switch-off.js';
 
 export interface Rewritten {
   /** What is submitted, unless a finding is an error. */
@@ -36,7 +41,7 @@ export interface Rewritten {
 export async function rewrite(
   loaded: LoadedTemplate,
   planned: readonly DeployableCluster[],
-  waits: boolean,
+  turn: Turn,
   context: ProviderContext,
 ): Promise<Rewritten> {
   const survey = await surveyTemplate(
@@ -50,18 +55,17 @@ export async function rewrite(
   for (const deployment of survey.nested) reviewNested(deployment, edits);
   const whole = edits.apply(loaded.template);
 
-  const found = await findClusterResources(survey, planned, waits, context, edits);
+  const found = await findClusterResources(survey, planned, turn, context, edits);
   if (found.some(({ live }) => live) || planned.some(({ live }) => live))
     refuseUnread(survey, edits);
-  for (const uses of byDefinition(found.filter(({ isCluster }) => isCluster)))
-    leaveOutInlinePools(uses, edits);
-  const pools = found.filter(({ isCluster }) => !isCluster);
-  switchOffChildPools(pools, survey, edits);
+  const written = found.filter(({ isCluster, keptOut }) => isCluster && !keptOut);
+  for (const uses of byDefinition(written)) leaveOutInlinePools(uses, edits);
+  switchOff(found, survey, edits);
   return {
     template: edits.apply(loaded.template) as JsonObject,
     whole: whole as JsonObject,
     findings: edits.findings,
-    preview: preview(found, survey, loaded.file),
+    preview: preview(written, survey, loaded.file),
     plainOutputs: plainOutputs(survey),
     placeOf(id) {
       const instance = survey.deployed.find((one) => sameText(knownText(one.id), id));

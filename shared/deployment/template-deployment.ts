@@ -13,7 +13,7 @@ import type { LoadedTemplate } from '../templates/arm/load.js';
 import { parameterShapes } from '../templates/arm/parameters.js';
 import { asType } from '../templates/overrides.js';
 import { DeploymentApi, isOccupied, isOfRun, stateOf, type DeploymentAddress } from './api.js';
-import type { DeployableCluster } from './clusters.js';
+import type { DeployableCluster, Turn } from './clusters.js';
 import { failuresOf, type ResourceFailure } from './failures.js';
 import { rewrite, type Rewritten } from './rewrite.js';
 
@@ -54,10 +54,9 @@ export class TemplateDeployment {
     return new TemplateDeployment(loaded, api, planned, { ...context, settings });
   }
 
-  /** @param waits Whether to wait first for work that would stand in the deployment's way. */
-  async rewrite(waits: boolean): Promise<Rewritten> {
-    if (waits) await this.api.readWhenEnded();
-    return rewrite(this.loaded, this.planned, waits, this.context);
+  async rewrite(turn: Turn): Promise<Rewritten> {
+    if (turn.waits) await this.api.readWhenEnded();
+    return rewrite(this.loaded, this.planned, turn, this.context);
   }
 
   /** Throws ARM's refusal. */
@@ -78,10 +77,10 @@ export class TemplateDeployment {
       : finding;
   }
 
-  async deploy(): Promise<Deployed> {
+  async deploy(wave: Turn['wave']): Promise<Deployed> {
     const { api, context } = this;
     for (let round = 1; ; round++) {
-      const sent = await this.send();
+      const sent = await this.send(wave);
       if (Array.isArray(sent)) return { outputs: {}, errors: sent };
       const { record, rewritten } = sent;
       if (record && sameText(stateOf(record), 'Succeeded')) {
@@ -104,12 +103,14 @@ export class TemplateDeployment {
    * Gets one deployment accepted and waits for its end, or gives the reasons why not. There is no
    * record when another deployment of the same name has taken its place.
    */
-  private async send(): Promise<{ rewritten: Rewritten; record?: JsonObject } | Finding[]> {
+  private async send(
+    wave: Turn['wave'],
+  ): Promise<{ rewritten: Rewritten; record?: JsonObject } | Finding[]> {
     const { api, context, parameters } = this;
     const run = randomUUID();
     for (let faults = 1; ; faults++) {
       // The live state may have moved since the plan, as through an earlier deployment.
-      const rewritten = await this.rewrite(true);
+      const rewritten = await this.rewrite({ waits: true, wave });
       if (hasErrors(rewritten.findings)) return rewritten.findings;
       let accepted = false;
       try {

@@ -1,58 +1,85 @@
 import type { Deployment } from '../deployment/index.js';
-import { Failure, hasErrors, type Finding } from '../findings/finding.js';
+import { error, Failure, hasErrors, note, type Finding } from '../findings/finding.js';
 import { clusterKey } from '../model/declared.js';
 import type { Plan } from '../model/plan.js';
 import type { Outcome } from '../model/result.js';
+import type { JsonObject } from '../model/value.js';
+import { listed } from '../model/words.js';
 import { unshownDisruptions } from '../plan/approval/gate.js';
 import { applyPlan, notStarted } from './apply-plan.js';
 import { withFindings } from './document.js';
+import { inWaves } from './fleet/order.js';
+import type { PlannedCluster } from './planned-cluster.js';
 import type { PreparedRun } from './prepare.js';
 import type { CommandResult } from './result.js';
 import type { Session } from './session.js';
 
-/** The network and the control plane come first. The pools are then planned against what resulted. */
+type PlanAgain = (wave: number | undefined) => Promise<PreparedRun>;
+
+/** Each wave has a deployment of its own, which leaves the live clusters of the other waves alone. */
 export async function deployFirst(
   first: PreparedRun,
   deployment: Deployment,
-  planAgain: () => Promise<PreparedRun>,
+  planAgain: PlanAgain,
   session: Session,
 ): Promise<CommandResult> {
-  const started = session.clock.now();
-  const { outputs: deploymentOutputs, errors } = await deployment.deploy();
-  const deployed = await createdByArm(first, session.clock.now() - started);
-  const stopped = (findings: Finding[]): CommandResult => ({
-    plan: withFindings(first.plan, findings),
-    outcomes: notStarted(first.clusters).map(
-      (outcome) =>
-        deployed.find(
-          ({ cluster, pool }) => cluster === outcome.cluster && pool === outcome.pool,
-        ) ?? outcome,
-    ),
-    deploymentOutputs,
-  });
-  if (errors.length > 0) return stopped(errors);
+  let { plan } = first;
+  const outcomes: Outcome[] = [];
+  const deploymentOutputs: JsonObject = {};
+  const waves = inWaves(first.clusters);
+  for (const [index, wave] of waves.entries()) {
+    const number = wave[0]?.wave?.number;
+    const names = (clusters: PlannedCluster[]) =>
+      listed(clusters.map(({ address }) => address.name));
+    if (waves.length > 1) session.log(`Wave ${number}: deploying the template for ${names(wave)}`);
+    const started = session.clock.now();
+    const { outputs, errors } = await deployment.deploy(wave.map(({ address }) => address));
+    Object.assign(deploymentOutputs, outputs);
+    if (index === 0) outcomes.push(...(await createdByArm(first, session.clock.now() - started)));
+
+    const done = errors.length > 0 ? errors : await applyWave(wave, planAgain, session);
+    if (Array.isArray(done)) plan = withFindings(plan, done);
+    else plan = withFindings(amended(plan, done.plan), done.plan.findings);
+    const left = Array.isArray(done) ? wave : [];
+    outcomes.push(...(Array.isArray(done) ? [] : (done.outcomes ?? [])));
+
+    const failed = hasErrors(plan.findings);
+    if (!failed && !outcomes.some(({ result }) => result === 'deferred')) continue;
+    const later = waves.slice(index + 1).flat();
+    const isNew = ({ cluster, pool }: Outcome) =>
+      !outcomes.some((one) => one.cluster === cluster && one.pool === pool);
+    outcomes.push(
+      ...notStarted([...left, ...later], failed ? 'not-started' : 'deferred').filter(isNew),
+    );
+    const [tell, why] = failed ? [error, 'did not succeed'] : [note, 'waits for a window'];
+    const message = `Wave ${number} ${why}, so no later wave was started. Left as they were: ${names(later)}.`;
+    if (later.length > 0) plan = withFindings(plan, [tell('wave-stopped', message)]);
+    break;
+  }
+  return { plan, outcomes, deploymentOutputs };
+}
+
+/** The network and the control plane came first, so the pools are planned against what resulted. */
+async function applyWave(
+  wave: readonly PlannedCluster[],
+  planAgain: PlanAgain,
+  session: Session,
+): Promise<CommandResult | Finding[]> {
   let second: PreparedRun;
   try {
-    second = await planAgain();
+    second = await planAgain(wave[0]?.wave?.number);
   } catch (cause) {
-    return stopped([Failure.from(cause).finding]);
+    return [Failure.from(cause).finding];
   }
-
   // The deployment may have settled values that were unknown, but what it brings to light displaces no pod.
   const news = second.clusters.flatMap(({ address, decision }) => {
-    const shown = first.clusters.find((one) => clusterKey(one.address) === clusterKey(address));
+    const shown = wave.find((one) => clusterKey(one.address) === clusterKey(address));
     return shown?.input.live ? unshownDisruptions(decision.timeline, shown.decision.timeline) : [];
   });
-  second = { ...second, plan: withFindings(second.plan, news) };
-
-  const { plan, outcomes = [] } = hasErrors(second.plan.findings)
-    ? { plan: second.plan, outcomes: notStarted(second.clusters) }
-    : await applyPlan(second, session);
-  return {
-    plan: withFindings(amended(first.plan, plan), plan.findings),
-    outcomes: [...deployed, ...outcomes],
-    deploymentOutputs,
-  };
+  const plan = withFindings(second.plan, news);
+  return hasErrors(plan.findings)
+    ? { plan, outcomes: notStarted(second.clusters) }
+    : applyPlan({ ...second, plan }, session);
 }
 
 const RESULTS = { ready: 'done', failed: 'failed', busy: 'running', deleting: 'failed' } as const;

@@ -1,6 +1,7 @@
 import type { Deployment } from '../deployment/index.js';
 import { distinct, type Finding } from '../findings/finding.js';
 import type { ClusterPlan, Plan } from '../model/plan.js';
+import { sealFor } from '../plan/approval/seal.js';
 import { clusterDocument } from '../plan/document.js';
 import { vCpusOf } from './machines.js';
 import type { PlannedCluster } from './planned-cluster.js';
@@ -15,7 +16,7 @@ export async function planDocument(
 ): Promise<Plan> {
   const plan: Plan = {
     formatVersion: 1,
-    clusters: await Promise.all(clusters.map((cluster) => describe(cluster, deployment))),
+    clusters: await Promise.all(clusters.map((cluster) => describe(cluster, deployment, session))),
     findings: distinct(findings),
     ...(deployment && { deployment: { digest: deployment.digest } }),
   };
@@ -24,9 +25,16 @@ export async function planDocument(
   return withCost(plan, clusters, session);
 }
 
-async function describe(cluster: PlannedCluster, deployment?: Deployment): Promise<ClusterPlan> {
+async function describe(
+  cluster: PlannedCluster,
+  deployment: Deployment | undefined,
+  { secrets }: Session,
+): Promise<ClusterPlan> {
   const { address, decision, input } = cluster;
-  const document = clusterDocument(address, decision);
+  const document = clusterDocument(address, decision, {
+    seal: sealFor(input.live),
+    scrub: (text) => secrets.scrub(text),
+  });
   const vCpus = (name?: string) =>
     vCpusOf(
       decision.pools.filter((pool) => pool.name === (name ?? pool.name)),
@@ -38,7 +46,7 @@ async function describe(cluster: PlannedCluster, deployment?: Deployment): Promi
       pools: document.pools.map((pool) => ({ ...pool, vCpus: vCpus(pool.name) })),
       vCpus: vCpus(),
     }),
-    ...(deployment && { settings: deployment.settings(address) }),
+    ...deployment?.settings(address),
     wave: cluster.wave?.number,
     version: input.live && input.rules.controlPlaneVersion?.(input.live),
     ...(!input.offline && !input.live && { create: true }),

@@ -35,6 +35,8 @@ export interface RunMode {
   /** The task will write, so a busy cluster is waited for. */
   writes: boolean;
   deploysFirst: boolean;
+  /** Only the clusters of this wave are planned. */
+  wave?: number;
   /** The task only checks, so a retired service or a stopped cluster is a warning rather than an error. */
   checksOnly?: true;
 }

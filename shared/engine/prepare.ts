@@ -34,10 +34,11 @@ export async function prepareRun(
   const { loadedClusters, findings } = await loadClusters(session, mode, planner);
   findings.push(...checkPoolLists(loadedClusters.map(({ input }) => input)));
   const limit = pLimit(CLUSTERS_AT_WORK);
-  let clusters = await limit.map(loadedClusters, (loaded) =>
+  const due = loadedClusters.filter(({ wave }) => !mode.wave || wave?.number === mode.wave);
+  let clusters = await limit.map(due, (loaded) =>
     planWithFacts({ ...loaded, input: { ...loaded.input, calendar } }, planner, session),
   );
-  if (!hasErrors(findings)) findings.push(...checkRebuild(rebuild, clusters));
+  if (!hasErrors(findings) && !mode.wave) findings.push(...checkRebuild(rebuild, clusters));
   findings.push(...clusters.flatMap((cluster) => checkStopped(cluster, mode)));
   // Pools of several clusters may share a name, and so a finding.
   const about = ({ address }: PlannedCluster, own: Finding[]) =>

@@ -25,8 +25,8 @@ export async function planAndWrite(
   const approved = planFile ? await readPlanFile(planFile) : undefined;
 
   /** Whatever the plan would do beyond the approved one is among its errors. */
-  async function planWithinApproval(deploysFirst: boolean): Promise<PreparedRun> {
-    const planned = await prepareRun(session, planner, { writes: true, deploysFirst });
+  async function planWithinApproval(deploysFirst: boolean, wave?: number): Promise<PreparedRun> {
+    const planned = await prepareRun(session, planner, { writes: true, deploysFirst, wave });
     if (!planFile || !approved || hasErrors(planned.plan.findings)) return planned;
     const fresh = session.secrets.scrubAll(planned.plan);
     const findings = checkApproval(fresh, approved, planFile);
@@ -48,5 +48,5 @@ export async function planAndWrite(
   if (dryRun) return { plan };
   if (hasErrors(plan.findings)) return { plan, outcomes: notStarted(planned.clusters) };
   if (!deployment) return applyPlan(planned, session);
-  return deployFirst(planned, deployment, () => planWithinApproval(false), session);
+  return deployFirst(planned, deployment, (wave) => planWithinApproval(false, wave), session);
 }

@@ -19,6 +19,7 @@ const changes = z.array(
     from: z.unknown(),
     to: z.unknown(),
     impact: z.enum(impacts),
+    seal: text,
   }),
 );
 
@@ -53,6 +54,7 @@ const pool = z.looseObject({
   name: z.string(),
   action: z.enum(actions),
   declared: z.optional(values),
+  seals: z.optional(z.record(z.string(), z.nullable(z.string()))),
   unknown: z.array(z.string()),
   changes,
   skipped: z.optional(changes),
@@ -79,6 +81,7 @@ const pool = z.looseObject({
   outline: z.optional(z.array(z.string())),
   inherited: z.optional(values),
   identity: z.optional(z.looseObject({ properties: values, maxNodes: z.int() })),
+  placement: z.optional(values),
   orphan: flag,
   deferred: text,
   blocked: flag,
@@ -112,6 +115,7 @@ export const planSchema = z.looseObject({
         }),
       ),
       settings: z.optional(changes),
+      leftOut: z.optional(changes),
       timeline: z.optional(z.array(timelineStep)),
       nodes,
       vCpus,

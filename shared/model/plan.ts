@@ -41,6 +41,8 @@ export interface ClusterPlan extends ClusterAddress {
   upgrade?: { from: string; to: string; steps: ClusterStep[]; deferred?: string };
   /** Under `deploy-template`: the cluster's own declared settings that differ from the live ones. */
   settings?: Change[];
+  /** Live settings that the template leaves out, which AKS may keep or reset. */
+  leftOut?: Change[];
   /** Every step and wait of the run, in order. Approval does not compare it. */
   timeline?: TimelineStep[];
   /** All pools together. Absent offline. */
@@ -66,6 +68,8 @@ export interface PoolPlan {
   action: Action;
   /** Wire names, values as evaluated, unknown ones left out. Absent for an undeclared pool. */
   declared?: JsonObject;
+  /** A keyed hash of each secure value in `declared`. Null where there is no key, so that no approval covers it. */
+  seals?: Record<string, string | null>;
   /** Declared, but known only at deployment time. */
   unknown: string[];
   changes: Change[];
@@ -91,6 +95,8 @@ export interface PoolPlan {
   inherited?: JsonObject;
   /** For a deletion: what tells this pool from a later one of its name, and the most nodes it may have. */
   identity?: { properties: JsonObject; maxNodes: number };
+  /** For a deletion or an orphan: its labels and taints, which it takes to build the pool again. */
+  placement?: JsonObject;
   /** Live, and neither declared nor protected. Only a task that prunes makes its action `delete`. */
   orphan?: true;
   /** Its work that displaces pods waits for a window, which opens at this ISO time. */
@@ -122,6 +128,8 @@ export interface Change {
   from: Json;
   to: Json;
   impact: Impact;
+  /** A keyed hash of the values, where a part of them is hidden. */
+  seal?: string;
 }
 
 export const stepKinds = ['create', 'update', 'drain', 'delete'] as const;
@@ -160,5 +168,5 @@ export interface ClusterStep {
   restarts: number;
 }
 
-/** Stands for a value that derives from a secure parameter. */
+/** Stands for a value that derives from a secure parameter, and for live text that may. */
 export const HIDDEN = '(secure)';

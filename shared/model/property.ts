@@ -48,6 +48,8 @@ export interface PropertyRule {
   unset?: readonly Json[];
   /** Entries of a live collection that the service (or we) own, which a declared one leaves in place. */
   owned?: RegExp;
+  /** The maps within an object whose keys the user chooses. A declared one replaces the live one. */
+  maps?: readonly string[];
   /** The keys of the map are the same in any letter case, as the names of Azure tags are. */
   anyCaseKeys?: true;
   /** Where the live pool shows the value in effect, when that is another property. */

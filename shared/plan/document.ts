@@ -1,16 +1,24 @@
 import type { PoolDecision } from '../model/decision.js';
 import type { ClusterAddress, DeclaredPool } from '../model/declared.js';
 import { HIDDEN, type Change, type ClusterPlan, type PoolPlan } from '../model/plan.js';
-import { isPlainText } from '../pools/printable.js';
+import type { JsonObject } from '../model/value.js';
+import { isFreeText, isPlainText, PLACEMENT, shownChange, textsOf } from '../pools/printable.js';
 import { knownParts, unknownParts } from '../pools/wanted.js';
+import { equal, sealed, type Seal } from './approval/seal.js';
 import type { ClusterDecision } from './decision.js';
 import { isDisruptive, poolOf, type Job } from './job.js';
 import { outlineOf, plannedSteps, timelineSteps } from './listing.js';
+
+interface Hiding {
+  seal: Seal;
+  scrub(this: void, text: string): string;
+}
 
 /** A cluster's plan as people and later tasks see it. */
 export function clusterDocument(
   address: ClusterAddress,
   { pools, profile, upgrade, declaredVersion, jobs, timeline }: ClusterDecision,
+  hiding: Hiding,
 ): ClusterPlan {
   const { kind, name, resourceGroup, subscriptionId } = address;
   const compared = pools.length > 0 && pools.every(({ action }) => action !== 'unknown');
@@ -20,7 +28,7 @@ export function clusterDocument(
     resourceGroup,
     subscriptionId,
     declaredVersion,
-    pools: pools.map((pool) => ({ ...poolDocument(pool), after: awaitedBy(pool, jobs) })),
+    pools: pools.map((pool) => ({ ...poolDocument(pool, hiding), after: awaitedBy(pool, jobs) })),
     ...(profile.length > 0 && { profile }),
     ...(upgrade && { upgrade: upgrade.plan }),
     ...(timeline.length > 0 && { timeline: timelineSteps(timeline) }),
@@ -45,11 +53,10 @@ function clusterNodes(pools: readonly PoolDecision[]): ClusterPlan['nodes'] {
   return { from: sum('from'), to: sum('to'), peak: sum('larger') + extra };
 }
 
-function poolDocument(decision: PoolDecision): PoolPlan {
+function poolDocument(decision: PoolDecision, hiding: Hiding): PoolPlan {
   const { name, action, declared, nodes, steps, orphan, blocked, reason } = decision;
   const isHidden = (path: string) => declared?.sensitive?.some((key) => key === path.split('.')[0]);
-  const hide = (change: Change): Change =>
-    isHidden(change.property) ? { ...change, from: HIDDEN, to: HIDDEN } : change;
+  const hide = (change: Change) => sealed(shownChange(change, declared), change, name, hiding.seal);
   const values = Object.entries(knownParts(declared?.properties ?? {}));
   return {
     name,
@@ -59,6 +66,7 @@ function poolDocument(decision: PoolDecision): PoolPlan {
         values.map(([key, value]) => [key, isHidden(key) ? HIDDEN : value]),
       ),
     }),
+    seals: declared && sealsOf(declared, hiding),
     unknown: declared ? unknownNames(declared) : [],
     changes: decision.changes.map(hide),
     ...(decision.skipped.length > 0 && { skipped: decision.skipped.map(hide) }),
@@ -79,12 +87,33 @@ function poolDocument(decision: PoolDecision): PoolPlan {
         ]),
       ),
     identity: decision.identity,
+    placement: action === 'delete' || orphan ? placementOf(decision) : undefined,
     orphan,
     deferred: decision.deferred,
     blocked,
     reason,
     ...(declared?.place.file && declared.place),
   };
+}
+
+/** Tags and passwords decide nothing about a pool, so an approval may cover them unsealed. */
+function sealsOf({ name, properties, sensitive }: DeclaredPool, { seal, scrub }: Hiding) {
+  const values: JsonObject = { name, ...knownParts(properties) };
+  const seals = Object.entries(values).flatMap(([key, value]): [string, string | null][] => {
+    const secure = sensitive?.includes(key);
+    const masked = textsOf(value).some((text) => scrub(text) !== text);
+    if (!(secure || masked) || /password/i.test(key)) return [];
+    const hash = seal(`${name}/${key}`, value);
+    return hash || (secure && !isFreeText(key)) ? [[key, hash ?? null]] : [];
+  });
+  return seals.length > 0 ? Object.fromEntries(seals) : undefined;
+}
+
+function placementOf({ live }: PoolDecision): JsonObject | undefined {
+  const entries = Object.entries(live?.properties ?? {}).filter(
+    ([key, value]) => PLACEMENT.test(key) && !equal(value, null),
+  );
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 function unknownNames({ properties, incomplete }: DeclaredPool): string[] {

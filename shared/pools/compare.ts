@@ -3,6 +3,7 @@ import type { PropertyRule } from '../model/property.js';
 import {
   isKnown,
   isObject,
+  omit,
   sameText,
   Unknown,
   valueAt,
@@ -11,6 +12,7 @@ import {
   type Value,
   type ValueObject,
 } from '../model/value.js';
+import { field } from '../system/keys.js';
 import { comparisonOf } from './table.js';
 
 /**
@@ -25,7 +27,10 @@ export function changedValue(
   const live = valueAt(pool, rule.path) ?? rule.absentMeans ?? null;
   const comparison = comparisonOf(rule);
   if (comparison === 'map') return isObject(wanted) ? changedMap(wanted, live, rule) : undefined;
-  if (comparison === 'subset') return covers(live, wanted) ? undefined : overlay(live, wanted);
+  if (comparison === 'subset') {
+    const kept = withoutDropped(live, wanted, rule);
+    return kept === live && covers(live, wanted) ? undefined : overlay(kept, wanted);
+  }
   if (!isKnown(wanted)) return undefined;
   if (comparison === 'set')
     return Array.isArray(wanted) ? changedSet(wanted, live, rule.owned) : undefined;
@@ -83,6 +88,19 @@ function changedMap(
   const same =
     next.size === current.size && [...next].every(([key, value]) => current.get(key) === value);
   return same ? undefined : Object.fromEntries(next);
+}
+
+/** `live` without the entries that a declared map within it leaves out. The same object if there is none. */
+function withoutDropped(live: Json, wanted: Value, { maps = [], owned }: PropertyRule): Json {
+  return maps.reduce((rest, name) => {
+    const [declared, stored] = [field(wanted, name), field(rest, name)];
+    if (!isObject(rest) || !isObject(declared) || !isObject(stored)) return rest;
+    const dropped = Object.keys(stored).filter(
+      (key) => (field(declared, key) ?? null) === null && !owned?.test(key),
+    );
+    if (dropped.length === 0) return rest;
+    return { ...rest, [liveKey(rest, name) ?? name]: omit(stored, ...dropped) };
+  }, live);
 }
 
 function changedSet(wanted: Json[], live: Json, owned?: RegExp): Json | undefined {

@@ -103,6 +103,8 @@ export function poolDetails(pool: PoolPlan, quote: Quote): Detail[] {
   const inherited = Object.entries(pool.inherited ?? {}).map(([property, value]) =>
     inheritedValue(property, value, quote),
   );
+  for (const [property, value] of Object.entries(action === 'delete' ? (pool.placement ?? {}) : {}))
+    details.push(settingDetail(property, value, quote));
   if (inherited.length > 0)
     details.push({ heading: `takes from the old pool: ${inherited.join(', ')}`, entries: [] });
   if (unknown.length > 0) {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { isObject, omit, sameText, textAt, valueAt, withValue } from '../../shared/model/value.js';
 import type { Json, JsonObject } from '../../shared/model/value.js';
 import { armRefusal, Refusal, resourceIn, type ParsedRequest, type SimResponse } from '../http.js';
@@ -17,7 +18,13 @@ import { checkVersionFormat, resolveVersion } from './versions.js';
 export const DEFAULT_VERSION = '1.33';
 export const OVERLAY = { networkPlugin: 'azure', networkPluginMode: 'overlay' };
 
-const READ_ONLY = ['provisioningState', 'powerState', 'currentKubernetesVersion', 'fqdn'];
+const READ_ONLY = [
+  'provisioningState',
+  'powerState',
+  'currentKubernetesVersion',
+  'fqdn',
+  'resourceUID',
+];
 const WRITE_ONLY = ['servicePrincipalProfile.secret', 'windowsProfile.adminPassword'];
 const FIXED = ['dnsPrefix', 'nodeResourceGroup'];
 const ALWAYS_KEPT = [
@@ -34,6 +41,8 @@ export function clusterDefaults({ resourceGroup, name, location }: Cluster): Jso
     provisioningState: 'Succeeded',
     powerState: { code: 'Running' },
     fqdn: `${name.toLowerCase()}.hcp.invalid`,
+    // Random in AKS. Made from the name here, so that runs repeat.
+    resourceUID: createHash('sha256').update(`${resourceGroup}/${name}`).digest('hex').slice(0, 24),
     nodeResourceGroup: `MC_${resourceGroup}_${name}_${location}`,
     maxAgentPools: MAX_POOLS,
   };

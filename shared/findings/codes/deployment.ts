@@ -17,9 +17,17 @@ export const deploymentCodes = {
     'The deployment writes resources or settings whose changes the plan cannot show.',
     "Review them in the template, or with ARM's what-if.",
   ],
+  'settings-left-out': [
+    'The live cluster has settings that the template leaves out. AKS may keep or reset them.',
+    'Declare those that must stay.',
+  ],
+  'cluster-kept-out': [
+    'The template declares a cluster that `cluster-name` does not pick, so the deployment leaves it as it is.',
+    'Nothing, or run the task for that cluster too.',
+  ],
   'pools-not-deployed': [
     'The deployment leaves out pools that this run cannot plan either.',
-    'Run the task for that cluster too, or pass what is unknown as a parameter.',
+    'Pass what is unknown as a parameter.',
   ],
   'deployment-invalid': [
     "ARM's validation refused the template as it would be submitted.",

@@ -1,16 +1,19 @@
 import { error, hasErrors, type Finding } from '../../findings/finding.js';
 import { clusterKey } from '../../model/declared.js';
-import type { Action, Change, ClusterPlan, Plan, PlannedStep, PoolPlan } from '../../model/plan.js';
 import {
-  isObject,
-  sameText,
-  valueAt,
-  withValue,
-  type Json,
-  type JsonObject,
-} from '../../model/value.js';
+  HIDDEN,
+  type Action,
+  type Change,
+  type ClusterPlan,
+  type Plan,
+  type PlannedStep,
+  type PoolPlan,
+} from '../../model/plan.js';
+import { isObject, sameText, valueAt, withValue, type Json } from '../../model/value.js';
 import { compareVersions } from '../../pools/compare.js';
+import { textsOf } from '../../pools/printable.js';
 import { differenceFrom } from '../prune/identity.js';
+import { equal, isSame } from './seal.js';
 
 /**
  * What an approved action allows later: an earlier attempt may have done part of it. A resize is an
@@ -77,16 +80,11 @@ function clusterDifferences(cluster: ClusterPlan, approved: Plan): string[] {
       `it does not include cluster ${cluster.name}${cluster.resourceGroup ? ` in ${cluster.resourceGroup}` : ''}`,
     ];
   if (cluster.create && !before.create) return [`cluster ${cluster.name} no longer exists`];
-  // A plan of 1.0.0 did not list the cluster's settings. Its digest covers them.
-  const approvedChanges = [
-    ...(before.profile ?? []),
-    ...(before.settings ?? cluster.settings ?? []),
-  ];
-  const extra = [...(cluster.profile ?? []), ...(cluster.settings ?? [])].find(
-    ({ property, to }) =>
-      !approvedChanges.some((one) => one.property === property && equal(one.to, to)),
-  );
-  if (extra) return [`it does not change ${extra.property} of cluster ${cluster.name}`];
+  const extra = settingsDifference(cluster, before);
+  if (extra)
+    return [
+      `${extra.property} of cluster ${cluster.name} would change in a way that the plan does not show`,
+    ];
   const step = cluster.upgrade?.steps.find(
     ({ version, pool, restarts }) =>
       !before.upgrade?.steps.some(
@@ -105,6 +103,32 @@ function clusterDifferences(cluster: ClusterPlan, approved: Plan): string[] {
     );
     return difference ? [`pool ${pool.name} ${difference}`] : [];
   });
+}
+
+function settingsDifference(cluster: ClusterPlan, before: ClusterPlan): Change | undefined {
+  const { profile = [], settings = [], leftOut = [] } = cluster;
+  // 1.0.0 listed no settings, and 1.1.0 none that the template leaves out. Their digest covers those.
+  const listed = isOfEarlierRelease(before)
+    ? settings.filter(({ to }) => before.settings && to !== null)
+    : [...settings, ...leftOut];
+  const approved = [before.profile, before.settings, before.leftOut].flatMap((list) => list ?? []);
+  return [...profile, ...listed].find(
+    (change) => !approved.some((one) => isSame(change, comparable(one, change, before))),
+  );
+}
+
+/** A plan of 1.0.0 or 1.1.0 has no timeline. A later one has, unless it approves nothing. */
+const isOfEarlierRelease = ({ timeline }: ClusterPlan) => !timeline;
+
+/** Earlier releases showed live text that is now hidden, so only the rest can be compared. */
+function comparable(approved: Change, now: Change, cluster: ClusterPlan): Change {
+  if (!isOfEarlierRelease(cluster)) return approved;
+  const like = (then: Json, value: Json | undefined): Json => {
+    if (value === HIDDEN || (Array.isArray(value) && textsOf(value).includes(HIDDEN))) return value;
+    if (!isObject(then) || !isObject(value)) return then;
+    return Object.fromEntries(Object.entries(then).map(([key, it]) => [key, like(it, value[key])]));
+  };
+  return { ...approved, from: like(approved.from, now.from), to: like(approved.to, now.to) };
 }
 
 function poolDifference(
@@ -139,7 +163,10 @@ function poolDifference(
     const difference = declaredDifference(pool, before);
     if (difference || before.action === 'create') return difference;
   }
-  const extra = pool.changes.find((change) => !isApproved(change, before));
+  const changed = pool.changes.map(({ property }) => property.split('.')[0]);
+  const secure = sealDifference(pool, before, (key) => changed.includes(key));
+  if (secure) return secure;
+  const extra = pool.changes.find((change) => !isApproved(change, before, cluster));
   return (
     extra &&
     `would change ${extra.property} from ${JSON.stringify(extra.from)} to ${JSON.stringify(extra.to)}, which the plan does not`
@@ -171,18 +198,35 @@ function identityInFirstRelease({
 
 export function declaredDifference(pool: PoolPlan, before: PoolPlan): string | undefined {
   // A value that was unknown at approval was approved as whatever it would turn out to be.
-  const comparable = ({ declared = {} }: PoolPlan) =>
+  const known = ({ declared = {} }: PoolPlan) =>
     before.unknown.reduce((rest, path) => withValue(rest, path, undefined), declared);
-  const [now, then] = [comparable(pool), comparable(before)];
+  const [now, then] = [known(pool), known(before)];
   const changed = [...new Set([...Object.keys(now), ...Object.keys(then)])].filter(
     (key) => !equal(now[key], then[key]),
   );
-  return changed.length > 0 ? `is now declared with another ${changed.join(', ')}` : undefined;
+  return changed.length > 0
+    ? `is now declared with another ${changed.join(', ')}`
+    : sealDifference(pool, before, () => true);
 }
 
-function isApproved({ property, from, to }: Change, before: PoolPlan): boolean {
+function sealDifference(
+  pool: PoolPlan,
+  { seals = {}, unknown }: PoolPlan,
+  matters: (key: string) => boolean,
+): string | undefined {
+  for (const [key, seal] of Object.entries(seals)) {
+    if (!matters(key) || unknown.some((path) => path.split('.')[0] === key)) continue;
+    if (seal === null)
+      return `takes its ${key} from a secure value, which an approval can cover only on an AKS cluster that exists. Give that value in a parameter that is not secure`;
+    if (seal !== pool.seals?.[key]) return `now takes another secure value for its ${key}`;
+  }
+  return undefined;
+}
+
+function isApproved(change: Change, before: PoolPlan, cluster: ClusterPlan): boolean {
+  const { property, from, to } = change;
   if (property === 'provisioningState') return true;
-  const approved = before.changes.find((change) => change.property === property);
+  const approved = before.changes.find((one) => one.property === property);
   // The service installs the newest image, which may have appeared since.
   if (property === 'nodeImageVersion') return !!approved && equal(from, approved.from);
   // A plan says 1.35 where a resumed run knows the patch that the control plane got.
@@ -190,7 +234,7 @@ function isApproved({ property, from, to }: Change, before: PoolPlan): boolean {
     return compareVersions(to, approved.to) === 0 && compareVersions(from, approved.from) === 0;
   if (property === 'count' && sizeMayMove(before))
     return equal(to, approved?.to ?? valueAt(before.declared, 'count'));
-  return !!approved && equal(to, approved.to) && equal(from, approved.from);
+  return !!approved && isSame(change, comparable(approved, change, cluster));
 }
 
 /** Whether the live count could change between approval and this step without anyone writing it. */
@@ -199,17 +243,4 @@ export function sizeMayMove({ action, changes }: Pick<PoolPlan, 'action' | 'chan
     action === 'replace' ||
     changes.some(({ property }) => ['enableAutoScaling', 'powerState.code'].includes(property))
   );
-}
-
-/** Equal whatever the order of keys and items, which the service does not keep. */
-function equal(a: Json | undefined, b: Json | undefined): boolean {
-  const canonical = (value: Json | undefined): string => {
-    if (Array.isArray(value)) return `[${value.map(canonical).sort().join()}]`;
-    const entries = (object: JsonObject) =>
-      Object.entries(object).map(([key, part]) => `${JSON.stringify(key)}:${canonical(part)}`);
-    return isObject(value) ? `{${entries(value).sort().join()}}` : JSON.stringify(value ?? null);
-  };
-  // The service does not tell an empty collection from none.
-  const [left, right] = [a, b].map((value) => canonical(value).replace(/^(\{\}|\[\])$/, 'null'));
-  return left === right;
 }

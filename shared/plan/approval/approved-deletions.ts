@@ -6,8 +6,8 @@ import { sameText } from '../../model/value.js';
 import { listed } from '../../model/words.js';
 import { diffPool, withChanges } from '../../pools/diff.js';
 import { wantedOf } from '../../pools/wanted.js';
-import { declaredDifference, stalePlan } from './approval.js';
 import type { ClusterDecision } from '../decision.js';
+import { declaredDifference, stalePlan } from './approval.js';
 
 /** Changes that decide whether a pool can take another's pods. */
 const MAKES_ROOM =
@@ -35,7 +35,9 @@ export function checkRoomMade(
     const decision = pools.find((pool) => sameText(pool.name, name));
     const end = decision?.action === 'none' ? decision.live?.properties : decision?.finalProperties;
     // A secure value is hidden in the plan, so it cannot be compared.
-    const shown = changes.filter(({ to }) => to !== HIDDEN && !JSON.stringify(to).includes('***'));
+    const shown = changes.filter(
+      ({ to }) => ![HIDDEN, '***'].some((mask) => JSON.stringify(to).includes(mask)),
+    );
     const wanted = withChanges({}, shown);
     const [missing] = end
       ? diffPool(rules.properties, wantedOf(wanted, rules.properties), end, false)

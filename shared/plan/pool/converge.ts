@@ -7,6 +7,7 @@ import { counted } from '../../model/words.js';
 import { cannot, migrationFor, needsNewPool, withChanges } from '../../pools/diff.js';
 import { declaredNameOf } from '../../pools/lineage.js';
 import { findPool, nodesOf } from '../../pools/predicates.js';
+import { shownChange } from '../../pools/printable.js';
 import { unknownParts } from '../../pools/wanted.js';
 import { continueReplacement, startReplacement, supersededIn } from '../replace/replace.js';
 import { guardEssential, remove } from '../replace/retire.js';
@@ -122,9 +123,9 @@ function unknownInCreate({ name, wanted, declared }: DesiredPool): Finding | und
 
 /** Such as `vmSize ("Standard_D4s_v5" to "Standard_D8s_v5")`. */
 export function describeChanges({ declared }: DesiredPool, changes: readonly Change[]): string {
-  const each = changes.map(({ property, from, to }) => {
-    const hidden = declared.sensitive?.some((key) => key === property.split('.')[0]);
-    return `${property} ${hidden ? HIDDEN : `(${JSON.stringify(from)} to ${JSON.stringify(to)})`}`;
+  const each = changes.map((change) => {
+    const { property, from, to } = shownChange(change, declared);
+    return `${property} ${to === HIDDEN ? HIDDEN : `(${JSON.stringify(from)} to ${JSON.stringify(to)})`}`;
   });
   return each.join(', ');
 }

@@ -203,7 +203,14 @@ export const properties: readonly PropertyRule[] = [
     absentMeans: 'LocalUser',
     rollsFrom: '1.37',
   },
-  { path: 'localDNSProfile', type: 'object', impact: 'rolls-nodes' },
+  {
+    path: 'localDNSProfile',
+    type: 'object',
+    impact: 'rolls-nodes',
+    maps: ['vnetDNSOverrides', 'kubeDNSOverrides'],
+    owned: /^(\.|cluster\.local)$/,
+    note: 'Declared overrides replace the live zones. The built-in `.` and `cluster.local` stay.',
+  },
   {
     path: 'artifactStreamingProfile.enabled',
     type: 'boolean',

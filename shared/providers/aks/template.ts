@@ -26,6 +26,9 @@ export const deployable: Deployable = {
   poolType: 'Microsoft.ContainerService/managedClusters/agentPools',
   poolsProperty: 'agentPoolProfiles',
   versionProperty: 'kubernetesVersion',
+  channelProperty: 'autoUpgradeProfile.upgradeChannel',
+  mayReset:
+    /^(sku\.tier|apiServerAccessProfile\.authorizedIPRanges|autoUpgradeProfile\.upgradeChannel|disableLocalAccounts|(aadProfile|httpProxyConfig|serviceMeshProfile)\.\w+|(addonProfiles|(azureMonitor|ingress|security|workloadAutoScaler)Profile)\.\w+(\.\w+\.enabled)?)$/i,
   version: controlPlaneVersion,
 };
 
