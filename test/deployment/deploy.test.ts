@@ -97,7 +97,10 @@ describe('what goes wrong in a plain deployment goes right through us', () => {
     const template = arm([cluster({ system: SYSTEM }, { kubernetesVersion: '1.33' })]);
     expect(innermost(plain(template)).code).toBe('OperationNotAllowed');
     const result = await deploy(template);
-    expect(result.findings).toMatchObject([{ code: 'control-plane-version', severity: 'warning' }]);
+    expect(result.findings).toMatchObject([
+      { code: 'control-plane-version', severity: 'warning' },
+      { severity: 'note' },
+    ]);
     expect(result.submitted[0].resources[0].properties).toEqual({ kubernetesVersion: '1.34.2' });
     expect(live.currentVersion).toBe('1.34.2');
   });
@@ -397,7 +400,10 @@ describe('secrets and approval', () => {
     const stamped = { metadata: {}, ...template };
     for (const sources of [sourcesWith('one-secret', 4), sourcesWith('one-secret', 3, stamped)]) {
       const result = await deploy(null, { sources, planFile });
-      expect([result.codes, result.writes]).toEqual([['not-previewed', 'plan-stale'], []]);
+      expect([result.codes, result.writes]).toEqual([
+        ['settings-left-out', 'not-previewed', 'plan-stale'],
+        [],
+      ]);
     }
     expect((await deploy(null, { sources: sourcesWith('two-secret', 3), planFile })).status).toBe(
       'done',
@@ -420,7 +426,7 @@ test("an identity that can only read gets a plan, without ARM's validation", asy
   const plan = await deploy(BASIC, {}, 'validate');
   expect([plan.status, plan.codes]).toEqual([
     'done',
-    ['not-previewed', 'deployment-not-validated'],
+    ['settings-left-out', 'not-previewed', 'deployment-not-validated'],
   ]);
   expect((await deploy(BASIC)).status).toBe('failed');
 });

@@ -12,7 +12,10 @@ const LIVE = {
 
 async function preview(properties, rest = {}, { others = [], parameters = {}, ...settings } = {}) {
   const { deploy } = azure({ system: SYSTEM }, { cluster: LIVE });
-  const template = arm([cluster({ system: SYSTEM }, properties, rest), ...others], { parameters });
+  const template = arm(
+    [cluster({ system: SYSTEM }, properties, { tags: LIVE.tags, ...rest }), ...others],
+    { parameters },
+  );
   const result = await deploy(template, settings, 'validate');
   const changes = result.plan.clusters[0].settings ?? [];
   return { ...result, shown: changes.map(({ property, from, to }) => [property, from, to]) };
@@ -26,7 +29,7 @@ test('the plan shows a raised version, a changed tier, dropped tags and emptied 
   expect(shown).toEqual([
     ['kubernetesVersion', '1.33.7', '1.34'],
     ['sku.tier', 'Standard', 'Free'],
-    ['tags.owner', 'ops', null],
+    ['tags.owner', '(secure)', null],
     ['apiServerAccessProfile.authorizedIPRanges', ['192.0.2.0/24', '198.51.100.0/24'], []],
   ]);
   expect(codes).not.toContain('not-previewed');

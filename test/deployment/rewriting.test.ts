@@ -122,7 +122,7 @@ describe('shapes', () => {
     const other = sim.addCluster({ name: 'aks-other', pools: { system: SYSTEM } });
     const result = await deploy(template, { clusterName: 'aks-demo' });
     expectNoPoolThroughArm(result, sim);
-    expect(result.codes).toEqual(['pools-not-deployed']);
+    expect(result.codes).toEqual(['cluster-kept-out', 'settings-left-out']);
     expect(other.pool('system').count).toBe(2);
   });
 

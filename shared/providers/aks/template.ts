@@ -28,7 +28,7 @@ export const deployable: Deployable = {
   versionProperty: 'kubernetesVersion',
   channelProperty: 'autoUpgradeProfile.upgradeChannel',
   mayReset:
-    /^(sku\.tier|apiServerAccessProfile\.authorizedIPRanges|autoUpgradeProfile\.upgradeChannel|disableLocalAccounts|(aadProfile|httpProxyConfig|serviceMeshProfile)\.\w+|(addonProfiles|(azureMonitor|ingress|security|workloadAutoScaler)Profile)\.\w+(\.\w+\.enabled)?)$/i,
+    /^(sku\.tier|apiServerAccessProfile\.authorizedIPRanges|autoUpgradeProfile\.upgradeChannel|disableLocalAccounts|(aadProfile|httpProxyConfig|serviceMeshProfile)\.\w+|(addonProfiles|(azureMonitor|ingress|security|workloadAutoScaler)Profile)(\.[\w-]+){1,2})$/i,
   version: controlPlaneVersion,
 };
 
