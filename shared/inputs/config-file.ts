@@ -110,7 +110,11 @@ function inputText(name: InputName, value: Json, file: string): string {
   const why = input.secret ? 'it is a secret' : input.stepOnly;
   if (why) throw invalid(`${name} cannot be in this file, since ${why}. Give it to the step.`);
   const text = asText(name, value);
-  if (!text.trim()) return '';
+  // A stage whose resource group was left blank must not go to the one at the top.
+  if (!text.trim())
+    throw invalid(
+      `${name} has no value. Give it one, remove the line, or write [] to clear a list.`,
+    );
   if (name !== 'parameters' && name !== 'deployments' && /\$[({]/.test(text)) {
     throw invalid(
       `${name} names a variable, and nothing fills those in here. Write the value, or give ${name} to the step.`,

@@ -49,7 +49,12 @@ export function parseYaml(text: string, { name, file, tagged }: YamlOptions): Js
   const composer = new yaml.Composer({ uniqueKeys: false });
   const [document, second] = composer.compose(tokens(), true, text.length);
   const [fault] = document?.errors ?? [];
-  if (fault) throw malformed(fault.code.toLowerCase().replaceAll('_', ' '), fault.pos[0]);
+  if (fault) {
+    // Text copied from a web page has these, and they look like spaces.
+    const pasted = /^[^\n]*:\u00a0/.test(text.slice(fault.pos[0]));
+    const problem = fault.code.toLowerCase().replaceAll('_', ' ');
+    throw malformed(pasted ? 'a no-break space follows a colon' : problem, fault.pos[0]);
+  }
   if (second && !(yaml.isScalar(second.contents) && second.contents.value === null)) {
     throw malformed('a second document starts', second.range[0]);
   }

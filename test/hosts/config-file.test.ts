@@ -160,6 +160,7 @@ describe('errors name the line, in whichever stage', () => {
     ['max-deletions: few', /whole number/],
     ['approval: maybe', /true or false/],
     ['approval:', /true or false/],
+    ['resource-group-name:', /has no value/],
     ['location: [a, b]', /one value/],
     ['keep: { gpu: true }', /Write a list/],
     ['keep: [[a]]', /An entry of keep/],
@@ -180,6 +181,7 @@ describe('errors name the line, in whichever stage', () => {
     ['stages:\n  dev: {}\n  DEV: {}', 3, /twice/],
     ['stages:\n  2: {}', 2, /another name/],
     ['\nprod:\n  location: eastus', 2, /If it is a stage/],
+    ['location:\u00a0eastus\ndrain: aks', 1, /no-break space/],
     ['- main.json', 1, /not a map/],
   ])('%j', async (text, line, message) => {
     expect(await refusal(text)).toMatchObject({ line, message: expect.stringMatching(message) });
