@@ -37,7 +37,7 @@ export async function applyPlan(
     const number = wave[0]?.wave?.number;
     const title = `Wave ${number}`;
     if (waves.length > 1) {
-      const names = wave.filter(hasWork).map(({ address }) => address.name);
+      const names = wave.filter(hasWork).map(({ label }) => label);
       session.log(
         `${title}: ${names.length > 0 ? `changing ${listed(names)}` : 'nothing to change'}`,
       );
@@ -65,7 +65,7 @@ export async function applyPlan(
     }
     if (!hasErrors(findings)) continue;
 
-    const left = later.filter(hasWork).map(({ address }) => address.name);
+    const left = later.filter(hasWork).map(({ label }) => label);
     if (left.length > 0) {
       const message = `${title} did not succeed, so no later wave was started. Left as they were: ${listed(left)}.`;
       findings.push(error('wave-stopped', message));
@@ -93,7 +93,7 @@ async function applyCluster(
   const { address, api, decision, input, workloads, log, provider } = cluster;
   if (!api) return { outcomes: [], findings: [] };
   const named = (finding: Finding) =>
-    several ? { ...finding, message: `${address.name}: ${finding.message}` } : finding;
+    several ? { ...finding, message: `${cluster.label}: ${finding.message}` } : finding;
   let soak: Applied['soak'];
   try {
     if (awaited) soak = await prepareSoak(cluster, session);

@@ -25,6 +25,8 @@ export interface LoadedCluster {
   provider: Provider;
   input: PlanInput;
   api?: ClusterApi;
+  /** Its name in messages: `group/name` where another cluster of the run has the same. */
+  label: string;
   /** Names the cluster when the run has several, since their pools may share a name. */
   log: Session['log'];
   /** Under `waves`. */
@@ -75,12 +77,17 @@ export async function loadClusters(
     return jobs.length > 0 || differs || hasErrors(findings) ? undefined : live;
   };
 
+  const names = clusters.flatMap(({ name }) => known(name)?.toLowerCase() ?? []).sort();
+  const shared = new Set(names.filter((name, at) => name === names[at + 1]));
   const read = await pLimit(CLUSTERS_AT_ONCE).map(clusters, (cluster) => {
     const declared = { ...cluster, gaps: [...cluster.gaps, ...declarations.gaps] };
-    const name = clusters.length > 1 ? known(cluster.name) : undefined;
-    const log = (line: string) =>
-      session.log(!name || line.startsWith(`${name}: `) ? line : `${name}/${line}`);
-    return loadCluster(declared, { ...session, log }, mode, readUnchanged);
+    const { name = '', resourceGroup } = namedAs(cluster);
+    const label =
+      resourceGroup && shared.has(name.toLowerCase()) ? `${resourceGroup}/${name}` : name;
+    const labelled = (line: string) =>
+      line.startsWith(`${name}: `) ? label + line.slice(name.length) : `${label}/${line}`;
+    const log = (line: string) => session.log(name && clusters.length > 1 ? labelled(line) : line);
+    return loadCluster(declared, label, { ...session, log }, mode, readUnchanged);
   });
   return {
     loadedClusters: read.map(({ loaded }) => ({
@@ -157,6 +164,7 @@ function unknownAddress({ name, resourceGroup, subscriptionId }: DeclaredCluster
 
 async function loadCluster(
   declared: DeclaredCluster,
+  label: string,
   session: Session,
   { writes, deploysFirst, checksOnly }: RunMode,
   readUnchanged: ReadUnchanged,
@@ -166,6 +174,7 @@ async function loadCluster(
   const loaded: LoadedCluster = {
     address: { kind: declared.kind, ...namedAs(declared), name: known(declared.name) ?? '' },
     provider,
+    label,
     log: session.log,
     input: {
       declared,

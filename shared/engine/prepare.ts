@@ -41,9 +41,9 @@ export async function prepareRun(
   if (!hasErrors(findings) && !mode.wave) findings.push(...checkRebuild(rebuild, clusters));
   findings.push(...clusters.flatMap((cluster) => checkStopped(cluster, mode)));
   // Pools of several clusters may share a name, and so a finding.
-  const about = ({ address }: PlannedCluster, own: Finding[]) =>
-    clusters.length > 1 && address.name
-      ? own.map((one) => ({ ...one, message: `${address.name}: ${one.message}` }))
+  const about = ({ label }: PlannedCluster, own: Finding[]) =>
+    clusters.length > 1 && label
+      ? own.map((one) => ({ ...one, message: `${label}: ${one.message}` }))
       : own;
   const planned = () =>
     overruled(

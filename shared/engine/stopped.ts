@@ -8,7 +8,7 @@ export function checkStopped(cluster: PlannedCluster, mode: RunMode): Finding[] 
   const { live, declared, settings } = cluster.input;
   if (live?.state !== 'stopped') return [];
   const say = (make: typeof error, more: string) => [
-    make('cluster-stopped', `Cluster ${cluster.address.name} is stopped, ${more}`, declared.place),
+    make('cluster-stopped', `Cluster ${cluster.label} is stopped, ${more}`, declared.place),
   ];
   const unseen = 'so the sizes of its pools and their workloads are not checked.';
   // A deployment writes the cluster itself, and a stopped pool does not show whether `count` differs.

@@ -138,6 +138,13 @@ describe('waves', () => {
       const found = outputs.clusters.map(({ resourceGroup, wave }) => `${resourceGroup} ${wave}`);
       expect([errors, found.sort()]).toEqual([[], ['rg-dev 1', 'rg-prod 2']]);
     }
+    if (!offline) {
+      const grown = scratchFile('main.json', template({ system: SYSTEM, work: pool(1) }));
+      const both = sources.map((source) => ({ ...source, templateFile: grown }));
+      const { log } = await run(DEPLOY, null, { sources: both, waves: 'rg-dev/*' });
+      expect(log).toContain('Wave 2: changing rg-prod/aks-demo');
+      expect(log).toContainEqual(expect.stringMatching(/^rg-dev\/aks-demo\/work: /));
+    }
     const slip = await run('validate', null, { sources, waves: 'rg-dv/aks-demo', offline });
     expect(slip.errors[0].message).toContain('rg-dev/aks-demo');
   });
@@ -208,7 +215,9 @@ describe('what clusters share', () => {
 
   test('a subnet is summed', async () => {
     const network = `/subscriptions/${SUBSCRIPTION}/resourceGroups/rg-demo/providers/Microsoft.Network/virtualNetworks/net`;
-    const { sim, run } = clusters(two);
+    const { sim, run } = clusters(two, {
+      system: { ...SYSTEM, vnetSubnetID: `${network}/subnets/system` },
+    });
     const subnets = [{ name: 'nodes', properties: { addressPrefix: '10.0.0.0/28' } }];
     sim.resources.put(network, { location: 'eastus', properties: { subnets } });
     const wanting = (count) =>

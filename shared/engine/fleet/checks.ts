@@ -41,7 +41,7 @@ function unwatchedWaves(
   policy: WorkloadPolicy,
 ): Finding[] {
   const clusters = awaited.filter(({ unwatched }) => unwatched);
-  const names = clusters.map(({ address }) => address.name);
+  const names = clusters.map(({ label }) => label);
   if (!policy.watches || names.length === 0) return [];
   const first = names.length > 1 ? `In ${names[0]}: ` : '';
   const message = `The next wave cannot wait for the workloads of ${listed(names)} to be Ready. ${first}${clusters[0]?.unwatched}`;

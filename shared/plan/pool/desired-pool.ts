@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { DeclaredPool } from '../../model/declared.js';
 import type { VmSizes } from '../../model/facts.js';
 import type { LivePool } from '../../model/live.js';
@@ -100,7 +99,7 @@ export function ignoredChanges({
   return diffPool(rules.properties, wanted, after, live.stopped).filter(({ from, to }) =>
     isObject(to)
       ? Object.entries(to).some(
-          ([key, value]) => !isObject(from) || !isDeepStrictEqual(from[key], value),
+          ([key, value]) => !isObject(from) || JSON.stringify(from[key]) !== JSON.stringify(value),
         )
       : to !== null,
   );
