@@ -8,6 +8,7 @@ import { Failure } from '../findings/finding.js';
 import { isObject, textAt, valueAt, type Json, type JsonObject } from '../model/value.js';
 import type { Runtime } from '../system/runtime.js';
 import { armError } from './arm-error.js';
+import { cloudAt, namedCloud } from './clouds.js';
 import { TokenBucket } from './token-bucket.js';
 import { TokenCache } from './token-cache.js';
 
@@ -25,6 +26,8 @@ export interface AzureSignIn {
   resourceManagerUrl: string;
   /** The token scope, ending in `/.default`. */
   scope: string;
+  /** The cloud's name, for an address that is no cloud's own. */
+  cloud?: string;
   /** The subscription that came with the sign-in, if any. */
   defaultSubscription?(): Promise<string | undefined>;
   /** How to connect: a proxy, extra certificate authorities, or another HTTP client. */
@@ -165,6 +168,13 @@ export class ArmClient {
   async lend(): Promise<{ url: string; scope: string; token: string }> {
     const { resourceManagerUrl: url, scope } = this.signIn;
     return { url, scope, token: await this.bearer.get() };
+  }
+
+  /** The name of the cloud that requests go to, or its address if it has none. */
+  get cloud(): string {
+    const { resourceManagerUrl, cloud } = this.signIn;
+    const { name } = cloudAt(resourceManagerUrl);
+    return namedCloud(name) ? name : (cloud ?? name);
   }
 
   private async fetchToken(scope: string): Promise<AccessToken> {

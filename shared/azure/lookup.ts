@@ -5,6 +5,7 @@ import type { LiveLookup } from '../model/live.js';
 export function lookupIn(context: Pick<ProviderContext, 'arm'>): LiveLookup {
   return {
     subscriptionId: async () => (await context.arm()).subscriptionId(),
+    cloud: async () => (await context.arm()).cloud,
     async resource(id, apiVersion) {
       const path = id.split('/').map(encodeURIComponent).join('/');
       return (await context.arm()).get(

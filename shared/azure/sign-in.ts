@@ -75,6 +75,7 @@ export async function signIn(
   return {
     credential,
     resourceManagerUrl: cloud.resourceManagerUrl,
+    cloud: cloud.name,
     scope: `${cloud.audience}/.default`,
     transport: transportTo(cloud.resourceManagerUrl),
     transportTo,

@@ -57,7 +57,7 @@ export async function surveyTemplate(
         else if (condition !== false) visit(nested);
       }
     };
-    need(evaluation.subscription);
+    need(evaluation.subscription, facts.cloud(settings.environment));
     visit(evaluation.root.resources);
     if (!(await facts.fetch())) return found;
   }

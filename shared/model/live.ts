@@ -43,6 +43,8 @@ export interface LivePool {
 export interface LiveLookup {
   /** The signed-in subscription, when the inputs name none. */
   subscriptionId(): Promise<string>;
+  /** The name of the cloud that the run is signed in to, or its address if it has none. */
+  cloud(): Promise<string>;
   /** A GET of any ARM id. Undefined when it does not exist. Throws `Failure` when refused. */
   resource(id: string, apiVersion: string): Promise<JsonObject | undefined>;
 }

@@ -1,9 +1,11 @@
 import { error, type Finding, type Place } from '../findings/finding.js';
 import type { ClusterKind, DeclaredCluster, DeclaredPool, Gap } from '../model/declared.js';
-import { isObject, Unknown, type ValueObject } from '../model/value.js';
+import { isObject, Unknown, type Value, type ValueObject } from '../model/value.js';
+import { isFreeText, textsOf } from '../pools/printable.js';
 import { setKey } from '../system/keys.js';
 import { addressKey, type Address } from './clusters.js';
 import { reportOf, strayLists } from './doubts.js';
+import { placeholderInName, unreplaced } from './placeholders.js';
 import type { Path, ReadClusters, Reading, TemplateResource } from './resource.js';
 
 /** How one kind of cluster lays out its pools in a template. */
@@ -159,6 +161,8 @@ class Declaration {
   }
 
   private pool(name: string, path: Path, place: Place): DeclaredPool {
+    // ACS allowed underscores in a name, and none of its pools is left to lose.
+    if (this.layout.kind !== 'acs') this.refuseTokens(name, name, place);
     const version = peek(this.resource, 'apiVersion')?.value;
     const pool = {
       name,
@@ -177,9 +181,15 @@ class Declaration {
       setKey(pool.properties, key, reading.value);
       setKey(pool.places, key, reading.place);
       if (reading.sensitive) pool.sensitive.push(key);
+      else if (!isFreeText(key)) this.refuseTokens(name, reading.value, reading.place);
       this.findings.push(...(this.layout.review?.(name, key, reading) ?? []));
     }
     return pool;
+  }
+
+  private refuseTokens(pool: string, value: Value, place: Place): void {
+    const found = textsOf(value).map(placeholderInName).find(Boolean);
+    if (found) this.findings.push(unreplaced(`Pool ${pool}`, found, place));
   }
 
   /** Reads a list or object for its shape only, so that errors in unused members go unreported. */

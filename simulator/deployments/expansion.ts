@@ -122,6 +122,7 @@ export function expandTemplate(
     resourceGroupName: resourceGroup,
     location,
     deploymentName: name,
+    environment: 'AzureCloud',
   };
   const loaded = {
     file: name,

@@ -239,3 +239,22 @@ test('a placeholder in an override does not reach a .bicepparam file', async () 
   const source = { parametersFile: path('main.bicepparam'), parameters: '-name $(cluster)' };
   expect((await refusal(readSources([source]))).code).toBe('placeholder-unfilled');
 });
+
+test("an error names the compiler's version, as the file may be newer than it", async () => {
+  const path = save({ 'main.bicep': 'newKeyword thing = 1\n' });
+  const { findings } = await readSources([{ templateFile: path('main.bicep') }]);
+  expect(findings[0].message).toMatch(/^BCP007.* This is Bicep \d+\.\d+.*az bicep upgrade/);
+});
+
+test.each([
+  ["var stage = '#{stage}#'\nparam on = stage == 'prod'", 1],
+  ["param on = '__stage__' == 'prod'", 1],
+  ["// was '#{stage}#' == 'prod'\nparam on = true\nparam note = '#{note}#'", 0],
+])('a token that the compiler would use up stops a prune: %j', async (lines, count) => {
+  const path = save({
+    'main.bicep': "param on bool\nparam note string = ''\n",
+    'main.bicepparam': `using 'main.bicep'\n${lines}\n`,
+  });
+  const { gaps, findings } = await readSources([{ parametersFile: path('main.bicepparam') }]);
+  expect([gaps.length, findings.length]).toEqual([count, count]);
+});

@@ -116,6 +116,7 @@ export function world(
           credential,
           transport: { httpClient: { sendRequest: (request) => network(sendRequest, request) } },
           resourceManagerUrl: 'https://simulator.invalid',
+          cloud: settings.environment ?? 'AzureCloud',
           scope: 'https://simulator.invalid/.default',
         }),
       },

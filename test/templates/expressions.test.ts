@@ -62,7 +62,7 @@ describe('functions', () => {
     ["if(true(), 1, fail('not taken'))", 1],
     ["\n ToLower ( 'A' )\n", 'a'],
   ])('%s', (expression, value) => {
-    expect(evaluate(`[${expression}]`)).toEqual({ value });
+    expect(evaluate(`[${expression}]`, { environment: 'AzureCloud' })).toEqual({ value });
   });
 
   test('environment() follows the named cloud', () => {

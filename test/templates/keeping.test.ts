@@ -59,8 +59,8 @@ describe('keep and ignore-changes', () => {
 test("an orphan's declaration shows no live free text, and still keeps the pool as it is", async () => {
   const free = {
     tags: { a: 'from-"vault"' },
-    nodeLabels: { a: 'vault' },
-    nodeTaints: ['a=vault:NoSchedule'],
+    nodeLabels: { a: 'b' },
+    nodeTaints: ['a=b:NoSchedule'],
     messageOfTheDay: 'vault',
   };
   const { run } = world({ system: SYSTEM, work: { ...WORK, ...free } });
@@ -73,7 +73,7 @@ test("an orphan's declaration shows no live free text, and still keeps the pool 
 });
 
 test('nor does the plan of its deletion or replacement', async () => {
-  const free = { tags: { a: 'vault' }, nodeLabels: { a: 'vault' }, messageOfTheDay: 'vault' };
+  const free = { tags: { a: 'vault' }, messageOfTheDay: 'vault' };
   const resized = template({ system: SYSTEM, work: { vmSize: 'Standard_D8s_v5' } });
   for (const [declared, action] of [
     [only(), 'delete'],

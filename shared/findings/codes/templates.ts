@@ -45,7 +45,10 @@ export const templatesCodes = {
     'A Bicep file was given, and no Bicep compiler was found.',
     'Run `az bicep install`, or put `bicep` on the PATH.',
   ],
-  'bicep-error': ['The Bicep compiler refused a file.', 'Correct it as the compiler says.'],
+  'bicep-error': [
+    'The Bicep compiler refused a file.',
+    'Correct it as the compiler says, or run `az bicep upgrade` if the file is newer than the compiler.',
+  ],
   'cluster-name-unmatched': [
     '`cluster-name` matches no declared cluster, or could name several.',
     'Use one of the names listed, or set the inputs that the names depend on.',
@@ -59,8 +62,8 @@ export const templatesCodes = {
     'Remove one, or restore the brackets between them.',
   ],
   'placeholder-unfilled': [
-    'A pool or the name of a cluster needs a parameter whose value still holds a placeholder.',
-    'Define the variable. For `${NAME}` in a parameter file, set `expand-variables`.',
+    'A pool or the name of a cluster depends on a value that still holds a placeholder.',
+    'Define the variable, or replace the tokens first. For `${NAME}` in a parameter file, set `expand-variables`.',
   ],
   'pool-declared-twice': [
     'One list of pools has the same name twice.',

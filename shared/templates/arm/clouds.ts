@@ -1,11 +1,9 @@
-import type { Settings } from '../../model/settings.js';
-import type { Value } from '../../model/value.js';
+import { sameText, type Value } from '../../model/value.js';
 import { unknown } from './provenance.js';
 
 /** The domains from which each cloud's addresses are made. */
 const clouds = [
   {
-    pattern: /^(azure(public)?cloud|public)?$/i,
     name: 'AzureCloud',
     manager: 'management.azure.com',
     portal: 'portal.azure.com',
@@ -15,7 +13,6 @@ const clouds = [
     registry: 'azurecr.io',
   },
   {
-    pattern: /china/i,
     name: 'AzureChinaCloud',
     manager: 'management.chinacloudapi.cn',
     portal: 'portal.azure.cn',
@@ -25,7 +22,6 @@ const clouds = [
     registry: 'azurecr.cn',
   },
   {
-    pattern: /gov/i,
     name: 'AzureUSGovernment',
     manager: 'management.usgovcloudapi.net',
     portal: 'portal.azure.us',
@@ -42,8 +38,8 @@ const untold = (what: string, keys: string[]) =>
   );
 
 /** What `environment()` gives. */
-export function describeCloud({ environment = '' }: Pick<Settings, 'environment'>): Value {
-  const cloud = clouds.find(({ pattern }) => pattern.test(environment));
+export function describeCloud(environment: string): Value {
+  const cloud = clouds.find(({ name }) => sameText(name, environment));
   if (!cloud) return unknown('environment() of a custom cloud is known only at deployment time');
   const { name, manager, portal, login, base, vault, registry } = cloud;
   return {

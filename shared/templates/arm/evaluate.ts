@@ -1,5 +1,6 @@
 import { error } from '../../findings/finding.js';
 import { isObject, Unknown, type Value } from '../../model/value.js';
+import { placeholderInName, unreplaced } from '../placeholders.js';
 import { builtin, Call, isLambda, Spoiled, type Builtin } from './call.js';
 import type { Context } from './context.js';
 import { builtins } from './functions/index.js';
@@ -72,6 +73,8 @@ function invoke(expression: Expression & { kind: 'call' }, context: Context): Va
       for (const arg of args) call.given.push(isLambda(arg) ? null : evaluate(arg, context));
       call.spend(args.length / 4);
     }
+    const fault = DECIDES.test(name) && unreplacedIn(expression, call.given, context);
+    if (fault) return faulty(fault);
     let result = exact(definition.run(prepare(call, definition), call));
     if (call.met.length > 0) {
       call.walk(result);
@@ -89,6 +92,31 @@ function invoke(expression: Expression & { kind: 'call' }, context: Context): Va
     const shown = secret ? new Refusal('cannot use a secure value that it was given') : cause;
     return refused(`${written}()`, shown, context, expression);
   }
+}
+
+/** Functions that would turn a placeholder into a plausible answer, and leave no trace of it. */
+const DECIDES =
+  /^(equals|contains|(starts|ends)with|(last)?indexof|(less|greater)(orequals)?|empty|split|take|skip|substring|first|last|tryget|intersection)$/;
+
+/** Tokens are replaced in templates too: in defaults, variables and the parameters of modules. */
+function unreplacedIn(
+  { written, args }: Expression & { kind: 'call' },
+  given: Value[],
+  context: Context,
+) {
+  // A template may test for a token on purpose, or compare with a word such as '__none__'.
+  if (given.length === 2 && given[0] === given[1]) return undefined;
+  const isMarker = (text: string, at: number) =>
+    text.startsWith('__') &&
+    args[at]?.kind === 'literal' &&
+    args.some(({ kind }) => kind !== 'literal');
+  for (const [at, arg] of given.entries()) {
+    for (const text of Array.isArray(arg) && given.length > 1 ? arg : [arg]) {
+      const found = typeof text === 'string' && !isMarker(text, at) && placeholderInName(text);
+      if (found) return unreplaced(`${written}()`, found, context.place);
+    }
+  }
+  return undefined;
 }
 
 function prepare(call: Call, { needs }: Builtin): Value[] {

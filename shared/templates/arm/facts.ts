@@ -3,6 +3,7 @@ import type { LiveLookup } from '../../model/live.js';
 import { Unknown, type Value } from '../../model/value.js';
 import { cached } from '../../system/maps.js';
 import type { Runtime } from '../../system/runtime.js';
+import { describeCloud } from './clouds.js';
 import {
   bare,
   cluesOf,
@@ -45,6 +46,13 @@ export class Facts {
     const fetch = () =>
       this.unlessRefused(lookup.subscriptionId(), 'subscription-id is not set', clues);
     return this.get(clues.identity, fetch, clues);
+  }
+
+  /** What `environment()` gives. Offline, only the `environment` input can tell. */
+  cloud(given: string | undefined): Value {
+    const { lookup } = this;
+    if (!lookup) return given ? describeCloud(given) : unknown('environment is not set');
+    return this.get('cloud', async () => describeCloud(await lookup.cloud()));
   }
 
   /** @param offline The reason when there is no connection. */

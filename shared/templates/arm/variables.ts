@@ -10,8 +10,12 @@ import type { ParameterShape } from '../overrides.js';
 import { DEFINE_IT, placeholderIn, unfilledMessage } from '../placeholders.js';
 import { faulty, isContainer } from './provenance.js';
 
-/** An escaped `$${`, or a variable with any of the ways to give a default. */
-const REFERENCE = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)(?::?=([^{}]*)|:-([^{}]*))?\}/g;
+/**
+ * An escaped `$${`, or a variable with any of the ways to give a default. The text in `${NAME:text}`
+ * is none: azd passes over it, unless it is a number, which cuts the value short and is refused here.
+ */
+const REFERENCE =
+  /\$\$(?=\{)|\$\{([A-Za-z_]\w*)(?::?=([^{}]*)|:-([^{}]*)|:(?![\s+?]|\d+[:}])[^{}]+)?\}/g;
 /** What signs in, to Azure, Alibaba Cloud or the host, and what the hosts pass inputs in. */
 const SIGN_IN =
   /^((AZURE|ARM|ALIBABA_?CLOUD|ALICLOUD)_(CLIENT_(SECRET|CERTIFICATE\w*)|PASSWORD|ACCESS_KEY\w*|SECRET_KEY|(ACCESS|FEDERATED|OIDC\w*|SECURITY)_TOKEN)|(GITHUB|GH|ACTIONS_\w+)_TOKEN|SYSTEM_ACCESSTOKEN|AKS_POOLS_SECURE_PARAMETERS|IDENTITY_HEADER|MSI_SECRET|servicePrincipalKey|idToken|(INPUT|ENDPOINT_AUTH|SECRET|SECUREFILE_TICKET)_\w+)$/i;

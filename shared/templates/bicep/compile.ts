@@ -114,20 +114,32 @@ function remedyFor(reference: string, offline: boolean, tried: boolean): string 
     : 'Check its name, and that the identity has AcrPull on the registry, or can read the template spec.';
 }
 
+/** A compiler reports syntax that is newer than itself as a mistake in the file. */
+async function versionAdvice({ env, signal }: Runtime): Promise<string> {
+  const said = await runInstalled(['--version'], { env, signal });
+  const version = /Bicep CLI version (\d[\d.]*)/.exec(said?.stdout ?? '')?.[1];
+  return version
+    ? ` This is Bicep ${version}. If the file compiles elsewhere, install a newer one (az bicep upgrade).`
+    : '';
+}
+
 /** The compiler's output, or its errors. */
 export async function compile(
   compilation: Compilation,
   runtime: Restoring,
 ): Promise<string | Finding[]> {
   const { offline } = compilation;
-  const first = await compileOnce(compilation, runtime);
-  if (!Array.isArray(first)) return first;
-  const missing = new Set(first.flatMap(({ message }) => missingModule(message) ?? []));
+  const tried = await compileOnce(compilation, runtime);
+  if (!Array.isArray(tried)) return tried;
+  const missing = new Set(tried.flatMap(({ message }) => missingModule(message) ?? []));
   const refusals = await restore([...missing], offline, runtime);
-  const last = refusals ? await compileOnce(compilation, runtime) : first;
+  const last = refusals ? await compileOnce(compilation, runtime) : tried;
   if (!Array.isArray(last)) return last;
+  const first = last.find(({ message }) => !missingModule(message));
+  const advice = first ? await versionAdvice(runtime) : '';
   return last.map((finding) => {
     const reference = missingModule(finding.message);
+    if (finding === first) return { ...finding, message: finding.message + advice };
     if (!reference) return finding;
     // The restore knows the real reason. The compilation only misses the module again.
     const { message } =

@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import { Failure, type Finding } from '../../findings/finding.js';
+import { Failure, warning, type Finding } from '../../findings/finding.js';
 import type { DeploymentSource, Settings } from '../../model/settings.js';
 import { findUnknown, textAt, type JsonObject } from '../../model/value.js';
 import { readText } from '../../system/files.js';
@@ -9,11 +9,15 @@ import type { Runtime } from '../../system/runtime.js';
 import * as arm from '../arm/load.js';
 import { parameterShapes } from '../arm/parameters.js';
 import { cluesOf } from '../arm/provenance.js';
+import { reportOf, type Doubt } from '../doubts.js';
 import type { Loaded } from '../formats.js';
+import { placeholderInName } from '../placeholders.js';
 import { compile } from './compile.js';
 import { locateAt, locateParameters, locateTemplate } from './locate.js';
 
 const USING = /^\s*using\s+'([^'\n]+)'/m;
+
+const TEXT = /'(\\.|[^'\\])*'/g;
 
 const isParams = (file = '') => /\.bicepparam$/i.test(file);
 const isSource = (file: string) => /\.bicep$/i.test(file);
@@ -120,7 +124,34 @@ async function loadParams(
       { file },
     );
   }
-  return { arm: await load(templateFile ?? file, template, entries) };
+  const loaded = await load(templateFile ?? file, template, entries);
+  return { arm: loaded, ...reportOf(usedTokens(file, text)) };
+}
+
+/**
+ * The compiler works values out from a token, and leaves no trace of it. Only a token that is a
+ * parameter's value, or a member of one, can be followed to the pools that need it.
+ */
+function usedTokens(file: string, text: string): Doubt[] {
+  let statement = '';
+  return text
+    .replace(/\/\*[^]*?(\*\/|$)/g, (comment) => comment.replace(/[^\n]/g, ''))
+    .split('\n')
+    .flatMap((written, at) => {
+      const code = /^('(\\.|[^'\\])*'|[^'/]|\/(?!\/))*/.exec(written)?.[0] ?? '';
+      statement = /^\s*(param|var)\s/.exec(code)?.[1] ?? statement;
+      const computes = statement === 'var' || /[=!]=|=~|!~|[(?]/.test(code.replace(TEXT, ''));
+      // `${…}` is Bicep's own interpolation.
+      const texts = (code.match(TEXT) ?? []).map((one) =>
+        one.slice(1, -1).replace(/\$\{[^{}]*\}/g, ''),
+      );
+      const found = computes && texts.map(placeholderInName).find(Boolean);
+      if (!found) return [];
+      const place = { file, line: at + 1 };
+      const reason = `a value is worked out from the placeholder ${found}, which nothing has filled in`;
+      const message = `Nothing is pruned, as ${reason}. Replace the tokens before this step.`;
+      return [{ finding: warning('placeholder-unfilled', message, place), gap: { reason, place } }];
+    });
 }
 
 function refused(findings: Finding[]): Loaded {

@@ -1,7 +1,6 @@
 import { isObject, sameText, type Value } from '../../../model/value.js';
 import { field } from '../../../system/keys.js';
 import { builtin, integer, text, type Builtins, type Call } from '../call.js';
-import { describeCloud } from '../clouds.js';
 import { findBinding } from '../context.js';
 import { findMember } from '../members.js';
 import { cluesOf, isOpen, spoiledBy, unknown } from '../provenance.js';
@@ -29,6 +28,10 @@ function liveParts(
   );
 }
 
+/** An input stands in for a live value only when that cannot be read. */
+const orGiven = (live: Value, given: string | undefined) =>
+  given && isOpen(live) && !cluesOf(live).needs?.length ? given : live;
+
 function subscription(call: Call, subscriptionId: Value) {
   const id = targetId({ subscription: subscriptionId });
   const offline = 'the subscription is not read offline';
@@ -38,11 +41,8 @@ function subscription(call: Call, subscriptionId: Value) {
   });
   const { tenantId = '' } = call.context.scope.evaluation.settings;
   // tenant-id may also be a domain name, which is no use here.
-  const given =
-    isOpen(live.tenantId) &&
-    !cluesOf(live.tenantId).needs?.length &&
-    /^[\da-f-]{36}$/i.test(tenantId);
-  return { id, subscriptionId, ...live, tenantId: given ? tenantId : (live.tenantId ?? null) };
+  const given = /^[\da-f-]{36}$/i.test(tenantId) ? tenantId : undefined;
+  return { id, subscriptionId, ...live, tenantId: orGiven(live.tenantId ?? null, given) };
 }
 
 /** The resource types of a provider, as the subscription sees them. */
@@ -113,8 +113,8 @@ export const deploymentFunctions: Builtins = {
   })),
   deployer: builtin('nothing', 0, 0, () => atDeployment('deployer()')),
   roleDefinitions: builtin('nothing', 1, 1, () => unknown('role definitions are not looked up')),
-  environment: builtin('nothing', 0, 0, (_, { context }) =>
-    describeCloud(context.scope.evaluation.settings),
+  environment: builtin('nothing', 0, 0, (_, { context: { scope } }) =>
+    scope.evaluation.facts.cloud(scope.evaluation.settings.environment),
   ),
   resourceGroup: builtin('nothing', 0, 0, (_, call) => {
     const { target, evaluation } = call.context.scope;
@@ -133,7 +133,7 @@ export const deploymentFunctions: Builtins = {
       id,
       name: target.group,
       type,
-      location: (own && evaluation.settings.location) || location,
+      location: orGiven(location, own ? evaluation.settings.location : undefined),
       ...live,
     };
   }),
