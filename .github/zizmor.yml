@@ -6,5 +6,5 @@ rules:
         YOUR-ORG/aks-pools/*: ref-pin
         '*': hash-pin
   secrets-outside-env:
-    # A plan is made before approval, so outside the environment. Both secrets are optional.
-    ignore: [plan.yml, drift.yml, deploy.yml, deploy-cluster.yml]
+    # A plan is made before approval, so outside the environment. All the secrets are optional.
+    ignore: [plan.yml, drift.yml, deploy.yml]

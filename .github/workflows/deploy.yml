@@ -1,5 +1,5 @@
 # Made by `npm run generate` from scripts/generated/workflows.ts.
-# For each cluster of the template: plan, wait for approval, then deploy and prune.
+# Plans, then for each cluster with work: waits for approval, deploys and prunes.
 name: Deploy node pools
 
 on:
@@ -13,7 +13,7 @@ on:
         description: Who signs in after approval, with OIDC. By default, `client-id`.
         type: string
       prune:
-        description: Deletes the pools that no template declares. Turn it off unless someone approves.
+        description: Deletes the pools that no template declares, unless the configuration file turns that off.
         type: boolean
         default: true
       config-file:
@@ -37,7 +37,6 @@ on:
       expand-variables:
         description: Fills `${NAME}` and `${NAME=default}` in a JSON parameter file from the environment, as azd does.
         type: boolean
-        default: false
       variables:
         description: 'Values for `expand-variables` that beat the environment: a JSON or YAML map, or `NAME=value` lines.'
         type: string
@@ -62,21 +61,18 @@ on:
       on-immutable-change:
         description: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change. `resize` changes `vmSize` in place where AKS can, and otherwise replaces.'
         type: string
-        default: fail
       rebuild:
         description: Pools to replace, or nodes to exchange, although nothing differs from the template.
         type: string
       max-surge:
         description: "The nodes that a replacement may hold above the pool's size: a number or a percentage. `auto` is the whole pool when quota and addresses allow, and otherwise the most that fits."
         type: string
-        default: auto
       upgrade:
         description: Raises the `control-plane` to the template's version, lets `pools` that state no version follow it, or installs the newest `node-images`. By default, none.
         type: string
       deploy-template:
         description: Also deploys everything else in the template, in ARM's Incremental mode.
         type: boolean
-        default: false
       allow:
         description: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. The `unmarked-removal` of a pool that refuses or drops our tags, which is unsafe beside another run. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.'
         type: string
@@ -91,24 +87,19 @@ on:
         type: string
       max-deletions:
         description: With more orphans than this in a cluster, none is deleted.
-        type: number
-        default: 3
+        type: string
       workload-checks:
         description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns, except of lost data.'
         type: string
-        default: standard
       drain:
         description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes."
         type: string
-        default: auto
       cost:
         description: Shows the monthly list price of each changed pool, before and after.
         type: boolean
-        default: false
       currency:
         description: The currency of the prices.
         type: string
-        default: USD
       prices-url:
         description: Where prices are read, with no token. By default, Azure's Retail Prices API.
         type: string
@@ -130,11 +121,9 @@ on:
       auth-type:
         description: "`auto` picks the method from the other inputs. `service-principal` insists on a secret or OIDC, `identity` uses the machine's managed identity, and `azure-cli` the login left by `az login`."
         type: string
-        default: auto
       audience:
         description: The audience that the application's federated credential expects of the job's OIDC token.
         type: string
-        default: api://AzureADTokenExchange
       environment:
         description: A named cloud. By default, that of the service connection or `az login`, else `AzureCloud`.
         type: string
@@ -149,20 +138,16 @@ on:
         type: string
       drain-timeout-minutes:
         description: How long the pods of a node may take to leave and be Ready elsewhere, or a successor's nodes to become Ready, before the drain is given up and the pool is left whole.
-        type: number
-        default: 30
+        type: string
       ignore-pod-disruption-budgets:
         description: Removes pods even when a disruption budget forbids it.
         type: boolean
-        default: false
       timeout-minutes:
         description: The whole task's deadline. Reaching it aborts nothing in the cloud.
-        type: number
-        default: 180
+        type: string
       max-parallel:
         description: The most operations at once in one cluster.
-        type: number
-        default: 10
+        type: string
       runs-on:
         description: The runner's label.
         type: string
@@ -171,46 +156,58 @@ on:
       client-secret:
         description: The secret that goes with `client-id`. Not needed with OIDC.
       secure-parameters:
-        description: More lines for `parameters`, in the same syntax, such as `key=value`.
+        description: Secret overrides, in the syntax of `parameters`.
+      ALIBABA_CLOUD_ACCESS_KEY_ID:
+        description: 'For ACK: the access key.'
+      ALIBABA_CLOUD_ACCESS_KEY_SECRET:
+        description: "For ACK: the access key's secret."
+      ALIBABA_CLOUD_SECURITY_TOKEN:
+        description: 'For ACK: the token of a temporary key.'
+    outputs:
+      deferred:
+        description: A JSON array of pools whose work waits for a `window`. Start a later stage only on `[]`.
+        value: ${{ startsWith(jobs.apply.outputs.deferred, '[') && jobs.apply.outputs.deferred || startsWith(jobs.apply-2.outputs.deferred, '[') && jobs.apply-2.outputs.deferred || startsWith(jobs.apply-3.outputs.deferred, '[') && jobs.apply-3.outputs.deferred || startsWith(jobs.apply-4.outputs.deferred, '[') && jobs.apply-4.outputs.deferred || startsWith(jobs.apply-5.outputs.deferred, '[') && jobs.apply-5.outputs.deferred || startsWith(jobs.apply-6.outputs.deferred, '[') && jobs.apply-6.outputs.deferred || startsWith(jobs.plan.outputs.deferred, '[') && jobs.plan.outputs.deferred }}
 
 permissions: {}
 
 jobs:
-  clusters:
-    name: List clusters
+  plan:
+    name: Plan
     runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 120
     permissions:
       contents: read # to check out the template
       id-token: write # to sign in to Azure
     outputs:
-      has-changes: ${{ steps.list.outputs.has-changes }}
-      wave-count: ${{ steps.list.outputs.wave-count }}
-      wave-1: ${{ steps.list.outputs.wave-1 }}
-      wave-2: ${{ steps.list.outputs.wave-2 }}
-      wave-3: ${{ steps.list.outputs.wave-3 }}
-      wave-4: ${{ steps.list.outputs.wave-4 }}
-      wave-5: ${{ steps.list.outputs.wave-5 }}
-      wave-6: ${{ steps.list.outputs.wave-6 }}
+      deferred: ${{ steps.plan.outputs.deferred }}
+      watched: ${{ steps.plan.outputs.watched }}
+      turn-1: ${{ steps.plan.outputs.turn-1 }}
+      turn-2: ${{ steps.plan.outputs.turn-2 }}
+      turn-3: ${{ steps.plan.outputs.turn-3 }}
+      turn-4: ${{ steps.plan.outputs.turn-4 }}
+      turn-5: ${{ steps.plan.outputs.turn-5 }}
+      turn-6: ${{ steps.plan.outputs.turn-6 }}
+      artifact-id: ${{ steps.save.outputs.artifact-id }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - name: List clusters
-        id: list
-        # Without waves, a cluster with a problem fails in its own job, and the others go on.
-        continue-on-error: ${{ !inputs.waves }}
+      - name: Plan
+        id: plan
         uses: $/actions/validate
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
         with:
           config-file: ${{ inputs.config-file }}
           stage: ${{ inputs.stage }}
           template-file: ${{ inputs.template-file }}
           parameters-file: ${{ inputs.parameters-file }}
-          parameters: |-
-            ${{ inputs.parameters }}
-            ${{ secrets.secure-parameters }}
+          parameters: ${{ inputs.parameters }}
           secure-parameters: ${{ secrets.secure-parameters }}
           deployments: ${{ inputs.deployments }}
-          expand-variables: ${{ inputs.expand-variables }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
           variables: ${{ inputs.variables }}
           subscription-id: ${{ inputs.subscription-id }}
           resource-group-name: ${{ inputs.resource-group-name }}
@@ -222,15 +219,15 @@ jobs:
           rebuild: ${{ inputs.rebuild }}
           max-surge: ${{ inputs.max-surge }}
           upgrade: ${{ inputs.upgrade }}
-          deploy-template: ${{ inputs.deploy-template }}
+          deploy-template: ${{ inputs.deploy-template || '' }}
           allow: ${{ inputs.allow }}
           ignore-findings: ${{ inputs.ignore-findings }}
           api-version: ${{ inputs.api-version }}
-          keep: ${{ !inputs.prune && '*' || inputs.keep }}
+          keep: ${{ inputs.keep }}
           max-deletions: ${{ inputs.max-deletions }}
           workload-checks: ${{ inputs.workload-checks }}
           drain: ${{ inputs.drain }}
-          cost: ${{ inputs.cost }}
+          cost: ${{ inputs.cost || '' }}
           currency: ${{ inputs.currency }}
           prices-url: ${{ inputs.prices-url }}
           waves: ${{ inputs.waves }}
@@ -244,426 +241,882 @@ jobs:
           environment: ${{ inputs.environment }}
           resource-manager-url: ${{ inputs.resource-manager-url }}
           authority-host: ${{ inputs.authority-host }}
-      - name: Fail when no cluster was found
-        if: ${{ !contains(steps.list.outputs.matrix, 'cluster-name') }}
-        run: exit 1
-      # A deployment writes every cluster in its template, approved or not.
-      - name: Fail when deploy-template meets several clusters
-        if: inputs.deploy-template && fromJSON(steps.list.outputs.matrix).include[1]
-        run: exit 1
-      - name: Fail when there are more than 6 waves
-        if: fromJSON(steps.list.outputs.wave-count) > 6
-        run: exit 1
+          prune: ${{ !inputs.prune && 'false' || '' }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
+      - name: Refuse a plan that these jobs cannot carry out
+        if: steps.plan.outputs.rollout-error
+        env:
+          REASON: ${{ steps.plan.outputs.rollout-error }}
+        shell: bash
+        run: echo "::error::$REASON" && exit 1
+      # After an error too: without waves, the clusters that the error is not about go on.
+      - name: Save the plan
+        id: save
+        if: ${{ !cancelled() && contains(steps.plan.outputs.turn-1, 'cluster-name') }}
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: aks-pools-plan-${{ fromJSON(steps.plan.outputs.turn-1).include[0].key }}
+          path: ${{ runner.temp }}/aks-pools/plan.json
+          if-no-files-found: error
+          overwrite: true
 
-  cluster:
-    name: ${{ matrix.cluster-name }}
-    needs: clusters
+  # As the reader, so nobody is asked: with nothing to change, the task only waits for the workloads.
+  watch:
+    name: Watch ${{ matrix.cluster-name }}
+    needs: plan
+    if: ${{ needs.plan.outputs.artifact-id && needs.plan.outputs.watched != '{"include":[]}' }}
     strategy:
       fail-fast: false
-      matrix: ${{ fromJSON(needs.clusters.outputs.wave-1) }}
-    # Held from the plan to the last write, so that no other run can make the plan stale.
-    concurrency:
-      group: aks-pools-${{ matrix.key }}
-      cancel-in-progress: false
+      matrix: ${{ fromJSON(needs.plan.outputs.watched) }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 7200
     permissions:
       contents: read # to check out the template
       id-token: write # to sign in to Azure
-    uses: $/.github/workflows/deploy-cluster.yml
-    with:
-      approval-environment: ${{ inputs.approval-environment }}
-      deploy-client-id: ${{ inputs.deploy-client-id }}
-      prune: ${{ inputs.prune }}
-      config-file: ${{ inputs.config-file }}
-      stage: ${{ inputs.stage }}
-      template-file: ${{ inputs.template-file }}
-      parameters-file: ${{ inputs.parameters-file }}
-      parameters: ${{ inputs.parameters }}
-      deployments: ${{ inputs.deployments }}
-      expand-variables: ${{ inputs.expand-variables }}
-      variables: ${{ inputs.variables }}
-      subscription-id: ${{ inputs.subscription-id }}
-      resource-group-name: ${{ inputs.resource-group-name }}
-      location: ${{ inputs.location }}
-      deployment-name: ${{ inputs.deployment-name }}
-      cluster-name: ${{ matrix.cluster-name }}
-      ignore-changes: ${{ inputs.ignore-changes }}
-      on-immutable-change: ${{ inputs.on-immutable-change }}
-      rebuild: ${{ inputs.rebuild }}
-      max-surge: ${{ inputs.max-surge }}
-      upgrade: ${{ inputs.upgrade }}
-      deploy-template: ${{ inputs.deploy-template }}
-      allow: ${{ inputs.allow }}
-      ignore-findings: ${{ inputs.ignore-findings }}
-      api-version: ${{ inputs.api-version }}
-      keep: ${{ inputs.keep }}
-      max-deletions: ${{ inputs.max-deletions }}
-      workload-checks: ${{ inputs.workload-checks }}
-      drain: ${{ inputs.drain }}
-      cost: ${{ inputs.cost }}
-      currency: ${{ inputs.currency }}
-      prices-url: ${{ inputs.prices-url }}
-      waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 1 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
-      window: ${{ inputs.window }}
-      freeze: ${{ inputs.freeze }}
-      client-id: ${{ inputs.client-id }}
-      tenant-id: ${{ inputs.tenant-id }}
-      auth-type: ${{ inputs.auth-type }}
-      audience: ${{ inputs.audience }}
-      environment: ${{ inputs.environment }}
-      resource-manager-url: ${{ inputs.resource-manager-url }}
-      authority-host: ${{ inputs.authority-host }}
-      soak-minutes: ${{ inputs.soak-minutes }}
-      drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
-      ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
-      timeout-minutes: ${{ inputs.timeout-minutes }}
-      max-parallel: ${{ inputs.max-parallel }}
-      runs-on: ${{ inputs.runs-on }}
-      key: ${{ matrix.key }}
-    secrets:
-      client-secret: ${{ secrets.client-secret }}
-      secure-parameters: ${{ secrets.secure-parameters }}
+    steps:
+      # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+          ref: ${{ startsWith(github.ref, 'refs/heads/') && github.ref || '' }}
+      - name: Fetch the plan
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          # A name can be given to another upload. An id cannot.
+          artifact-ids: ${{ needs.plan.outputs.artifact-id }}
+          path: ${{ runner.temp }}/aks-pools
+      - name: Wait for the workloads
+        uses: $/actions/deploy-incremental
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          on-immutable-change: ${{ inputs.on-immutable-change }}
+          rebuild: ${{ inputs.rebuild }}
+          max-surge: ${{ inputs.max-surge }}
+          upgrade: ${{ inputs.upgrade }}
+          deploy-template: ${{ inputs.deploy-template || '' }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ secrets.client-secret }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
 
-  wave-2:
-    name: Wave 2 ${{ matrix.cluster-name }}
-    needs: [clusters, cluster]
-    if: fromJSON(needs.clusters.outputs.wave-count) >= 2
+  apply:
+    name: Apply ${{ matrix.cluster-name }}
+    needs: [plan, watch]
+    if: ${{ !cancelled() && needs.plan.outputs.turn-1 != '{"include":[]}' && needs.plan.outputs.artifact-id && (needs.watch.result == 'success' || !(needs.plan.outputs.watched != '{"include":[]}')) }}
     strategy:
       fail-fast: false
-      matrix: ${{ fromJSON(needs.clusters.outputs.wave-2) }}
-    # Held from the plan to the last write, so that no other run can make the plan stale.
+      matrix: ${{ fromJSON(needs.plan.outputs.turn-1) }}
+    environment: ${{ inputs.approval-environment }}
     concurrency:
       group: aks-pools-${{ matrix.key }}
       cancel-in-progress: false
+    outputs:
+      # The legs share this output, and an empty value does not replace another leg's.
+      deferred: ${{ steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred || steps.prune.outputs.deferred != '[]' && steps.prune.outputs.deferred || '' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 7200
     permissions:
       contents: read # to check out the template
       id-token: write # to sign in to Azure
-    uses: $/.github/workflows/deploy-cluster.yml
-    with:
-      approval-environment: ${{ inputs.approval-environment }}
-      deploy-client-id: ${{ inputs.deploy-client-id }}
-      prune: ${{ inputs.prune }}
-      config-file: ${{ inputs.config-file }}
-      stage: ${{ inputs.stage }}
-      template-file: ${{ inputs.template-file }}
-      parameters-file: ${{ inputs.parameters-file }}
-      parameters: ${{ inputs.parameters }}
-      deployments: ${{ inputs.deployments }}
-      expand-variables: ${{ inputs.expand-variables }}
-      variables: ${{ inputs.variables }}
-      subscription-id: ${{ inputs.subscription-id }}
-      resource-group-name: ${{ inputs.resource-group-name }}
-      location: ${{ inputs.location }}
-      deployment-name: ${{ inputs.deployment-name }}
-      cluster-name: ${{ matrix.cluster-name }}
-      ignore-changes: ${{ inputs.ignore-changes }}
-      on-immutable-change: ${{ inputs.on-immutable-change }}
-      rebuild: ${{ inputs.rebuild }}
-      max-surge: ${{ inputs.max-surge }}
-      upgrade: ${{ inputs.upgrade }}
-      deploy-template: ${{ inputs.deploy-template }}
-      allow: ${{ inputs.allow }}
-      ignore-findings: ${{ inputs.ignore-findings }}
-      api-version: ${{ inputs.api-version }}
-      keep: ${{ inputs.keep }}
-      max-deletions: ${{ inputs.max-deletions }}
-      workload-checks: ${{ inputs.workload-checks }}
-      drain: ${{ inputs.drain }}
-      cost: ${{ inputs.cost }}
-      currency: ${{ inputs.currency }}
-      prices-url: ${{ inputs.prices-url }}
-      waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 2 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
-      window: ${{ inputs.window }}
-      freeze: ${{ inputs.freeze }}
-      client-id: ${{ inputs.client-id }}
-      tenant-id: ${{ inputs.tenant-id }}
-      auth-type: ${{ inputs.auth-type }}
-      audience: ${{ inputs.audience }}
-      environment: ${{ inputs.environment }}
-      resource-manager-url: ${{ inputs.resource-manager-url }}
-      authority-host: ${{ inputs.authority-host }}
-      soak-minutes: ${{ inputs.soak-minutes }}
-      drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
-      ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
-      timeout-minutes: ${{ inputs.timeout-minutes }}
-      max-parallel: ${{ inputs.max-parallel }}
-      runs-on: ${{ inputs.runs-on }}
-      key: ${{ matrix.key }}
-    secrets:
-      client-secret: ${{ secrets.client-secret }}
-      secure-parameters: ${{ secrets.secure-parameters }}
+    steps:
+      # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+          ref: ${{ startsWith(github.ref, 'refs/heads/') && github.ref || '' }}
+      - name: Fetch the plan
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          # A name can be given to another upload. An id cannot.
+          artifact-ids: ${{ needs.plan.outputs.artifact-id }}
+          path: ${{ runner.temp }}/aks-pools
+      - name: Deploy
+        id: deploy
+        if: matrix.deploys == 'true'
+        uses: $/actions/deploy-incremental
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          on-immutable-change: ${{ inputs.on-immutable-change }}
+          rebuild: ${{ inputs.rebuild }}
+          max-surge: ${{ inputs.max-surge }}
+          upgrade: ${{ inputs.upgrade }}
+          deploy-template: ${{ inputs.deploy-template || '' }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
+      - name: Prune
+        id: prune
+        if: ${{ matrix.prunes == 'true' && !(steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred) }}
+        uses: $/actions/prune-orphan-pools
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          keep: ${{ inputs.keep }}
+          max-deletions: ${{ inputs.max-deletions }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
 
-  wave-3:
-    name: Wave 3 ${{ matrix.cluster-name }}
-    needs: [clusters, wave-2]
-    if: fromJSON(needs.clusters.outputs.wave-count) >= 3
+  apply-2:
+    name: Apply 2 ${{ matrix.cluster-name }}
+    needs: [plan, apply]
+    if: ${{ !cancelled() && needs.plan.outputs.turn-2 != '{"include":[]}' && needs.plan.outputs.artifact-id && needs.apply.result == 'success' && !needs.apply.outputs.deferred }}
     strategy:
       fail-fast: false
-      matrix: ${{ fromJSON(needs.clusters.outputs.wave-3) }}
-    # Held from the plan to the last write, so that no other run can make the plan stale.
+      matrix: ${{ fromJSON(needs.plan.outputs.turn-2) }}
+    environment: ${{ inputs.approval-environment }}
     concurrency:
       group: aks-pools-${{ matrix.key }}
       cancel-in-progress: false
+    outputs:
+      # The legs share this output, and an empty value does not replace another leg's.
+      deferred: ${{ steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred || steps.prune.outputs.deferred != '[]' && steps.prune.outputs.deferred || '' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 7200
     permissions:
       contents: read # to check out the template
       id-token: write # to sign in to Azure
-    uses: $/.github/workflows/deploy-cluster.yml
-    with:
-      approval-environment: ${{ inputs.approval-environment }}
-      deploy-client-id: ${{ inputs.deploy-client-id }}
-      prune: ${{ inputs.prune }}
-      config-file: ${{ inputs.config-file }}
-      stage: ${{ inputs.stage }}
-      template-file: ${{ inputs.template-file }}
-      parameters-file: ${{ inputs.parameters-file }}
-      parameters: ${{ inputs.parameters }}
-      deployments: ${{ inputs.deployments }}
-      expand-variables: ${{ inputs.expand-variables }}
-      variables: ${{ inputs.variables }}
-      subscription-id: ${{ inputs.subscription-id }}
-      resource-group-name: ${{ inputs.resource-group-name }}
-      location: ${{ inputs.location }}
-      deployment-name: ${{ inputs.deployment-name }}
-      cluster-name: ${{ matrix.cluster-name }}
-      ignore-changes: ${{ inputs.ignore-changes }}
-      on-immutable-change: ${{ inputs.on-immutable-change }}
-      rebuild: ${{ inputs.rebuild }}
-      max-surge: ${{ inputs.max-surge }}
-      upgrade: ${{ inputs.upgrade }}
-      deploy-template: ${{ inputs.deploy-template }}
-      allow: ${{ inputs.allow }}
-      ignore-findings: ${{ inputs.ignore-findings }}
-      api-version: ${{ inputs.api-version }}
-      keep: ${{ inputs.keep }}
-      max-deletions: ${{ inputs.max-deletions }}
-      workload-checks: ${{ inputs.workload-checks }}
-      drain: ${{ inputs.drain }}
-      cost: ${{ inputs.cost }}
-      currency: ${{ inputs.currency }}
-      prices-url: ${{ inputs.prices-url }}
-      waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 3 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
-      window: ${{ inputs.window }}
-      freeze: ${{ inputs.freeze }}
-      client-id: ${{ inputs.client-id }}
-      tenant-id: ${{ inputs.tenant-id }}
-      auth-type: ${{ inputs.auth-type }}
-      audience: ${{ inputs.audience }}
-      environment: ${{ inputs.environment }}
-      resource-manager-url: ${{ inputs.resource-manager-url }}
-      authority-host: ${{ inputs.authority-host }}
-      soak-minutes: ${{ inputs.soak-minutes }}
-      drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
-      ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
-      timeout-minutes: ${{ inputs.timeout-minutes }}
-      max-parallel: ${{ inputs.max-parallel }}
-      runs-on: ${{ inputs.runs-on }}
-      key: ${{ matrix.key }}
-    secrets:
-      client-secret: ${{ secrets.client-secret }}
-      secure-parameters: ${{ secrets.secure-parameters }}
+    steps:
+      # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+          ref: ${{ startsWith(github.ref, 'refs/heads/') && github.ref || '' }}
+      - name: Fetch the plan
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          # A name can be given to another upload. An id cannot.
+          artifact-ids: ${{ needs.plan.outputs.artifact-id }}
+          path: ${{ runner.temp }}/aks-pools
+      - name: Deploy
+        id: deploy
+        if: matrix.deploys == 'true'
+        uses: $/actions/deploy-incremental
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          on-immutable-change: ${{ inputs.on-immutable-change }}
+          rebuild: ${{ inputs.rebuild }}
+          max-surge: ${{ inputs.max-surge }}
+          upgrade: ${{ inputs.upgrade }}
+          deploy-template: ${{ inputs.deploy-template || '' }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
+      - name: Prune
+        id: prune
+        if: ${{ matrix.prunes == 'true' && !(steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred) }}
+        uses: $/actions/prune-orphan-pools
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          keep: ${{ inputs.keep }}
+          max-deletions: ${{ inputs.max-deletions }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
 
-  wave-4:
-    name: Wave 4 ${{ matrix.cluster-name }}
-    needs: [clusters, wave-3]
-    if: fromJSON(needs.clusters.outputs.wave-count) >= 4
+  apply-3:
+    name: Apply 3 ${{ matrix.cluster-name }}
+    needs: [plan, apply-2]
+    if: ${{ !cancelled() && needs.plan.outputs.turn-3 != '{"include":[]}' && needs.plan.outputs.artifact-id && needs.apply-2.result == 'success' && !needs.apply-2.outputs.deferred }}
     strategy:
       fail-fast: false
-      matrix: ${{ fromJSON(needs.clusters.outputs.wave-4) }}
-    # Held from the plan to the last write, so that no other run can make the plan stale.
+      matrix: ${{ fromJSON(needs.plan.outputs.turn-3) }}
+    environment: ${{ inputs.approval-environment }}
     concurrency:
       group: aks-pools-${{ matrix.key }}
       cancel-in-progress: false
+    outputs:
+      # The legs share this output, and an empty value does not replace another leg's.
+      deferred: ${{ steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred || steps.prune.outputs.deferred != '[]' && steps.prune.outputs.deferred || '' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 7200
     permissions:
       contents: read # to check out the template
       id-token: write # to sign in to Azure
-    uses: $/.github/workflows/deploy-cluster.yml
-    with:
-      approval-environment: ${{ inputs.approval-environment }}
-      deploy-client-id: ${{ inputs.deploy-client-id }}
-      prune: ${{ inputs.prune }}
-      config-file: ${{ inputs.config-file }}
-      stage: ${{ inputs.stage }}
-      template-file: ${{ inputs.template-file }}
-      parameters-file: ${{ inputs.parameters-file }}
-      parameters: ${{ inputs.parameters }}
-      deployments: ${{ inputs.deployments }}
-      expand-variables: ${{ inputs.expand-variables }}
-      variables: ${{ inputs.variables }}
-      subscription-id: ${{ inputs.subscription-id }}
-      resource-group-name: ${{ inputs.resource-group-name }}
-      location: ${{ inputs.location }}
-      deployment-name: ${{ inputs.deployment-name }}
-      cluster-name: ${{ matrix.cluster-name }}
-      ignore-changes: ${{ inputs.ignore-changes }}
-      on-immutable-change: ${{ inputs.on-immutable-change }}
-      rebuild: ${{ inputs.rebuild }}
-      max-surge: ${{ inputs.max-surge }}
-      upgrade: ${{ inputs.upgrade }}
-      deploy-template: ${{ inputs.deploy-template }}
-      allow: ${{ inputs.allow }}
-      ignore-findings: ${{ inputs.ignore-findings }}
-      api-version: ${{ inputs.api-version }}
-      keep: ${{ inputs.keep }}
-      max-deletions: ${{ inputs.max-deletions }}
-      workload-checks: ${{ inputs.workload-checks }}
-      drain: ${{ inputs.drain }}
-      cost: ${{ inputs.cost }}
-      currency: ${{ inputs.currency }}
-      prices-url: ${{ inputs.prices-url }}
-      waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 4 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
-      window: ${{ inputs.window }}
-      freeze: ${{ inputs.freeze }}
-      client-id: ${{ inputs.client-id }}
-      tenant-id: ${{ inputs.tenant-id }}
-      auth-type: ${{ inputs.auth-type }}
-      audience: ${{ inputs.audience }}
-      environment: ${{ inputs.environment }}
-      resource-manager-url: ${{ inputs.resource-manager-url }}
-      authority-host: ${{ inputs.authority-host }}
-      soak-minutes: ${{ inputs.soak-minutes }}
-      drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
-      ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
-      timeout-minutes: ${{ inputs.timeout-minutes }}
-      max-parallel: ${{ inputs.max-parallel }}
-      runs-on: ${{ inputs.runs-on }}
-      key: ${{ matrix.key }}
-    secrets:
-      client-secret: ${{ secrets.client-secret }}
-      secure-parameters: ${{ secrets.secure-parameters }}
+    steps:
+      # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+          ref: ${{ startsWith(github.ref, 'refs/heads/') && github.ref || '' }}
+      - name: Fetch the plan
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          # A name can be given to another upload. An id cannot.
+          artifact-ids: ${{ needs.plan.outputs.artifact-id }}
+          path: ${{ runner.temp }}/aks-pools
+      - name: Deploy
+        id: deploy
+        if: matrix.deploys == 'true'
+        uses: $/actions/deploy-incremental
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          on-immutable-change: ${{ inputs.on-immutable-change }}
+          rebuild: ${{ inputs.rebuild }}
+          max-surge: ${{ inputs.max-surge }}
+          upgrade: ${{ inputs.upgrade }}
+          deploy-template: ${{ inputs.deploy-template || '' }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
+      - name: Prune
+        id: prune
+        if: ${{ matrix.prunes == 'true' && !(steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred) }}
+        uses: $/actions/prune-orphan-pools
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          keep: ${{ inputs.keep }}
+          max-deletions: ${{ inputs.max-deletions }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
 
-  wave-5:
-    name: Wave 5 ${{ matrix.cluster-name }}
-    needs: [clusters, wave-4]
-    if: fromJSON(needs.clusters.outputs.wave-count) >= 5
+  apply-4:
+    name: Apply 4 ${{ matrix.cluster-name }}
+    needs: [plan, apply-3]
+    if: ${{ !cancelled() && needs.plan.outputs.turn-4 != '{"include":[]}' && needs.plan.outputs.artifact-id && needs.apply-3.result == 'success' && !needs.apply-3.outputs.deferred }}
     strategy:
       fail-fast: false
-      matrix: ${{ fromJSON(needs.clusters.outputs.wave-5) }}
-    # Held from the plan to the last write, so that no other run can make the plan stale.
+      matrix: ${{ fromJSON(needs.plan.outputs.turn-4) }}
+    environment: ${{ inputs.approval-environment }}
     concurrency:
       group: aks-pools-${{ matrix.key }}
       cancel-in-progress: false
+    outputs:
+      # The legs share this output, and an empty value does not replace another leg's.
+      deferred: ${{ steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred || steps.prune.outputs.deferred != '[]' && steps.prune.outputs.deferred || '' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 7200
     permissions:
       contents: read # to check out the template
       id-token: write # to sign in to Azure
-    uses: $/.github/workflows/deploy-cluster.yml
-    with:
-      approval-environment: ${{ inputs.approval-environment }}
-      deploy-client-id: ${{ inputs.deploy-client-id }}
-      prune: ${{ inputs.prune }}
-      config-file: ${{ inputs.config-file }}
-      stage: ${{ inputs.stage }}
-      template-file: ${{ inputs.template-file }}
-      parameters-file: ${{ inputs.parameters-file }}
-      parameters: ${{ inputs.parameters }}
-      deployments: ${{ inputs.deployments }}
-      expand-variables: ${{ inputs.expand-variables }}
-      variables: ${{ inputs.variables }}
-      subscription-id: ${{ inputs.subscription-id }}
-      resource-group-name: ${{ inputs.resource-group-name }}
-      location: ${{ inputs.location }}
-      deployment-name: ${{ inputs.deployment-name }}
-      cluster-name: ${{ matrix.cluster-name }}
-      ignore-changes: ${{ inputs.ignore-changes }}
-      on-immutable-change: ${{ inputs.on-immutable-change }}
-      rebuild: ${{ inputs.rebuild }}
-      max-surge: ${{ inputs.max-surge }}
-      upgrade: ${{ inputs.upgrade }}
-      deploy-template: ${{ inputs.deploy-template }}
-      allow: ${{ inputs.allow }}
-      ignore-findings: ${{ inputs.ignore-findings }}
-      api-version: ${{ inputs.api-version }}
-      keep: ${{ inputs.keep }}
-      max-deletions: ${{ inputs.max-deletions }}
-      workload-checks: ${{ inputs.workload-checks }}
-      drain: ${{ inputs.drain }}
-      cost: ${{ inputs.cost }}
-      currency: ${{ inputs.currency }}
-      prices-url: ${{ inputs.prices-url }}
-      waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 5 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
-      window: ${{ inputs.window }}
-      freeze: ${{ inputs.freeze }}
-      client-id: ${{ inputs.client-id }}
-      tenant-id: ${{ inputs.tenant-id }}
-      auth-type: ${{ inputs.auth-type }}
-      audience: ${{ inputs.audience }}
-      environment: ${{ inputs.environment }}
-      resource-manager-url: ${{ inputs.resource-manager-url }}
-      authority-host: ${{ inputs.authority-host }}
-      soak-minutes: ${{ inputs.soak-minutes }}
-      drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
-      ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
-      timeout-minutes: ${{ inputs.timeout-minutes }}
-      max-parallel: ${{ inputs.max-parallel }}
-      runs-on: ${{ inputs.runs-on }}
-      key: ${{ matrix.key }}
-    secrets:
-      client-secret: ${{ secrets.client-secret }}
-      secure-parameters: ${{ secrets.secure-parameters }}
+    steps:
+      # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+          ref: ${{ startsWith(github.ref, 'refs/heads/') && github.ref || '' }}
+      - name: Fetch the plan
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          # A name can be given to another upload. An id cannot.
+          artifact-ids: ${{ needs.plan.outputs.artifact-id }}
+          path: ${{ runner.temp }}/aks-pools
+      - name: Deploy
+        id: deploy
+        if: matrix.deploys == 'true'
+        uses: $/actions/deploy-incremental
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          on-immutable-change: ${{ inputs.on-immutable-change }}
+          rebuild: ${{ inputs.rebuild }}
+          max-surge: ${{ inputs.max-surge }}
+          upgrade: ${{ inputs.upgrade }}
+          deploy-template: ${{ inputs.deploy-template || '' }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
+      - name: Prune
+        id: prune
+        if: ${{ matrix.prunes == 'true' && !(steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred) }}
+        uses: $/actions/prune-orphan-pools
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          keep: ${{ inputs.keep }}
+          max-deletions: ${{ inputs.max-deletions }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
 
-  wave-6:
-    name: Wave 6 ${{ matrix.cluster-name }}
-    needs: [clusters, wave-5]
-    if: fromJSON(needs.clusters.outputs.wave-count) >= 6
+  apply-5:
+    name: Apply 5 ${{ matrix.cluster-name }}
+    needs: [plan, apply-4]
+    if: ${{ !cancelled() && needs.plan.outputs.turn-5 != '{"include":[]}' && needs.plan.outputs.artifact-id && needs.apply-4.result == 'success' && !needs.apply-4.outputs.deferred }}
     strategy:
       fail-fast: false
-      matrix: ${{ fromJSON(needs.clusters.outputs.wave-6) }}
-    # Held from the plan to the last write, so that no other run can make the plan stale.
+      matrix: ${{ fromJSON(needs.plan.outputs.turn-5) }}
+    environment: ${{ inputs.approval-environment }}
     concurrency:
       group: aks-pools-${{ matrix.key }}
       cancel-in-progress: false
+    outputs:
+      # The legs share this output, and an empty value does not replace another leg's.
+      deferred: ${{ steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred || steps.prune.outputs.deferred != '[]' && steps.prune.outputs.deferred || '' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 7200
     permissions:
       contents: read # to check out the template
       id-token: write # to sign in to Azure
-    uses: $/.github/workflows/deploy-cluster.yml
-    with:
-      approval-environment: ${{ inputs.approval-environment }}
-      deploy-client-id: ${{ inputs.deploy-client-id }}
-      prune: ${{ inputs.prune }}
-      config-file: ${{ inputs.config-file }}
-      stage: ${{ inputs.stage }}
-      template-file: ${{ inputs.template-file }}
-      parameters-file: ${{ inputs.parameters-file }}
-      parameters: ${{ inputs.parameters }}
-      deployments: ${{ inputs.deployments }}
-      expand-variables: ${{ inputs.expand-variables }}
-      variables: ${{ inputs.variables }}
-      subscription-id: ${{ inputs.subscription-id }}
-      resource-group-name: ${{ inputs.resource-group-name }}
-      location: ${{ inputs.location }}
-      deployment-name: ${{ inputs.deployment-name }}
-      cluster-name: ${{ matrix.cluster-name }}
-      ignore-changes: ${{ inputs.ignore-changes }}
-      on-immutable-change: ${{ inputs.on-immutable-change }}
-      rebuild: ${{ inputs.rebuild }}
-      max-surge: ${{ inputs.max-surge }}
-      upgrade: ${{ inputs.upgrade }}
-      deploy-template: ${{ inputs.deploy-template }}
-      allow: ${{ inputs.allow }}
-      ignore-findings: ${{ inputs.ignore-findings }}
-      api-version: ${{ inputs.api-version }}
-      keep: ${{ inputs.keep }}
-      max-deletions: ${{ inputs.max-deletions }}
-      workload-checks: ${{ inputs.workload-checks }}
-      drain: ${{ inputs.drain }}
-      cost: ${{ inputs.cost }}
-      currency: ${{ inputs.currency }}
-      prices-url: ${{ inputs.prices-url }}
-      waves: ${{ fromJSON(needs.clusters.outputs.wave-count) > 6 && needs.clusters.outputs.has-changes == 'true' && inputs.waves || '' }}
-      window: ${{ inputs.window }}
-      freeze: ${{ inputs.freeze }}
-      client-id: ${{ inputs.client-id }}
-      tenant-id: ${{ inputs.tenant-id }}
-      auth-type: ${{ inputs.auth-type }}
-      audience: ${{ inputs.audience }}
-      environment: ${{ inputs.environment }}
-      resource-manager-url: ${{ inputs.resource-manager-url }}
-      authority-host: ${{ inputs.authority-host }}
-      soak-minutes: ${{ inputs.soak-minutes }}
-      drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
-      ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets }}
-      timeout-minutes: ${{ inputs.timeout-minutes }}
-      max-parallel: ${{ inputs.max-parallel }}
-      runs-on: ${{ inputs.runs-on }}
-      key: ${{ matrix.key }}
-    secrets:
-      client-secret: ${{ secrets.client-secret }}
-      secure-parameters: ${{ secrets.secure-parameters }}
+    steps:
+      # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+          ref: ${{ startsWith(github.ref, 'refs/heads/') && github.ref || '' }}
+      - name: Fetch the plan
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          # A name can be given to another upload. An id cannot.
+          artifact-ids: ${{ needs.plan.outputs.artifact-id }}
+          path: ${{ runner.temp }}/aks-pools
+      - name: Deploy
+        id: deploy
+        if: matrix.deploys == 'true'
+        uses: $/actions/deploy-incremental
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          on-immutable-change: ${{ inputs.on-immutable-change }}
+          rebuild: ${{ inputs.rebuild }}
+          max-surge: ${{ inputs.max-surge }}
+          upgrade: ${{ inputs.upgrade }}
+          deploy-template: ${{ inputs.deploy-template || '' }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
+      - name: Prune
+        id: prune
+        if: ${{ matrix.prunes == 'true' && !(steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred) }}
+        uses: $/actions/prune-orphan-pools
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          keep: ${{ inputs.keep }}
+          max-deletions: ${{ inputs.max-deletions }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
+
+  apply-6:
+    name: Apply 6 ${{ matrix.cluster-name }}
+    needs: [plan, apply-5]
+    if: ${{ !cancelled() && needs.plan.outputs.turn-6 != '{"include":[]}' && needs.plan.outputs.artifact-id && needs.apply-5.result == 'success' && !needs.apply-5.outputs.deferred }}
+    strategy:
+      fail-fast: false
+      matrix: ${{ fromJSON(needs.plan.outputs.turn-6) }}
+    environment: ${{ inputs.approval-environment }}
+    concurrency:
+      group: aks-pools-${{ matrix.key }}
+      cancel-in-progress: false
+    outputs:
+      # The legs share this output, and an empty value does not replace another leg's.
+      deferred: ${{ steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred || steps.prune.outputs.deferred != '[]' && steps.prune.outputs.deferred || '' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 7200
+    permissions:
+      contents: read # to check out the template
+      id-token: write # to sign in to Azure
+    steps:
+      # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+          ref: ${{ startsWith(github.ref, 'refs/heads/') && github.ref || '' }}
+      - name: Fetch the plan
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          # A name can be given to another upload. An id cannot.
+          artifact-ids: ${{ needs.plan.outputs.artifact-id }}
+          path: ${{ runner.temp }}/aks-pools
+      - name: Deploy
+        id: deploy
+        if: matrix.deploys == 'true'
+        uses: $/actions/deploy-incremental
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          on-immutable-change: ${{ inputs.on-immutable-change }}
+          rebuild: ${{ inputs.rebuild }}
+          max-surge: ${{ inputs.max-surge }}
+          upgrade: ${{ inputs.upgrade }}
+          deploy-template: ${{ inputs.deploy-template || '' }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json
+      - name: Prune
+        id: prune
+        if: ${{ matrix.prunes == 'true' && !(steps.deploy.outputs.deferred != '[]' && steps.deploy.outputs.deferred) }}
+        uses: $/actions/prune-orphan-pools
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
+        with:
+          config-file: ${{ inputs.config-file }}
+          stage: ${{ inputs.stage }}
+          template-file: ${{ inputs.template-file }}
+          parameters-file: ${{ inputs.parameters-file }}
+          parameters: ${{ inputs.parameters }}
+          secure-parameters: ${{ secrets.secure-parameters }}
+          deployments: ${{ inputs.deployments }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
+          variables: ${{ inputs.variables }}
+          subscription-id: ${{ inputs.subscription-id }}
+          resource-group-name: ${{ inputs.resource-group-name }}
+          location: ${{ inputs.location }}
+          deployment-name: ${{ inputs.deployment-name }}
+          cluster-name: ${{ matrix.cluster-name }}
+          ignore-changes: ${{ inputs.ignore-changes }}
+          allow: ${{ inputs.allow }}
+          ignore-findings: ${{ inputs.ignore-findings }}
+          api-version: ${{ inputs.api-version }}
+          keep: ${{ inputs.keep }}
+          max-deletions: ${{ inputs.max-deletions }}
+          workload-checks: ${{ inputs.workload-checks }}
+          soak-minutes: ${{ inputs.soak-minutes }}
+          drain: ${{ inputs.drain }}
+          drain-timeout-minutes: ${{ inputs.drain-timeout-minutes }}
+          ignore-pod-disruption-budgets: ${{ inputs.ignore-pod-disruption-budgets || '' }}
+          waves: ${{ inputs.waves }}
+          window: ${{ inputs.window }}
+          freeze: ${{ inputs.freeze }}
+          timeout-minutes: ${{ inputs.timeout-minutes }}
+          max-parallel: ${{ inputs.max-parallel }}
+          client-id: ${{ inputs.deploy-client-id || inputs.client-id }}
+          tenant-id: ${{ inputs.tenant-id }}
+          client-secret: ${{ !inputs.deploy-client-id && secrets.client-secret || '' }}
+          auth-type: ${{ inputs.auth-type }}
+          audience: ${{ inputs.audience }}
+          environment: ${{ inputs.environment }}
+          resource-manager-url: ${{ inputs.resource-manager-url }}
+          authority-host: ${{ inputs.authority-host }}
+          plan-file: ${{ runner.temp }}/aks-pools/plan.json

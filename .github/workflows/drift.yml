@@ -1,5 +1,5 @@
 # Made by `npm run generate` from scripts/generated/workflows.ts.
-# Fails when a live cluster differs from its template.
+# Fails when a live cluster differs from its template. An undeclared pool counts, pruned or not.
 name: Check node pools for drift
 
 on:
@@ -26,7 +26,6 @@ on:
       expand-variables:
         description: Fills `${NAME}` and `${NAME=default}` in a JSON parameter file from the environment, as azd does.
         type: boolean
-        default: false
       variables:
         description: 'Values for `expand-variables` that beat the environment: a JSON or YAML map, or `NAME=value` lines.'
         type: string
@@ -51,21 +50,18 @@ on:
       on-immutable-change:
         description: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change. `resize` changes `vmSize` in place where AKS can, and otherwise replaces.'
         type: string
-        default: fail
       rebuild:
         description: Pools to replace, or nodes to exchange, although nothing differs from the template.
         type: string
       max-surge:
         description: "The nodes that a replacement may hold above the pool's size: a number or a percentage. `auto` is the whole pool when quota and addresses allow, and otherwise the most that fits."
         type: string
-        default: auto
       upgrade:
         description: Raises the `control-plane` to the template's version, lets `pools` that state no version follow it, or installs the newest `node-images`. By default, none.
         type: string
       deploy-template:
         description: Also deploys everything else in the template, in ARM's Incremental mode.
         type: boolean
-        default: false
       allow:
         description: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. The `unmarked-removal` of a pool that refuses or drops our tags, which is unsafe beside another run. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.'
         type: string
@@ -80,24 +76,19 @@ on:
         type: string
       max-deletions:
         description: With more orphans than this in a cluster, none is deleted.
-        type: number
-        default: 3
+        type: string
       workload-checks:
         description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns, except of lost data.'
         type: string
-        default: standard
       drain:
         description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes."
         type: string
-        default: auto
       cost:
         description: Shows the monthly list price of each changed pool, before and after.
         type: boolean
-        default: false
       currency:
         description: The currency of the prices.
         type: string
-        default: USD
       prices-url:
         description: Where prices are read, with no token. By default, Azure's Retail Prices API.
         type: string
@@ -119,11 +110,9 @@ on:
       auth-type:
         description: "`auto` picks the method from the other inputs. `service-principal` insists on a secret or OIDC, `identity` uses the machine's managed identity, and `azure-cli` the login left by `az login`."
         type: string
-        default: auto
       audience:
         description: The audience that the application's federated credential expects of the job's OIDC token.
         type: string
-        default: api://AzureADTokenExchange
       environment:
         description: A named cloud. By default, that of the service connection or `az login`, else `AzureCloud`.
         type: string
@@ -141,7 +130,13 @@ on:
       client-secret:
         description: The secret that goes with `client-id`. Not needed with OIDC.
       secure-parameters:
-        description: More lines for `parameters`, in the same syntax, such as `key=value`.
+        description: Secret overrides, in the syntax of `parameters`.
+      ALIBABA_CLOUD_ACCESS_KEY_ID:
+        description: 'For ACK: the access key.'
+      ALIBABA_CLOUD_ACCESS_KEY_SECRET:
+        description: "For ACK: the access key's secret."
+      ALIBABA_CLOUD_SECURITY_TOKEN:
+        description: 'For ACK: the token of a temporary key.'
 
 permissions: {}
 
@@ -149,6 +144,7 @@ jobs:
   drift:
     name: Check for drift
     runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 120
     permissions:
       contents: read # to check out the template
       id-token: write # to sign in to Azure
@@ -158,17 +154,19 @@ jobs:
           persist-credentials: false
       - name: Compare
         uses: $/actions/validate
+        env:
+          ALIBABA_CLOUD_ACCESS_KEY_ID: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_ID }}
+          ALIBABA_CLOUD_ACCESS_KEY_SECRET: ${{ secrets.ALIBABA_CLOUD_ACCESS_KEY_SECRET }}
+          ALIBABA_CLOUD_SECURITY_TOKEN: ${{ secrets.ALIBABA_CLOUD_SECURITY_TOKEN }}
         with:
           config-file: ${{ inputs.config-file }}
           stage: ${{ inputs.stage }}
           template-file: ${{ inputs.template-file }}
           parameters-file: ${{ inputs.parameters-file }}
-          parameters: |-
-            ${{ inputs.parameters }}
-            ${{ secrets.secure-parameters }}
+          parameters: ${{ inputs.parameters }}
           secure-parameters: ${{ secrets.secure-parameters }}
           deployments: ${{ inputs.deployments }}
-          expand-variables: ${{ inputs.expand-variables }}
+          expand-variables: ${{ inputs.expand-variables || '' }}
           variables: ${{ inputs.variables }}
           subscription-id: ${{ inputs.subscription-id }}
           resource-group-name: ${{ inputs.resource-group-name }}
@@ -180,7 +178,7 @@ jobs:
           rebuild: ${{ inputs.rebuild }}
           max-surge: ${{ inputs.max-surge }}
           upgrade: ${{ inputs.upgrade }}
-          deploy-template: ${{ inputs.deploy-template }}
+          deploy-template: ${{ inputs.deploy-template || '' }}
           allow: ${{ inputs.allow }}
           ignore-findings: ${{ inputs.ignore-findings }}
           api-version: ${{ inputs.api-version }}
@@ -188,7 +186,7 @@ jobs:
           max-deletions: ${{ inputs.max-deletions }}
           workload-checks: ${{ inputs.workload-checks }}
           drain: ${{ inputs.drain }}
-          cost: ${{ inputs.cost }}
+          cost: ${{ inputs.cost || '' }}
           currency: ${{ inputs.currency }}
           prices-url: ${{ inputs.prices-url }}
           waves: ${{ inputs.waves }}
@@ -203,3 +201,4 @@ jobs:
           resource-manager-url: ${{ inputs.resource-manager-url }}
           authority-host: ${{ inputs.authority-host }}
           fail-on: changes
+          prune: true

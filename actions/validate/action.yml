@@ -139,6 +139,22 @@ outputs:
     description: The part of `matrix` in wave 5.
   wave-6:
     description: The part of `matrix` in wave 6.
+  turn-1:
+    description: The part of `matrix` with work to do now, in turn 1.
+  turn-2:
+    description: The part of `matrix` with work to do now, in turn 2.
+  turn-3:
+    description: The part of `matrix` with work to do now, in turn 3.
+  turn-4:
+    description: The part of `matrix` with work to do now, in turn 4.
+  turn-5:
+    description: The part of `matrix` with work to do now, in turn 5.
+  turn-6:
+    description: The part of `matrix` with work to do now, in turn 6.
+  watched:
+    description: The part of `matrix` that has no turn, and whose workloads a later wave waits for.
+  rollout-error:
+    description: Why the plan cannot go in turns, if it cannot.
   monthly-cost-change:
     description: With `cost`, the change in monthly list price as a plain number. Empty unless every changed pool has a price.
 runs:

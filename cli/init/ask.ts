@@ -13,6 +13,21 @@ export interface Question<T> {
   form: string;
 }
 
+/** These answers go into a script and into JSON, so each is held to a form that needs no escaping. */
+export const word = (
+  flag: string,
+  text: string,
+  pattern: RegExp,
+  form: string,
+): Question<string> => ({
+  flag: `--${flag}`,
+  text: [text],
+  form,
+  read: (answer) => (pattern.test(answer) ? answer : undefined),
+});
+
+export const NAME = [/^\w[\w-]*$/, 'a name of letters, digits, - and _'] as const;
+
 /** Takes answers from flags, and asks for the rest when there is somebody to ask. */
 export class Interview {
   private readonly reader;
@@ -46,6 +61,11 @@ export class Interview {
   /** False when there is nobody to ask. */
   async agrees(...text: string[]): Promise<boolean> {
     return /^y(es)?$/i.test((await this.typed(text, ' [y/N]')) ?? '');
+  }
+
+  /** True when there is nobody to ask. Only a plain no declines. */
+  async accepts(...text: string[]): Promise<boolean> {
+    return !/^no?$/i.test((await this.typed(text, ' [Y/n]')) ?? '');
   }
 
   close(): void {

@@ -1,4 +1,7 @@
+import { realpath } from 'node:fs/promises';
+import { isAbsolute, relative, sep } from 'node:path';
 import { Failure } from '../../shared/findings/finding.js';
+import { readText } from '../../shared/system/files.js';
 import { runProgram } from '../../shared/system/programs.js';
 import type { Runtime } from '../../shared/system/runtime.js';
 
@@ -11,6 +14,14 @@ export function gitIn(folder: string, env: Runtime['env']): Git {
     if (!answer) throw new Failure('input-missing', 'init needs git on the PATH. Install it.');
     return (answer.code === 0 && answer.stdout.trimEnd()) || undefined;
   };
+}
+
+/** A file as the pipelines will name it: from the top of the repository. */
+export async function fromTop(top: string, file: string): Promise<string> {
+  await readText(file, 'the file');
+  const path = relative(top, await realpath(file)).replaceAll(sep, '/');
+  if (!path.startsWith('../') && !isAbsolute(path)) return path;
+  throw new Failure('input-invalid', `${file} is outside the repository. Move it inside.`);
 }
 
 /** The branch that pull requests merge into, when the clone leaves no doubt. */

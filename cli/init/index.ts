@@ -9,6 +9,7 @@ import type { Terminal } from '../terminal.js';
 import { gatherAnswers, type Answers, type InitOptions } from './answers.js';
 import { Interview } from './ask.js';
 import { filesFor, SCRIPT, withLineFeeds } from './files.js';
+import type { Stage } from './stages.js';
 
 /** Those of the files that exist with other content. */
 async function differing(top: string, files: Record<string, string>): Promise<string[]> {
@@ -21,26 +22,35 @@ async function differing(top: string, files: Record<string, string>): Promise<st
   return found;
 }
 
+function stageLine({ name, places, approval, prunes, deploysTemplate, crons }: Stage): string {
+  const where = places.map(({ group, cluster }) => `${cluster ?? 'every cluster'} in ${group}`);
+  return [
+    `  ${name ? `${name}: ` : ''}${approval ? 'waits for your approval' : 'deploys with no approval'},`,
+    prunes ? 'and prunes.' : 'and prune is off.',
+    `Its writer may change the pools of ${where.join(', and of ')}.`,
+    ...(deploysTemplate ? ['For deploy-template, it is a Contributor of the whole group.'] : []),
+    ...(crons.length > 0 ? ['It also deploys when its window opens.'] : []),
+  ].join(' ');
+}
+
 function summary(answers: Answers, files: string[], script: string): string[] {
-  const { repository, deployments, group, cluster, approval, branch } = answers;
-  const read = deployments.flatMap((it) => [it.templateFile ?? [], it.parametersFile ?? []].flat());
+  const { repository, stages, branch, configFile, newConfig } = answers;
   const logins = repository.host === 'github' ? 'az login and gh auth login' : 'az login';
   return [
+    ...(newConfig === undefined ? [`Read ${configFile}`] : []),
     ...files.map((file) => `Wrote ${file}`),
     '',
-    `The pipelines read ${read.join(', ')}. The writer may change the pools of ${cluster ?? 'every cluster'} in ${group}.`,
-    approval
-      ? `A merge to ${branch} waits for your approval, then deploys and prunes.`
-      : `A merge to ${branch} deploys with no approval, so prune is off. To have both, add --approval.`,
+    `A merge to ${branch}${stages.length > 1 ? ' goes through the stages in order' : ''}:`,
+    ...stages.map(stageLine),
     '',
-    `Next, after ${logins}, run the commands above as an owner of the subscription:`,
-    `  bash ${script}`,
-    'Then commit the new files on a branch, and open a pull request.',
+    'Next:',
+    `  1. After ${logins}, as an owner of each subscription, read and run: bash ${script}`,
+    '  2. Commit the new files on a branch, and open a pull request. The plan arrives as a comment.',
   ];
 }
 
 /**
- * Writes the pipelines, and the script that gives them access. It calls no cloud.
+ * Writes aks-pools.yml unless it exists, the pipelines, and the script that gives them access. It calls no cloud.
  * @param input Where typed answers come from, when there is somebody to ask.
  */
 export async function init(
@@ -65,10 +75,7 @@ export async function init(
     for (const [file, text] of Object.entries(files)) await saveTemplate(join(top, file), text, []);
 
     const script = relative(resolve(options.folder ?? '.'), join(top, SCRIPT)).replaceAll(sep, '/');
-    const lines = [
-      ...(files[SCRIPT]?.split('\n') ?? []),
-      ...summary(answers, Object.keys(files), script),
-    ];
+    const lines = summary(answers, Object.keys(files), script);
     stdout.write(`${lines.map(harmless).join('\n')}\n`);
   } finally {
     interview.close();

@@ -1,129 +1,141 @@
-// The three pipelines, for either host.
-import { stringify } from 'yaml';
+// The three pipelines, for either host. They name a stage and who signs in; the rest is in aks-pools.yml.
+import { Document, visit } from 'yaml';
 import { Failure } from '../../shared/findings/finding.js';
-import type { DeploymentSource } from '../../shared/model/settings.js';
 import type { Answers } from './answers.js';
+import { pathsOf, type Stage } from './stages.js';
 
 export const FOLDER = '.aks-pools';
 export const pipelineNames = ['plan', 'deploy', 'drift'] as const;
+type PipelineName = (typeof pipelineNames)[number];
 
 const WEEKDAY_MORNINGS = '17 6 * * 1-5';
-const NO_APPROVAL =
-  '# Nobody approves these runs, so prune is off. Add approval before you turn it on.\n';
+const ON_ONE_LINE: unknown[] = ['permissions', 'branches', 'paths'];
 
-const yaml = (value: unknown) => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
-
-/** The keys of the inputs are in camelCase here. */
-type Spell = (inputs: object) => object;
-
-const inKebabCase: Spell = (inputs) =>
-  Object.fromEntries(
-    Object.entries(inputs).map(([key, value]) => [
-      key.replace(/[A-Z]/g, '-$&').toLowerCase(),
-      value,
-    ]),
-  );
-
-/** All three pipelines get the same, or they would show different plans. */
-function sharedInputs({ deployments, group, cluster }: Answers, spell: Spell): object {
-  const [first, second] = deployments;
-  const isPlain = ({ subscriptionId, resourceGroupName }: DeploymentSource) =>
-    !subscriptionId && !resourceGroupName;
-  if (!deployments.every(isPlain)) {
-    const remedy = 'Leave subscription-id and resource-group-name out of its entries.';
-    throw new Failure(
-      'input-invalid',
-      `init sets up one resource group, not those of --deployments. ${remedy}`,
-    );
-  }
-  const [expression] = /.*\$(\{\{|\(|\[).*/.exec(yaml(deployments)) ?? [];
-  if (expression) {
-    const message = `The pipeline would read part of "${expression.trim()}" as an expression.`;
-    throw new Failure('input-invalid', `${message} Rename it, without the $.`);
-  }
-  return {
-    ...(second ? { deployments: yaml(deployments.map(spell)) } : first),
-    resourceGroupName: group,
-    clusterName: cluster,
-    workloadChecks: 'strict',
-  };
-}
-
-export function githubWorkflows(answers: Answers): Record<string, string> {
-  const { source, branch, approval, environment } = answers;
-  const variable = (name: string) => `\${{ vars.AKS_POOLS_${name} }}`;
-  const workflow = (job: string, name: string, on: unknown, inputs = {}, permissions = {}) =>
-    yaml({
-      name,
-      on,
-      permissions: {},
-      jobs: {
-        [job]: {
-          uses: `${source?.name}/.github/workflows/${job}.yml@${source?.commit}`,
-          permissions: { contents: 'read', 'id-token': 'write', ...permissions },
-          with: inKebabCase({
-            ...sharedInputs(answers, inKebabCase),
-            subscriptionId: variable('SUBSCRIPTION_ID'),
-            tenantId: variable('TENANT_ID'),
-            clientId: variable('READER_ID'),
-            ...inputs,
-          }),
-        },
-      },
-    });
-  const deploy = workflow(
-    'deploy',
-    'Deploy node pools',
-    { push: { branches: [branch] } },
-    { deployClientId: variable('WRITER_ID'), approvalEnvironment: environment, prune: approval },
-  );
-  return {
-    '.github/workflows/pools-plan.yml': workflow(
-      'plan',
-      'Plan node pools',
-      'pull_request',
-      {},
-      { 'pull-requests': 'write' },
-    ),
-    '.github/workflows/pools-deploy.yml': (approval ? '' : NO_APPROVAL) + deploy,
-    '.github/workflows/pools-drift.yml': workflow('drift', 'Check node pools for drift', {
-      schedule: [{ cron: WEEKDAY_MORNINGS }],
-    }),
-  };
+function yaml(value: unknown): string {
+  const document = new Document(value, { aliasDuplicateObjects: false });
+  visit(document, {
+    Pair(_, { key, value: held }) {
+      if (ON_ONE_LINE.includes(String(key))) Object.assign(held as object, { flow: true });
+    },
+  });
+  return document.toString({ lineWidth: 0 });
 }
 
 /** Connections and pipelines are named within a project, which may hold other repositories. */
-export function namesInProject({ repository }: Answers) {
-  const label = repository.name.replace(/%20|[^\w.-]/g, '-');
-  return { label, reader: `pools-reader-${label}`, writer: `pools-writer-${label}` };
+export const labelOf = ({ repository }: Answers): string =>
+  repository.name.replace(/%20|[^\w.-]/g, '-');
+
+const identifier = (name: string) => name.replaceAll('-', '_');
+
+/** What the script makes for a stage, and the pipelines refer to. */
+export function namesOf({ name }: Stage, answers: Answers) {
+  const suffix = name ? `-${name}` : '';
+  return {
+    environment: answers.environment + suffix,
+    variables: identifier(`AKS_POOLS${suffix}`).toUpperCase(),
+    reader: `pools-reader-${labelOf(answers)}${suffix}`,
+    writer: `pools-writer-${labelOf(answers)}${suffix}`,
+  };
+}
+
+/** Undefined for the file that is found without being named. */
+function configFileOf({ configFile }: Answers): string | undefined {
+  if (/^aks-pools\.ya?ml$/.test(configFile)) return undefined;
+  if (!/\$(\{\{|\(|\[)/.test(configFile)) return configFile;
+  const message = `The pipeline would read part of "${configFile}" as an expression.`;
+  throw new Failure('input-invalid', `${message} Rename it, without the $.`);
+}
+
+const cronsOf = ({ stages }: Answers) => [...new Set(stages.flatMap(({ crons }) => crons))];
+
+export function githubWorkflows(answers: Answers): Record<string, string> {
+  const { source, branch, stages, configFile } = answers;
+  const fileOf = (name: PipelineName) => `.github/workflows/pools-${name}.yml`;
+
+  function job(name: PipelineName, stage: Stage, before?: string) {
+    const { environment, variables } = namesOf(stage, answers);
+    const variable = (suffix: string) => `\${{ vars.${variables}_${suffix} }}`;
+    const deploys = name === 'deploy';
+    return {
+      ...(deploys && before && { needs: before, if: `needs.${before}.outputs.deferred == '[]'` }),
+      // Held from the plan to the last write, so that no other run makes the plan stale.
+      ...(deploys && { concurrency: environment }),
+      uses: `${source?.name}/.github/workflows/${name}.yml@${source?.commit}`,
+      permissions: {
+        contents: 'read',
+        'id-token': 'write',
+        ...(name === 'plan' && { 'pull-requests': 'write' }),
+      },
+      with: {
+        'config-file': configFileOf(answers),
+        stage: stage.name,
+        ...(!stage.hasSubscription && { 'subscription-id': variable('SUBSCRIPTION_ID') }),
+        'tenant-id': variable('TENANT_ID'),
+        'client-id': variable('READER_ID'),
+        ...(deploys && {
+          'deploy-client-id': variable('WRITER_ID'),
+          'approval-environment': environment,
+          ...(stage.forbidsPruning && { prune: false }),
+        }),
+      },
+    };
+  }
+  const workflow = (name: PipelineName, title: string, on: unknown) => {
+    const jobs = stages.map(
+      (stage, at) => [stage.name ?? name, job(name, stage, stages[at - 1]?.name)] as const,
+    );
+    return {
+      [fileOf(name)]: yaml({ name: title, on, permissions: {}, jobs: Object.fromEntries(jobs) }),
+    };
+  };
+  const crons = cronsOf(answers);
+  return {
+    ...workflow('plan', 'Plan node pools', 'pull_request'),
+    ...workflow('deploy', 'Deploy node pools', {
+      push: { branches: [branch], paths: pathsOf(stages, [configFile, fileOf('deploy')]) },
+      workflow_dispatch: {},
+      ...(crons.length > 0 && { schedule: crons.map((cron) => ({ cron })) }),
+    }),
+    ...workflow('drift', 'Check node pools for drift', { schedule: [{ cron: WEEKDAY_MORNINGS }] }),
+  };
 }
 
 export function azurePipelines(answers: Answers): Record<string, string> {
-  const { branch, approval, environment } = answers;
-  const { reader, writer } = namesInProject(answers);
-  const pipeline = (name: string, triggers: object, inputs = {}) =>
-    yaml({
-      ...triggers,
-      stages: [
-        {
-          template: `templates/${name}.yml`,
-          parameters: {
-            ...sharedInputs(answers, (same) => same),
-            azureResourceManagerConnection: reader,
-            ...inputs,
-          },
-        },
-      ],
-    });
-  const deploy = pipeline(
-    'deploy',
-    { trigger: [branch] },
-    { deployConnection: writer, approvalEnvironment: environment, prune: approval },
-  );
-  const schedules = [{ cron: WEEKDAY_MORNINGS, branches: { include: [branch] }, always: true }];
+  const { branch, stages, configFile } = answers;
+  const fileOf = (name: PipelineName) => `${FOLDER}/${name}.yml`;
+
+  function use(name: PipelineName, stage: Stage, before?: string) {
+    const { environment, reader, writer } = namesOf(stage, answers);
+    return {
+      template: `templates/${name}.yml`,
+      parameters: {
+        name: stage.name && identifier(stage.name),
+        ...(name === 'deploy' && before && { after: identifier(before) }),
+        configFile: configFileOf(answers),
+        stage: stage.name,
+        azureResourceManagerConnection: reader,
+        ...(name === 'deploy' && {
+          deployConnection: writer,
+          approvalEnvironment: environment,
+          ...(stage.forbidsPruning && { prune: false }),
+        }),
+      },
+    };
+  }
+  const branches = { include: [branch] };
+  const pipeline = (name: PipelineName, trigger: unknown, crons: string[] = []) => ({
+    [fileOf(name)]: yaml({
+      trigger,
+      ...(crons.length > 0 && {
+        schedules: crons.map((cron) => ({ cron, branches, always: true })),
+      }),
+      stages: stages.map((stage, at) => use(name, stage, stages[at - 1]?.name)),
+    }),
+  });
+  const include = pathsOf(stages, [configFile, fileOf('deploy')]);
   return {
-    [`${FOLDER}/plan.yml`]: pipeline('plan', { trigger: 'none' }),
-    [`${FOLDER}/deploy.yml`]: (approval ? '' : NO_APPROVAL) + deploy,
-    [`${FOLDER}/drift.yml`]: pipeline('drift', { trigger: 'none', schedules }),
+    ...pipeline('plan', 'none'),
+    ...pipeline('deploy', { branches, paths: include && { include } }, cronsOf(answers)),
+    ...pipeline('drift', 'none', [WEEKDAY_MORNINGS]),
   };
 }

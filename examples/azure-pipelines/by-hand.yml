@@ -10,20 +10,13 @@ jobs:
       - task: AksPoolsValidate@1
         name: plan
         inputs:
-          azureResourceManagerConnection: azure-writer
-          templateFile: infra/main.json
-          resourceGroupName: rg-demo
-          workloadChecks: strict
-          keep: gpu*
+          azureResourceManagerConnection: pools-writer-infra
 
       - task: AksPoolsDeployIncremental@1
         name: deploy
         condition: and(succeeded(), eq(variables['plan.hasChanges'], 'true'))
         inputs:
-          azureResourceManagerConnection: azure-writer
-          templateFile: infra/main.json
-          resourceGroupName: rg-demo
-          workloadChecks: strict
+          azureResourceManagerConnection: pools-writer-infra
           planFile: $(plan.planFile)
 
       - bash: echo "Your smoke test of $CREATED goes here."
@@ -36,9 +29,5 @@ jobs:
       - task: AksPoolsPruneOrphanPools@1
         condition: and(succeeded(), ne(variables['plan.orphans'], '[]'))
         inputs:
-          azureResourceManagerConnection: azure-writer
-          templateFile: infra/main.json
-          resourceGroupName: rg-demo
-          workloadChecks: strict
-          keep: gpu*
+          azureResourceManagerConnection: pools-writer-infra
           planFile: $(plan.planFile)

@@ -1,18 +1,8 @@
 trigger: [main]
 pr: none
-resources:
-  repositories:
-    - repository: pools
-      type: github
-      name: YOUR-ORG/aks-pools
-      ref: refs/tags/v1
-      endpoint: github
 stages:
-  - template: tasks/templates/deploy.yml@pools
+  - template: /.aks-pools/templates/deploy.yml
     parameters:
-      templateFile: infra/main.json
-      resourceGroupName: rg-demo
-      workloadChecks: strict
-      azureResourceManagerConnection: azure-reader
-      deployConnection: azure-writer
-      approvalEnvironment: production
+      azureResourceManagerConnection: pools-reader-infra
+      deployConnection: pools-writer-infra
+      approvalEnvironment: node-pools

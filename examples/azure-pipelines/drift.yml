@@ -4,19 +4,7 @@ schedules:
   - cron: 17 6 * * 1-5
     branches: { include: [main] }
     always: true
-resources:
-  repositories:
-    - repository: pools
-      type: github
-      name: YOUR-ORG/aks-pools
-      ref: refs/tags/v1
-      endpoint: github
 stages:
-  - template: tasks/templates/drift.yml@pools
+  - template: /.aks-pools/templates/drift.yml
     parameters:
-      templateFile: infra/main.json
-      resourceGroupName: rg-demo
-      workloadChecks: strict
-      azureResourceManagerConnection: azure-reader
-      # night-scaling.yml owns these.
-      ignoreChanges: apps.minCount, apps.maxCount
+      azureResourceManagerConnection: pools-reader-infra

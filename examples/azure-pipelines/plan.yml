@@ -1,15 +1,5 @@
 trigger: none
-resources:
-  repositories:
-    - repository: pools
-      type: github
-      name: YOUR-ORG/aks-pools
-      ref: refs/tags/v1
-      endpoint: github
 stages:
-  - template: tasks/templates/plan.yml@pools
+  - template: /.aks-pools/templates/plan.yml
     parameters:
-      templateFile: infra/main.json
-      resourceGroupName: rg-demo
-      workloadChecks: strict
-      azureResourceManagerConnection: azure-reader
+      azureResourceManagerConnection: pools-reader-infra

@@ -6,7 +6,7 @@ concurrency: node-pools
 jobs:
   pools:
     runs-on: ubuntu-latest
-    environment: production
+    environment: node-pools
     permissions: { contents: read, id-token: write }
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
@@ -16,24 +16,17 @@ jobs:
       - id: plan
         uses: YOUR-ORG/aks-pools/actions/validate@v1
         with:
-          template-file: infra/main.json
-          resource-group-name: rg-demo
-          workload-checks: strict
-          subscription-id: ${{ vars.AZURE_SUBSCRIPTION_ID }}
-          tenant-id: ${{ vars.AZURE_TENANT_ID }}
-          client-id: ${{ vars.AZURE_WRITER_ID }}
-          keep: gpu*
+          subscription-id: ${{ vars.AKS_POOLS_SUBSCRIPTION_ID }}
+          tenant-id: ${{ vars.AKS_POOLS_TENANT_ID }}
+          client-id: ${{ vars.AKS_POOLS_WRITER_ID }}
 
       - id: deploy
         if: steps.plan.outputs.has-changes == 'true'
         uses: YOUR-ORG/aks-pools/actions/deploy-incremental@v1
         with:
-          template-file: infra/main.json
-          resource-group-name: rg-demo
-          workload-checks: strict
-          subscription-id: ${{ vars.AZURE_SUBSCRIPTION_ID }}
-          tenant-id: ${{ vars.AZURE_TENANT_ID }}
-          client-id: ${{ vars.AZURE_WRITER_ID }}
+          subscription-id: ${{ vars.AKS_POOLS_SUBSCRIPTION_ID }}
+          tenant-id: ${{ vars.AKS_POOLS_TENANT_ID }}
+          client-id: ${{ vars.AKS_POOLS_WRITER_ID }}
           plan-file: ${{ steps.plan.outputs.plan-file }}
 
       - name: Check the new pools
@@ -46,11 +39,7 @@ jobs:
       - if: steps.plan.outputs.orphans != '[]'
         uses: YOUR-ORG/aks-pools/actions/prune-orphan-pools@v1
         with:
-          template-file: infra/main.json
-          resource-group-name: rg-demo
-          workload-checks: strict
-          subscription-id: ${{ vars.AZURE_SUBSCRIPTION_ID }}
-          tenant-id: ${{ vars.AZURE_TENANT_ID }}
-          client-id: ${{ vars.AZURE_WRITER_ID }}
-          keep: gpu*
+          subscription-id: ${{ vars.AKS_POOLS_SUBSCRIPTION_ID }}
+          tenant-id: ${{ vars.AKS_POOLS_TENANT_ID }}
+          client-id: ${{ vars.AKS_POOLS_WRITER_ID }}
           plan-file: ${{ steps.plan.outputs.plan-file }}

@@ -5,9 +5,6 @@ jobs:
     uses: YOUR-ORG/aks-pools/.github/workflows/plan.yml@v1
     permissions: { contents: read, id-token: write, pull-requests: write }
     with:
-      template-file: infra/main.json
-      resource-group-name: rg-demo
-      workload-checks: strict
-      subscription-id: ${{ vars.AZURE_SUBSCRIPTION_ID }}
-      tenant-id: ${{ vars.AZURE_TENANT_ID }}
-      client-id: ${{ vars.AZURE_READER_ID }}
+      subscription-id: ${{ vars.AKS_POOLS_SUBSCRIPTION_ID }}
+      tenant-id: ${{ vars.AKS_POOLS_TENANT_ID }}
+      client-id: ${{ vars.AKS_POOLS_READER_ID }}

@@ -1,6 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { camelCase } from '../../shared/inputs/spelling.js';
-import { waveOutputs } from '../../shared/inputs/output-table.js';
+import { turnOutputs } from '../../shared/inputs/output-table.js';
 import type { TaskName } from '../../shared/model/settings.js';
 import { block, deploying, madeBy, offered, planning } from './ready-made.js';
 import { pipelinesName } from './task-manifests.js';
@@ -9,17 +9,18 @@ const expression = (text: string) => `\${{ ${text} }}`;
 const parameter = (name: string) => expression(`parameters.${name}`);
 
 function head(about: string, stage: string, tasks: TaskName[], own: object[] = []): string {
-  const passed = offered(tasks, 'pipelines').map(([name, { label, type, default: fallback }]) => ({
+  // Each is text with no default, since any other value would beat the configuration file.
+  const passed = offered(tasks, 'pipelines').map(([name, { label }]) => ({
     name: camelCase(name),
     displayName: label,
-    ...(type === 'boolean'
-      ? { type, default: fallback === 'true' }
-      : { type: 'string', default: fallback ?? '' }),
+    type: 'string',
+    default: '',
   }));
   const placement = [
     { name: 'name', displayName: "Start of the stages' names", type: 'string', default: stage },
     { name: 'dependsOn', displayName: 'Stages to wait for', type: 'object', default: [] },
     { name: 'pool', displayName: 'Agents', type: 'object', default: { vmImage: 'ubuntu-latest' } },
+    { name: 'env', displayName: 'Environment variables of the tasks', type: 'object', default: {} },
   ];
   return `${madeBy('pipeline-templates')}
 # ${about}
@@ -33,6 +34,7 @@ function task(name: TaskName, values: Record<string, string>, more: object = {})
   const step = {
     task: `${pipelinesName(name)}@${parseInt(manifest.version, 10)}`,
     ...more,
+    env: parameter('env'),
     inputs,
   };
   return block([step], 10);
@@ -63,7 +65,7 @@ const drift = `${head('Fails when a live cluster differs from its template.', 'd
 ${firstStage('')}
       - job: drift
         steps:
-          - checkout: self${task('validate', { failOn: 'changes' })}
+          - checkout: self${task('validate', { failOn: 'changes', prune: 'true' })}
 `;
 
 const approval = [
@@ -74,128 +76,150 @@ const approval = [
     type: 'string',
     default: '',
   },
+  {
+    name: 'after',
+    displayName: 'Name of the deployment that comes first',
+    type: 'string',
+    default: '',
+  },
   { name: 'prune', displayName: 'Delete undeclared pools', type: 'boolean', default: true },
 ];
 
 /**
- * Without `prune` every pool is kept, so that the plan shows no deletion that will not happen.
+ * `prune` is on by default, so only false is the caller's word. The plan then deletes nothing.
  * `replace` does the choosing, because Azure DevOps Server has no `iif`.
  */
-const keep = expression(
-  "replace(replace(parameters.prune, 'False', '*'), 'True', parameters.keep)",
-);
+const prune = expression("replace(parameters.prune, 'True', '')");
 
 const planStage = `${parameter('name')}_plan`;
-const listed = (output: string) => `dependencies.${planStage}.outputs['clusters.list.${output}']`;
-// Only between two entries does a matrix have a comma after a brace.
-const deploysSeveral = (matrix: string) =>
-  `and(${parameter('deployTemplate')}, contains(${matrix}, '},'))`;
-const artifact = `${planStage}_$(key)`;
+const planned = (output: string) => `stageDependencies.${planStage}.plan.outputs['${output}']`;
+const hasWork = (stage: string) =>
+  `contains(dependencies.${stage}.outputs['plan.plan.turn1'], 'clusterName')`;
+
 // A build artifact is always fetched into a folder of its own name.
-const planFolder = `$(Agent.TempDirectory)/${artifact}`;
-const leg = { clusterName: '$(clusterName)', planFile: `${planFolder}/plan.json` };
+const planFolder = '$(Agent.TempDirectory)/$(aksPoolsArtifact)';
 const approved = {
-  ...leg,
+  clusterName: '$(clusterName)',
+  planFile: `${planFolder}/plan.json`,
   azureResourceManagerConnection: expression(
     'coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection)',
   ),
 };
 
-const noWaves = expression("eq(parameters.waves, '')");
-/** The task that gets `waves` waits for the workloads, so that is the last one. */
-const wavesUnlessPruning = expression(
-  "replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves)",
-);
-
 // Azure DevOps Server has no pipeline artifacts. Elsewhere they are better, as none can be replaced.
-const onServices = `condition: ${when("eq(variables['System.ServerType'], 'Hosted')").condition}`;
-const onServer = `condition: ${when("ne(variables['System.ServerType'], 'Hosted')").condition}`;
+const onServices = "eq(variables['System.ServerType'], 'Hosted')";
+const onServer = `not(${onServices})`;
+const toSave = "succeededOrFailed(), contains(variables['plan.turn1'], 'clusterName')";
 
-const applyJob = (wave: number) => (wave === 1 ? 'apply' : `apply_wave_${wave}`);
+const defers = (step: string) => `notIn(variables['${step}.deferred'], '', '[]')`;
+/** An output of a matrix is filed under its leg's name, so the mark is looked for among all outputs. */
+const HELD = 'aksPoolsHeld';
+const nothingDeferred = `not(contains(convertToJson(dependencies), '${HELD}'))`;
+const hold = (
+  test: string,
+) => `- bash: echo "##vso[task.setvariable variable=${HELD};isOutput=true]true"
+            name: hold
+            displayName: Hold back later waves and stages
+            condition: ${when(test).condition}`;
 
-/** One leg for each cluster of a wave. Without `waves`, the first wave has them all. */
-function wave(output: string, index: number): string {
-  const number = index + 1;
-  const matrix = `stageDependencies.${planStage}.clusters.outputs['list.${camelCase(output)}']`;
+const applyJob = (index: number) => (index === 0 ? 'apply' : `apply_${index + 1}`);
+
+/** One leg for each cluster of a turn. */
+function turn(output: string, index: number): string {
+  const matrix = planned(`plan.${camelCase(output)}`);
   const start =
-    number === 1
+    index === 0
       ? 'dependsOn: approve'
-      : `dependsOn: ${applyJob(number - 1)}
-        condition: ${when(`contains(${matrix}, 'clusterName')`).condition}`;
+      : `dependsOn: ${applyJob(index - 1)}
+        condition: ${when(`contains(${matrix}, 'clusterName'), ${nothingDeferred}`).condition}`;
+  const deploys = { name: 'deploy', ...when("eq(variables['deploys'], 'true')") };
+  const prunes = {
+    name: 'prune',
+    ...when(`eq(variables['prunes'], 'true'), not(${defers('deploy')})`),
+  };
   return `
-      - job: ${applyJob(number)}
+      - job: ${applyJob(index)}
         ${start}
         # The tasks have a deadline of their own, and say what is left when they reach it.
         timeoutInMinutes: 0
         strategy:
           matrix: $[ ${matrix} ]
+        variables:
+          aksPoolsArtifact: $[ ${planned('artifact.name')} ]
         steps:
           - checkout: self
+            persistCredentials: true
+          # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+          - bash: git fetch --depth 1 origin "$BUILD_SOURCEBRANCH" && git checkout --detach FETCH_HEAD
+            displayName: Take the newest commit
+            condition: ${when("startsWith(variables['Build.SourceBranch'], 'refs/heads/')").condition}
           - task: DownloadPipelineArtifact@2
             displayName: Fetch the approved plan
-            ${onServices}
+            condition: ${when(onServices).condition}
             inputs:
-              artifactName: ${artifact}
+              artifactName: $(aksPoolsArtifact)
               targetPath: ${planFolder}
           - task: DownloadBuildArtifacts@1
             displayName: Fetch the approved plan (Server)
-            ${onServer}
+            condition: ${when(onServer).condition}
             inputs:
-              artifactName: ${artifact}
-              downloadPath: $(Agent.TempDirectory)${task('deploy-incremental', { ...approved, waves: wavesUnlessPruning })}${task('prune-orphan-pools', approved, when(parameter('prune')))}
+              artifactName: $(aksPoolsArtifact)
+              downloadPath: $(Agent.TempDirectory)${task('deploy-incremental', approved, deploys)}${task('prune-orphan-pools', approved, prunes)}
+          ${hold(`or(${defers('deploy')}, ${defers('prune')})`)}
 `;
 }
 
-const [firstWave, ...laterWaves] = waveOutputs.map(wave);
+const earlier = (suffix: string) => `${parameter('after')}_${suffix}`;
+const planFile = '$(Agent.TempDirectory)/plan.json';
 
-const deploy = `${head('Plans each cluster of the template, waits for approval, then deploys and prunes.', 'pools', deploying, approval)}
-${firstStage('_plan')}
-      - job: clusters
-        steps:
-          - checkout: self
-          # Without waves, a cluster with a problem fails in its own job, and the others go on.${task('validate', { keep }, { name: 'list', displayName: 'List clusters', continueOnError: noWaves })}
-          - script: exit 1
-            displayName: Fail when no cluster was found
-            condition: not(contains(variables['list.matrix'], 'clusterName'))
-          # A deployment writes every cluster in its template, so the jobs would get in each other's way.
-          - script: exit 1
-            displayName: Fail when deployTemplate meets several clusters
-            condition: ${deploysSeveral("variables['list.matrix']")}
-          - script: exit 1
-            displayName: Fail when there are more than ${waveOutputs.length} waves
-            condition: lt(${waveOutputs.length}, variables['list.waveCount'])
-
+const deploy = `${head('Plans, waits for approval if a cluster has work, then deploys and prunes.', 'pools', deploying, approval)}
+stages:
+  - stage: ${planStage}
+    ${expression("if eq(parameters.after, '')")}:
+      dependsOn: ${parameter('dependsOn')}
+    ${expression("if ne(parameters.after, '')")}:
+      dependsOn:
+        - ${earlier('plan')}
+        - ${earlier('apply')}
+      # A stage is skipped when it has nothing to do, but also when its approval times out.
+      condition: >-
+        and(
+          not(canceled()),
+          eq(dependencies.${earlier('plan')}.result, 'Succeeded'),
+          or(eq(dependencies.${earlier('apply')}.result, 'Succeeded'), not(${hasWork(earlier('plan'))})),
+          ${nothingDeferred}
+        )
+    pool: ${parameter('pool')}
+    jobs:
       - job: plan
-        dependsOn: clusters
-        strategy:
-          matrix: $[ dependencies.clusters.outputs['list.matrix'] ]
         steps:
-          - checkout: self${task('validate', { ...leg, keep, waves: '' })}
+          - checkout: self${task('validate', { prune, planFile }, { name: 'plan' })}
+          - bash: echo "##vso[task.logissue type=error]$PLAN_ROLLOUTERROR" && exit 1
+            displayName: Refuse a plan that these jobs cannot carry out
+            condition: ne(variables['plan.rolloutError'], '')
+          ${hold(defers('plan'))}
+          # A name can be published once in a run, so each attempt has its own.
+          # After an error too: without waves, the clusters that the error is not about go on.
+          - bash: echo "##vso[task.setvariable variable=name;isOutput=true]$(System.StageName)_$(System.StageAttempt)_$(System.JobAttempt)"
+            name: artifact
+            displayName: Name the plan
+            condition: and(${toSave})
           - task: PublishPipelineArtifact@1
             displayName: Save the plan
-            ${onServices}
+            condition: and(${toSave}, ${onServices})
             inputs:
-              targetPath: ${leg.planFile}
-              artifact: ${artifact}
+              targetPath: ${planFile}
+              artifact: $(artifact.name)
           - task: PublishBuildArtifacts@1
             displayName: Save the plan (Server)
-            ${onServer}
+            condition: and(${toSave}, ${onServer})
             inputs:
-              PathtoPublish: ${leg.planFile}
-              ArtifactName: ${artifact}
+              PathtoPublish: ${planFile}
+              ArtifactName: $(artifact.name)
 
   - stage: ${parameter('name')}_apply
     dependsOn: ${planStage}
-    # Without waves, runs although a cluster's plan failed: with no plan to fetch, it is not touched.
-    # hasChanges speaks of pools alone, and the rest of the template may have changed.
-    condition: >-
-      and(
-        not(canceled()),
-        or(${noWaves}, succeeded()),
-        contains(${listed('matrix')}, 'clusterName'),
-        not(${deploysSeveral(listed('matrix'))}),
-        or(eq(${listed('hasChanges')}, 'true'), ${parameter('deployTemplate')})
-      )
+    condition: and(not(canceled()), ${hasWork(planStage)})
     lockBehavior: sequential
     pool: ${parameter('pool')}
     jobs:
@@ -207,8 +231,7 @@ ${firstStage('_plan')}
             deploy:
               steps:
                 - download: none
-${firstWave}
-      - ${expression("if ne(parameters.waves, '')")}:${laterWaves.join('').replace(/^(?=.)/gm, '    ')}`;
+${turnOutputs.map(turn).join('')}`;
 
 /** The Azure Pipelines templates, by path. Each stands alone, so that it can be copied. */
 export function pipelineTemplateFiles(): Record<string, string> {

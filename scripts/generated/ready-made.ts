@@ -12,8 +12,8 @@ const withheld: InputName[] = [
   'github-token',
   'plan-file',
   'rewritten-template-file',
-  'prune',
   'confirm',
+  'prune',
   'dry-run',
   'access-token',
 ];

@@ -32,14 +32,16 @@ export async function prepareRun(
   const calendar =
     window || freeze ? (await import('./windows.js')).readCalendar(window, freeze) : undefined;
   const { loadedClusters, findings } = await loadClusters(session, mode, planner);
-  findings.push(...checkPoolLists(loadedClusters.map(({ input }) => input)));
+  // What is found about the run as a whole, and so about each of its clusters.
+  const common = checkPoolLists(loadedClusters.map(({ input }) => input));
   const limit = pLimit(CLUSTERS_AT_WORK);
   const due = loadedClusters.filter(({ wave }) => !mode.wave || wave?.number === mode.wave);
   let clusters = await limit.map(due, (loaded) =>
     planWithFacts({ ...loaded, input: { ...loaded.input, calendar } }, planner, session),
   );
-  if (!hasErrors(findings) && !mode.wave) findings.push(...checkRebuild(rebuild, clusters));
-  findings.push(...clusters.flatMap((cluster) => checkStopped(cluster, mode)));
+  if (!hasErrors([...findings, ...common]) && !mode.wave)
+    common.push(...checkRebuild(rebuild, clusters));
+  findings.push(...common, ...clusters.flatMap((cluster) => checkStopped(cluster, mode)));
   // Pools of several clusters may share a name, and so a finding.
   const about = ({ label }: PlannedCluster, own: Finding[]) =>
     clusters.length > 1 && label
@@ -53,20 +55,33 @@ export async function prepareRun(
 
   let deployment: Deployment | undefined;
   const checked: Finding[] = [];
-  if (!hasErrors([...findings, ...planned()]) && !offline) {
+  const fails = (own: Finding[]) => hasErrors(overruled(own, ignoreFindings));
+  // A pipeline changes the clusters that could be planned, so validate checks those to the end.
+  const goesOn = mode.checksOnly && !mode.deploysFirst && !hasErrors(common);
+  const isPlanned = ({ input, decision }: PlannedCluster) =>
+    !input.offline && !fails(decision.findings);
+  let sound: PlannedCluster[] = [];
+  if ((goesOn || !hasErrors([...findings, ...planned()])) && !offline) {
     const awaited = awaitedClusters(clusters, session);
     const settled = await limit.map(clusters, (cluster) =>
-      settlePlan(
-        cluster,
-        planner,
-        { writer: mode.writes, awaited: awaited.includes(cluster) },
-        session,
-      ),
+      !isPlanned(cluster)
+        ? { cluster, findings: [] }
+        : settlePlan(
+            cluster,
+            planner,
+            { writer: mode.writes, awaited: awaited.includes(cluster) },
+            session,
+          ),
     );
     clusters = settled.map(({ cluster }) => cluster);
     const found = settled.flatMap(({ cluster, findings: own }) => about(cluster, own));
     checked.push(...overruled(found, ignoreFindings));
-    checked.push(...overruled(await checkFleet(clusters, mode.writes, session), ignoreFindings));
+    const together = await checkFleet(clusters.filter(isPlanned), mode.writes, session);
+    checked.push(...overruled(together, ignoreFindings));
+    if (goesOn && !fails(together))
+      sound = settled.flatMap(({ cluster, findings: own }) =>
+        isPlanned(cluster) && !fails(own) ? cluster : [],
+      );
     try {
       if (mode.deploysFirst) deployment = await prepare(session, clusters, mode.writes && !dryRun);
       checked.push(...(deployment?.findings ?? []));
@@ -92,6 +107,8 @@ export async function prepareRun(
     deployment,
     session,
   );
+  for (const [at, cluster] of hasErrors(plan.findings) ? plan.clusters.entries() : [])
+    if (sound.some((one) => one === clusters[at])) cluster.unaffected = true;
   return { plan, clusters, deployment };
 }
 

@@ -20,6 +20,15 @@ const waveMatrices = Object.fromEntries(
   ]),
 ) as Record<(typeof waveOutputs)[number], Output>;
 
+export const turnOutputs = ['turn-1', 'turn-2', 'turn-3', 'turn-4', 'turn-5', 'turn-6'] as const;
+
+const turnMatrices = Object.fromEntries(
+  turnOutputs.map((name, at): [string, Output] => [
+    name,
+    { tasks: ['validate'], help: `The part of \`matrix\` with work to do now, in turn ${at + 1}.` },
+  ]),
+) as Record<(typeof turnOutputs)[number], Output>;
+
 export const outputs = {
   'has-changes': {
     tasks: taskNames,
@@ -38,6 +47,12 @@ export const outputs = {
   },
   'wave-count': { tasks: ['validate'], help: 'The number of waves. Without `waves`, 1.' },
   ...waveMatrices,
+  ...turnMatrices,
+  watched: {
+    tasks: ['validate'],
+    help: 'The part of `matrix` that has no turn, and whose workloads a later wave waits for.',
+  },
+  'rollout-error': { tasks: ['validate'], help: 'Why the plan cannot go in turns, if it cannot.' },
   'monthly-cost-change': {
     tasks: ['validate', 'sync'],
     help: 'With `cost`, the change in monthly list price as a plain number. Empty unless every changed pool has a price.',

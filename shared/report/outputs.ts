@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { outputsOf, waveOutputs, type OutputName } from '../inputs/output-table.js';
+import { outputsOf, turnOutputs, waveOutputs, type OutputName } from '../inputs/output-table.js';
 import { spell } from '../inputs/spelling.js';
 import type { HostName } from '../inputs/table.js';
 import type { ClusterPlan } from '../model/plan.js';
 import type { Outputs, TaskResult } from '../model/result.js';
 import { harmless, harmlessJson } from '../system/harmless.js';
+import { rolloutOf, type Leg } from './turns.js';
 
 type Cluster = Outputs['clusters'][number];
 
@@ -39,15 +40,16 @@ function selectorsOf(clusters: Cluster[]): string[] {
   return forms.map((own) => own.find((form) => usesOf(form) === 1) ?? own[0] ?? '');
 }
 
-/** @param wave Leaves out the clusters of other waves. Without `waves`, all are in the first. */
-function matrixOf(clusters: Cluster[], host: HostName, wave?: number): string {
+/** @param only The clusters of one wave, or of one turn. Without `waves`, all are in the first wave. */
+function matrixOf(clusters: Cluster[], host: HostName, only?: number | Leg[]): string {
   const keys = new Set<string>();
   const selectors = selectorsOf(clusters);
   const legs = clusters.flatMap((cluster, index) => {
     // Offline, two clusters may both have an unknown name.
     const key = keyOf(cluster) + (keys.has(keyOf(cluster)) ? `_${index}` : '');
     keys.add(key);
-    if (wave !== undefined && wave !== (cluster.wave ?? 1)) return [];
+    const leg = Array.isArray(only) ? only.find((one) => one.index === index) : undefined;
+    if (only !== undefined && !leg && only !== (cluster.wave ?? 1)) return [];
     const variables = Object.entries({
       key,
       kind: cluster.kind,
@@ -55,6 +57,7 @@ function matrixOf(clusters: Cluster[], host: HostName, wave?: number): string {
       'resource-group-name': cluster.resourceGroup ?? '',
       'subscription-id': cluster.subscriptionId ?? '',
       'has-changes': String(cluster.hasChanges),
+      ...(leg && { deploys: String(leg.deploys), prunes: String(leg.prunes) }),
     }).map(([name, value]) => [spell(name, host), value] as const);
     return [[key, Object.fromEntries(variables)] as const];
   });
@@ -66,15 +69,23 @@ function matrixOf(clusters: Cluster[], host: HostName, wave?: number): string {
 /** Whether text occurs in the outputs whatever the plan is, as `true` and `name` do. */
 export function isOutputWording(text: string, host: HostName): boolean {
   const blank = { kind: 'aks', name: '', hasChanges: true } as const;
-  return matrixOf([blank, { ...blank, hasChanges: false }], host).includes(text);
+  const legs = [0, 1].map((index) => ({ index, deploys: true, prunes: false }));
+  return matrixOf([blank, { ...blank, hasChanges: false }], host, legs).includes(text);
 }
 
 /** A task's step outputs, named as the host spells them. */
-export function stepOutputs({ task, outputs }: TaskResult, host: HostName): [string, string][] {
+export function stepOutputs(
+  { task, outputs, plan }: TaskResult,
+  host: HostName,
+): [string, string][] {
   const { clusters } = outputs;
   const waves = Object.fromEntries(
     waveOutputs.map((name, index) => [name, matrixOf(clusters, host, index + 1)]),
   ) as Record<(typeof waveOutputs)[number], string>;
+  const { turns, watched, error = '' } = rolloutOf(plan, host);
+  const turnMatrices = Object.fromEntries(
+    turnOutputs.map((name, index) => [name, matrixOf(clusters, host, turns[index] ?? [])]),
+  ) as Record<(typeof turnOutputs)[number], string>;
   const values: Record<OutputName, string> = {
     'has-changes': String(outputs.hasChanges),
     created: harmlessJson(outputs.created),
@@ -87,6 +98,9 @@ export function stepOutputs({ task, outputs }: TaskResult, host: HostName): [str
     matrix: matrixOf(clusters, host),
     'wave-count': String(clusters.reduce((most, { wave = 1 }) => Math.max(most, wave), 0)),
     ...waves,
+    ...turnMatrices,
+    watched: matrixOf(clusters, host, watched),
+    'rollout-error': error,
     'monthly-cost-change': String(outputs.monthlyCostChange ?? ''),
     'deployment-outputs': harmlessJson(outputs.deploymentOutputs ?? {}),
   };

@@ -1,11 +1,15 @@
 # Made by `npm run generate` from scripts/generated/pipeline-templates.ts.
-# Plans each cluster of the template, waits for approval, then deploys and prunes.
+# Plans, waits for approval if a cluster has work, then deploys and prunes.
 parameters:
   - name: approvalEnvironment
     displayName: Environment that approves
     type: string
   - name: deployConnection
     displayName: Service connection after approval, if another
+    type: string
+    default: ''
+  - name: after
+    displayName: Name of the deployment that comes first
     type: string
     default: ''
   - name: prune
@@ -42,8 +46,8 @@ parameters:
     default: ''
   - name: expandVariables
     displayName: Expand variables
-    type: boolean
-    default: false
+    type: string
+    default: ''
   - name: variables
     displayName: Variables
     type: string
@@ -75,7 +79,7 @@ parameters:
   - name: onImmutableChange
     displayName: When a change needs a new pool
     type: string
-    default: fail
+    default: ''
   - name: rebuild
     displayName: Pools or nodes to rebuild
     type: string
@@ -83,15 +87,15 @@ parameters:
   - name: maxSurge
     displayName: Extra nodes in a replacement
     type: string
-    default: auto
+    default: ''
   - name: upgrade
     displayName: What to upgrade
     type: string
     default: ''
   - name: deployTemplate
     displayName: Deploy the rest of the template
-    type: boolean
-    default: false
+    type: string
+    default: ''
   - name: allow
     displayName: Risks to accept
     type: string
@@ -111,23 +115,23 @@ parameters:
   - name: maxDeletions
     displayName: Most deletions
     type: string
-    default: '3'
+    default: ''
   - name: workloadChecks
     displayName: Workload checks
     type: string
-    default: standard
+    default: ''
   - name: drain
     displayName: Who drains
     type: string
-    default: auto
+    default: ''
   - name: cost
     displayName: Price the plan
-    type: boolean
-    default: false
+    type: string
+    default: ''
   - name: currency
     displayName: Currency
     type: string
-    default: USD
+    default: ''
   - name: pricesUrl
     displayName: Prices URL
     type: string
@@ -167,19 +171,19 @@ parameters:
   - name: drainTimeoutMinutes
     displayName: Drain time-out in minutes
     type: string
-    default: '30'
+    default: ''
   - name: ignorePodDisruptionBudgets
     displayName: Ignore pod disruption budgets
-    type: boolean
-    default: false
+    type: string
+    default: ''
   - name: timeoutMinutes
     displayName: Time-out in minutes
     type: string
-    default: '180'
+    default: ''
   - name: maxParallel
     displayName: Operations at once
     type: string
-    default: '10'
+    default: ''
   - name: name
     displayName: Start of the stages' names
     type: string
@@ -193,20 +197,35 @@ parameters:
     type: object
     default:
       vmImage: ubuntu-latest
+  - name: env
+    displayName: Environment variables of the tasks
+    type: object
+    default: {}
 
 stages:
   - stage: ${{ parameters.name }}_plan
-    dependsOn: ${{ parameters.dependsOn }}
+    ${{ if eq(parameters.after, '') }}:
+      dependsOn: ${{ parameters.dependsOn }}
+    ${{ if ne(parameters.after, '') }}:
+      dependsOn:
+        - ${{ parameters.after }}_plan
+        - ${{ parameters.after }}_apply
+      # A stage is skipped when it has nothing to do, but also when its approval times out.
+      condition: >-
+        and(
+          not(canceled()),
+          eq(dependencies.${{ parameters.after }}_plan.result, 'Succeeded'),
+          or(eq(dependencies.${{ parameters.after }}_apply.result, 'Succeeded'), not(contains(dependencies.${{ parameters.after }}_plan.outputs['plan.plan.turn1'], 'clusterName'))),
+          not(contains(convertToJson(dependencies), 'aksPoolsHeld'))
+        )
     pool: ${{ parameters.pool }}
     jobs:
-      - job: clusters
+      - job: plan
         steps:
           - checkout: self
-          # Without waves, a cluster with a problem fails in its own job, and the others go on.
           - task: AksPoolsValidate@1
-            name: list
-            displayName: List clusters
-            continueOnError: ${{ eq(parameters.waves, '') }}
+            name: plan
+            env: ${{ parameters.env }}
             inputs:
               configFile: ${{ parameters.configFile }}
               stage: ${{ parameters.stage }}
@@ -231,7 +250,7 @@ stages:
               allow: ${{ parameters.allow }}
               ignoreFindings: ${{ parameters.ignoreFindings }}
               apiVersion: ${{ parameters.apiVersion }}
-              keep: ${{ replace(replace(parameters.prune, 'False', '*'), 'True', parameters.keep) }}
+              keep: ${{ parameters.keep }}
               maxDeletions: ${{ parameters.maxDeletions }}
               workloadChecks: ${{ parameters.workloadChecks }}
               drain: ${{ parameters.drain }}
@@ -245,88 +264,37 @@ stages:
               environment: ${{ parameters.environment }}
               resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
               authorityHost: ${{ parameters.authorityHost }}
-          - script: exit 1
-            displayName: Fail when no cluster was found
-            condition: not(contains(variables['list.matrix'], 'clusterName'))
-          # A deployment writes every cluster in its template, so the jobs would get in each other's way.
-          - script: exit 1
-            displayName: Fail when deployTemplate meets several clusters
-            condition: and(${{ parameters.deployTemplate }}, contains(variables['list.matrix'], '},'))
-          - script: exit 1
-            displayName: Fail when there are more than 6 waves
-            condition: lt(6, variables['list.waveCount'])
-
-      - job: plan
-        dependsOn: clusters
-        strategy:
-          matrix: $[ dependencies.clusters.outputs['list.matrix'] ]
-        steps:
-          - checkout: self
-          - task: AksPoolsValidate@1
-            inputs:
-              configFile: ${{ parameters.configFile }}
-              stage: ${{ parameters.stage }}
-              templateFile: ${{ parameters.templateFile }}
-              parametersFile: ${{ parameters.parametersFile }}
-              parameters: ${{ parameters.parameters }}
-              secureParameters: ${{ parameters.secureParameters }}
-              deployments: ${{ parameters.deployments }}
-              expandVariables: ${{ parameters.expandVariables }}
-              variables: ${{ parameters.variables }}
-              subscriptionId: ${{ parameters.subscriptionId }}
-              resourceGroupName: ${{ parameters.resourceGroupName }}
-              location: ${{ parameters.location }}
-              deploymentName: ${{ parameters.deploymentName }}
-              clusterName: $(clusterName)
-              ignoreChanges: ${{ parameters.ignoreChanges }}
-              onImmutableChange: ${{ parameters.onImmutableChange }}
-              rebuild: ${{ parameters.rebuild }}
-              maxSurge: ${{ parameters.maxSurge }}
-              upgrade: ${{ parameters.upgrade }}
-              deployTemplate: ${{ parameters.deployTemplate }}
-              allow: ${{ parameters.allow }}
-              ignoreFindings: ${{ parameters.ignoreFindings }}
-              apiVersion: ${{ parameters.apiVersion }}
-              keep: ${{ replace(replace(parameters.prune, 'False', '*'), 'True', parameters.keep) }}
-              maxDeletions: ${{ parameters.maxDeletions }}
-              workloadChecks: ${{ parameters.workloadChecks }}
-              drain: ${{ parameters.drain }}
-              cost: ${{ parameters.cost }}
-              currency: ${{ parameters.currency }}
-              pricesUrl: ${{ parameters.pricesUrl }}
-              waves: ''
-              window: ${{ parameters.window }}
-              freeze: ${{ parameters.freeze }}
-              azureResourceManagerConnection: ${{ parameters.azureResourceManagerConnection }}
-              environment: ${{ parameters.environment }}
-              resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
-              authorityHost: ${{ parameters.authorityHost }}
-              planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
+              prune: ${{ replace(parameters.prune, 'True', '') }}
+              planFile: $(Agent.TempDirectory)/plan.json
+          - bash: echo "##vso[task.logissue type=error]$PLAN_ROLLOUTERROR" && exit 1
+            displayName: Refuse a plan that these jobs cannot carry out
+            condition: ne(variables['plan.rolloutError'], '')
+          - bash: echo "##vso[task.setvariable variable=aksPoolsHeld;isOutput=true]true"
+            name: hold
+            displayName: Hold back later waves and stages
+            condition: and(succeeded(), notIn(variables['plan.deferred'], '', '[]'))
+          # A name can be published once in a run, so each attempt has its own.
+          # After an error too: without waves, the clusters that the error is not about go on.
+          - bash: echo "##vso[task.setvariable variable=name;isOutput=true]$(System.StageName)_$(System.StageAttempt)_$(System.JobAttempt)"
+            name: artifact
+            displayName: Name the plan
+            condition: and(succeededOrFailed(), contains(variables['plan.turn1'], 'clusterName'))
           - task: PublishPipelineArtifact@1
             displayName: Save the plan
-            condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
+            condition: and(succeededOrFailed(), contains(variables['plan.turn1'], 'clusterName'), eq(variables['System.ServerType'], 'Hosted'))
             inputs:
-              targetPath: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
-              artifact: ${{ parameters.name }}_plan_$(key)
+              targetPath: $(Agent.TempDirectory)/plan.json
+              artifact: $(artifact.name)
           - task: PublishBuildArtifacts@1
             displayName: Save the plan (Server)
-            condition: and(succeeded(), ne(variables['System.ServerType'], 'Hosted'))
+            condition: and(succeededOrFailed(), contains(variables['plan.turn1'], 'clusterName'), not(eq(variables['System.ServerType'], 'Hosted')))
             inputs:
-              PathtoPublish: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
-              ArtifactName: ${{ parameters.name }}_plan_$(key)
+              PathtoPublish: $(Agent.TempDirectory)/plan.json
+              ArtifactName: $(artifact.name)
 
   - stage: ${{ parameters.name }}_apply
     dependsOn: ${{ parameters.name }}_plan
-    # Without waves, runs although a cluster's plan failed: with no plan to fetch, it is not touched.
-    # hasChanges speaks of pools alone, and the rest of the template may have changed.
-    condition: >-
-      and(
-        not(canceled()),
-        or(${{ eq(parameters.waves, '') }}, succeeded()),
-        contains(dependencies.${{ parameters.name }}_plan.outputs['clusters.list.matrix'], 'clusterName'),
-        not(and(${{ parameters.deployTemplate }}, contains(dependencies.${{ parameters.name }}_plan.outputs['clusters.list.matrix'], '},'))),
-        or(eq(dependencies.${{ parameters.name }}_plan.outputs['clusters.list.hasChanges'], 'true'), ${{ parameters.deployTemplate }})
-      )
+    condition: and(not(canceled()), contains(dependencies.${{ parameters.name }}_plan.outputs['plan.plan.turn1'], 'clusterName'))
     lockBehavior: sequential
     pool: ${{ parameters.pool }}
     jobs:
@@ -344,22 +312,32 @@ stages:
         # The tasks have a deadline of their own, and say what is left when they reach it.
         timeoutInMinutes: 0
         strategy:
-          matrix: $[ stageDependencies.${{ parameters.name }}_plan.clusters.outputs['list.wave1'] ]
+          matrix: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['plan.turn1'] ]
+        variables:
+          aksPoolsArtifact: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['artifact.name'] ]
         steps:
           - checkout: self
+            persistCredentials: true
+          # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+          - bash: git fetch --depth 1 origin "$BUILD_SOURCEBRANCH" && git checkout --detach FETCH_HEAD
+            displayName: Take the newest commit
+            condition: and(succeeded(), startsWith(variables['Build.SourceBranch'], 'refs/heads/'))
           - task: DownloadPipelineArtifact@2
             displayName: Fetch the approved plan
             condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
             inputs:
-              artifactName: ${{ parameters.name }}_plan_$(key)
-              targetPath: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)
+              artifactName: $(aksPoolsArtifact)
+              targetPath: $(Agent.TempDirectory)/$(aksPoolsArtifact)
           - task: DownloadBuildArtifacts@1
             displayName: Fetch the approved plan (Server)
-            condition: and(succeeded(), ne(variables['System.ServerType'], 'Hosted'))
+            condition: and(succeeded(), not(eq(variables['System.ServerType'], 'Hosted')))
             inputs:
-              artifactName: ${{ parameters.name }}_plan_$(key)
+              artifactName: $(aksPoolsArtifact)
               downloadPath: $(Agent.TempDirectory)
           - task: AksPoolsDeployIncremental@1
+            name: deploy
+            condition: and(succeeded(), eq(variables['deploys'], 'true'))
+            env: ${{ parameters.env }}
             inputs:
               configFile: ${{ parameters.configFile }}
               stage: ${{ parameters.stage }}
@@ -389,7 +367,7 @@ stages:
               drain: ${{ parameters.drain }}
               drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
               ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
-              waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
+              waves: ${{ parameters.waves }}
               window: ${{ parameters.window }}
               freeze: ${{ parameters.freeze }}
               timeoutMinutes: ${{ parameters.timeoutMinutes }}
@@ -398,9 +376,11 @@ stages:
               environment: ${{ parameters.environment }}
               resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
               authorityHost: ${{ parameters.authorityHost }}
-              planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
           - task: AksPoolsPruneOrphanPools@1
-            condition: and(succeeded(), ${{ parameters.prune }})
+            name: prune
+            condition: and(succeeded(), eq(variables['prunes'], 'true'), not(notIn(variables['deploy.deferred'], '', '[]')))
+            env: ${{ parameters.env }}
             inputs:
               configFile: ${{ parameters.configFile }}
               stage: ${{ parameters.stage }}
@@ -436,505 +416,588 @@ stages:
               environment: ${{ parameters.environment }}
               resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
               authorityHost: ${{ parameters.authorityHost }}
-              planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
+          - bash: echo "##vso[task.setvariable variable=aksPoolsHeld;isOutput=true]true"
+            name: hold
+            displayName: Hold back later waves and stages
+            condition: and(succeeded(), or(notIn(variables['deploy.deferred'], '', '[]'), notIn(variables['prune.deferred'], '', '[]')))
 
-      - ${{ if ne(parameters.waves, '') }}:
-          - job: apply_wave_2
-            dependsOn: apply
-            condition: and(succeeded(), contains(stageDependencies.${{ parameters.name }}_plan.clusters.outputs['list.wave2'], 'clusterName'))
-            # The tasks have a deadline of their own, and say what is left when they reach it.
-            timeoutInMinutes: 0
-            strategy:
-              matrix: $[ stageDependencies.${{ parameters.name }}_plan.clusters.outputs['list.wave2'] ]
-            steps:
-              - checkout: self
-              - task: DownloadPipelineArtifact@2
-                displayName: Fetch the approved plan
-                condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
-                inputs:
-                  artifactName: ${{ parameters.name }}_plan_$(key)
-                  targetPath: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)
-              - task: DownloadBuildArtifacts@1
-                displayName: Fetch the approved plan (Server)
-                condition: and(succeeded(), ne(variables['System.ServerType'], 'Hosted'))
-                inputs:
-                  artifactName: ${{ parameters.name }}_plan_$(key)
-                  downloadPath: $(Agent.TempDirectory)
-              - task: AksPoolsDeployIncremental@1
-                inputs:
-                  configFile: ${{ parameters.configFile }}
-                  stage: ${{ parameters.stage }}
-                  templateFile: ${{ parameters.templateFile }}
-                  parametersFile: ${{ parameters.parametersFile }}
-                  parameters: ${{ parameters.parameters }}
-                  secureParameters: ${{ parameters.secureParameters }}
-                  deployments: ${{ parameters.deployments }}
-                  expandVariables: ${{ parameters.expandVariables }}
-                  variables: ${{ parameters.variables }}
-                  subscriptionId: ${{ parameters.subscriptionId }}
-                  resourceGroupName: ${{ parameters.resourceGroupName }}
-                  location: ${{ parameters.location }}
-                  deploymentName: ${{ parameters.deploymentName }}
-                  clusterName: $(clusterName)
-                  ignoreChanges: ${{ parameters.ignoreChanges }}
-                  onImmutableChange: ${{ parameters.onImmutableChange }}
-                  rebuild: ${{ parameters.rebuild }}
-                  maxSurge: ${{ parameters.maxSurge }}
-                  upgrade: ${{ parameters.upgrade }}
-                  deployTemplate: ${{ parameters.deployTemplate }}
-                  allow: ${{ parameters.allow }}
-                  ignoreFindings: ${{ parameters.ignoreFindings }}
-                  apiVersion: ${{ parameters.apiVersion }}
-                  workloadChecks: ${{ parameters.workloadChecks }}
-                  soakMinutes: ${{ parameters.soakMinutes }}
-                  drain: ${{ parameters.drain }}
-                  drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
-                  ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
-                  waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
-                  window: ${{ parameters.window }}
-                  freeze: ${{ parameters.freeze }}
-                  timeoutMinutes: ${{ parameters.timeoutMinutes }}
-                  maxParallel: ${{ parameters.maxParallel }}
-                  azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
-                  environment: ${{ parameters.environment }}
-                  resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
-                  authorityHost: ${{ parameters.authorityHost }}
-                  planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
-              - task: AksPoolsPruneOrphanPools@1
-                condition: and(succeeded(), ${{ parameters.prune }})
-                inputs:
-                  configFile: ${{ parameters.configFile }}
-                  stage: ${{ parameters.stage }}
-                  templateFile: ${{ parameters.templateFile }}
-                  parametersFile: ${{ parameters.parametersFile }}
-                  parameters: ${{ parameters.parameters }}
-                  secureParameters: ${{ parameters.secureParameters }}
-                  deployments: ${{ parameters.deployments }}
-                  expandVariables: ${{ parameters.expandVariables }}
-                  variables: ${{ parameters.variables }}
-                  subscriptionId: ${{ parameters.subscriptionId }}
-                  resourceGroupName: ${{ parameters.resourceGroupName }}
-                  location: ${{ parameters.location }}
-                  deploymentName: ${{ parameters.deploymentName }}
-                  clusterName: $(clusterName)
-                  ignoreChanges: ${{ parameters.ignoreChanges }}
-                  allow: ${{ parameters.allow }}
-                  ignoreFindings: ${{ parameters.ignoreFindings }}
-                  apiVersion: ${{ parameters.apiVersion }}
-                  keep: ${{ parameters.keep }}
-                  maxDeletions: ${{ parameters.maxDeletions }}
-                  workloadChecks: ${{ parameters.workloadChecks }}
-                  soakMinutes: ${{ parameters.soakMinutes }}
-                  drain: ${{ parameters.drain }}
-                  drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
-                  ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
-                  waves: ${{ parameters.waves }}
-                  window: ${{ parameters.window }}
-                  freeze: ${{ parameters.freeze }}
-                  timeoutMinutes: ${{ parameters.timeoutMinutes }}
-                  maxParallel: ${{ parameters.maxParallel }}
-                  azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
-                  environment: ${{ parameters.environment }}
-                  resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
-                  authorityHost: ${{ parameters.authorityHost }}
-                  planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
+      - job: apply_2
+        dependsOn: apply
+        condition: and(succeeded(), contains(stageDependencies.${{ parameters.name }}_plan.plan.outputs['plan.turn2'], 'clusterName'), not(contains(convertToJson(dependencies), 'aksPoolsHeld')))
+        # The tasks have a deadline of their own, and say what is left when they reach it.
+        timeoutInMinutes: 0
+        strategy:
+          matrix: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['plan.turn2'] ]
+        variables:
+          aksPoolsArtifact: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['artifact.name'] ]
+        steps:
+          - checkout: self
+            persistCredentials: true
+          # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+          - bash: git fetch --depth 1 origin "$BUILD_SOURCEBRANCH" && git checkout --detach FETCH_HEAD
+            displayName: Take the newest commit
+            condition: and(succeeded(), startsWith(variables['Build.SourceBranch'], 'refs/heads/'))
+          - task: DownloadPipelineArtifact@2
+            displayName: Fetch the approved plan
+            condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
+            inputs:
+              artifactName: $(aksPoolsArtifact)
+              targetPath: $(Agent.TempDirectory)/$(aksPoolsArtifact)
+          - task: DownloadBuildArtifacts@1
+            displayName: Fetch the approved plan (Server)
+            condition: and(succeeded(), not(eq(variables['System.ServerType'], 'Hosted')))
+            inputs:
+              artifactName: $(aksPoolsArtifact)
+              downloadPath: $(Agent.TempDirectory)
+          - task: AksPoolsDeployIncremental@1
+            name: deploy
+            condition: and(succeeded(), eq(variables['deploys'], 'true'))
+            env: ${{ parameters.env }}
+            inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
+              templateFile: ${{ parameters.templateFile }}
+              parametersFile: ${{ parameters.parametersFile }}
+              parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
+              deployments: ${{ parameters.deployments }}
+              expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
+              subscriptionId: ${{ parameters.subscriptionId }}
+              resourceGroupName: ${{ parameters.resourceGroupName }}
+              location: ${{ parameters.location }}
+              deploymentName: ${{ parameters.deploymentName }}
+              clusterName: $(clusterName)
+              ignoreChanges: ${{ parameters.ignoreChanges }}
+              onImmutableChange: ${{ parameters.onImmutableChange }}
+              rebuild: ${{ parameters.rebuild }}
+              maxSurge: ${{ parameters.maxSurge }}
+              upgrade: ${{ parameters.upgrade }}
+              deployTemplate: ${{ parameters.deployTemplate }}
+              allow: ${{ parameters.allow }}
+              ignoreFindings: ${{ parameters.ignoreFindings }}
+              apiVersion: ${{ parameters.apiVersion }}
+              workloadChecks: ${{ parameters.workloadChecks }}
+              soakMinutes: ${{ parameters.soakMinutes }}
+              drain: ${{ parameters.drain }}
+              drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
+              ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
+              waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
+              timeoutMinutes: ${{ parameters.timeoutMinutes }}
+              maxParallel: ${{ parameters.maxParallel }}
+              azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
+              environment: ${{ parameters.environment }}
+              resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
+              authorityHost: ${{ parameters.authorityHost }}
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
+          - task: AksPoolsPruneOrphanPools@1
+            name: prune
+            condition: and(succeeded(), eq(variables['prunes'], 'true'), not(notIn(variables['deploy.deferred'], '', '[]')))
+            env: ${{ parameters.env }}
+            inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
+              templateFile: ${{ parameters.templateFile }}
+              parametersFile: ${{ parameters.parametersFile }}
+              parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
+              deployments: ${{ parameters.deployments }}
+              expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
+              subscriptionId: ${{ parameters.subscriptionId }}
+              resourceGroupName: ${{ parameters.resourceGroupName }}
+              location: ${{ parameters.location }}
+              deploymentName: ${{ parameters.deploymentName }}
+              clusterName: $(clusterName)
+              ignoreChanges: ${{ parameters.ignoreChanges }}
+              allow: ${{ parameters.allow }}
+              ignoreFindings: ${{ parameters.ignoreFindings }}
+              apiVersion: ${{ parameters.apiVersion }}
+              keep: ${{ parameters.keep }}
+              maxDeletions: ${{ parameters.maxDeletions }}
+              workloadChecks: ${{ parameters.workloadChecks }}
+              soakMinutes: ${{ parameters.soakMinutes }}
+              drain: ${{ parameters.drain }}
+              drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
+              ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
+              waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
+              timeoutMinutes: ${{ parameters.timeoutMinutes }}
+              maxParallel: ${{ parameters.maxParallel }}
+              azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
+              environment: ${{ parameters.environment }}
+              resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
+              authorityHost: ${{ parameters.authorityHost }}
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
+          - bash: echo "##vso[task.setvariable variable=aksPoolsHeld;isOutput=true]true"
+            name: hold
+            displayName: Hold back later waves and stages
+            condition: and(succeeded(), or(notIn(variables['deploy.deferred'], '', '[]'), notIn(variables['prune.deferred'], '', '[]')))
 
-          - job: apply_wave_3
-            dependsOn: apply_wave_2
-            condition: and(succeeded(), contains(stageDependencies.${{ parameters.name }}_plan.clusters.outputs['list.wave3'], 'clusterName'))
-            # The tasks have a deadline of their own, and say what is left when they reach it.
-            timeoutInMinutes: 0
-            strategy:
-              matrix: $[ stageDependencies.${{ parameters.name }}_plan.clusters.outputs['list.wave3'] ]
-            steps:
-              - checkout: self
-              - task: DownloadPipelineArtifact@2
-                displayName: Fetch the approved plan
-                condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
-                inputs:
-                  artifactName: ${{ parameters.name }}_plan_$(key)
-                  targetPath: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)
-              - task: DownloadBuildArtifacts@1
-                displayName: Fetch the approved plan (Server)
-                condition: and(succeeded(), ne(variables['System.ServerType'], 'Hosted'))
-                inputs:
-                  artifactName: ${{ parameters.name }}_plan_$(key)
-                  downloadPath: $(Agent.TempDirectory)
-              - task: AksPoolsDeployIncremental@1
-                inputs:
-                  configFile: ${{ parameters.configFile }}
-                  stage: ${{ parameters.stage }}
-                  templateFile: ${{ parameters.templateFile }}
-                  parametersFile: ${{ parameters.parametersFile }}
-                  parameters: ${{ parameters.parameters }}
-                  secureParameters: ${{ parameters.secureParameters }}
-                  deployments: ${{ parameters.deployments }}
-                  expandVariables: ${{ parameters.expandVariables }}
-                  variables: ${{ parameters.variables }}
-                  subscriptionId: ${{ parameters.subscriptionId }}
-                  resourceGroupName: ${{ parameters.resourceGroupName }}
-                  location: ${{ parameters.location }}
-                  deploymentName: ${{ parameters.deploymentName }}
-                  clusterName: $(clusterName)
-                  ignoreChanges: ${{ parameters.ignoreChanges }}
-                  onImmutableChange: ${{ parameters.onImmutableChange }}
-                  rebuild: ${{ parameters.rebuild }}
-                  maxSurge: ${{ parameters.maxSurge }}
-                  upgrade: ${{ parameters.upgrade }}
-                  deployTemplate: ${{ parameters.deployTemplate }}
-                  allow: ${{ parameters.allow }}
-                  ignoreFindings: ${{ parameters.ignoreFindings }}
-                  apiVersion: ${{ parameters.apiVersion }}
-                  workloadChecks: ${{ parameters.workloadChecks }}
-                  soakMinutes: ${{ parameters.soakMinutes }}
-                  drain: ${{ parameters.drain }}
-                  drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
-                  ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
-                  waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
-                  window: ${{ parameters.window }}
-                  freeze: ${{ parameters.freeze }}
-                  timeoutMinutes: ${{ parameters.timeoutMinutes }}
-                  maxParallel: ${{ parameters.maxParallel }}
-                  azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
-                  environment: ${{ parameters.environment }}
-                  resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
-                  authorityHost: ${{ parameters.authorityHost }}
-                  planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
-              - task: AksPoolsPruneOrphanPools@1
-                condition: and(succeeded(), ${{ parameters.prune }})
-                inputs:
-                  configFile: ${{ parameters.configFile }}
-                  stage: ${{ parameters.stage }}
-                  templateFile: ${{ parameters.templateFile }}
-                  parametersFile: ${{ parameters.parametersFile }}
-                  parameters: ${{ parameters.parameters }}
-                  secureParameters: ${{ parameters.secureParameters }}
-                  deployments: ${{ parameters.deployments }}
-                  expandVariables: ${{ parameters.expandVariables }}
-                  variables: ${{ parameters.variables }}
-                  subscriptionId: ${{ parameters.subscriptionId }}
-                  resourceGroupName: ${{ parameters.resourceGroupName }}
-                  location: ${{ parameters.location }}
-                  deploymentName: ${{ parameters.deploymentName }}
-                  clusterName: $(clusterName)
-                  ignoreChanges: ${{ parameters.ignoreChanges }}
-                  allow: ${{ parameters.allow }}
-                  ignoreFindings: ${{ parameters.ignoreFindings }}
-                  apiVersion: ${{ parameters.apiVersion }}
-                  keep: ${{ parameters.keep }}
-                  maxDeletions: ${{ parameters.maxDeletions }}
-                  workloadChecks: ${{ parameters.workloadChecks }}
-                  soakMinutes: ${{ parameters.soakMinutes }}
-                  drain: ${{ parameters.drain }}
-                  drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
-                  ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
-                  waves: ${{ parameters.waves }}
-                  window: ${{ parameters.window }}
-                  freeze: ${{ parameters.freeze }}
-                  timeoutMinutes: ${{ parameters.timeoutMinutes }}
-                  maxParallel: ${{ parameters.maxParallel }}
-                  azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
-                  environment: ${{ parameters.environment }}
-                  resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
-                  authorityHost: ${{ parameters.authorityHost }}
-                  planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
+      - job: apply_3
+        dependsOn: apply_2
+        condition: and(succeeded(), contains(stageDependencies.${{ parameters.name }}_plan.plan.outputs['plan.turn3'], 'clusterName'), not(contains(convertToJson(dependencies), 'aksPoolsHeld')))
+        # The tasks have a deadline of their own, and say what is left when they reach it.
+        timeoutInMinutes: 0
+        strategy:
+          matrix: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['plan.turn3'] ]
+        variables:
+          aksPoolsArtifact: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['artifact.name'] ]
+        steps:
+          - checkout: self
+            persistCredentials: true
+          # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+          - bash: git fetch --depth 1 origin "$BUILD_SOURCEBRANCH" && git checkout --detach FETCH_HEAD
+            displayName: Take the newest commit
+            condition: and(succeeded(), startsWith(variables['Build.SourceBranch'], 'refs/heads/'))
+          - task: DownloadPipelineArtifact@2
+            displayName: Fetch the approved plan
+            condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
+            inputs:
+              artifactName: $(aksPoolsArtifact)
+              targetPath: $(Agent.TempDirectory)/$(aksPoolsArtifact)
+          - task: DownloadBuildArtifacts@1
+            displayName: Fetch the approved plan (Server)
+            condition: and(succeeded(), not(eq(variables['System.ServerType'], 'Hosted')))
+            inputs:
+              artifactName: $(aksPoolsArtifact)
+              downloadPath: $(Agent.TempDirectory)
+          - task: AksPoolsDeployIncremental@1
+            name: deploy
+            condition: and(succeeded(), eq(variables['deploys'], 'true'))
+            env: ${{ parameters.env }}
+            inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
+              templateFile: ${{ parameters.templateFile }}
+              parametersFile: ${{ parameters.parametersFile }}
+              parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
+              deployments: ${{ parameters.deployments }}
+              expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
+              subscriptionId: ${{ parameters.subscriptionId }}
+              resourceGroupName: ${{ parameters.resourceGroupName }}
+              location: ${{ parameters.location }}
+              deploymentName: ${{ parameters.deploymentName }}
+              clusterName: $(clusterName)
+              ignoreChanges: ${{ parameters.ignoreChanges }}
+              onImmutableChange: ${{ parameters.onImmutableChange }}
+              rebuild: ${{ parameters.rebuild }}
+              maxSurge: ${{ parameters.maxSurge }}
+              upgrade: ${{ parameters.upgrade }}
+              deployTemplate: ${{ parameters.deployTemplate }}
+              allow: ${{ parameters.allow }}
+              ignoreFindings: ${{ parameters.ignoreFindings }}
+              apiVersion: ${{ parameters.apiVersion }}
+              workloadChecks: ${{ parameters.workloadChecks }}
+              soakMinutes: ${{ parameters.soakMinutes }}
+              drain: ${{ parameters.drain }}
+              drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
+              ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
+              waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
+              timeoutMinutes: ${{ parameters.timeoutMinutes }}
+              maxParallel: ${{ parameters.maxParallel }}
+              azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
+              environment: ${{ parameters.environment }}
+              resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
+              authorityHost: ${{ parameters.authorityHost }}
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
+          - task: AksPoolsPruneOrphanPools@1
+            name: prune
+            condition: and(succeeded(), eq(variables['prunes'], 'true'), not(notIn(variables['deploy.deferred'], '', '[]')))
+            env: ${{ parameters.env }}
+            inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
+              templateFile: ${{ parameters.templateFile }}
+              parametersFile: ${{ parameters.parametersFile }}
+              parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
+              deployments: ${{ parameters.deployments }}
+              expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
+              subscriptionId: ${{ parameters.subscriptionId }}
+              resourceGroupName: ${{ parameters.resourceGroupName }}
+              location: ${{ parameters.location }}
+              deploymentName: ${{ parameters.deploymentName }}
+              clusterName: $(clusterName)
+              ignoreChanges: ${{ parameters.ignoreChanges }}
+              allow: ${{ parameters.allow }}
+              ignoreFindings: ${{ parameters.ignoreFindings }}
+              apiVersion: ${{ parameters.apiVersion }}
+              keep: ${{ parameters.keep }}
+              maxDeletions: ${{ parameters.maxDeletions }}
+              workloadChecks: ${{ parameters.workloadChecks }}
+              soakMinutes: ${{ parameters.soakMinutes }}
+              drain: ${{ parameters.drain }}
+              drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
+              ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
+              waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
+              timeoutMinutes: ${{ parameters.timeoutMinutes }}
+              maxParallel: ${{ parameters.maxParallel }}
+              azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
+              environment: ${{ parameters.environment }}
+              resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
+              authorityHost: ${{ parameters.authorityHost }}
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
+          - bash: echo "##vso[task.setvariable variable=aksPoolsHeld;isOutput=true]true"
+            name: hold
+            displayName: Hold back later waves and stages
+            condition: and(succeeded(), or(notIn(variables['deploy.deferred'], '', '[]'), notIn(variables['prune.deferred'], '', '[]')))
 
-          - job: apply_wave_4
-            dependsOn: apply_wave_3
-            condition: and(succeeded(), contains(stageDependencies.${{ parameters.name }}_plan.clusters.outputs['list.wave4'], 'clusterName'))
-            # The tasks have a deadline of their own, and say what is left when they reach it.
-            timeoutInMinutes: 0
-            strategy:
-              matrix: $[ stageDependencies.${{ parameters.name }}_plan.clusters.outputs['list.wave4'] ]
-            steps:
-              - checkout: self
-              - task: DownloadPipelineArtifact@2
-                displayName: Fetch the approved plan
-                condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
-                inputs:
-                  artifactName: ${{ parameters.name }}_plan_$(key)
-                  targetPath: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)
-              - task: DownloadBuildArtifacts@1
-                displayName: Fetch the approved plan (Server)
-                condition: and(succeeded(), ne(variables['System.ServerType'], 'Hosted'))
-                inputs:
-                  artifactName: ${{ parameters.name }}_plan_$(key)
-                  downloadPath: $(Agent.TempDirectory)
-              - task: AksPoolsDeployIncremental@1
-                inputs:
-                  configFile: ${{ parameters.configFile }}
-                  stage: ${{ parameters.stage }}
-                  templateFile: ${{ parameters.templateFile }}
-                  parametersFile: ${{ parameters.parametersFile }}
-                  parameters: ${{ parameters.parameters }}
-                  secureParameters: ${{ parameters.secureParameters }}
-                  deployments: ${{ parameters.deployments }}
-                  expandVariables: ${{ parameters.expandVariables }}
-                  variables: ${{ parameters.variables }}
-                  subscriptionId: ${{ parameters.subscriptionId }}
-                  resourceGroupName: ${{ parameters.resourceGroupName }}
-                  location: ${{ parameters.location }}
-                  deploymentName: ${{ parameters.deploymentName }}
-                  clusterName: $(clusterName)
-                  ignoreChanges: ${{ parameters.ignoreChanges }}
-                  onImmutableChange: ${{ parameters.onImmutableChange }}
-                  rebuild: ${{ parameters.rebuild }}
-                  maxSurge: ${{ parameters.maxSurge }}
-                  upgrade: ${{ parameters.upgrade }}
-                  deployTemplate: ${{ parameters.deployTemplate }}
-                  allow: ${{ parameters.allow }}
-                  ignoreFindings: ${{ parameters.ignoreFindings }}
-                  apiVersion: ${{ parameters.apiVersion }}
-                  workloadChecks: ${{ parameters.workloadChecks }}
-                  soakMinutes: ${{ parameters.soakMinutes }}
-                  drain: ${{ parameters.drain }}
-                  drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
-                  ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
-                  waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
-                  window: ${{ parameters.window }}
-                  freeze: ${{ parameters.freeze }}
-                  timeoutMinutes: ${{ parameters.timeoutMinutes }}
-                  maxParallel: ${{ parameters.maxParallel }}
-                  azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
-                  environment: ${{ parameters.environment }}
-                  resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
-                  authorityHost: ${{ parameters.authorityHost }}
-                  planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
-              - task: AksPoolsPruneOrphanPools@1
-                condition: and(succeeded(), ${{ parameters.prune }})
-                inputs:
-                  configFile: ${{ parameters.configFile }}
-                  stage: ${{ parameters.stage }}
-                  templateFile: ${{ parameters.templateFile }}
-                  parametersFile: ${{ parameters.parametersFile }}
-                  parameters: ${{ parameters.parameters }}
-                  secureParameters: ${{ parameters.secureParameters }}
-                  deployments: ${{ parameters.deployments }}
-                  expandVariables: ${{ parameters.expandVariables }}
-                  variables: ${{ parameters.variables }}
-                  subscriptionId: ${{ parameters.subscriptionId }}
-                  resourceGroupName: ${{ parameters.resourceGroupName }}
-                  location: ${{ parameters.location }}
-                  deploymentName: ${{ parameters.deploymentName }}
-                  clusterName: $(clusterName)
-                  ignoreChanges: ${{ parameters.ignoreChanges }}
-                  allow: ${{ parameters.allow }}
-                  ignoreFindings: ${{ parameters.ignoreFindings }}
-                  apiVersion: ${{ parameters.apiVersion }}
-                  keep: ${{ parameters.keep }}
-                  maxDeletions: ${{ parameters.maxDeletions }}
-                  workloadChecks: ${{ parameters.workloadChecks }}
-                  soakMinutes: ${{ parameters.soakMinutes }}
-                  drain: ${{ parameters.drain }}
-                  drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
-                  ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
-                  waves: ${{ parameters.waves }}
-                  window: ${{ parameters.window }}
-                  freeze: ${{ parameters.freeze }}
-                  timeoutMinutes: ${{ parameters.timeoutMinutes }}
-                  maxParallel: ${{ parameters.maxParallel }}
-                  azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
-                  environment: ${{ parameters.environment }}
-                  resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
-                  authorityHost: ${{ parameters.authorityHost }}
-                  planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
+      - job: apply_4
+        dependsOn: apply_3
+        condition: and(succeeded(), contains(stageDependencies.${{ parameters.name }}_plan.plan.outputs['plan.turn4'], 'clusterName'), not(contains(convertToJson(dependencies), 'aksPoolsHeld')))
+        # The tasks have a deadline of their own, and say what is left when they reach it.
+        timeoutInMinutes: 0
+        strategy:
+          matrix: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['plan.turn4'] ]
+        variables:
+          aksPoolsArtifact: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['artifact.name'] ]
+        steps:
+          - checkout: self
+            persistCredentials: true
+          # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+          - bash: git fetch --depth 1 origin "$BUILD_SOURCEBRANCH" && git checkout --detach FETCH_HEAD
+            displayName: Take the newest commit
+            condition: and(succeeded(), startsWith(variables['Build.SourceBranch'], 'refs/heads/'))
+          - task: DownloadPipelineArtifact@2
+            displayName: Fetch the approved plan
+            condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
+            inputs:
+              artifactName: $(aksPoolsArtifact)
+              targetPath: $(Agent.TempDirectory)/$(aksPoolsArtifact)
+          - task: DownloadBuildArtifacts@1
+            displayName: Fetch the approved plan (Server)
+            condition: and(succeeded(), not(eq(variables['System.ServerType'], 'Hosted')))
+            inputs:
+              artifactName: $(aksPoolsArtifact)
+              downloadPath: $(Agent.TempDirectory)
+          - task: AksPoolsDeployIncremental@1
+            name: deploy
+            condition: and(succeeded(), eq(variables['deploys'], 'true'))
+            env: ${{ parameters.env }}
+            inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
+              templateFile: ${{ parameters.templateFile }}
+              parametersFile: ${{ parameters.parametersFile }}
+              parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
+              deployments: ${{ parameters.deployments }}
+              expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
+              subscriptionId: ${{ parameters.subscriptionId }}
+              resourceGroupName: ${{ parameters.resourceGroupName }}
+              location: ${{ parameters.location }}
+              deploymentName: ${{ parameters.deploymentName }}
+              clusterName: $(clusterName)
+              ignoreChanges: ${{ parameters.ignoreChanges }}
+              onImmutableChange: ${{ parameters.onImmutableChange }}
+              rebuild: ${{ parameters.rebuild }}
+              maxSurge: ${{ parameters.maxSurge }}
+              upgrade: ${{ parameters.upgrade }}
+              deployTemplate: ${{ parameters.deployTemplate }}
+              allow: ${{ parameters.allow }}
+              ignoreFindings: ${{ parameters.ignoreFindings }}
+              apiVersion: ${{ parameters.apiVersion }}
+              workloadChecks: ${{ parameters.workloadChecks }}
+              soakMinutes: ${{ parameters.soakMinutes }}
+              drain: ${{ parameters.drain }}
+              drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
+              ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
+              waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
+              timeoutMinutes: ${{ parameters.timeoutMinutes }}
+              maxParallel: ${{ parameters.maxParallel }}
+              azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
+              environment: ${{ parameters.environment }}
+              resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
+              authorityHost: ${{ parameters.authorityHost }}
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
+          - task: AksPoolsPruneOrphanPools@1
+            name: prune
+            condition: and(succeeded(), eq(variables['prunes'], 'true'), not(notIn(variables['deploy.deferred'], '', '[]')))
+            env: ${{ parameters.env }}
+            inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
+              templateFile: ${{ parameters.templateFile }}
+              parametersFile: ${{ parameters.parametersFile }}
+              parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
+              deployments: ${{ parameters.deployments }}
+              expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
+              subscriptionId: ${{ parameters.subscriptionId }}
+              resourceGroupName: ${{ parameters.resourceGroupName }}
+              location: ${{ parameters.location }}
+              deploymentName: ${{ parameters.deploymentName }}
+              clusterName: $(clusterName)
+              ignoreChanges: ${{ parameters.ignoreChanges }}
+              allow: ${{ parameters.allow }}
+              ignoreFindings: ${{ parameters.ignoreFindings }}
+              apiVersion: ${{ parameters.apiVersion }}
+              keep: ${{ parameters.keep }}
+              maxDeletions: ${{ parameters.maxDeletions }}
+              workloadChecks: ${{ parameters.workloadChecks }}
+              soakMinutes: ${{ parameters.soakMinutes }}
+              drain: ${{ parameters.drain }}
+              drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
+              ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
+              waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
+              timeoutMinutes: ${{ parameters.timeoutMinutes }}
+              maxParallel: ${{ parameters.maxParallel }}
+              azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
+              environment: ${{ parameters.environment }}
+              resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
+              authorityHost: ${{ parameters.authorityHost }}
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
+          - bash: echo "##vso[task.setvariable variable=aksPoolsHeld;isOutput=true]true"
+            name: hold
+            displayName: Hold back later waves and stages
+            condition: and(succeeded(), or(notIn(variables['deploy.deferred'], '', '[]'), notIn(variables['prune.deferred'], '', '[]')))
 
-          - job: apply_wave_5
-            dependsOn: apply_wave_4
-            condition: and(succeeded(), contains(stageDependencies.${{ parameters.name }}_plan.clusters.outputs['list.wave5'], 'clusterName'))
-            # The tasks have a deadline of their own, and say what is left when they reach it.
-            timeoutInMinutes: 0
-            strategy:
-              matrix: $[ stageDependencies.${{ parameters.name }}_plan.clusters.outputs['list.wave5'] ]
-            steps:
-              - checkout: self
-              - task: DownloadPipelineArtifact@2
-                displayName: Fetch the approved plan
-                condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
-                inputs:
-                  artifactName: ${{ parameters.name }}_plan_$(key)
-                  targetPath: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)
-              - task: DownloadBuildArtifacts@1
-                displayName: Fetch the approved plan (Server)
-                condition: and(succeeded(), ne(variables['System.ServerType'], 'Hosted'))
-                inputs:
-                  artifactName: ${{ parameters.name }}_plan_$(key)
-                  downloadPath: $(Agent.TempDirectory)
-              - task: AksPoolsDeployIncremental@1
-                inputs:
-                  configFile: ${{ parameters.configFile }}
-                  stage: ${{ parameters.stage }}
-                  templateFile: ${{ parameters.templateFile }}
-                  parametersFile: ${{ parameters.parametersFile }}
-                  parameters: ${{ parameters.parameters }}
-                  secureParameters: ${{ parameters.secureParameters }}
-                  deployments: ${{ parameters.deployments }}
-                  expandVariables: ${{ parameters.expandVariables }}
-                  variables: ${{ parameters.variables }}
-                  subscriptionId: ${{ parameters.subscriptionId }}
-                  resourceGroupName: ${{ parameters.resourceGroupName }}
-                  location: ${{ parameters.location }}
-                  deploymentName: ${{ parameters.deploymentName }}
-                  clusterName: $(clusterName)
-                  ignoreChanges: ${{ parameters.ignoreChanges }}
-                  onImmutableChange: ${{ parameters.onImmutableChange }}
-                  rebuild: ${{ parameters.rebuild }}
-                  maxSurge: ${{ parameters.maxSurge }}
-                  upgrade: ${{ parameters.upgrade }}
-                  deployTemplate: ${{ parameters.deployTemplate }}
-                  allow: ${{ parameters.allow }}
-                  ignoreFindings: ${{ parameters.ignoreFindings }}
-                  apiVersion: ${{ parameters.apiVersion }}
-                  workloadChecks: ${{ parameters.workloadChecks }}
-                  soakMinutes: ${{ parameters.soakMinutes }}
-                  drain: ${{ parameters.drain }}
-                  drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
-                  ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
-                  waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
-                  window: ${{ parameters.window }}
-                  freeze: ${{ parameters.freeze }}
-                  timeoutMinutes: ${{ parameters.timeoutMinutes }}
-                  maxParallel: ${{ parameters.maxParallel }}
-                  azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
-                  environment: ${{ parameters.environment }}
-                  resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
-                  authorityHost: ${{ parameters.authorityHost }}
-                  planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
-              - task: AksPoolsPruneOrphanPools@1
-                condition: and(succeeded(), ${{ parameters.prune }})
-                inputs:
-                  configFile: ${{ parameters.configFile }}
-                  stage: ${{ parameters.stage }}
-                  templateFile: ${{ parameters.templateFile }}
-                  parametersFile: ${{ parameters.parametersFile }}
-                  parameters: ${{ parameters.parameters }}
-                  secureParameters: ${{ parameters.secureParameters }}
-                  deployments: ${{ parameters.deployments }}
-                  expandVariables: ${{ parameters.expandVariables }}
-                  variables: ${{ parameters.variables }}
-                  subscriptionId: ${{ parameters.subscriptionId }}
-                  resourceGroupName: ${{ parameters.resourceGroupName }}
-                  location: ${{ parameters.location }}
-                  deploymentName: ${{ parameters.deploymentName }}
-                  clusterName: $(clusterName)
-                  ignoreChanges: ${{ parameters.ignoreChanges }}
-                  allow: ${{ parameters.allow }}
-                  ignoreFindings: ${{ parameters.ignoreFindings }}
-                  apiVersion: ${{ parameters.apiVersion }}
-                  keep: ${{ parameters.keep }}
-                  maxDeletions: ${{ parameters.maxDeletions }}
-                  workloadChecks: ${{ parameters.workloadChecks }}
-                  soakMinutes: ${{ parameters.soakMinutes }}
-                  drain: ${{ parameters.drain }}
-                  drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
-                  ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
-                  waves: ${{ parameters.waves }}
-                  window: ${{ parameters.window }}
-                  freeze: ${{ parameters.freeze }}
-                  timeoutMinutes: ${{ parameters.timeoutMinutes }}
-                  maxParallel: ${{ parameters.maxParallel }}
-                  azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
-                  environment: ${{ parameters.environment }}
-                  resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
-                  authorityHost: ${{ parameters.authorityHost }}
-                  planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
+      - job: apply_5
+        dependsOn: apply_4
+        condition: and(succeeded(), contains(stageDependencies.${{ parameters.name }}_plan.plan.outputs['plan.turn5'], 'clusterName'), not(contains(convertToJson(dependencies), 'aksPoolsHeld')))
+        # The tasks have a deadline of their own, and say what is left when they reach it.
+        timeoutInMinutes: 0
+        strategy:
+          matrix: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['plan.turn5'] ]
+        variables:
+          aksPoolsArtifact: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['artifact.name'] ]
+        steps:
+          - checkout: self
+            persistCredentials: true
+          # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+          - bash: git fetch --depth 1 origin "$BUILD_SOURCEBRANCH" && git checkout --detach FETCH_HEAD
+            displayName: Take the newest commit
+            condition: and(succeeded(), startsWith(variables['Build.SourceBranch'], 'refs/heads/'))
+          - task: DownloadPipelineArtifact@2
+            displayName: Fetch the approved plan
+            condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
+            inputs:
+              artifactName: $(aksPoolsArtifact)
+              targetPath: $(Agent.TempDirectory)/$(aksPoolsArtifact)
+          - task: DownloadBuildArtifacts@1
+            displayName: Fetch the approved plan (Server)
+            condition: and(succeeded(), not(eq(variables['System.ServerType'], 'Hosted')))
+            inputs:
+              artifactName: $(aksPoolsArtifact)
+              downloadPath: $(Agent.TempDirectory)
+          - task: AksPoolsDeployIncremental@1
+            name: deploy
+            condition: and(succeeded(), eq(variables['deploys'], 'true'))
+            env: ${{ parameters.env }}
+            inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
+              templateFile: ${{ parameters.templateFile }}
+              parametersFile: ${{ parameters.parametersFile }}
+              parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
+              deployments: ${{ parameters.deployments }}
+              expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
+              subscriptionId: ${{ parameters.subscriptionId }}
+              resourceGroupName: ${{ parameters.resourceGroupName }}
+              location: ${{ parameters.location }}
+              deploymentName: ${{ parameters.deploymentName }}
+              clusterName: $(clusterName)
+              ignoreChanges: ${{ parameters.ignoreChanges }}
+              onImmutableChange: ${{ parameters.onImmutableChange }}
+              rebuild: ${{ parameters.rebuild }}
+              maxSurge: ${{ parameters.maxSurge }}
+              upgrade: ${{ parameters.upgrade }}
+              deployTemplate: ${{ parameters.deployTemplate }}
+              allow: ${{ parameters.allow }}
+              ignoreFindings: ${{ parameters.ignoreFindings }}
+              apiVersion: ${{ parameters.apiVersion }}
+              workloadChecks: ${{ parameters.workloadChecks }}
+              soakMinutes: ${{ parameters.soakMinutes }}
+              drain: ${{ parameters.drain }}
+              drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
+              ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
+              waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
+              timeoutMinutes: ${{ parameters.timeoutMinutes }}
+              maxParallel: ${{ parameters.maxParallel }}
+              azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
+              environment: ${{ parameters.environment }}
+              resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
+              authorityHost: ${{ parameters.authorityHost }}
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
+          - task: AksPoolsPruneOrphanPools@1
+            name: prune
+            condition: and(succeeded(), eq(variables['prunes'], 'true'), not(notIn(variables['deploy.deferred'], '', '[]')))
+            env: ${{ parameters.env }}
+            inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
+              templateFile: ${{ parameters.templateFile }}
+              parametersFile: ${{ parameters.parametersFile }}
+              parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
+              deployments: ${{ parameters.deployments }}
+              expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
+              subscriptionId: ${{ parameters.subscriptionId }}
+              resourceGroupName: ${{ parameters.resourceGroupName }}
+              location: ${{ parameters.location }}
+              deploymentName: ${{ parameters.deploymentName }}
+              clusterName: $(clusterName)
+              ignoreChanges: ${{ parameters.ignoreChanges }}
+              allow: ${{ parameters.allow }}
+              ignoreFindings: ${{ parameters.ignoreFindings }}
+              apiVersion: ${{ parameters.apiVersion }}
+              keep: ${{ parameters.keep }}
+              maxDeletions: ${{ parameters.maxDeletions }}
+              workloadChecks: ${{ parameters.workloadChecks }}
+              soakMinutes: ${{ parameters.soakMinutes }}
+              drain: ${{ parameters.drain }}
+              drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
+              ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
+              waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
+              timeoutMinutes: ${{ parameters.timeoutMinutes }}
+              maxParallel: ${{ parameters.maxParallel }}
+              azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
+              environment: ${{ parameters.environment }}
+              resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
+              authorityHost: ${{ parameters.authorityHost }}
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
+          - bash: echo "##vso[task.setvariable variable=aksPoolsHeld;isOutput=true]true"
+            name: hold
+            displayName: Hold back later waves and stages
+            condition: and(succeeded(), or(notIn(variables['deploy.deferred'], '', '[]'), notIn(variables['prune.deferred'], '', '[]')))
 
-          - job: apply_wave_6
-            dependsOn: apply_wave_5
-            condition: and(succeeded(), contains(stageDependencies.${{ parameters.name }}_plan.clusters.outputs['list.wave6'], 'clusterName'))
-            # The tasks have a deadline of their own, and say what is left when they reach it.
-            timeoutInMinutes: 0
-            strategy:
-              matrix: $[ stageDependencies.${{ parameters.name }}_plan.clusters.outputs['list.wave6'] ]
-            steps:
-              - checkout: self
-              - task: DownloadPipelineArtifact@2
-                displayName: Fetch the approved plan
-                condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
-                inputs:
-                  artifactName: ${{ parameters.name }}_plan_$(key)
-                  targetPath: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)
-              - task: DownloadBuildArtifacts@1
-                displayName: Fetch the approved plan (Server)
-                condition: and(succeeded(), ne(variables['System.ServerType'], 'Hosted'))
-                inputs:
-                  artifactName: ${{ parameters.name }}_plan_$(key)
-                  downloadPath: $(Agent.TempDirectory)
-              - task: AksPoolsDeployIncremental@1
-                inputs:
-                  configFile: ${{ parameters.configFile }}
-                  stage: ${{ parameters.stage }}
-                  templateFile: ${{ parameters.templateFile }}
-                  parametersFile: ${{ parameters.parametersFile }}
-                  parameters: ${{ parameters.parameters }}
-                  secureParameters: ${{ parameters.secureParameters }}
-                  deployments: ${{ parameters.deployments }}
-                  expandVariables: ${{ parameters.expandVariables }}
-                  variables: ${{ parameters.variables }}
-                  subscriptionId: ${{ parameters.subscriptionId }}
-                  resourceGroupName: ${{ parameters.resourceGroupName }}
-                  location: ${{ parameters.location }}
-                  deploymentName: ${{ parameters.deploymentName }}
-                  clusterName: $(clusterName)
-                  ignoreChanges: ${{ parameters.ignoreChanges }}
-                  onImmutableChange: ${{ parameters.onImmutableChange }}
-                  rebuild: ${{ parameters.rebuild }}
-                  maxSurge: ${{ parameters.maxSurge }}
-                  upgrade: ${{ parameters.upgrade }}
-                  deployTemplate: ${{ parameters.deployTemplate }}
-                  allow: ${{ parameters.allow }}
-                  ignoreFindings: ${{ parameters.ignoreFindings }}
-                  apiVersion: ${{ parameters.apiVersion }}
-                  workloadChecks: ${{ parameters.workloadChecks }}
-                  soakMinutes: ${{ parameters.soakMinutes }}
-                  drain: ${{ parameters.drain }}
-                  drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
-                  ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
-                  waves: ${{ replace(replace(parameters.prune, 'True', ''), 'False', parameters.waves) }}
-                  window: ${{ parameters.window }}
-                  freeze: ${{ parameters.freeze }}
-                  timeoutMinutes: ${{ parameters.timeoutMinutes }}
-                  maxParallel: ${{ parameters.maxParallel }}
-                  azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
-                  environment: ${{ parameters.environment }}
-                  resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
-                  authorityHost: ${{ parameters.authorityHost }}
-                  planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
-              - task: AksPoolsPruneOrphanPools@1
-                condition: and(succeeded(), ${{ parameters.prune }})
-                inputs:
-                  configFile: ${{ parameters.configFile }}
-                  stage: ${{ parameters.stage }}
-                  templateFile: ${{ parameters.templateFile }}
-                  parametersFile: ${{ parameters.parametersFile }}
-                  parameters: ${{ parameters.parameters }}
-                  secureParameters: ${{ parameters.secureParameters }}
-                  deployments: ${{ parameters.deployments }}
-                  expandVariables: ${{ parameters.expandVariables }}
-                  variables: ${{ parameters.variables }}
-                  subscriptionId: ${{ parameters.subscriptionId }}
-                  resourceGroupName: ${{ parameters.resourceGroupName }}
-                  location: ${{ parameters.location }}
-                  deploymentName: ${{ parameters.deploymentName }}
-                  clusterName: $(clusterName)
-                  ignoreChanges: ${{ parameters.ignoreChanges }}
-                  allow: ${{ parameters.allow }}
-                  ignoreFindings: ${{ parameters.ignoreFindings }}
-                  apiVersion: ${{ parameters.apiVersion }}
-                  keep: ${{ parameters.keep }}
-                  maxDeletions: ${{ parameters.maxDeletions }}
-                  workloadChecks: ${{ parameters.workloadChecks }}
-                  soakMinutes: ${{ parameters.soakMinutes }}
-                  drain: ${{ parameters.drain }}
-                  drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
-                  ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
-                  waves: ${{ parameters.waves }}
-                  window: ${{ parameters.window }}
-                  freeze: ${{ parameters.freeze }}
-                  timeoutMinutes: ${{ parameters.timeoutMinutes }}
-                  maxParallel: ${{ parameters.maxParallel }}
-                  azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
-                  environment: ${{ parameters.environment }}
-                  resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
-                  authorityHost: ${{ parameters.authorityHost }}
-                  planFile: $(Agent.TempDirectory)/${{ parameters.name }}_plan_$(key)/plan.json
+      - job: apply_6
+        dependsOn: apply_5
+        condition: and(succeeded(), contains(stageDependencies.${{ parameters.name }}_plan.plan.outputs['plan.turn6'], 'clusterName'), not(contains(convertToJson(dependencies), 'aksPoolsHeld')))
+        # The tasks have a deadline of their own, and say what is left when they reach it.
+        timeoutInMinutes: 0
+        strategy:
+          matrix: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['plan.turn6'] ]
+        variables:
+          aksPoolsArtifact: $[ stageDependencies.${{ parameters.name }}_plan.plan.outputs['artifact.name'] ]
+        steps:
+          - checkout: self
+            persistCredentials: true
+          # The branch as it is now, within the plan that was approved: an older run never undoes a newer.
+          - bash: git fetch --depth 1 origin "$BUILD_SOURCEBRANCH" && git checkout --detach FETCH_HEAD
+            displayName: Take the newest commit
+            condition: and(succeeded(), startsWith(variables['Build.SourceBranch'], 'refs/heads/'))
+          - task: DownloadPipelineArtifact@2
+            displayName: Fetch the approved plan
+            condition: and(succeeded(), eq(variables['System.ServerType'], 'Hosted'))
+            inputs:
+              artifactName: $(aksPoolsArtifact)
+              targetPath: $(Agent.TempDirectory)/$(aksPoolsArtifact)
+          - task: DownloadBuildArtifacts@1
+            displayName: Fetch the approved plan (Server)
+            condition: and(succeeded(), not(eq(variables['System.ServerType'], 'Hosted')))
+            inputs:
+              artifactName: $(aksPoolsArtifact)
+              downloadPath: $(Agent.TempDirectory)
+          - task: AksPoolsDeployIncremental@1
+            name: deploy
+            condition: and(succeeded(), eq(variables['deploys'], 'true'))
+            env: ${{ parameters.env }}
+            inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
+              templateFile: ${{ parameters.templateFile }}
+              parametersFile: ${{ parameters.parametersFile }}
+              parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
+              deployments: ${{ parameters.deployments }}
+              expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
+              subscriptionId: ${{ parameters.subscriptionId }}
+              resourceGroupName: ${{ parameters.resourceGroupName }}
+              location: ${{ parameters.location }}
+              deploymentName: ${{ parameters.deploymentName }}
+              clusterName: $(clusterName)
+              ignoreChanges: ${{ parameters.ignoreChanges }}
+              onImmutableChange: ${{ parameters.onImmutableChange }}
+              rebuild: ${{ parameters.rebuild }}
+              maxSurge: ${{ parameters.maxSurge }}
+              upgrade: ${{ parameters.upgrade }}
+              deployTemplate: ${{ parameters.deployTemplate }}
+              allow: ${{ parameters.allow }}
+              ignoreFindings: ${{ parameters.ignoreFindings }}
+              apiVersion: ${{ parameters.apiVersion }}
+              workloadChecks: ${{ parameters.workloadChecks }}
+              soakMinutes: ${{ parameters.soakMinutes }}
+              drain: ${{ parameters.drain }}
+              drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
+              ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
+              waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
+              timeoutMinutes: ${{ parameters.timeoutMinutes }}
+              maxParallel: ${{ parameters.maxParallel }}
+              azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
+              environment: ${{ parameters.environment }}
+              resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
+              authorityHost: ${{ parameters.authorityHost }}
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
+          - task: AksPoolsPruneOrphanPools@1
+            name: prune
+            condition: and(succeeded(), eq(variables['prunes'], 'true'), not(notIn(variables['deploy.deferred'], '', '[]')))
+            env: ${{ parameters.env }}
+            inputs:
+              configFile: ${{ parameters.configFile }}
+              stage: ${{ parameters.stage }}
+              templateFile: ${{ parameters.templateFile }}
+              parametersFile: ${{ parameters.parametersFile }}
+              parameters: ${{ parameters.parameters }}
+              secureParameters: ${{ parameters.secureParameters }}
+              deployments: ${{ parameters.deployments }}
+              expandVariables: ${{ parameters.expandVariables }}
+              variables: ${{ parameters.variables }}
+              subscriptionId: ${{ parameters.subscriptionId }}
+              resourceGroupName: ${{ parameters.resourceGroupName }}
+              location: ${{ parameters.location }}
+              deploymentName: ${{ parameters.deploymentName }}
+              clusterName: $(clusterName)
+              ignoreChanges: ${{ parameters.ignoreChanges }}
+              allow: ${{ parameters.allow }}
+              ignoreFindings: ${{ parameters.ignoreFindings }}
+              apiVersion: ${{ parameters.apiVersion }}
+              keep: ${{ parameters.keep }}
+              maxDeletions: ${{ parameters.maxDeletions }}
+              workloadChecks: ${{ parameters.workloadChecks }}
+              soakMinutes: ${{ parameters.soakMinutes }}
+              drain: ${{ parameters.drain }}
+              drainTimeoutMinutes: ${{ parameters.drainTimeoutMinutes }}
+              ignorePodDisruptionBudgets: ${{ parameters.ignorePodDisruptionBudgets }}
+              waves: ${{ parameters.waves }}
+              window: ${{ parameters.window }}
+              freeze: ${{ parameters.freeze }}
+              timeoutMinutes: ${{ parameters.timeoutMinutes }}
+              maxParallel: ${{ parameters.maxParallel }}
+              azureResourceManagerConnection: ${{ coalesce(parameters.deployConnection, parameters.azureResourceManagerConnection) }}
+              environment: ${{ parameters.environment }}
+              resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
+              authorityHost: ${{ parameters.authorityHost }}
+              planFile: $(Agent.TempDirectory)/$(aksPoolsArtifact)/plan.json
+          - bash: echo "##vso[task.setvariable variable=aksPoolsHeld;isOutput=true]true"
+            name: hold
+            displayName: Hold back later waves and stages
+            condition: and(succeeded(), or(notIn(variables['deploy.deferred'], '', '[]'), notIn(variables['prune.deferred'], '', '[]')))

@@ -31,8 +31,8 @@ parameters:
     default: ''
   - name: expandVariables
     displayName: Expand variables
-    type: boolean
-    default: false
+    type: string
+    default: ''
   - name: variables
     displayName: Variables
     type: string
@@ -64,7 +64,7 @@ parameters:
   - name: onImmutableChange
     displayName: When a change needs a new pool
     type: string
-    default: fail
+    default: ''
   - name: rebuild
     displayName: Pools or nodes to rebuild
     type: string
@@ -72,15 +72,15 @@ parameters:
   - name: maxSurge
     displayName: Extra nodes in a replacement
     type: string
-    default: auto
+    default: ''
   - name: upgrade
     displayName: What to upgrade
     type: string
     default: ''
   - name: deployTemplate
     displayName: Deploy the rest of the template
-    type: boolean
-    default: false
+    type: string
+    default: ''
   - name: allow
     displayName: Risks to accept
     type: string
@@ -100,23 +100,23 @@ parameters:
   - name: maxDeletions
     displayName: Most deletions
     type: string
-    default: '3'
+    default: ''
   - name: workloadChecks
     displayName: Workload checks
     type: string
-    default: standard
+    default: ''
   - name: drain
     displayName: Who drains
     type: string
-    default: auto
+    default: ''
   - name: cost
     displayName: Price the plan
-    type: boolean
-    default: false
+    type: string
+    default: ''
   - name: currency
     displayName: Currency
     type: string
-    default: USD
+    default: ''
   - name: pricesUrl
     displayName: Prices URL
     type: string
@@ -162,6 +162,10 @@ parameters:
     type: object
     default:
       vmImage: ubuntu-latest
+  - name: env
+    displayName: Environment variables of the tasks
+    type: object
+    default: {}
 
 stages:
   - stage: ${{ parameters.name }}
@@ -176,6 +180,7 @@ stages:
           - checkout: self
           - task: AksPoolsValidate@1
             condition: and(succeeded(), not(eq(variables['System.PullRequest.IsFork'], 'True')))
+            env: ${{ parameters.env }}
             inputs:
               configFile: ${{ parameters.configFile }}
               stage: ${{ parameters.stage }}
@@ -219,6 +224,7 @@ stages:
           - task: AksPoolsValidate@1
             displayName: Validate offline
             condition: and(succeeded(), eq(variables['System.PullRequest.IsFork'], 'True'))
+            env: ${{ parameters.env }}
             inputs:
               configFile: ${{ parameters.configFile }}
               stage: ${{ parameters.stage }}

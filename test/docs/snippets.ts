@@ -76,8 +76,9 @@ function nodeProblems(node, text) {
     const name = taskNames.find((one) => task === `${camelCase(`Aks-pools-${one}`)}@${major}`);
     return taskProblems(task, name, 'pipelines', node.inputs, node.name, text);
   }
-  if (/^tasks\/templates\//.test(template))
-    return callProblems(template.split('@')[0], node.parameters);
+  // init copies the templates into the user's repository.
+  const [, name] = /^(?:tasks\/|\/\.aks-pools\/)?templates\/([^@]+)/.exec(template) ?? [];
+  if (name) return callProblems(`tasks/templates/${name}`, node.parameters);
   return Object.values(node).flatMap((child) => nodeProblems(child, text));
 }
 

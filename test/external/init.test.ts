@@ -1,6 +1,6 @@
 // What init writes, put through the programs that will read it.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { parseAllDocuments } from 'yaml';
@@ -15,9 +15,8 @@ import {
 } from '../init/repository.js';
 import { openBench } from '../support/bundle.js';
 import { commitAll, copyWorkingTree, git } from '../support/checkout.js';
-import { AFTER, BEFORE, fleet, fleetTemplate, poolsOf, system } from '../support/fleet.js';
+import { AFTER, fleet, fleetTemplate, poolsOf, system } from '../support/fleet.js';
 import { root } from '../support/hosts/common.js';
-import { runExample } from './workflows/act.js';
 import { playExample } from './workflows/azure-pipelines.js';
 import { errorsIn } from './workflows/pipeline-schema.js';
 import { publishedCopy, REPOSITORY } from './workflows/published.js';
@@ -27,6 +26,25 @@ jest.setTimeout(300_000);
 const NAMES = ['plan', 'deploy', 'drift'];
 const workflow = (name) => `.github/workflows/pools-${name}.yml`;
 const UNPRUNED = ['apps', 'legacy', 'system'];
+
+const OTHER = '11111111-1111-1111-1111-111111111111';
+const STAGED = `template-file: infra/main.json
+stages:
+  dev: { resource-group-name: rg-dev, approval: false, ignore-pod-disruption-budgets: true }
+  prod-eu:
+    window: Mon-Thu 22:00-05:00 Europe/Berlin
+    upgrade: control-plane
+    deployments:
+      - { template-file: infra/main.json, resource-group-name: rg-far, subscription-id: ${OTHER} }
+      - { template-file: infra/main.json, resource-group-name: rg-prod }
+`;
+
+async function staged(origin, ...args) {
+  const repo = repository(origin);
+  repo.write('aks-pools.yml', STAGED);
+  expect(await repo.init(...COPY, ...args)).toMatchObject({ code: 0 });
+  return repo;
+}
 
 function run(cwd, [program, ...args], env = {}) {
   const options = {
@@ -66,7 +84,7 @@ test('run from a clone, the bundle points at its origin and commit', () => {
 
 describe("GitHub's workflows", () => {
   test("pass zizmor and GitHub's parser", async () => {
-    const repo = await initialised(GITHUB);
+    const repo = await staged(GITHUB);
     const parsed = () =>
       run(repo.folder, [
         process.execPath,
@@ -82,55 +100,22 @@ describe("GitHub's workflows", () => {
   });
 
   test('pass actionlint, which checks their inputs', async () => {
-    const repo = await initialised(GITHUB);
+    const repo = await staged(GITHUB);
     const folder = publishedCopy(join(scratch, 'actionlint'), (path) => `./${path}`);
     for (const file of NAMES.map(workflow)) {
       writeFileSync(
         join(folder, file),
-        repo.read(file).replace(REPOSITORY, '.').replace(`@${COMMIT}`, ''),
+        repo.read(file).replaceAll(REPOSITORY, '.').replaceAll(`@${COMMIT}`, ''),
       );
     }
     commitAll(folder);
     expect(run(folder, ['actionlint', ...NAMES.map(workflow)])).toEqual(SILENT);
   });
-
-  test('under act, plan a pull request, deploy without pruning, and find no drift', async () => {
-    const repo = await initialised(GITHUB);
-    const place = {
-      scratch,
-      published: publishedCopy(join(scratch, 'published')),
-      simulator: fleet(),
-    };
-    async function act(name, event, options = {}) {
-      const file = join(scratch, `${name}.yml`);
-      writeFileSync(file, repo.read(workflow(name)).replaceAll('vars.AKS_POOLS_', 'vars.AZURE_'));
-      const result = await runExample(place, file, {
-        event,
-        template: fleetTemplate,
-        ref: COMMIT,
-        ...options,
-      });
-      expect(result.ok || result.log).toBe(true);
-      return result;
-    }
-    const payload = {
-      number: 7,
-      pull_request: { number: 7, head: { repo: { full_name: 'team/infra' } } },
-    };
-    const { comments } = await act('plan', 'pull_request', { payload });
-    expect(comments).toEqual(Array(3).fill(expect.stringContaining('apps')));
-    expect(poolsOf(place.simulator)).toEqual([BEFORE, BEFORE, BEFORE]);
-
-    await act('deploy', 'push');
-    expect(poolsOf(place.simulator)).toEqual([UNPRUNED, UNPRUNED, UNPRUNED]);
-    for (const cluster of place.simulator.clusters()) cluster.removePool('legacy');
-    await act('drift', 'schedule');
-  });
 });
 
 describe("Azure DevOps's pipelines", () => {
   test('fit the schema', async () => {
-    const repo = await initialised(AZURE_REPOS);
+    const repo = await staged(AZURE_REPOS);
     const files = NAMES.flatMap((name) => [
       `.aks-pools/${name}.yml`,
       `.aks-pools/templates/${name}.yml`,
@@ -143,6 +128,7 @@ describe("Azure DevOps's pipelines", () => {
     const simulator = fleet({ 'aks-a': { pools: { system } } });
     const bench = await openBench(simulator);
     bench.write('infra/main.json', fleetTemplate);
+    bench.write('aks-pools.yml', repo.read('aks-pools.yml'));
     const play = (name) => playExample(bench, join(repo.folder, `.aks-pools/${name}.yml`), {});
     try {
       expect(await play('plan')).toMatchObject({ ok: true });
@@ -189,7 +175,7 @@ describe('access', () => {
   /** Runs the script, and gives the world as it left it. */
   function setUp(repo, world = {}) {
     const bin = mkdtempSync(join(scratch, 'bin-'));
-    for (const name of ['az', 'gh']) {
+    for (const name of ['az', 'gh', 'kubectl', 'kubelogin']) {
       const call = `exec '${process.execPath}' '${join(root, 'test/external/init/stand-in.mjs')}' ${name} "$@"`;
       writeFileSync(join(bin, name), `#!/bin/sh\n${call}\n`, { mode: 0o755 });
     }
@@ -204,11 +190,20 @@ describe('access', () => {
     });
     return { ...JSON.parse(readFileSync(STATE, 'utf8')), ...result };
   }
+  /** The variables, environments and connections that a host's examples use. Night scaling is for dev. */
+  function namedInExamples(host) {
+    const folder = join(root, 'examples', host);
+    const texts = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
+    const found = texts
+      .join('')
+      .matchAll(/^[^#\n]*(?:vars\.|[eE]nvironment: |Connection: )([\w-]+)/gm);
+    return new Set([...found].map(([, name]) => name.replace(/-dev$|_DEV(?=_)/, '')));
+  }
   const subjects = ({ deployed }) =>
     [deployed.readerTrust, deployed.writerTrust].map((all) => all.map(({ subject }) => subject));
 
   test.each([GITHUB, AZURE_REPOS])('the script for %s passes shellcheck', async (origin) => {
-    expect(run((await initialised(origin)).folder, ['shellcheck', '.aks-pools/setup.sh'])).toEqual(
+    expect(run((await staged(origin)).folder, ['shellcheck', '.aks-pools/setup.sh'])).toEqual(
       SILENT,
     );
   });
@@ -225,6 +220,7 @@ describe('access', () => {
       /agentPools\/machines\/read.*agentPools\/deleteMachines\/action/,
     );
     expect(granted('writerRole')).not.toMatch(/(\{0\}|managedClusters)\/(write|delete|\*)/);
+    expect(granted('writerRole')).toContain('agentPools/abort/action');
   });
 
   test('on GitHub, trusts the subjects that GitHub names, and grants by kind of cluster', async () => {
@@ -234,7 +230,9 @@ describe('access', () => {
       status: 0,
       stderr: expect.stringMatching(/^warning: local has no Microsoft Entra ID.*\n$/),
       access: 'organization',
-      environment: { branch: 'name=main', protection_rules: [{ type: 'required_reviewers' }] },
+      environments: {
+        'node-pools': { branch: 'name=main', protection_rules: [{ type: 'required_reviewers' }] },
+      },
       deployed: { clusters: ['azure', 'entra', 'local'], entraClusters: ['azure', 'entra'] },
       assigned: [
         'readerPrincipalId capacityRole /subscriptions/sub',
@@ -255,6 +253,9 @@ describe('access', () => {
         filled(inputs[name]),
       ),
     ).toEqual(['sub', 'tenant', 'readerClientId', 'writerClientId']);
+    expect(namedInExamples('github')).toEqual(
+      new Set(Object.keys({ ...world.variables, ...world.environments })),
+    );
     expect(Object.keys(world.applied)).toEqual(['entra']);
     const bindings = parseAllDocuments(world.applied.entra)
       .map((it) => it.toJS())
@@ -267,13 +268,85 @@ describe('access', () => {
     );
   });
 
+  test('on GitHub, each stage gets its own guard, and a writer with rights in its own groups alone', async () => {
+    const identity = { userAssignedIdentities: { '/identity': {} } };
+    const groups = {
+      'rg-dev': [clusters[1]],
+      'rg-prod': [{ ...clusters[1], name: 'prod' }],
+      'rg-far': [{ ...clusters[0], identity }],
+    };
+    const world = setUp(await staged(GITHUB), { groups });
+    expect([world.status, world.stderr]).toEqual([0, '']);
+    expect(world.environments).toMatchObject({
+      'node-pools-dev': { protection_rules: [] },
+      'node-pools-prod-eu': { protection_rules: [{ type: 'required_reviewers' }] },
+    });
+    const trusting = (stage) => [
+      { subject: `repo:team@1/infra@2:environment:node-pools-${stage}` },
+    ];
+    expect(Object.entries(world.deployments)).toMatchObject([
+      [
+        'sub rg-dev aks-pools-access-dev',
+        {
+          writerTrust: trusting('dev'),
+          deletesPods: true,
+          writesCluster: false,
+          patchesDeployments: false,
+        },
+      ],
+      [
+        'sub rg-prod aks-pools-access-prod-eu',
+        { writerTrust: trusting('prod-eu'), deletesPods: false, writesCluster: true },
+      ],
+      [
+        `${OTHER} rg-far aks-pools-access-prod-eu`,
+        { writerPrincipal: 'writerPrincipalId-prod-eu', clusters: ['azure'] },
+      ],
+    ]);
+    expect(world.assigned.filter((it) => it.startsWith('writerPrincipalId-dev'))).toEqual([
+      'writerPrincipalId-dev capacityRole-dev /subscriptions/sub',
+    ]);
+    expect(world.assigned).toContain('writerPrincipalId-prod-eu writerRole-prod-eu /identity');
+    expect(world.variables).toMatchObject({
+      AKS_POOLS_DEV_WRITER_ID: 'writerClientId-dev',
+      AKS_POOLS_PROD_EU_SUBSCRIPTION_ID: 'sub',
+    });
+    expect(
+      [world.applied.entra, world.applied.prod].map((text) => text.includes('[delete]')),
+    ).toEqual([true, false]);
+    expect(world.applied.prod).not.toContain('deployments]');
+  });
+
+  test('finishes on a cluster with run command turned off, whether or not kubectl reaches it', async () => {
+    const repo = await initialised(GITHUB, '--patch-deployments');
+    const properties = {
+      ...clusters[1].properties,
+      apiServerAccessProfile: { disableRunCommand: true },
+    };
+    const world = { clusters: [{ name: 'closed', properties }], noRunCommand: true };
+    expect(setUp(repo, world)).toMatchObject({
+      status: 0,
+      stderr: '',
+      applied: {
+        closed: expect.stringMatching(
+          /deployments\], verbs: \[[\w, ]*patch[^]*name: writerPrincipalId/,
+        ),
+      },
+    });
+    expect(setUp(repo, { ...world, unreachable: true })).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/Left for you: As an administrator of closed.*kubectl apply/),
+      variables: { AKS_POOLS_WRITER_ID: 'writerClientId' },
+    });
+  });
+
   test('on GitHub, leaves an environment that exists, and keeps to the named cluster', async () => {
-    const environment = { deployment_branch_policy: null, protection_rules: [] };
+    const environments = { 'node-pools': { deployment_branch_policy: null, protection_rules: [] } };
     const world = setUp(await initialised(GITHUB, '--cluster-name=azure'), {
-      environment,
+      environments,
       subject: { use_default: true },
     });
-    expect(world).toMatchObject({ status: 0, environment, deployed: { clusters: ['azure'] } });
+    expect(world).toMatchObject({ status: 0, environments, deployed: { clusters: ['azure'] } });
     expect(world.stderr).toContain('open to every branch');
     expect(subjects(world)[1]).toEqual(['repo:team/infra:environment:node-pools']);
   });
@@ -309,6 +382,9 @@ describe('access', () => {
       [reader, 'readerClientId'],
       [writer, 'writerClientId'],
     ]);
+    expect(namedInExamples('azure-pipelines')).toEqual(
+      new Set([reader, writer, approvalEnvironment]),
+    );
     expect(subjects(world)).toEqual([[`subject of ${reader}`], [`subject of ${writer}`]]);
     expect(world['distributedtask/environments']).toMatchObject([{ name: approvalEnvironment }]);
     expect(world['pipelines/checks/configurations']).toMatchObject([

@@ -12,10 +12,13 @@ import {
   fleet,
   fleetTemplate,
   poolsOf,
+  system,
+  user,
 } from '../support/fleet.js';
 import { root } from '../support/hosts/common.js';
 import { playExample } from './workflows/azure-pipelines.js';
-import { oneClusterPerWave, turnsOf } from './workflows/waves.js';
+import { FROZEN, oneClusterPerWave, turnsOf, withNodes } from './workflows/waves.js';
+import { teamFiles, writeAll } from './workflows/origin.js';
 import { errorsIn } from './workflows/pipeline-schema.js';
 
 const read = (file) => readFileSync(join(root, file), 'utf8');
@@ -30,7 +33,7 @@ describe("Azure Pipelines' schema", () => {
     ['lockBehavior:', 'lockBehaviour:'],
     ['  planFile:', '  planFiles:'],
     ['AksPoolsValidate@', 'AksPoolValidate@'],
-    ['job: apply_wave_6', 'jbo: apply_wave_6'],
+    ['job: apply_6', 'jbo: apply_6'],
     ['PublishPipelineArtifact@1', 'PublishPipelineArtifact@9'],
   ])('refuses %s misspelt as %s', (right, wrong) => {
     expect(errorsIn(read('tasks/templates/deploy.yml').replace(right, wrong))).not.toEqual([]);
@@ -38,11 +41,10 @@ describe("Azure Pipelines' schema", () => {
 });
 
 describe('played against the simulator', () => {
-  async function play(simulator, example, { template = fleetTemplate, ...options } = {}) {
+  async function play(simulator, example, { template, config, ...options } = {}) {
     const bench = await openBench(simulator);
-    bench.write('infra/main.json', template);
-    const parameters = { workloadChecks: 'standard', ...options.parameters };
-    return playExample(bench, example, { ...options, parameters }).finally(() => bench.close());
+    writeAll(bench.folder, teamFiles(template, config));
+    return playExample(bench, example, options).finally(() => bench.close());
   }
   const converged = () => fleet(Object.fromEntries(clusterNames.map((name) => [name, CONVERGED])));
 
@@ -50,12 +52,12 @@ describe('played against the simulator', () => {
     const simulator = fleet();
     simulator.access.deny({ method: 'GET', path: 'aks-a' });
     const { ok, jobs, connections } = await play(simulator, 'deploy.yml');
-    expect({ ok, jobs }).toEqual({ ok: false, jobs: ['clusters', 'plan', 'approve', 'apply'] });
+    expect({ ok, jobs }).toEqual({ ok: false, jobs: ['plan', 'approve', 'apply'] });
     expect(poolsOf(simulator)).toEqual([BEFORE, AFTER, AFTER]);
     expect([...connections]).toEqual([
-      'validate azure-reader',
-      'deploy-incremental azure-writer',
-      'prune-orphan-pools azure-writer',
+      'validate pools-reader-infra',
+      'deploy-incremental pools-writer-infra',
+      'prune-orphan-pools pools-writer-infra',
     ]);
   });
 
@@ -76,7 +78,7 @@ describe('played against the simulator', () => {
     test('each goes after the one before', async () => {
       const simulator = fleet();
       const { ok, jobs } = await deploy(simulator, 'aks-c\naks-b');
-      expect([ok, jobs.slice(3)]).toEqual([true, ['apply', 'apply_wave_2', 'apply_wave_3']]);
+      expect([ok, jobs.slice(2)]).toEqual([true, ['apply', 'apply_2', 'apply_3']]);
       expect(turnsOf(simulator)).toEqual(['aks-c', 'aks-b', 'aks-a']);
       expect(poolsOf(simulator)).toEqual([AFTER, AFTER, AFTER]);
     });
@@ -88,9 +90,22 @@ describe('played against the simulator', () => {
       expect(poolsOf(simulator)).toEqual([AFTER, BEFORE, BEFORE]);
     });
 
+    test('an empty first wave is no obstacle', async () => {
+      const simulator = fleet();
+      const parameters = { waves: 'aks-a', clusterName: 'aks-c' };
+      const { ok } = await play(simulator, 'deploy.yml', { parameters });
+      expect([ok, turnsOf(simulator)]).toEqual([true, ['aks-c']]);
+    });
+
+    test('work that is deferred after the approval holds back the next, and the run is green', async () => {
+      const simulator = fleet();
+      const { ok } = await deploy(simulator, 'aks-a', { newer: teamFiles(fleetTemplate, FROZEN) });
+      expect([ok, poolsOf(simulator)]).toEqual([true, [['apps', ...BEFORE], BEFORE, BEFORE]]);
+    });
+
     test('a pattern that matches nothing stops all', async () => {
       const run = await deploy(fleet(), 'aks-a\nprod-*');
-      expect(run).toMatchObject({ ok: false, jobs: ['clusters'] });
+      expect(run).toMatchObject({ ok: false, jobs: ['plan'] });
     });
 
     test.each([
@@ -103,19 +118,34 @@ describe('played against the simulator', () => {
     });
   });
 
+  test('an older run does not undo a newer, and its plan stage can be run again', async () => {
+    const simulator = fleet({ 'aks-a': { pools: { system, apps: { ...user, count: 3 } } } });
+    const options = {
+      parameters: { clusterName: 'aks-a' },
+      newer: teamFiles(withNodes(3)),
+      artifacts: new Map(),
+    };
+    for (const attempt of ['1', '2']) {
+      const variables = { 'System.StageAttempt': attempt };
+      const run = await play(simulator, 'deploy.yml', { ...options, variables });
+      expect(run).toMatchObject({ ok: true, jobs: ['plan', 'approve', 'apply'] });
+    }
+    expect(simulator.writes).toEqual([]);
+  });
+
   test('deploy asks for no approval when nothing differs', async () => {
     const run = await play(converged(), 'deploy.yml');
-    expect(run).toMatchObject({ ok: true, jobs: ['clusters', 'plan'] });
+    expect(run).toMatchObject({ ok: true, jobs: ['plan'] });
   });
 
   test('deploy refuses to deploy the rest of a template that has several clusters', async () => {
     const run = await play(fleet(), 'deploy.yml', { parameters: { deployTemplate: true } });
-    expect(run).toMatchObject({ ok: false, jobs: ['clusters'] });
+    expect(run).toMatchObject({ ok: false, jobs: ['plan'] });
   });
 
   test('deploy fails when the template cannot be read', async () => {
     const run = await play(fleet(), 'deploy.yml', { template: '{ "resources": [' });
-    expect(run).toMatchObject({ ok: false, jobs: ['clusters'] });
+    expect(run).toMatchObject({ ok: false, jobs: ['plan'] });
   });
 
   test.each([

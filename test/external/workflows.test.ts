@@ -16,8 +16,9 @@ import {
   user,
 } from '../support/fleet.js';
 import { READER, runExample, WRITER } from './workflows/act.js';
+import { teamFiles } from './workflows/origin.js';
 import { publishedCopy } from './workflows/published.js';
-import { oneClusterPerWave, turnsOf } from './workflows/waves.js';
+import { FROZEN, oneClusterPerWave, turnsOf, withNodes } from './workflows/waves.js';
 
 jest.setTimeout(300_000);
 
@@ -25,16 +26,12 @@ const scratch = mkdtempSync(join(tmpdir(), 'aks-pools-act-'));
 const published = publishedCopy(join(scratch, 'published'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-async function run(simulator, example, event, { ok, ...options }) {
-  const place = { scratch, published, simulator };
-  // The examples are strict, and these clusters have no API server to check.
-  const lenient = example === 'night-scaling.yml' ? {} : { 'workload-checks': 'standard' };
-  const inputs = { ...lenient, ...options.inputs };
-  const result = await runExample(place, example, {
+async function run(simulator, example, event, { ok, template, config, ...options }) {
+  const files = { ...teamFiles(template, config), ...options.files };
+  const result = await runExample({ scratch, published, simulator }, example, {
     event,
-    template: fleetTemplate,
     ...options,
-    inputs,
+    files,
   });
   if (result.ok !== ok) throw new Error(`The run ${ok ? 'failed' : 'passed'}:\n${result.log}`);
   return result;
@@ -43,11 +40,18 @@ async function run(simulator, example, event, { ok, ...options }) {
 describe('deploy', () => {
   const deploy = (simulator, options) => run(simulator, 'deploy.yml', 'push', options);
 
-  test('plans three clusters as the reader, and changes them as the writer', async () => {
+  test('with no aks-pools.yml, plans three clusters as the reader, and changes them as the writer', async () => {
     const simulator = fleet({ 'aks-c': { pools: { system, legacy: user, gpu1: user } } });
     const { artifacts, log } = await deploy(simulator, {
       ok: true,
-      inputs: { keep: 'gpu*', parameters: 'nodes=2' },
+      files: { 'aks-pools.yml': undefined },
+      inputs: {
+        'template-file': 'infra/main.json',
+        'resource-group-name': 'rg-demo',
+        keep: 'gpu*',
+        parameters: 'nodes=2',
+        'max-deletions': 1,
+      },
       secrets: { 'secure-parameters': "owner=${{ format('{0}-{1}', 'night', 'shift') }}" },
     });
 
@@ -57,7 +61,7 @@ describe('deploy', () => {
       tags: { owner: 'night-shift' },
     });
     expect(log).not.toContain('night-shift');
-    expect(new Set(artifacts).size).toBe(3);
+    expect(artifacts).toHaveLength(1);
     const { grants } = simulator.entra;
     const author = ({ headers }) =>
       grants.find(({ token }) => headers.authorization === `Bearer ${token}`).clientId;
@@ -68,9 +72,9 @@ describe('deploy', () => {
   test('a cluster that cannot be planned does not stop the others', async () => {
     const simulator = fleet();
     simulator.access.deny({ method: 'GET', path: 'aks-a' });
-    const { log, artifacts } = await deploy(simulator, { ok: false });
+    const { log, approvals } = await deploy(simulator, { ok: false });
     expect(log).toContain('permission-denied');
-    expect(artifacts).toHaveLength(2);
+    expect(approvals).toHaveLength(2);
     expect(poolsOf(simulator)).toEqual([BEFORE, AFTER, AFTER]);
   });
 
@@ -109,10 +113,8 @@ describe('deploy', () => {
     const { simulator, template, names } = oneClusterPerWave(7);
     const refused = async (waves) =>
       (await deploy(simulator, { ok: false, template, inputs: { waves } })).log;
-    expect(await refused(names.join('\n'))).toMatch(
-      /Failure - Main Fail when there are more than 6/,
-    );
-    expect(await refused('prod-*')).toMatch(/Failure - Main List clusters/);
+    expect(await refused(names.join('\n'))).toMatch(/This plan takes 7 turns/);
+    expect(await refused('prod-*')).toMatch(/"prod-\*" of wave 1 matches no cluster/);
     expect(simulator.writes).toEqual([]);
   });
 
@@ -123,7 +125,53 @@ describe('deploy', () => {
     expect(poolsOf(simulator)).toEqual([AFTER, BEFORE, BEFORE]);
   });
 
-  test('deployments of one cluster name in two groups each get their own plan', async () => {
+  test('a wave with nothing to do is watched by the reader, and asks nobody', async () => {
+    const simulator = fleet({ 'aks-a': CONVERGED, 'aks-c': CONVERGED });
+    const { approvals, log } = await deploy(simulator, {
+      ok: true,
+      config: 'waves: [[aks-a], [aks-b]]',
+    });
+    expect([approvals, turnsOf(simulator)]).toEqual([['node-pools'], ['aks-b']]);
+    expect(log).toMatch(/Watch aks-a.*Success - Main Wait for the workloads/);
+  });
+
+  test('work that is deferred after the approval holds back the next wave, and the run is green', async () => {
+    const simulator = fleet();
+    const config = 'waves: [[aks-a]]\n';
+    const newer = teamFiles(fleetTemplate, config + FROZEN);
+    const { approvals } = await deploy(simulator, { ok: true, config, newer });
+    expect([approvals.length, poolsOf(simulator)]).toEqual([
+      1,
+      [['apps', ...BEFORE], BEFORE, BEFORE],
+    ]);
+  });
+
+  test('an older run does not undo what a newer one deployed', async () => {
+    const simulator = fleet({ 'aks-a': { pools: { system, apps: { ...user, count: 3 } } } });
+    const inputs = { 'cluster-name': 'aks-a' };
+    const { approvals } = await deploy(simulator, {
+      ok: true,
+      inputs,
+      newer: teamFiles(withNodes(3)),
+    });
+    expect([approvals.length, simulator.writes]).toEqual([1, []]);
+  });
+
+  test("variables reach a parameter file, and the file's switches and numbers hold", async () => {
+    const simulator = fleet();
+    const { log } = await deploy(simulator, {
+      ok: true,
+      files: { 'infra/values.json': { parameters: { nodes: { value: '${NODE_COUNT=3}' } } } },
+      config:
+        'parameters-file: infra/values.json\nexpand-variables: true\nprune: false\ncluster-name: aks-a',
+      inputs: { variables: '{"NODE_COUNT": "2"}' },
+    });
+    expect(simulator.cluster('aks-a').pool('apps').count).toBe(2);
+    expect(poolsOf(simulator)[0]).toEqual(['apps', ...BEFORE]);
+    expect(log).not.toContain('to delete');
+  });
+
+  test('deployments of one cluster name in two groups each get their own job, and the secure parameters', async () => {
     const simulator = fleet();
     const twin = simulator.addCluster({
       name: 'aks-a',
@@ -133,20 +181,20 @@ describe('deploy', () => {
     const template = { ...fleetTemplate, resources: fleetTemplate.resources.slice(0, 1) };
     const file = { 'template-file': 'infra/main.json' };
     const deployments = JSON.stringify([file, { ...file, 'resource-group-name': 'rg-two' }]);
-    const inputs = { 'template-file': '', deployments };
-    const { artifacts } = await deploy(simulator, { ok: true, template, inputs });
-    expect(new Set(artifacts).size).toBe(2);
+    const secrets = { 'secure-parameters': 'owner=night-shift' };
+    await deploy(simulator, { ok: true, template, inputs: { deployments }, secrets });
+    expect(twin.pool('apps').tags).toEqual({ owner: 'night-shift' });
     expect(twin.poolNames().sort()).toEqual(AFTER);
     expect(simulator.writes.filter(({ path }) => path.endsWith('/apps'))).toHaveLength(2);
   });
 
   test('asks for no approval when nothing differs', async () => {
     const simulator = fleet({ 'aks-b': CONVERGED });
-    const { artifacts } = await deploy(simulator, {
+    const { approvals } = await deploy(simulator, {
       ok: true,
       inputs: { 'cluster-name': 'aks-b' },
     });
-    expect(artifacts).toHaveLength(1);
+    expect(approvals).toEqual([]);
     expect(simulator.entra.grants.map(({ clientId }) => clientId)).not.toContain(WRITER);
     expect(simulator.writes).toEqual([]);
   });
@@ -154,7 +202,7 @@ describe('deploy', () => {
   test('refuses to deploy the rest of a template that has several clusters', async () => {
     const simulator = fleet();
     const { log } = await deploy(simulator, { ok: false, inputs: { 'deploy-template': true } });
-    expect(log).toMatch(/Failure - Main Fail when deploy-template meets several clusters/);
+    expect(log).toMatch(/one deployment would write all the clusters/);
     expect(simulator.writes).toEqual([]);
   });
 
@@ -171,7 +219,7 @@ describe('deploy', () => {
   test('fails when the template cannot be read', async () => {
     const inputs = { 'template-file': 'infra/absent.json' };
     const { log } = await deploy(fleet(), { ok: false, inputs });
-    expect(log).toMatch(/Failure - Main Fail when no cluster was found/);
+    expect(log).toMatch(/absent.json: there is no such file/);
   });
 });
 

@@ -5,7 +5,6 @@ import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { repositoryAt } from '../../cli/init/git.js';
 import { init } from '../../cli/init/index.js';
-import { parseSettings } from '../../shared/inputs/parse.js';
 import { yamlProblems } from '../docs/snippets.js';
 import { git } from '../support/checkout.js';
 import { fleetTemplate } from '../support/fleet.js';
@@ -20,24 +19,21 @@ const PARAMETERS = {
 describe.each([
   ['GitHub', GITHUB, (name) => `.github/workflows/pools-${name}.yml`],
   ['Azure DevOps', AZURE_REPOS, (name) => `.aks-pools/${name}.yml`],
-])('on %s', (host, origin, fileOf) => {
-  test('the pipelines are strict, use inputs that exist, and prune only after approval', async () => {
+])('on %s', (_, origin, fileOf) => {
+  test('the pipelines use inputs that exist, and prune only after approval', async () => {
     const repo = repository(origin);
     const { code, log } = await repo.init(GROUP, ...COPY);
     expect(code).toBe(0);
-    expect(log).toMatch(/az deployment group create[^]*prune is off[^]*bash .aks-pools\/setup.sh/);
-    for (const name of NAMES) {
-      const inputs = repo.inputs(name);
-      expect(inputs['workload-checks'] ?? inputs.workloadChecks).toBe('strict');
-      const asInTheManual = repo
-        .read(fileOf(name))
-        .replace(COMMIT, 'v1')
-        .replace(' templates/', ' tasks/templates/');
-      expect(yamlProblems(asInTheManual)).toEqual([]);
-    }
-    expect(repo.inputs('deploy').prune).toBe(false);
-    await repo.init(GROUP, ...COPY, '--approval', '--force');
-    expect(repo.inputs('deploy').prune).toBe(true);
+    expect(log).toMatch(/prune is off[^]*bash .aks-pools\/setup.sh/);
+    expect(log).not.toContain('az deployment');
+    for (const name of NAMES)
+      expect(yamlProblems(repo.read(fileOf(name)).replace(COMMIT, 'v1'))).toEqual([]);
+    const place = { 'template-file': 'infra/main.json', 'resource-group-name': 'rg-demo' };
+    expect(repo.config()).toEqual({ ...place, approval: false, prune: false });
+
+    const approved = repository(origin);
+    await approved.init(GROUP, ...COPY, '--approval');
+    expect([approved.config(), approved.inputs('deploy').prune]).toEqual([place, undefined]);
   });
 
   test('one edited file stops every write, and the same files again are no clash', async () => {
@@ -63,7 +59,7 @@ describe.each([
       stderr: { write: (text) => (asked += text) },
     };
     const options = { folder: repo.folder, source: 'team/copy', commit: COMMIT };
-    await init(options, {}, terminal, Readable.from(['4\n1, 3\nrg demo\nrg-demo\nyes\n']));
+    await init(options, {}, terminal, Readable.from(['4\n1, 3\nrg demo\nrg-demo\nyes\ny\n']));
     expect(asked.match(/\b(Which|What|Should) \w+|Give \w+/g)).toEqual([
       'Which are',
       'Give their',
@@ -71,12 +67,11 @@ describe.each([
       'Give the',
       'Should each',
     ]);
-    const { deployments, prune } = repo.inputs('deploy');
-    const { sources } = await parseSettings(
-      { deployments },
-      host === 'GitHub' ? 'github' : 'pipelines',
-    );
-    expect([sources.map((it) => it.templateFile), prune]).toEqual([['a.bicep', 'c.bicep'], true]);
+    expect(repo.config()).toEqual({
+      deployments: [{ 'template-file': 'a.bicep' }, { 'template-file': 'c.bicep' }],
+      'resource-group-name': 'rg-demo',
+    });
+    expect(repo.read('.aks-pools/setup.sh')).toContain("patches_deployments='true'");
   });
 });
 
@@ -151,7 +146,7 @@ test.each(
 )('finds $name', async ({ files, template, parameters }) => {
   const repo = repository(GITHUB, files);
   expect(await repo.init(GROUP, ...COPY)).toMatchObject({ code: 0 });
-  const inputs = repo.inputs('plan');
+  const inputs = repo.config();
   expect([inputs['template-file'], inputs['parameters-file']]).toEqual([template, parameters]);
 });
 
@@ -167,8 +162,8 @@ test("from a folder below, names files from the top and follows origin's default
   expect(log).toContain('bash ../.aks-pools/setup.sh');
   expect(parse(repo.read('.github/workflows/pools-deploy.yml'))).toMatchObject({
     on: { push: { branches: ['release/1'] } },
-    jobs: { deploy: { with: { 'template-file': 'infra/main.json' } } },
   });
+  expect(repo.config()['template-file']).toBe('infra/main.json');
 });
 
 test.each([
@@ -197,7 +192,7 @@ test.each([
     'an expression in a name',
     { files: { '${{ x }}.bicep': CLUSTER } },
     [GROUP],
-    /as an expression/,
+    /names a variable/,
   ],
   ['another host', { origin: 'https://git.example.invalid/team/infra' }, [GROUP], /--repository/],
   ['a quote in a branch', {}, [GROUP, '--branch=a"b'], /--branch cannot be used/],

@@ -36,10 +36,11 @@ export function repository(origin = GITHUB, files = { 'infra/main.json': fleetTe
       git(folder, 'ls-files', '--others')
         .split('\n')
         .filter((it) => it && !(it in files)),
-    /** The inputs that a pipeline passes on. */
+    config: () => parse(read('aks-pools.yml')),
+    /** The inputs that a pipeline passes on for its first stage. */
     inputs(name) {
       if (!/azure|visualstudio/.test(origin))
-        return parse(read(`.github/workflows/pools-${name}.yml`)).jobs[name].with;
+        return Object.values(parse(read(`.github/workflows/pools-${name}.yml`)).jobs)[0].with;
       return parse(read(`.aks-pools/${name}.yml`)).stages[0].parameters;
     },
     async init(...args) {

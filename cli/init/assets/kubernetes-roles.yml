@@ -1,4 +1,5 @@
-# For a cluster with Microsoft Entra ID and without Azure RBAC. setup.sh fills in the ids and applies it.
+# For a cluster with Microsoft Entra ID and without Azure RBAC. setup.sh fills in the ids and applies it,
+# without the lines that name a right which the stage was not given.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: { name: aks-pools-reader }
@@ -14,6 +15,8 @@ metadata: { name: aks-pools-writer }
 rules:
   - { apiGroups: [''], resources: [nodes], verbs: [get, patch] }
   - { apiGroups: [''], resources: [pods/eviction], verbs: [create] }
+  - { apiGroups: [''], resources: [pods], verbs: [delete] } # deletes_pods
+  - { apiGroups: [apps], resources: [deployments], verbs: [patch] } # patches_deployments
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

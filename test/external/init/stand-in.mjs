@@ -1,4 +1,4 @@
-// Plays az and gh for the setup script, from our reading of their APIs. Queries go through the real
+// Plays az, gh and kubectl for the setup script, from our reading of their APIs. Queries go through the real
 // JMESPath and jq. STATE names a JSON file that holds the world, and gains what the script does to it.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -50,7 +50,8 @@ function devops(method, { pathname, searchParams }, body) {
 function az() {
   if (is('account show')) return { id: state.subscription, tenantId: 'tenant' };
   if (is('cloud show')) return { name: 'AzureCloud' };
-  if (is('rest --url /subscriptions/')) return { value: state.clusters };
+  if (is('rest --url /subscriptions/'))
+    return { value: state.groups?.[flag('--url').split('/')[4]] ?? state.clusters };
   if (is('rest'))
     return devops(flag('--method'), new URL(flag('--url')), JSON.parse(flag('--body') ?? '{}'));
   if (is('deployment group create')) {
@@ -58,20 +59,26 @@ function az() {
     state.deployed = Object.fromEntries(
       pairs.map(([name, text]) => {
         const { type } = state.template.parameters[name] ?? fail(`No parameter ${name}`);
-        return [name, type === 'array' ? JSON.parse(text) : text];
+        return [name, type === 'string' ? text : JSON.parse(text)];
       }),
     );
-    return null;
-  }
-  if (is('deployment group show')) {
-    const outputs = Object.keys(state.template.outputs).map((name) => [name, { value: name }]);
+    (state.deployments ??= {})[
+      ['--subscription', '--resource-group', '--name'].map(flag).join(' ')
+    ] = state.deployed;
+    const stage = flag('--name').replace('aks-pools-access', '');
+    const outputs = Object.keys(state.template.outputs).map((name) => [
+      name,
+      { value: state.deployed[name.replace(/Id$/, '')] ?? name + stage },
+    ]);
     return { properties: { outputs: Object.fromEntries(outputs) } };
   }
   if (is('role assignment create')) {
     (state.assigned ??= []).push(['--assignee-object-id', '--role', '--scope'].map(flag).join(' '));
     return null;
   }
+  if (is('aks get-credentials')) return writeFileSync(flag('--file'), flag('--name'));
   if (is('aks command invoke')) {
+    if (state.noRunCommand) fail('Run command is turned off.');
     const applied = execFileSync('sh', [
       '-c',
       flag('--command').replace('kubectl apply -f -', 'cat'),
@@ -95,23 +102,30 @@ function gh() {
     return { access_level: state.access ?? 'none' };
   }
   if (path.endsWith('/customization/sub')) return state.subject;
+  const environments = (state.environments ??= {});
+  const name = path.split('/')[4];
   if (path.endsWith('/deployment-branch-policies'))
-    return void (state.environment.branch = flag('-f'));
+    return void (environments[name].branch = flag('-f'));
   if (!/\/environments\/[^/]+$/.test(path)) fail(`gh cannot ${args.join(' ')}`);
   if (writes) {
     const reviewed = args.includes('reviewers[][id]=7');
     if (reviewed && state.noReviewers) fail('gh: Not on this billing plan (HTTP 422)');
     const rules = reviewed ? [{ type: 'required_reviewers' }] : [];
-    state.environment = {
-      ...state.environment,
+    environments[name] = {
+      ...environments[name],
       deployment_branch_policy: {},
       protection_rules: rules,
     };
   }
-  return state.environment ?? fail('gh: Not Found (HTTP 404)');
+  return environments[name] ?? fail('gh: Not Found (HTTP 404)');
 }
 
-const answer = program === 'az' ? az() : gh();
+function kubectl() {
+  if (state.unreachable) fail('Unable to connect to the server.');
+  (state.applied ??= {})[readFileSync(process.env.KUBECONFIG, 'utf8')] = readFileSync(0, 'utf8');
+}
+
+const answer = { az, gh, kubectl, kubelogin() {} }[program]();
 writeFileSync(process.env.STATE, JSON.stringify(state));
 if (flag('--jq')) process.stdout.write(through(answer, 'jq', '-r', flag('--jq')));
 if (flag('--query')) {

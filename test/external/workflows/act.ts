@@ -1,8 +1,8 @@
 // Runs an example workflow with act, from a repository of its own, with loopback servers for
-// Azure, GitHub's OIDC tokens and its comments. act ignores environments, permissions and concurrency.
+// Azure, GitHub's OIDC tokens and its comments. act ignores permissions and concurrency.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -10,31 +10,40 @@ import { parse, stringify } from 'yaml';
 import { serve } from '../../../simulator/server.js';
 import { commitAll, git } from '../../support/checkout.js';
 import { root } from '../../support/hosts/common.js';
+import { publishOrigin, writeAll } from './origin.js';
 import { REPOSITORY } from './published.js';
 
 export const READER = '00000000-0000-0000-0000-00000000000a';
 export const WRITER = '00000000-0000-0000-0000-00000000000b';
 
-const variables = {
-  AZURE_SUBSCRIPTION_ID: '00000000-0000-0000-0000-000000000000',
-  AZURE_TENANT_ID: '00000000-0000-0000-0000-000000000001',
-  AZURE_READER_ID: READER,
-  AZURE_WRITER_ID: WRITER,
-};
+/** What the setup script sets, for a file without stages and for each of the usual three. */
+const variables = Object.fromEntries(
+  ['', 'DEV_', 'STAGE_', 'PROD_'].flatMap((stage) => [
+    [`AKS_POOLS_${stage}SUBSCRIPTION_ID`, '00000000-0000-0000-0000-000000000000'],
+    [`AKS_POOLS_${stage}TENANT_ID`, '00000000-0000-0000-0000-000000000001'],
+    [`AKS_POOLS_${stage}READER_ID`, READER],
+    [`AKS_POOLS_${stage}WRITER_ID`, WRITER],
+  ]),
+);
 
-async function serveGitHub() {
-  const comments = [];
+async function serveGitHub(approve) {
+  const [comments, approvals] = [[], []];
   const server = createServer(async (request, response) => {
     const answer = (status, body) =>
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
     if (request.url.startsWith('/oidc')) return answer(200, { value: 'assertion-of-the-job' });
+    const [, environment] = /^\/approval\/(.*)/.exec(request.url) ?? [];
+    if (environment) {
+      approvals.push(environment);
+      return answer((await approve(environment)) === false ? 403 : 200, {});
+    }
     if (!request.url.startsWith('/repos/team/infra/issues/7/comments')) return answer(404, {});
     if (request.method === 'GET') return answer(200, []);
     comments.push(JSON.parse(await text(request)).body);
     answer(201, { id: comments.length });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://127.0.0.1:${server.address().port}`, comments, server };
+  return { url: `http://127.0.0.1:${server.address().port}`, comments, approvals, server };
 }
 
 /** The example as a team would paste it, with `inputs` added wherever it calls this project. */
@@ -43,45 +52,64 @@ function caller(example, inputs, secrets) {
   for (const job of Object.values(workflow.jobs)) {
     if (secrets) job.secrets = secrets;
     for (const call of job.steps ?? [job]) {
-      if (call.uses?.startsWith(REPOSITORY)) Object.assign(call.with, inputs);
+      if (call.uses?.startsWith(REPOSITORY)) call.with = { ...call.with, ...inputs };
     }
   }
   return stringify(workflow);
 }
 
+/** Also tells the stand-in for actions/checkout which environment its job waits for. */
 function standIns(published) {
-  const workflow = readFileSync(join(published, '.github/workflows/deploy-cluster.yml'), 'utf8');
-  return [...workflow.matchAll(/actions\/(\w+-artifact)@\w+/g)].map(
+  const file = join(published, '.github/workflows/deploy.yml');
+  const workflow = parse(readFileSync(file, 'utf8'));
+  for (const { environment, steps } of Object.values(workflow.jobs))
+    if (environment) steps[0].with.environment = environment;
+  writeFileSync(file, stringify(workflow, { lineWidth: 0 }));
+  const used = new Map(JSON.stringify(workflow).matchAll(/(?<=")actions\/([\w-]+)@\w+/g));
+  return [...used].map(
     ([reference, name]) => `${reference}=${join(root, 'test/external/workflows', name)}`,
   );
 }
 
-/** Resolves to `{ ok, log, comments, artifacts }`. `log` has each line after its job's name. */
+/**
+ * Resolves to `{ ok, log, comments, approvals, artifacts }`. `log` has each line after its job's name.
+ * `files` are the team's, and `newer` those of a commit that was merged after the run's own.
+ * `approve` plays the reviewers of an environment, and refuses with false.
+ */
 export async function runExample(
   { scratch, published, simulator },
   example,
-  { event, payload = {}, template, inputs, secrets, oidc = true, ref = 'v1' },
+  {
+    event,
+    payload = {},
+    files: own,
+    newer,
+    inputs,
+    secrets,
+    approve = () => true,
+    oidc = true,
+    ref = 'v1',
+  },
 ) {
   const home = mkdtempSync(join(scratch, 'run-'));
-  const [team, artifacts] = ['team', 'artifacts'].map((name) => join(home, name));
-  for (const folder of [`${team}/.github/workflows`, `${team}/infra`, artifacts]) {
-    mkdirSync(folder, { recursive: true });
-  }
-  const [azure, github] = await Promise.all([serve(simulator), serveGitHub()]);
+  const [team, origin, artifacts] = ['team', 'origin', 'artifacts'].map((name) => join(home, name));
+  const [azure, github] = await Promise.all([
+    serve(simulator, { kubernetes: true }),
+    serveGitHub(approve),
+  ]);
   const endpoints = { 'resource-manager-url': azure.url, 'authority-host': azure.url };
-  const files = {
-    'team/.github/workflows/pools.yml': caller(example, { ...inputs, ...endpoints }, secrets),
-    'team/infra/main.json': JSON.stringify(template ?? {}, null, 2),
-    'artifacts/names': '',
-    'event.json': JSON.stringify(payload),
-    'azure.pem': azure.certificate,
-  };
-  for (const [file, content] of Object.entries(files)) writeFileSync(join(home, file), content);
+  writeAll(team, {
+    ...own,
+    '.github/workflows/pools.yml': caller(example, { ...inputs, ...endpoints }, secrets),
+  });
+  writeAll(home, { 'artifacts/names': '', 'event.json': payload, 'azure.pem': azure.certificate });
   commitAll(team);
+  publishOrigin(team, origin, newer);
   git(team, 'remote', 'add', 'origin', 'https://github.com/team/infra');
 
   const jobEnv = {
     ARTIFACTS: artifacts,
+    ORIGIN: origin,
     GITHUB_API_URL: github.url,
     NODE_EXTRA_CA_CERTS: join(home, 'azure.pem'),
     ...(oidc && {
@@ -111,7 +139,8 @@ export async function runExample(
       text(act.stderr),
     ]);
     const names = readFileSync(join(artifacts, 'names'), 'utf8').split('\n').filter(Boolean);
-    return { ok: code === 0, log: printed.join(''), comments: github.comments, artifacts: names };
+    const { comments, approvals } = github;
+    return { ok: code === 0, log: printed.join(''), comments, approvals, artifacts: names };
   } finally {
     github.server.close().closeAllConnections();
     await azure.close();

@@ -1,12 +1,15 @@
 // Plays an example pipeline: the real tasks, in the order and under the conditions that its YAML
-// gives. This is our reading of Azure Pipelines' documentation. Checks and locks are not played.
+// gives. This is our reading of Azure Pipelines' documentation. Locks are not played.
+import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { parse } from 'yaml';
 import { camelCase } from '../../../shared/inputs/spelling.js';
+import { git } from '../../support/checkout.js';
 import { root } from '../../support/hosts/common.js';
 import { CONNECTION } from '../../support/hosts/pipelines.js';
+import { publishOrigin } from './origin.js';
 
 const read = (file) => parse(readFileSync(resolve(root, file), 'utf8'));
 const kebab = (name) => name.replace(/\B[A-Z]/g, '-$&').toLowerCase();
@@ -19,7 +22,9 @@ const functions = {
   or: (...all) => all.some(Boolean),
   not: (value) => !value,
   eq: same,
-  lt: (a, b) => a < Number(b ?? 0),
+  notIn: (value, ...all) => !all.some((one) => same(value, one)),
+  startsWith: (text, start) => (text ?? '').startsWith(start),
+  convertToJson: JSON.stringify,
   ne: (a, b) => !same(a, b),
   contains: (text, part) => (text ?? '').includes(part),
   coalesce: (...all) => all.find(Boolean),
@@ -33,19 +38,17 @@ const evaluate = (text, names) =>
   runInNewContext(text.replace(/^\$\[(.*)\]$/, '$1'), { ...functions, ...names });
 
 function expand(node, parameters) {
-  if (Array.isArray(node)) {
-    return node.flatMap((item) => {
-      const [[key, held] = []] = Object.entries(item);
-      const test = /^\$\{\{ if (.*)\}\}$/.exec(key)?.[1];
-      if (!test) return [expand(item, parameters)];
-      return evaluate(test, { parameters }) ? expand(held, parameters) : [];
-    });
-  }
+  if (Array.isArray(node)) return node.map((item) => expand(item, parameters));
   if (typeof node === 'object') {
-    return Object.fromEntries(
-      Object.entries(node).map(([key, item]) => [key, expand(item, parameters)]),
-    );
+    const entries = Object.entries(node).flatMap(([key, item]) => {
+      const test = /^\$\{\{ if (.*)\}\}$/.exec(key)?.[1];
+      if (!test) return [[key, expand(item, parameters)]];
+      return evaluate(test, { parameters }) ? Object.entries(expand(item, parameters)) : [];
+    });
+    return Object.fromEntries(entries);
   }
+  const whole = parameters[/^\$\{\{ parameters\.(\w+) \}\}$/.exec(node)?.[1]];
+  if (typeof whole === 'object') return whole;
   return typeof node === 'string'
     ? node.replace(/\$\{\{(.*?)\}\}/g, (_, text) => evaluate(text, { parameters }))
     : node;
@@ -61,35 +64,67 @@ function stagesOf({ stages, jobs, steps }, more, folder) {
   }
   return stages.flatMap(({ template: reference, parameters }) => {
     const template = read(
-      reference.includes('@') ? reference.split('@')[0] : resolve(folder, reference),
+      reference.startsWith('templates/')
+        ? resolve(folder, reference)
+        : `tasks/templates/${basename(reference.split('@')[0])}`,
     );
     const defaults = template.parameters.map(({ name, default: value }) => [name, value]);
     return expand(template.stages, { ...Object.fromEntries(defaults), ...parameters, ...more });
   });
 }
 
-async function playJob(bench, job, given, record) {
-  const temp = mkdtempSync(join(bench.folder, '.agent-'));
+/** Runs a script as the agent does, with each variable in its environment. */
+function playScript(script, cwd, variables) {
+  const own = Object.entries(variables).map(([name, value]) => [
+    name.replaceAll('.', '_').toUpperCase(),
+    value,
+  ]);
+  const env = { PATH: process.env.PATH, ...Object.fromEntries(own) };
+  const { status, stdout, stderr } = spawnSync('bash', ['-c', script], {
+    cwd,
+    env,
+    encoding: 'utf8',
+  });
+  const set = stdout.matchAll(/^##vso\[task.setvariable variable=(\w+);isOutput=true\](.*)/gm);
+  return {
+    ok: status === 0,
+    log: stdout + stderr,
+    outputs: Object.fromEntries([...set].map((one) => one.slice(1))),
+  };
+}
+
+async function playJob(bench, job, given, record, names) {
+  const temp = mkdtempSync(join(bench.folder, '.git/agent-'));
   const variables = { 'System.ServerType': 'Hosted', ...given, 'Agent.TempDirectory': temp };
   for (const [name, text] of Object.entries(job.variables)) {
-    variables[name] = String(evaluate(text, { variables }));
+    variables[name] = String(evaluate(text, { ...names, variables }));
   }
+  const filled = (text) =>
+    String(text).replace(/\$\(([\w.]+)\)/g, (macro, key) => variables[key] ?? macro);
   const outputs = {};
   let ok = true;
   for (const step of job.steps ?? []) {
-    if (!evaluate(step.condition ?? 'succeeded()', { variables, succeeded: () => ok })) continue;
+    const state = { variables, succeeded: () => ok, succeededOrFailed: () => true };
+    if (!evaluate(step.condition ?? 'succeeded()', state)) continue;
     const inputs = Object.fromEntries(
-      Object.entries(step.inputs ?? {}).map(([name, value]) => [
-        kebab(name),
-        String(value).replace(/\$\(([\w.]+)\)/g, (macro, key) => variables[key] ?? macro),
-      ]),
+      Object.entries(step.inputs ?? {}).map(([name, value]) => [kebab(name), filled(value)]),
     );
+    const take = (run) => {
+      record.log += run.log;
+      for (const [output, value] of Object.entries(run.outputs))
+        outputs[`${step.name}.${camelCase(output)}`] = value;
+      Object.assign(variables, outputs);
+      ok &&= run.ok;
+    };
     const task = step.task?.replace(/@\d+$/, '');
-    if (step.script === 'exit 1') ok = false;
+    if (step.checkout === 'self')
+      git(bench.folder, 'checkout', '--quiet', '--detach', record.commit);
+    else if (step.bash) take(playScript(filled(step.bash), bench.folder, variables));
     else if (task?.endsWith('PipelineArtifact') && variables['System.ServerType'] !== 'Hosted') {
       ok = false;
     } else if (task?.startsWith('Publish')) {
       const name = inputs.artifact ?? inputs['artifact-name'];
+      ok &&= !record.artifacts.has(name);
       record.artifacts.set(name, inputs['target-path'] ?? inputs['pathto-publish']);
     } else if (task?.startsWith('Download')) {
       const name = inputs['artifact-name'];
@@ -107,51 +142,96 @@ async function playJob(bench, job, given, record) {
         'pipelines',
         name,
         { ...inputs, 'azure-resource-manager-connection': connection && CONNECTION },
-        { connection: { data: { subscriptionid: '00000000-0000-0000-0000-000000000000' } } },
+        {
+          env: step.env,
+          connection: { data: { subscriptionid: '00000000-0000-0000-0000-000000000000' } },
+        },
       );
-      record.log += run.log;
-      for (const [output, value] of Object.entries(run.outputs)) {
-        outputs[`${step.name}.${camelCase(output)}`] = value;
-      }
-      Object.assign(variables, outputs);
-      ok = run.ok || same(step.continueOnError, true);
+      take(run);
     }
   }
   return { ok, outputs };
 }
 
-/** Resolves to `{ ok, log, jobs, connections }`. `jobs` are those that were not skipped. */
-export async function playExample(bench, example, { variables, parameters }) {
+/** Commits the bench's files for the run to check out, and gives them a remote. */
+function startRun(bench, newer) {
+  git(bench.folder, 'init');
+  git(bench.folder, 'checkout', '--quiet', '-B', 'main');
+  git(bench.folder, 'add', '--all');
+  git(bench.folder, 'commit', '--no-gpg-sign', '--allow-empty', '--message=Run');
+  const origin = mkdtempSync(join(bench.folder, '.git/origin-'));
+  publishOrigin(bench.folder, origin, newer);
+  git(bench.folder, 'config', 'remote.origin.url', origin);
+  return git(bench.folder, 'rev-parse', 'HEAD');
+}
+
+/**
+ * Resolves to `{ ok, log, jobs, approvals, connections, artifacts }`. `jobs` are those that were not
+ * skipped. `approve` gives false for an approval that times out, which skips the stage.
+ */
+export async function playExample(
+  bench,
+  example,
+  { variables, parameters, newer, approve = () => true, artifacts = new Map() },
+) {
   const file = resolve(root, 'examples/azure-pipelines', example);
   const pipeline = read(file);
-  const record = { ok: true, log: '', jobs: [], connections: new Set(), artifacts: new Map() };
+  const commit = startRun(bench, newer);
+  const record = {
+    ok: true,
+    log: '',
+    jobs: [],
+    approvals: [],
+    connections: new Set(),
+    artifacts,
+    commit,
+  };
   const [stageDependencies, byStage] = [{}, {}];
-  for (const { stage, condition, jobs } of stagesOf(pipeline, parameters, dirname(file))) {
-    const succeeded = () => record.ok;
-    if (!evaluate(condition ?? 'succeeded()', { dependencies: byStage, succeeded })) continue;
+  for (const { stage, dependsOn = [], condition, jobs } of stagesOf(
+    pipeline,
+    parameters,
+    dirname(file),
+  )) {
+    const awaited = Object.fromEntries([dependsOn].flat().map((name) => [name, byStage[name]]));
+    const succeeded = () => Object.values(awaited).every(({ result }) => result === 'Succeeded');
+    const own = (byStage[stage] = { result: 'Skipped', outputs: {} });
+    if (!evaluate(condition ?? 'succeeded()', { dependencies: awaited, succeeded })) continue;
+    const environments = jobs.flatMap(({ environment }) => environment ?? []);
+    record.approvals.push(...environments);
+    if (environments.some((name) => approve(name) === false)) continue;
+    own.result = 'Succeeded';
     const dependencies = (stageDependencies[stage] = {});
-    byStage[stage] = { outputs: {} };
+    const given = {
+      'Build.SourceBranch': 'refs/heads/main',
+      'System.StageName': stage,
+      'System.StageAttempt': '1',
+      'System.JobAttempt': '1',
+      ...variables,
+    };
     for (const job of jobs) {
       const name = job.job ?? job.deployment;
+      const before = dependencies[job.dependsOn];
       const names = {
         stageDependencies,
-        succeeded: () => !job.dependsOn || dependencies[job.dependsOn]?.ok,
+        dependencies: { [job.dependsOn]: before },
+        succeeded: () => !job.dependsOn || before?.ok,
       };
       if (!evaluate(job.condition ?? 'succeeded()', names)) continue;
       record.jobs.push(name);
       const { matrix } = job.strategy ?? {};
-      const legs = matrix
-        ? JSON.parse(evaluate(matrix, { dependencies, stageDependencies }))
-        : [{}];
+      const legs = matrix ? JSON.parse(evaluate(matrix, names)) : { '': {} };
       const whole = { ...job, variables: { ...pipeline.variables, ...job.variables } };
-      const results = await Promise.all(
-        Object.values(legs).map((leg) => playJob(bench, whole, { ...variables, ...leg }, record)),
-      );
-      dependencies[name] = { ...results[0], ok: results.every(({ ok }) => ok) };
-      record.ok &&= dependencies[name].ok;
-      for (const [output, value] of Object.entries(dependencies[name].outputs)) {
-        byStage[stage].outputs[`${name}.${output}`] = value;
+      const done = (dependencies[name] = { ok: true, outputs: {} });
+      // The legs share one working folder here, so they go one at a time.
+      for (const [key, leg] of Object.entries(legs)) {
+        const { ok, outputs } = await playJob(bench, whole, { ...given, ...leg }, record, names);
+        done.ok &&= ok;
+        for (const [output, value] of Object.entries(outputs)) {
+          const path = key ? `${key}.${output}` : output;
+          done.outputs[path] = own.outputs[`${name}.${path}`] = value;
+        }
       }
+      if (!done.ok) [record.ok, own.result] = [false, 'Failed'];
     }
   }
   return record;

@@ -22,16 +22,15 @@ for (const { path } of read('tasks/vss-extension.json').files) {
 }
 const validate = new Ajv({ strict: false, unicodeRegExp: false }).compile(schema);
 
-/** The schema does not know `${{ if }}`, so what it holds is checked in its place. */
-const unconditional = (item) => {
-  const [[key, held] = []] = Object.entries(item);
-  return key?.startsWith('${{ if ') ? held : [item];
-};
-
+/** The schema knows no expression in the place of a key or a map, so what that gives is checked instead. */
 function typed(key, value) {
-  if (Array.isArray(value)) return value.flatMap(unconditional);
-  // The schema takes numbers and booleans as text, apart from this one.
-  return key === 'continueOnError' ? value !== 'false' : value;
+  if (key === 'env' && typeof value === 'string') return {};
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap((entry) =>
+      entry[0].startsWith('${{ if ') ? Object.entries(entry[1]) : [entry],
+    ),
+  );
 }
 
 export const errorsIn = (text) =>

@@ -15,3 +15,12 @@ export const turnsOf = (simulator) =>
   simulator.writes
     .map(({ path }) => /managedClusters\/([^/]+)/i.exec(path)[1])
     .filter((name, at, all) => name !== all[at - 1]);
+
+/** A line of aks-pools.yml under which nothing may displace pods. */
+export const FROZEN = 'freeze: 2000-01-01..2999-01-01\n';
+
+/** The fleet's template, with another size for `apps`. */
+export const withNodes = (defaultValue) => ({
+  ...fleetTemplate,
+  parameters: { ...fleetTemplate.parameters, nodes: { type: 'int', defaultValue } },
+});
