@@ -133,6 +133,17 @@ describe('played against the simulator', () => {
     expect(simulator.writes).toEqual([]);
   });
 
+  test('deploy changes no cluster when each fits the quota alone, but not all together', async () => {
+    const simulator = fleet();
+    simulator.capacity.compute.setQuota('standardDSv5Family', 36 + 8);
+    const run = await play(simulator, 'deploy.yml');
+    expect(run).toMatchObject({
+      ok: false,
+      jobs: ['plan'],
+      log: expect.stringContaining('Together'),
+    });
+  });
+
   test('deploy asks for no approval when nothing differs', async () => {
     const run = await play(converged(), 'deploy.yml');
     expect(run).toMatchObject({ ok: true, jobs: ['plan'] });

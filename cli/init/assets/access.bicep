@@ -51,6 +51,10 @@ var seeWorkloads = [
   '${aks}/pods/read'
   '${aks}/persistentvolumes/read'
   '${aks}/policy/poddisruptionbudgets/read'
+  '${aks}/apps/deployments/read'
+  '${aks}/apps/statefulsets/read'
+  '${aks}/apps/daemonsets/read'
+  '${aks}/batch/cronjobs/read'
 ]
 
 var writeCluster = [

@@ -4,9 +4,10 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: { name: aks-pools-reader }
 rules:
-  - apiGroups: ['']
-    resources: [nodes, pods, persistentvolumes]
-    verbs: [list]
+  - { apiGroups: [''], resources: [pods], verbs: [list, watch] }
+  - { apiGroups: [''], resources: [nodes, persistentvolumes], verbs: [list] }
+  - { apiGroups: [apps], resources: [deployments, statefulsets, daemonsets], verbs: [list] }
+  - { apiGroups: [batch], resources: [cronjobs], verbs: [list] }
   - { apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list] }
 ---
 apiVersion: rbac.authorization.k8s.io/v1
