@@ -35,6 +35,7 @@ describe('snippets', () => {
     ['{ task: AksPoolsValidate@1, inputs: { template-file: a } }', 'no input template-file'],
     ['{ template: tasks/templates/plan.yml@a, parameters: { confirm: true } }', 'no input confirm'],
     ['{ template-file: a, kep: b }', 'no input kep'],
+    ['stages: { dev: { kep: b } }', 'no key "kep"'],
   ])('such as %s are caught', (text, problem) => {
     expect(yamlProblems(text)).toEqual([expect.stringContaining(problem)]);
   });

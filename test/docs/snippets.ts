@@ -1,6 +1,7 @@
 // Finds where a snippet disagrees with the input table, a ready-made workflow or the command line.
 import { parse } from 'yaml';
 import { runCli } from '../../cli/program.js';
+import { parseConfig } from '../../shared/inputs/config-file.js';
 import { camelCase, spell } from '../../shared/inputs/spelling.js';
 import { outputsOf } from '../../shared/inputs/output-table.js';
 import { allInputs, inputs, inputsOf } from '../../shared/inputs/table.js';
@@ -84,6 +85,15 @@ function nodeProblems(node, text) {
 
 export function yamlProblems(text) {
   const document = parse(text, { logLevel: 'error' }) ?? {};
+  // A pipeline's stages are a list, and those of aks-pools.yml a map.
+  if ((document.stages && !Array.isArray(document.stages)) || 'approval' in Object(document)) {
+    try {
+      parseConfig(text, 'aks-pools.yml');
+      return [];
+    } catch ({ message }) {
+      return [message];
+    }
+  }
   // A few inputs alone, or under `with`, shown without their step.
   const bare = document.uses || document.task ? {} : (document.with ?? document.inputs ?? document);
   const isFragment = Object.keys(bare).some(
