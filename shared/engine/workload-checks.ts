@@ -72,10 +72,11 @@ export async function harmfulRolls(
 ): Promise<Finding[]> {
   if (!input.policy.watches || !input.live) return [];
   const findings: Finding[] = [];
-  for (const { name, properties } of input.live.pools.filter(({ state }) => state === 'failed')) {
-    // The job of a replacement repairs a pool only to move the pods off one of the two.
-    if (decision.pools.some((pool) => pool.temporary && [pool.name, pool.temporary].includes(name)))
-      continue;
+  const failed = input.live.pools.filter(({ state }) => state === 'failed');
+  for (const { name, properties, nodes, machines = nodes } of failed) {
+    // A replacement repairs its temporary pool, or one that failed to grow, only to move the pods.
+    const carries = decision.pools.some(({ temporary }) => temporary === name);
+    if (carries || machines < nodes) continue;
     const first = decision.timeline.find(
       ({ step, disruptions }) =>
         step.kind !== 'await-roll' &&

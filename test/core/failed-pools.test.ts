@@ -222,22 +222,38 @@ describe('the replacement of a failed pool', () => {
     ]);
   });
 
-  test.each([
-    [{ vmSize: BIG }, 'update'],
-    [{ maxPods: 40 }, 'replace'],
-  ])('is given up by a revert of %j, which moves no pod', async (edit, action) => {
-    const scene = seeded(FAILED);
-    const web = runWeb(scene, 'work', { crashOn: 'agentpool=worktmp' });
-    await scene.deploy(edit, { ...replace, ...killed(scene, ({ method }) => method === 'PUT') });
-    scene.clock.advance(60_000);
-    const { errors, actions } = await scene.deploy(WORK, replace);
-    expect([errors, actions.work, scene.cluster.poolNames(), web().moves]).toEqual([
-      [],
-      action,
-      ['system', 'work'],
-      0,
-    ]);
+  test('is not given up by resuming a roll under which pods crash', async () => {
+    const scene = seeded({ ...WORK, osSKU: 'Ubuntu' });
+    runWeb(scene, 'work', { pinned: true, crashOn: 'kubernetes.azure.com/os-sku=AzureLinux' });
+    const image = 'AKSAzureLinux-V3gen2-202601.01.0';
+    scene.cluster.failMidRoll('work', { osSKU: 'AzureLinux', nodeImageVersion: image }, 3);
+    await scene.deploy(
+      { maxPods: 40 },
+      { ...replace, ...killed(scene, ({ method }) => method === 'PUT') },
+    );
+    scene.clock.advance(600_000);
+    expect(await scene.deploy(WORK, replace)).toMatchObject({
+      sent: [],
+      errors: [{ code: 'roll-harmful' }],
+    });
   });
+
+  test.each([{ vmSize: BIG }, { maxPods: 40 }])(
+    'is given up by a revert of %j, which moves no pod',
+    async (edit) => {
+      const scene = seeded(FAILED);
+      const web = runWeb(scene, 'work', { crashOn: 'agentpool=worktmp' });
+      await scene.deploy(edit, { ...replace, ...killed(scene, ({ method }) => method === 'PUT') });
+      scene.clock.advance(60_000);
+      const { errors, actions } = await scene.deploy(WORK, replace);
+      expect([errors, actions.work, scene.cluster.poolNames(), web().moves]).toEqual([
+        [],
+        'update',
+        ['system', 'work'],
+        0,
+      ]);
+    },
+  );
 });
 
 describe.each([

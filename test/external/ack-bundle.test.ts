@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { AckSimulator } from '../../simulator/ack/index.js';
 import { serveAck } from '../../simulator/ack/server.js';
 import { createCertificate } from '../../simulator/certificate.js';
-import { openBench } from '../support/bundle.js';
+import { openBench, SHORT_WAITS } from '../support/bundle.js';
 import { keysOf, pool, template } from '../ack/templates.js';
 
 test('the built action syncs an ACK cluster, and the command line then finds no change', async () => {
@@ -29,7 +29,7 @@ test('the built action syncs an ACK cluster, and the command line then finds no 
       'github',
       'sync',
       { ...inputs, prune: true, allow: 'undrained-removal' },
-      { env },
+      { env, nodeOptions: SHORT_WAITS },
     );
     expect(synced).toMatchObject({
       ok: true,

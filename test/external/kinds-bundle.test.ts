@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { Simulator } from '../../simulator/index.js';
-import { openBench } from '../support/bundle.js';
+import { openBench, SHORT_WAITS } from '../support/bundle.js';
 import { SYSTEM, template } from '../support/world.js';
 import { acsTemplate } from '../kinds/acs-templates.js';
 import { arcCluster, arcPool, deploying } from '../kinds/arc-templates.js';
@@ -39,7 +39,7 @@ async function watched(host, task, content, inputs = {}) {
       'resource-group-name': 'rg-demo',
       ...inputs,
     },
-    { nodeOptions: ['--require', './watch.cjs'] },
+    { nodeOptions: ['--require', './watch.cjs', ...SHORT_WAITS] },
   );
   const files = JSON.parse(bench.read('loaded.json'));
   const code = files.map((file) => readFileSync(file, 'utf8').replace(LAZY_IMPORT, ''));
@@ -75,7 +75,7 @@ test('an Arc cluster is added to, updated, autoscaled and pruned, and then has n
     arcCluster({ main: { count: 2 } }),
     arcPool('work', { enableAutoScaling: true, minCount: 2, maxCount: 4 }),
   );
-  const first = await watched('github', 'sync', wanted, { prune: true });
+  const first = await watched('github', 'sync', wanted, { prune: true, drain: 'aks' });
   expect(first.outputs).toMatchObject({
     created: '["work"]',
     updated: '["main"]',

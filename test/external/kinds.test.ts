@@ -39,10 +39,15 @@ test("Microsoft's cluster and pool templates together are one cluster, which the
   const { sim, run } = world(null);
   const first = { count: 1, vmSize: 'Standard_D4s_v3' };
   const cluster = sim.arc.addCluster({ name: 'arc-site1', pools: { nodepool1: first, old: {} } });
-  const settings = { sources: ['arc-cluster', 'arc-nodepool'].map(sourceOf), prune: true };
+  const settings = {
+    sources: ['arc-cluster', 'arc-nodepool'].map(sourceOf),
+    prune: true,
+    drain: 'aks',
+  };
   expect((await run('sync', null, settings)).sent).toEqual([
     'PUT nodepool1',
     'PUT nodepool2',
+    'PUT old',
     'DELETE old',
   ]);
   expect(cluster.pools().nodepool1).toMatchObject({ nodes: 2, nodeLabels: { site: 'store-1' } });

@@ -25,6 +25,9 @@ async function read(name, parameters?, settings = {}) {
 /** A pool in the words of expected.json. */
 function labelled({ name, properties }) {
   const { enableAutoScaling: enable, minCount: min, maxCount: max } = properties;
+  // For the default pool, the labels leave out these settings of the cluster resource.
+  const unlabelled =
+    properties.declaredBy === 'workerProperties' ? ['securityGroupIds', 'cpuPolicy'] : [];
   return {
     count: null,
     ...properties,
@@ -32,7 +35,7 @@ function labelled({ name, properties }) {
     nameIsImplicit: properties.declaredBy === 'workerProperties',
     autoScaling: { enable, min, max },
     unresolved: Object.keys(properties)
-      .filter((key) => !isKnown(properties[key]))
+      .filter((key) => !isKnown(properties[key]) && !unlabelled.includes(key))
       .sort(),
   };
 }

@@ -14,6 +14,9 @@ const drivers = { github, pipelines, terminal };
 
 export const hosts = Object.keys(drivers);
 
+/** `nodeOptions` for a run that removes a pool where the service gives no ETag. */
+export const SHORT_WAITS = ['--require', resolve('test/support/short-waits.cjs')];
+
 let certificate;
 
 /**

@@ -15,7 +15,7 @@ import { untouched, type PlanInput } from '../decision.js';
 import { forecast, type Forecast } from '../forecast.js';
 import { withHealthGates } from '../health-gates.js';
 import type { Job, Stage, StagedJob } from '../job.js';
-import { undoReplacement } from '../replace/replace.js';
+import { isOriginal, undoReplacement } from '../replace/replace.js';
 import { inheritedBy } from '../replace/successor.js';
 import { addsMarks, clearsMarks } from '../steps.js';
 import { nextForPool } from './converge.js';
@@ -118,13 +118,13 @@ function decisionOf(
   const changes = differences.filter((change) => !skipped.includes(change));
 
   let action: Action = steps.length > 0 || ahead.finding ? 'update' : 'none';
-  // A replacement is given up when the template no longer asks for a pool like the temporary one.
+  // A replacement is given up when the template no longer asks for another pool than the original.
   const givenUp =
     (live?.state === 'ready' || (live?.state === 'failed' && !ahead.finding)) &&
     !!temporaryNow &&
     !desired.rebuild &&
     !changes.some(needsNewPool) &&
-    changesFor(desired, temporaryNow).some(needsNewPool) &&
+    (changesFor(desired, temporaryNow).some(needsNewPool) || isOriginal(live, temporaryNow)) &&
     !steps.some(({ kind }) => kind === 'create');
   if (givenUp) action = 'update';
   else if (

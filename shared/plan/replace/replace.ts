@@ -134,6 +134,10 @@ const canTakeBack = (pool: LivePool, state: ClusterState): boolean =>
   !/delet/i.test(pool.problem ?? '') &&
   !hasShrunk(pool.name, state);
 
+/** Whether the pool shows that it is not the rebuilt one: it is tagged to go, or has failed with all its machines. */
+export const isOriginal = (pool: LivePool, temporary: LivePool): boolean =>
+  !leavingOf(temporary) && (!!leavingOf(pool) || pool.machines === pool.nodes);
+
 /** Whether batches have left the pool with fewer nodes than its replacement began with. */
 export function hasShrunk(name: string, state: Pick<ClusterState, 'pools'>): boolean {
   const { current, successor } = lineageOf(name, state.pools);
