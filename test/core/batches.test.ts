@@ -91,7 +91,10 @@ test('whatever the sizes and the surge, capacity holds and the peak is the one s
       ]);
       expect(capacity.peak).toBeLessThanOrEqual(Math.max(count, end.count) + surge);
       expect(end).toMatchObject({ ...scaling, vmSize: size(to) });
-      if (drains) expect([web().ready, notEvicted(scene)]).toEqual([count, []]);
+      // A single replica is moved by a restart of its rollout, which scales the old pod down.
+      const lost = () =>
+        notEvicted(scene).filter(({ cause }) => count > 1 || cause !== 'scaled-down');
+      if (drains) expect([web().ready, lost()]).toEqual([count, []]);
     },
   );
   await fc.assert(property, { seed: 20261226, numRuns: sample(20) });

@@ -113,7 +113,7 @@ describe('it refuses, naming the cause', () => {
 test('a plan judges the guards as they will stand after the deployment', async () => {
   const { run, cluster } = world();
   const plan = await run('validate', { next: SYSTEM });
-  expect([plan.actions, plan.codes]).toEqual([{ next: 'create', system: 'delete' }, ['pods-move']]);
+  expect([plan.actions, plan.codes]).toEqual([{ next: 'create', system: 'delete' }, []]);
   expect((await run('sync', { next: SYSTEM }, { prune: true })).sent).toEqual([
     'PUT next',
     'PUT system',

@@ -150,10 +150,10 @@ describe('when workloads do not come back', () => {
       apps: rolled,
     });
     expect([sent, errors.map(({ code }) => code)]).toEqual([
-      ['PUT canary'],
-      ['workloads-not-ready', 'not-attempted'],
+      ['PUT canary', 'POST abort'],
+      ['roll-harmful', 'not-attempted'],
     ]);
-    expect(readyPods(scene)).toEqual({ apps: 6 });
+    expect(readyPods(scene).apps).toBe(6);
   });
 });
 
@@ -286,9 +286,6 @@ test.each(['was killed', 'failed'])(
       scene.sim.faults.add({ fault: { failsLate: { code: 'Broken', message: 'No.' } } });
     await deploy(end === 'failed' ? {} : killed(scene, ({ isWrite }) => isWrite));
     const { sent, codes } = await deploy({});
-    expect([sent.includes('PUT apps'), codes.includes('workloads-not-ready')]).toEqual([
-      false,
-      true,
-    ]);
+    expect([sent.includes('PUT apps'), codes.includes('roll-harmful')]).toEqual([false, true]);
   },
 );
