@@ -90,14 +90,14 @@ describe('on-immutable-change: resize', () => {
       properties.vmSize,
     ]);
     expect(sent).toEqual([
-      [6, WORK.vmSize],
       [7, WORK.vmSize],
+      [7, LARGER.vmSize],
       [7, LARGER.vmSize],
     ]);
   });
 
   test.each([
-    [{ vmSize: 'Standard_D4ps_v5' }, /architecture/i],
+    [{ vmSize: 'Standard_D4ps_v5' }, /is Arm64/],
     [{ ...LARGER, maxPods: 50 }, /maxPods changes too/],
   ])('replaces the pool for %j, and says why', async (change, why) => {
     const { errors, pool } = await cluster().deploy({ ...WORK, ...change }, { dryRun: true });

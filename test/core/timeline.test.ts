@@ -138,7 +138,7 @@ test('repairing a failed pool is a roll, and fails when the service goes down in
   const result = await run(DEPLOY, { system: SYSTEM, work: WORK });
   expect(operations(result)).toEqual(['note-workloads', 'update', 'await-workloads']);
   expect(renderPlan(result.plan)).toMatch(/work +update, rolls nodes/);
-  expect([result.status, result.errors[0].code]).toEqual(['failed', 'workloads-not-ready']);
+  expect([result.status, result.errors[0].code]).toEqual(['failed', 'roll-harmful']);
 });
 
 test('pools that follow a control plane which the deployment raises are shown to roll', async () => {

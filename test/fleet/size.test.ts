@@ -98,7 +98,7 @@ test('a comment says once what is found in many clusters', async () => {
 test('a log says each error, and a shared note once', async () => {
   const { plan } = await fleet().run(
     'validate',
-    declaring(NAMES, () => ({ work: pool(1, { maxPods: 50 }) })),
+    declaring(NAMES, () => ({ work: pool(1, { maxPods: 50, orchestratorVersion: '1.31' }) })),
   );
   const logged = loggedFindings(plan);
   const isError = ({ severity }) => severity === 'error';
