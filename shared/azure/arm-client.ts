@@ -9,6 +9,7 @@ import { isObject, textAt, valueAt, type Json, type JsonObject } from '../model/
 import type { Runtime } from '../system/runtime.js';
 import { armError } from './arm-error.js';
 import { cloudAt, namedCloud } from './clouds.js';
+import { EchoedTags } from './echoed-tags.js';
 import { TokenBucket } from './token-bucket.js';
 import { TokenCache } from './token-cache.js';
 
@@ -79,6 +80,7 @@ export class ArmClient {
   private readonly origin: string;
   private readonly buckets = new Map<string, TokenBucket>();
   private readonly bearer = new TokenCache(() => this.fetchToken(this.signIn.scope));
+  private readonly tags = new EchoedTags();
   private subscription?: Promise<string>;
   private reached = false;
 
@@ -232,6 +234,8 @@ export class ArmClient {
       correlationId: response.headers['x-ms-correlation-request-id'],
       retryAfterMs: Number(response.headers['retry-after']) * 1000 || undefined,
     };
+    this.tags.note(request.body);
+    this.tags.hideIn(answer.body);
     if (answer.status >= 300) throw armError(doing, answer);
     return answer;
   }

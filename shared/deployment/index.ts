@@ -21,6 +21,8 @@ export interface Deployment {
   findings: Finding[];
   /** Identifies the templates and their parameters, secure ones aside, for an approval. */
   digest: string;
+  /** The same for template specs, whose content can change under one version. */
+  specs?: string;
   /** What it changes in the cluster's own settings. Secure values and live free text are hidden. */
   settings(cluster: ClusterAddress): ClusterSettings;
   /**
@@ -52,12 +54,14 @@ export async function prepareDeployment(
 
   const findings: Finding[] = [];
   const contents = [];
+  const specs = [];
   const previews: Preview[] = [];
   for (const [position, deployment] of deployments.entries()) {
     const rewritten = await deployment.rewrite({ waits: writes });
     findings.push(...rewritten.findings, ...rewritten.preview.findings);
     previews.push(rewritten.preview);
     contents.push({ template: rewritten.whole, parameters: deployment.parameters });
+    specs.push(...rewritten.specs.map((template) => ({ template, parameters: {} })));
     if (hasErrors(rewritten.findings)) continue;
     await save(rewritten.template, position, session);
     findings.push(...(await validate(deployment, rewritten, position, writes)));
@@ -66,6 +70,7 @@ export async function prepareDeployment(
   return {
     findings,
     digest: digestOf(contents),
+    specs: specs.length > 0 ? digestOf(specs) : undefined,
     settings: (cluster) => settingsIn(previews, cluster),
     async deploy(wave) {
       const keys = new Set(wave.map(clusterKey));

@@ -26,6 +26,8 @@ export interface Rewritten {
   template: JsonObject;
   /** The template with linked files inlined and no other edit. The digest is made of it. */
   whole: JsonObject;
+  /** The content of the template specs that it links. */
+  specs: JsonObject[];
   findings: Finding[];
   preview: Preview;
   /** The outputs that are not secure and derive from nothing secure. */
@@ -64,6 +66,11 @@ export async function rewrite(
   return {
     template: edits.apply(loaded.template) as JsonObject,
     whole: whole as JsonObject,
+    specs: survey.modules.flatMap(({ placement: { owner, template } }) =>
+      field(owner?.definition.json, 'properties', 'templateLink', 'id')
+        ? [template as JsonObject]
+        : [],
+    ),
     findings: edits.findings,
     preview: preview(written, survey, loaded.file),
     plainOutputs: plainOutputs(survey),

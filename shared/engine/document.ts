@@ -18,7 +18,7 @@ export async function planDocument(
     formatVersion: 1,
     clusters: await Promise.all(clusters.map((cluster) => describe(cluster, deployment, session))),
     findings: distinct(findings),
-    ...(deployment && { deployment: { digest: deployment.digest } }),
+    ...(deployment && { deployment: { digest: deployment.digest, specs: deployment.specs } }),
   };
   if (!session.settings.cost || clusters.length === 0) return plan;
   const { withCost } = await import('./cost.js');

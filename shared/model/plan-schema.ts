@@ -129,7 +129,7 @@ export const planSchema = z.looseObject({
       ...place,
     }),
   ),
-  deployment: z.optional(z.looseObject({ digest: z.string() })),
+  deployment: z.optional(z.looseObject({ digest: z.string(), specs: text })),
   cost: z.optional(
     z.looseObject({ currency: z.string(), from: amount, to: amount, change: amount }),
   ),

@@ -9,8 +9,8 @@ export interface Plan {
   formatVersion: 1;
   clusters: ClusterPlan[];
   findings: Finding[];
-  /** Present when the rest of the template is deployed too. The digest identifies what is deployed. */
-  deployment?: { digest: string };
+  /** Present when the rest of the template is deployed too. The digests identify the files, and the template specs. */
+  deployment?: { digest: string; specs?: string };
   /** Under `cost`: the changed pools together. The amounts are absent unless each has a price. */
   cost?: { currency: string; from?: number; to?: number; change?: number };
 }

@@ -4,6 +4,7 @@ import { HIDDEN, type Change, type ClusterPlan, type PoolPlan } from '../model/p
 import type { JsonObject } from '../model/value.js';
 import { isFreeText, isPlainText, PLACEMENT, shownChange, textsOf } from '../pools/printable.js';
 import { knownParts, unknownParts } from '../pools/wanted.js';
+import { MASK } from '../system/secrets.js';
 import { equal, sealed, type Seal } from './approval/seal.js';
 import type { ClusterDecision } from './decision.js';
 import { isDisruptive, poolOf, type Job } from './job.js';
@@ -100,8 +101,9 @@ function poolDocument(decision: PoolDecision, hiding: Hiding): PoolPlan {
 function sealsOf({ name, properties, sensitive }: DeclaredPool, { seal, scrub }: Hiding) {
   const values: JsonObject = { name, ...knownParts(properties) };
   const seals = Object.entries(values).flatMap(([key, value]): [string, string | null][] => {
-    const secure = sensitive?.includes(key);
-    const masked = textsOf(value).some((text) => scrub(text) !== text);
+    const texts = textsOf(value);
+    const secure = sensitive?.includes(key) || texts.some((text) => scrub(text) === MASK);
+    const masked = texts.some((text) => scrub(text) !== text);
     if (!(secure || masked) || /password/i.test(key)) return [];
     const hash = seal(`${name}/${key}`, value);
     return hash || (secure && !isFreeText(key)) ? [[key, hash ?? null]] : [];

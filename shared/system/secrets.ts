@@ -1,4 +1,4 @@
-const MASK = '***';
+export const MASK = '***';
 
 /** Shorter secrets are not masked: they occur by chance, so masks would give them away. */
 const SHORTEST = 4;

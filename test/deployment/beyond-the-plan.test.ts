@@ -1,7 +1,7 @@
 // A deployment changes no cluster outside its run or wave, and nothing that the plan did not show.
 import { describe, expect, test } from '@jest/globals';
 import { scratchFile, SYSTEM } from '../support/world.js';
-import { arm, azure, cluster, module, WORK } from './arm.js';
+import { arm, azure, cluster, GROUP, linked, module, storage, WORK } from './arm.js';
 
 const TYPE = 'Microsoft.ContainerService/managedClusters';
 const NAMES = ['aks-demo', 'aks-prod'];
@@ -154,6 +154,21 @@ describe('an approval', () => {
     const { errors, byArm } = await made.deploy(template, { planFile });
     expect([errors.map(({ code }) => code), byArm]).toEqual([['plan-stale'], []]);
   });
+});
+
+test('an approval does not cover a template spec that was overwritten', async () => {
+  const { deploy, sim } = azure();
+  const id = `${GROUP}/providers/Microsoft.Resources/templateSpecs/data/versions/1`;
+  const publish = (name) =>
+    sim.resources.put(id, { properties: { mainTemplate: arm([storage(name)]) } });
+  const template = arm([cluster({ system: SYSTEM }), linked('data', { id })]);
+  const planFile = scratchFile('plan.json');
+  publish('logs');
+  await deploy(template, { planFile }, 'validate');
+  expect((await deploy(template, { planFile })).errors).toEqual([]);
+  publish('other');
+  const { errors, writes } = await deploy(template, { planFile });
+  expect([errors, writes]).toMatchObject([[{ code: 'plan-stale' }], []]);
 });
 
 test('what the template leaves out is shown: tags as removed, and settings as at risk', async () => {

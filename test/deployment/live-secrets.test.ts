@@ -60,6 +60,17 @@ describe('live text', () => {
     }
   });
 
+  test("is not shown when Azure's refusal quotes it", async () => {
+    const { run, sim } = world({ system: SYSTEM, work: { ...WORK, tags } });
+    const error = { code: 'RequestDisallowedByPolicy', message: `Tag token is "${SECRET}".` };
+    sim.onRequest(({ method }) =>
+      method === 'PUT' ? { status: 403, body: { error } } : undefined,
+    );
+    const result = await run('sync', { system: SYSTEM, work: { count: 4 } });
+    expect(result.errors[0].message).toContain('Tag token is "(secure)"');
+    expect(shownBy(result)).not.toContain(SECRET);
+  });
+
   test('labels and taints are shown for a deletion, and tags are not', async () => {
     const placement = { nodeLabels: { tier: 'db' }, nodeTaints: ['tier=db:NoSchedule'] };
     const { run } = world({ system: SYSTEM, old: { ...WORK, ...placement, tags } });

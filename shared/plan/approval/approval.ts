@@ -59,6 +59,8 @@ export const stalePlan = (file: string, difference: string): Finding =>
   );
 
 function deploymentDifferences({ deployment }: Plan, approved: Plan): string[] {
+  const { specs } = approved.deployment ?? {};
+  if (deployment && specs && specs !== deployment.specs) return ['a template spec has changed'];
   if (!deployment || deployment.digest === approved.deployment?.digest) return [];
   return [
     approved.deployment
