@@ -134,11 +134,16 @@ function covers(live: Json, wanted: Value): boolean {
   if (live === null) return isEmpty(wanted);
   if (Array.isArray(wanted)) {
     if (!isKnown(wanted)) return true;
-    return (
-      Array.isArray(live) &&
-      live.length === wanted.length &&
-      wanted.every((item) => live.some((has) => covers(has, item)))
-    );
+    if (!Array.isArray(live) || live.length !== wanted.length) return false;
+    // Each live item stands for one declared item, and the item that states most chooses first.
+    const free = [...live];
+    const size = (item: Json) => JSON.stringify(item).length;
+    return wanted
+      .toSorted((a, b) => size(b) - size(a))
+      .every((item) => {
+        const at = free.findIndex((has) => covers(has, item));
+        return at >= 0 && free.splice(at, 1).length > 0;
+      });
   }
   if (typeof wanted !== 'object')
     return typeof live !== 'object' && sameText(String(live), String(wanted));

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { changedValue } from '../../shared/pools/compare.js';
 import { SYSTEM, world } from '../support/world.js';
 
 const zone = { protocol: 'PreferUDP' };
@@ -18,4 +19,17 @@ test.each([
     profile(Object.fromEntries(left.map((name) => [name, zone])), kube),
   );
   expect((await run('sync', declared)).writes).toEqual([]);
+});
+
+test('two declared items are not both met by one live item', () => {
+  const rule = { path: 'disks', type: 'list', impact: 'in-place', compare: 'subset' } as const;
+  const live = {
+    disks: [
+      { size: 100, category: 'ssd' },
+      { size: 200, category: 'ssd' },
+    ],
+  };
+  const twice = [{ size: 100 }, { size: 100 }];
+  expect(changedValue(rule, twice, live)).toEqual(twice);
+  expect(changedValue(rule, [{}, { size: 100 }], live)).toBeUndefined();
 });
