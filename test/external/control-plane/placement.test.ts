@@ -105,6 +105,13 @@ test('never refuses what the scheduler places, and reports 95% of what it cannot
     }),
   );
   const left = await unplaced();
+  // These pods have no controller, so one that is preempted is gone.
+  const { items } = await plane.call('GET', '/api/v1/pods');
+  const idOf = ({ metadata }) => `${metadata.namespace}/${metadata.name}`;
+  const alive = new Set(items.map(idOf));
+  const preempted = cases
+    .flatMap(({ after }) => [...after.staying, ...after.moving])
+    .filter((pod) => !alive.has(idOf(pod)));
   const failed = new Set(
     left.map(({ metadata }) => `${metadata.namespace}/${metadata.labels.app}`),
   );
@@ -116,15 +123,21 @@ test('never refuses what the scheduler places, and reports 95% of what it cannot
       /^pods-(stranded|may)/.test(code),
     );
     const errors = findings.filter(({ severity }) => severity === 'error');
-    refused.push(...named(errors));
-    warned.push(...[...named(findings)].filter((name) => !named(errors).has(name)));
+    // A shortage names all who compete for the room, in brackets, and only some of them lose.
+    const certain = errors.map(({ message }) => ({
+      message: message.replace(/ free \(.*|room for \d+ \(.*/, ''),
+    }));
+    refused.push(...named(certain));
+    warned.push(...[...named(findings)].filter((name) => !named(certain).has(name)));
     moved += new Set(after.moving.map(({ metadata }) => metadata.labels.app)).size;
     // An error says how many pods at the least have no place, or that some have none.
     for (const { message } of errors) {
       const count = /leaves (\d+) pod/.exec(message)?.[1];
       if (!count) shortages++;
       if (
-        left.filter(({ metadata }) => metadata.namespace === namespace).length < Number(count ?? 1)
+        [...left, ...(count ? [] : preempted)].filter(
+          ({ metadata }) => metadata.namespace === namespace,
+        ).length < Number(count ?? 1)
       )
         wrong.push(`${namespace}: ${message}`);
     }

@@ -169,7 +169,8 @@ function displacementsOf(
     const { verb, decisions, timeline, rolled, moments } = stage;
     const names = verb === 'Rolling' ? rolled : decisions.map(({ name }) => name);
     const touched = [...poolsTouchedBy(timeline)];
-    const exposed = moments.flatMap((moment) => model.exposed(moment)).filter(isNew);
+    const homeless = moments.flatMap((moment) => model.exposed(moment));
+    const exposed = homeless.filter(isNew);
     const rolls = rolled.flatMap((name) => {
       const { pool } = moments.at(-1)?.get(name) ?? {};
       const pods = model.podsIn(name);
@@ -199,7 +200,7 @@ function displacementsOf(
         verb === 'Scaling in' &&
         rolled.length === 0 &&
         names.some((it) => moments.at(-1)?.get(it)?.keeps),
-      moments: (exposed.length > 0 || verb !== 'Rolling' ? moments : []).map((moment, index) => ({
+      moments: (homeless.length > 0 ? moments : []).map((moment, index) => ({
         best: () => model.atBest(moment),
         expected: model.asExpected(moment, index === 0 ? touched : []),
       })),
