@@ -99,7 +99,7 @@ export const NOW = Date.parse('2026-06-01T12:00:00Z');
 /** `pools` has properties by name. The nodes follow from them unless they are given. */
 export function rehearsed({ pools, plan, pods, nodes, volumes = [], budgets = [], ...rest }) {
   const { cluster = {}, workloadChecks = 'standard', allow = [], drain = 'auto', ...more } = rest;
-  const { controllers = [], mayPatch = false, ...facts } = more;
+  const { controllers = [], mayPatch = false, ignoresBudgets = false, ...facts } = more;
   const lists = {
     nodes: nodes ?? Object.entries(pools).flatMap(([name, it]) => nodesOf(name, it)),
     pods,
@@ -123,7 +123,7 @@ export function rehearsed({ pools, plan, pods, nodes, volumes = [], budgets = []
       ...facts,
     },
     policyOf({ workloadChecks, drain, allow }),
-    false,
+    ignoresBudgets,
     NOW,
   );
 }

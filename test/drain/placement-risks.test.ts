@@ -239,6 +239,20 @@ describe('a scale-in', () => {
     expect(await picked([web, pods], given)).toEqual([1]);
   });
 
+  test('to zero under workload-checks: off is refused for a budget, or drained in spite of it', async () => {
+    const status = { disruptionsAllowed: 1, currentHealthy: 2, desiredHealthy: 1 };
+    const budgets = [
+      { metadata: { name: 'web', namespace: 'default' }, spec: { selector: {} }, status },
+    ];
+    const given = { ...changing({ count: 0 }), workloadChecks: 'off', budgets };
+    const pods = [on([0, 1], 'web', { spec: onTier })];
+    const errors = async (more) =>
+      (await alarms(pods, { ...given, ...more })).filter((it) => it.startsWith('error'));
+    expect(await errors({})).toEqual(only(/budget-unsatisfiable.*ignore-pod-disruption-budgets/));
+    expect(await errors({ ignoresBudgets: true })).toEqual([]);
+    expect(await picked(pods, { ...given, ignoresBudgets: true })).toHaveLength(3);
+  });
+
   test('takes first a node that we have cordoned, but not one with data', async () => {
     const nodes = [...nodesOf('old', OLD), ...nodesOf('sys', D4)];
     nodes[0].metadata.annotations = { 'aks-pools/cordoned': 'true' };

@@ -42,7 +42,7 @@ export const placementCodes = {
     'Add replicas, heal the unready ones or relax the budget before the drain.',
   ],
   'budget-unsatisfiable': [
-    'A disruption budget allows no eviction even with every pod healthy, so AKS cannot roll the nodes.',
+    'A disruption budget allows no eviction even with every pod healthy, so AKS cannot roll the nodes; or it needs pods that the plan leaves with no place.',
     'Add a replica, lower `minAvailable` or raise `maxUnavailable`.',
   ],
   'workload-check-skipped': [

@@ -1,5 +1,5 @@
 // What a change costs even where every pod has a place: data, work, and moments without service.
-import { note, warning, type Finding } from '../../findings/finding.js';
+import { error, note, warning, type Finding } from '../../findings/finding.js';
 import { findingFor, type Risk, type WorkloadPolicy } from '../../model/policy.js';
 import { counted, listed } from '../../model/words.js';
 import { groupBy } from '../../system/maps.js';
@@ -16,7 +16,7 @@ import {
 import { covers, tolerates } from '../api/selectors.js';
 import { describeBudget } from '../api/wording.js';
 import { isAddOn, type Census } from './census.js';
-import { MOST_NAMES, workloadsOf, type Displacement } from './findings.js';
+import { MOST_NAMES, workloadsOf, type Displacement, type Placing } from './findings.js';
 import { CORDON } from './placement.js';
 
 /** Those of the pods whose workload would have no Ready pod left, were that many of their nodes emptied at once. */
@@ -35,7 +35,7 @@ export function costsOf(
   census: Census,
   budgets: Record<'all' | 'blocking', readonly Budget[]>,
   policy: WorkloadPolicy,
-  stranded: ReadonlySet<Pod>,
+  { stranded, homeless }: Placing,
 ): Finding[] {
   const { subject, place, listedOnly, partial, data, rolls, drained } = change;
   const findings: Finding[] = [];
@@ -110,8 +110,21 @@ export function costsOf(
       warn('briefly-down', message);
     }
   }
+  // Where pods may be stranded, their budget still stops the change midway, and leaves the pool Failed.
+  const ending = policy.watches ? [] : pods.filter((pod) => homeless.has(pod) && isServing(pod));
+  const broken = budgets.blocking.filter(
+    (it) =>
+      ending.filter((pod) => covers(it, pod)).length > (it.status?.disruptionsAllowed ?? Infinity),
+  );
+  if (broken.length > 0) {
+    const message = `${subject} cannot finish: these disruption budgets need pods that will have no place: ${listed(broken.map(describeBudget))}. Relax them, or set ignore-pod-disruption-budgets.`;
+    findings.push((listedOnly ? warning : error)('budget-unsatisfiable', message, place));
+  }
   const exhausted = budgets.blocking.filter(
-    (budget) => isExhausted(budget) && change.pods.some((pod) => covers(budget, pod)),
+    (budget) =>
+      isExhausted(budget) &&
+      !broken.includes(budget) &&
+      change.pods.some((pod) => covers(budget, pod)),
   );
   if (exhausted.length > 0) {
     const message = `${subject} can be blocked while these disruption budgets allow no eviction: ${listed(exhausted.map(describeBudget))}. Add healthy replicas or relax them first.`;

@@ -91,6 +91,8 @@ export const workloadsOf = (pods: readonly Pod[]): string =>
 /** Takes a plan's displacements in order. A pod is reported at the first that leaves it no place. */
 export class Placing {
   readonly stranded = new Set<Pod>();
+  /** As many of `stranded` as will certainly stay without a node. */
+  readonly homeless = new Set<Pod>();
   private readonly doubted = new Set<Pod>();
   private readonly short = new Set<Pod>();
 
@@ -130,6 +132,7 @@ export class Placing {
           (obstacle.kind === 'labels' && change.pinned(group.pod)) || describeObstacle(obstacle);
         (group.lasting ? certain : passing).add(group.pod, reason, group.pods.length - places);
         for (const pod of group.pods) stranded.add(pod);
+        for (const pod of group.lasting ? group.pods.slice(places) : []) this.homeless.add(pod);
       }
       const contested = !proof.shortage && withPreempted(rest(atBest), census);
       const shortage = contested ? prove(contested, census).shortage : proof.shortage;

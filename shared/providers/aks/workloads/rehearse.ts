@@ -108,7 +108,7 @@ export async function rehearse(
   const findings = changes.flatMap((change) => {
     const fresh = change.pods.filter((pod) => !judged.has(pod) && judged.add(pod));
     const places = placing.of(change);
-    return [...costsOf(change, fresh, census, guards, policy, placing.stranded), ...places];
+    return [...costsOf(change, fresh, census, guards, policy, placing), ...places];
   });
   const touched = [...poolsTouchedBy(timeline)].flatMap((pool) => model.nodesOf(pool));
   findings.push(
@@ -153,7 +153,10 @@ export async function rehearse(
   // These rights are beyond the documented role, so not even `strict` asks for them.
   if (narrows && unlisted.length > 0)
     skipped(note, 'idle workloads, or pods pinned by nodeName', listed(unlisted));
-  return { findings, nodes: nodesByPool(timeline, stages, model, census, policy) };
+  return {
+    findings,
+    nodes: nodesByPool(timeline, stages, model, census, policy, ignorePodDisruptionBudgets),
+  };
 }
 
 /** A pod or a node counts in the first stage that takes it. */

@@ -42,12 +42,14 @@ export function nodesByPool(
   model: NodeModel,
   census: Census,
   policy: WorkloadPolicy,
+  ignoresBudgets: boolean,
 ): Map<string, PoolNodes> {
   const chosen = new Map<string, Partial<PoolAtStep>>();
   const ownDrainOf = (name: string): Node[] | undefined => {
     const nodes = model.nodesOf(name);
     const stage = stages.find(({ decisions: [it] }) => it?.name === name && it.action !== 'delete');
-    if (!policy.watches || !stage || stage.decisions[0]?.temporary || nodes.length === 0) return;
+    if (!policy.watches && !ignoresBudgets) return undefined;
+    if (!stage || stage.decisions[0]?.temporary || nodes.length === 0) return;
     const entries = stage.timeline.filter(({ disruptions }) =>
       disruptions.some(({ pool, how, by }) => pool === name && by === 'service' && how !== 'roll'),
     );
@@ -64,10 +66,12 @@ export function nodesByPool(
       return model.asExpected(moment, []).every((it) => tryPlacing(it, census, SHARE).size === 0);
     };
     const scaleIn = new ScaleIn(nodes, before, after, model, census);
+    // AKS heeds budgets in a scale-in, whatever it is sent.
+    const insists = policy.mustDrain || (ignoresBudgets && pods.length > 0);
     const shrinks = after.nodes < before.nodes;
     const taints = newTaints(before, after);
     const evicts = pods.some((pod) => taints.some((taint) => isEvictedBy(pod, taint)));
-    if (!evicts && (!shrinks || (!policy.mustDrain && scaleIn.isHarmless(pods, fits)))) return;
+    if (!evicts && (!shrinks || (!insists && scaleIn.isHarmless(pods, fits)))) return;
     const going = shrinks ? scaleIn.choose(fits) : [];
     return evicts ? [...new Set([...going, ...nodes])] : going;
   };
