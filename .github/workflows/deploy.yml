@@ -13,7 +13,7 @@ on:
         description: Who signs in after approval, with OIDC. By default, `client-id`.
         type: string
       prune:
-        description: Deletes the pools that no template declares, unless the configuration file turns that off.
+        description: Whether a merge deletes undeclared pools. The configuration file can turn that off too.
         type: boolean
         default: true
       config-file:

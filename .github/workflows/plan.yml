@@ -5,6 +5,10 @@ name: Plan node pools
 on:
   workflow_call:
     inputs:
+      prune:
+        description: Whether a merge deletes undeclared pools. The configuration file can turn that off too.
+        type: boolean
+        default: true
       config-file:
         description: A file of inputs, which those of the step beat. By default `aks-pools.yml`, if the working directory has it. `none` reads no file.
         type: string
@@ -201,6 +205,7 @@ jobs:
           environment: ${{ inputs.environment }}
           resource-manager-url: ${{ inputs.resource-manager-url }}
           authority-host: ${{ inputs.authority-host }}
+          prune: ${{ !inputs.prune && 'false' || '' }}
           offline: ${{ github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name != github.repository }}
           restore-modules: true
           comment: ${{ !(github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name != github.repository) }}

@@ -75,8 +75,8 @@ export function githubWorkflows(answers: Answers): Record<string, string> {
         ...(deploys && {
           'deploy-client-id': variable('WRITER_ID'),
           'approval-environment': environment,
-          ...(stage.forbidsPruning && { prune: false }),
         }),
+        ...(name !== 'drift' && stage.forbidsPruning && { prune: false }),
       },
     };
   }
@@ -117,8 +117,8 @@ export function azurePipelines(answers: Answers): Record<string, string> {
         ...(name === 'deploy' && {
           deployConnection: writer,
           approvalEnvironment: environment,
-          ...(stage.forbidsPruning && { prune: false }),
         }),
+        ...(name !== 'drift' && stage.forbidsPruning && { prune: false }),
       },
     };
   }

@@ -46,18 +46,31 @@ const firstStage = (suffix: string) => `stages:
     pool: ${parameter('pool')}
     jobs:`;
 
+const pruning = {
+  name: 'prune',
+  displayName: 'Delete undeclared pools',
+  type: 'boolean',
+  default: true,
+};
+
+/**
+ * `prune` is on by default, so only false is the caller's word. The plan then deletes nothing.
+ * `replace` does the choosing, because Azure DevOps Server has no `iif`.
+ */
+const prune = expression("replace(parameters.prune, 'True', '')");
+
 const isFork = "eq(variables['System.PullRequest.IsFork'], 'True')";
 const when = (test: string) => ({ condition: `and(succeeded(), ${test})` });
 const forFork = { azureResourceManagerConnection: '', offline: 'true', restoreModules: 'true' };
 
-const plan = `${head('Shows the plan on a pull request. One from a fork is checked offline.', 'review', planning)}
+const plan = `${head('Shows the plan on a pull request. One from a fork is checked offline.', 'review', planning, [pruning])}
 ${firstStage('')}
       - job: plan
         variables:
           # Only Azure Repos takes the comment. Elsewhere the plan is in the run's summary.
           aksPoolsComment: $[ eq(variables['Build.Repository.Provider'], 'TfsGit') ]
         steps:
-          - checkout: self${task('validate', { comment: '$(aksPoolsComment)' }, when(`not(${isFork})`))}
+          - checkout: self${task('validate', { prune, comment: '$(aksPoolsComment)' }, when(`not(${isFork})`))}
           # For a fork the agent skips every task that names a service connection, so this one names none.${task('validate', forFork, { displayName: 'Validate offline', ...when(isFork) })}
 `;
 
@@ -82,14 +95,8 @@ const approval = [
     type: 'string',
     default: '',
   },
-  { name: 'prune', displayName: 'Delete undeclared pools', type: 'boolean', default: true },
+  pruning,
 ];
-
-/**
- * `prune` is on by default, so only false is the caller's word. The plan then deletes nothing.
- * `replace` does the choosing, because Azure DevOps Server has no `iif`.
- */
-const prune = expression("replace(parameters.prune, 'True', '')");
 
 const planStage = `${parameter('name')}_plan`;
 const planned = (output: string) => `stageDependencies.${planStage}.plan.outputs['${output}']`;

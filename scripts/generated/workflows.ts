@@ -32,7 +32,7 @@ const approval = {
   'deploy-client-id': text('Who signs in after approval, with OIDC. By default, `client-id`.'),
   prune: {
     description:
-      'Deletes the pools that no template declares, unless the configuration file turns that off.',
+      'Whether a merge deletes undeclared pools. The configuration file can turn that off too.',
     type: 'boolean',
     default: true,
   },
@@ -95,10 +95,13 @@ const checkout = `- uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba9
         with:
           persist-credentials: false`;
 
+/** `prune` is on by default, so only false is the caller's word. The plan then deletes nothing. */
+const prune = expression("!inputs.prune && 'false' || ''");
+
 const fromFork =
   "github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name != github.repository";
 
-const plan = `${head('Plan node pools', 'Shows the plan on a pull request. One from a fork is checked offline.', inputsFor(planning, {}))}
+const plan = `${head('Plan node pools', 'Shows the plan on a pull request. One from a fork is checked offline.', inputsFor(planning, { prune: approval.prune }))}
 jobs:
   plan:
     name: Plan
@@ -108,7 +111,7 @@ jobs:
     steps:
       ${checkout}
       - name: Plan
-        ${action('validate', { offline: expression(fromFork), 'restore-modules': true, comment: expression(`!(${fromFork})`) })}
+        ${action('validate', { prune, offline: expression(fromFork), 'restore-modules': true, comment: expression(`!(${fromFork})`) })}
 `;
 
 const drift = `${head('Check node pools for drift', 'Fails when a live cluster differs from its template. An undeclared pool counts, pruned or not.', inputsFor(planning, {}))}
@@ -122,9 +125,6 @@ jobs:
       - name: Compare
         ${action('validate', { 'fail-on': 'changes', prune: true })}
 `;
-
-/** `prune` is on by default, so only false is the caller's word. The plan then deletes nothing. */
-const prune = expression("!inputs.prune && 'false' || ''");
 
 const planFolder = `${expression('runner.temp')}/aks-pools`;
 const planFile = `${planFolder}/plan.json`;

@@ -1,6 +1,10 @@
 # Made by `npm run generate` from scripts/generated/pipeline-templates.ts.
 # Shows the plan on a pull request. One from a fork is checked offline.
 parameters:
+  - name: prune
+    displayName: Delete undeclared pools
+    type: boolean
+    default: true
   - name: configFile
     displayName: Configuration file
     type: string
@@ -219,6 +223,7 @@ stages:
               environment: ${{ parameters.environment }}
               resourceManagerUrl: ${{ parameters.resourceManagerUrl }}
               authorityHost: ${{ parameters.authorityHost }}
+              prune: ${{ replace(parameters.prune, 'True', '') }}
               comment: $(aksPoolsComment)
           # For a fork the agent skips every task that names a service connection, so this one names none.
           - task: AksPoolsValidate@1

@@ -92,6 +92,7 @@ describe('an aks-pools.yml that exists', () => {
   test('gives the stages, their schedule, and no pruning where nobody approves', async () => {
     const repo = withConfig(TWO, AZURE_REPOS);
     expect(await repo.init()).toMatchObject({ code: 0 });
+    expect(repo.inputs('plan').prune).toBe(false);
     expect(parse(repo.read('.aks-pools/deploy.yml'))).toMatchObject({
       schedules: [{ cron: '0 20 * * 1,2,3,4', always: true }, { cron: '0 21 * * 1,2,3,4' }],
       stages: [
