@@ -33,12 +33,17 @@ function stageLine({ name, places, approval, prunes, deploysTemplate, crons }: S
   ].join(' ');
 }
 
-function summary(answers: Answers, files: string[], script: string): string[] {
+function summary(answers: Answers, files: string[], replaced: string[], script: string): string[] {
   const { repository, stages, branch, configFile, newConfig } = answers;
   const logins = repository.host === 'github' ? 'az login and gh auth login' : 'az login';
   return [
     ...(newConfig === undefined ? [`Read ${configFile}`] : []),
-    ...files.map((file) => `Wrote ${file}`),
+    ...files.map((file) => `${replaced.includes(file) ? 'Replaced' : 'Wrote'} ${file}`),
+    ...(replaced.length > 0
+      ? [
+          `Inputs that you had added there, such as keep, belong in ${configFile}. git diff shows them.`,
+        ]
+      : []),
     '',
     `A merge to ${branch}${stages.length > 1 ? ' goes through the stages in order' : ''}:`,
     ...stages.map(stageLine),
@@ -75,7 +80,7 @@ export async function init(
     for (const [file, text] of Object.entries(files)) await saveTemplate(join(top, file), text, []);
 
     const script = relative(resolve(options.folder ?? '.'), join(top, SCRIPT)).replaceAll(sep, '/');
-    const lines = summary(answers, Object.keys(files), script);
+    const lines = summary(answers, Object.keys(files), changed, script);
     stdout.write(`${lines.map(harmless).join('\n')}\n`);
   } finally {
     interview.close();

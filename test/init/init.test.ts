@@ -48,6 +48,7 @@ describe.each([
     expect([code, repo.read('.aks-pools/setup.sh')]).toEqual([1, 'mine']);
     expect(log).toMatch(/other content: .aks-pools\/setup.sh\. .*--force/);
     expect(repo.written()).not.toContain(fileOf('plan'));
+    expect((await repo.init(...COPY, '--force')).log).toContain('Replaced .aks-pools/setup.sh');
   });
 
   test('asks only what it cannot find out, and again after an answer that will not do', async () => {
