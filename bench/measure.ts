@@ -9,6 +9,8 @@ export interface Sample {
   ok: boolean;
   log: string;
   seconds: number;
+  /** User and system time, in all threads. */
+  cpuSeconds: number;
   /** The peak resident size of the largest process. */
   megabytes: number;
   /** To Resource Manager. Sign-in is not counted. */
@@ -26,21 +28,29 @@ export async function measure(
   const usageFile = join(folder, 'usage');
   simulator.clearLog();
   const started = performance.now();
-  const child = spawn('time', ['--quiet', '--format=%M', `--output=${usageFile}`, ...command], {
-    cwd: folder,
-    env: { PATH: process.env.PATH, HOME: folder, ...env },
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
+  const child = spawn(
+    'time',
+    ['--quiet', '--format=%M %U %S', `--output=${usageFile}`, ...command],
+    {
+      cwd: folder,
+      env: { PATH: process.env.PATH, HOME: folder, ...env },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    },
+  );
   const printed = Promise.all([text(child.stdout), text(child.stderr)]);
   await once(child, 'close').catch(() => {
     throw new Error('GNU time is not on the PATH. See docs/reference/performance.md.');
   });
   const seconds = (performance.now() - started) / 1000;
+  const [kilobytes = NaN, user = NaN, system = NaN] = (await readFile(usageFile, 'utf8'))
+    .split(' ')
+    .map(Number);
   return {
     ok: child.exitCode === 0,
     log: `${command.map((part) => basename(part)).join(' ')}\n${(await printed).join('')}`,
     seconds,
-    megabytes: (Number(await readFile(usageFile, 'utf8')) * 1024) / 1e6,
+    cpuSeconds: user + system,
+    megabytes: (kilobytes * 1024) / 1e6,
     calls: simulator.requests.length,
   };
 }
@@ -68,13 +78,14 @@ export async function repeated(times: number, run: Run): Promise<Sample> {
 }
 
 function medians(samples: Sample[]): Sample {
-  const of = (key: 'seconds' | 'megabytes' | 'calls') =>
+  const of = (key: 'seconds' | 'cpuSeconds' | 'megabytes' | 'calls') =>
     samples.map((sample) => succeeded(sample)[key]).sort((a, b) => a - b)[samples.length >> 1] ??
     NaN;
   return {
     ok: true,
     log: '',
     seconds: of('seconds'),
+    cpuSeconds: of('cpuSeconds'),
     megabytes: of('megabytes'),
     calls: of('calls'),
   };

@@ -1,5 +1,6 @@
 import { action } from './action.js';
 import { drainRows } from './drain-rows.js';
+import { largeRows } from './large-rows.js';
 import { inTurn, repeated, succeeded, type Run, type Sample } from './measure.js';
 import { openTofu } from './opentofu.js';
 import { account, withSite, type Site } from './site.js';
@@ -179,5 +180,6 @@ export const rows: Record<string, () => Promise<Row>> = {
     clusters,
     inline: true,
   })),
+  ...largeRows,
   ...drainRows,
 };

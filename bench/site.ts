@@ -22,11 +22,11 @@ export const account = {
 };
 
 export async function withSite<Result>(
-  options: SimulatorOptions,
+  { kubernetes, ...options }: SimulatorOptions & { kubernetes?: boolean },
   work: (site: Site) => Promise<Result>,
 ): Promise<Result> {
   const simulator = new Simulator(options);
-  const server = await serve(simulator);
+  const server = await serve(simulator, { kubernetes });
   const folder = await mkdtemp(join(tmpdir(), 'aks-pools-bench-'));
   try {
     const certificateFile = join(folder, 'simulator.pem');
