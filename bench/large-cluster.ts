@@ -82,6 +82,7 @@ function podOf(index: number, nodes: string[]) {
     'ContainersReady',
     'PodScheduled',
   ];
+  const started = new Date(Date.parse(TIME) + index * 1000).toISOString().replace('.000', '');
   const image = `registry.example.test/${app}`;
   return {
     metadata: {
@@ -89,7 +90,7 @@ function podOf(index: number, nodes: string[]) {
       namespace,
       uid: uid(index),
       resourceVersion: String(1_000_000 + index),
-      creationTimestamp: TIME,
+      creationTimestamp: started,
       labels: { ...labelsOf(app), ...(!isDaemon && { 'pod-template-hash': hash }) },
       annotations: { 'prometheus.io/scrape': 'true', 'checksum/config': hex(index, 64) },
       ownerReferences: [{ apiVersion: 'apps/v1', ...owner, uid: uid(turn), controller: true }],
@@ -105,7 +106,7 @@ function podOf(index: number, nodes: string[]) {
         type,
         status: 'True',
         lastProbeTime: null,
-        lastTransitionTime: TIME,
+        lastTransitionTime: started,
       })),
       podIP: `10.${index >> 16}.${(index >> 8) & 255}.${index & 255}`,
       startTime: TIME,

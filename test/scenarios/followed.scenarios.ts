@@ -101,14 +101,17 @@ scenario('a DaemonSet that fails on an unrelated pool does not hold up a replace
   left: { fewestReady: { web: 2 } },
 });
 
-/** Starts three replicas, one on each node, of which the last fails on its node. */
-async function twoOfThree(scene, make) {
-  const { create, until, ready, pods, startCounting } = scene;
-  await create(make('db', { cpu: '3', crashOn: 'broken' }));
-  await until('the pods', async () => (await ready('db')).length === 3);
-  const [last] = (await pods('db')).slice(-1);
-  await scene.patch('Node', last.spec.nodeName, { metadata: { labels: { broken: 'yes' } } });
-  await scene.remove('Pod', last.metadata.name);
+/** Starts three replicas, one on each node. The last comes to a node of the pool, and fails there. */
+async function twoOfThree({ create, until, ready, pods, list, patch, startCounting }, make, pool) {
+  const [
+    {
+      metadata: { name },
+    },
+  ] = await list('Node', `labelSelector=${POOL}=${pool}`);
+  await patch('Node', name, { spec: { unschedulable: true } });
+  await create(make('db', { cpu: '3', crashOn: `kubernetes.io/hostname=${name}` }));
+  await until('two pods', async () => (await ready('db')).length === 2);
+  await patch('Node', name, { spec: { unschedulable: null } });
   await until('the crash', async () => (await pods('db')).some(crashes));
   await startCounting({ db: 2 });
 }
@@ -122,7 +125,7 @@ for (const make of [statefulSet, deployment])
   scenario(`with 2 of 3 Ready, the failing pod of a ${make.name} moves first`, {
     pools: { old: fixed },
     async play(scene) {
-      await twoOfThree(scene, make);
+      await twoOfThree(scene, make, 'old');
       await addNext(scene);
       await scene.done(PRUNE, next);
     },
@@ -134,14 +137,7 @@ const withLostMember = (name, make, objects, play, left) =>
   scenario(`with 2 of 3 Ready and the third failing elsewhere, ${name}`, {
     pools: { old: { ...fixed, count: 2 }, other: single },
     async play(scene) {
-      const [other] = await scene.list('Node', `labelSelector=${POOL}=other`);
-      const mark = (patch) => scene.patch('Node', other.metadata.name, patch);
-      await mark({ metadata: { labels: { broken: 'yes' } }, spec: { unschedulable: true } });
-      await scene.create(make('db', { cpu: '3', crashOn: 'broken' }));
-      await scene.until('two pods', async () => (await scene.ready('db')).length === 2);
-      await mark({ spec: { unschedulable: null } });
-      await scene.until('the crash', async () => (await scene.pods('db')).some(crashes));
-      await scene.startCounting({ db: 2 });
+      await twoOfThree(scene, make, 'other');
       await scene.create(...objects);
       await addNext(scene);
       await play(scene, PRUNE, { ...next, other: single });

@@ -10,12 +10,25 @@ type Shape<T> = {
 };
 type Cut = (value: never) => unknown;
 
-function cutTo<T>(shape: Shape<T>): (object: T) => T {
+/** Replicas are listed one after another, so a part that equals the one before it is kept once. */
+function sharing(cut: true | Cut): Cut {
+  let last: { text?: string; part?: unknown } = {};
+  return (value) => {
+    const part = cut === true ? value : cut(value);
+    if (typeof part !== 'object') return part;
+    const text = JSON.stringify(part);
+    if (text !== last.text) last = { text, part };
+    return last.part;
+  };
+}
+
+function cutTo<T>(shape: Shape<T>, shares = false): (object: T) => T {
   const fields = Object.entries<true | object>(shape).map(([key, part]) => {
     if (part === true || typeof part === 'function') return { key, cut: part as true | Cut };
     const one = cutTo<object>(part);
     return { key, cut: (value: object) => (Array.isArray(value) ? value.map(one) : one(value)) };
   });
+  if (shares) for (const field of fields) field.cut = sharing(field.cut);
   return (object) => {
     const kept: Record<string, unknown> = {};
     for (const { key, cut } of fields) {
@@ -43,7 +56,7 @@ const metadata = {
   creationTimestamp: true,
 } as const;
 
-/** Of the conditions that hold, only `Ready` is read. */
+/** Of the conditions that hold, only `Ready` is read. A slice drops the spare room of a filter's array. */
 const conditions = <T extends { type: string; status: string }>(all: T[]) =>
   all
     .filter(
@@ -85,37 +98,48 @@ const podSpec: Shape<Pod['spec']> = {
   resources: { requests: true },
   overhead: true,
   volumes: (all) => {
-    const stores = all.filter((it) => it.emptyDir ?? it.ephemeral ?? it.hostPath ?? it.persistentVolumeClaim);
+    const stores = all.filter(
+      (it) => it.emptyDir ?? it.ephemeral ?? it.hostPath ?? it.persistentVolumeClaim,
+    );
     return stores.length > 0 ? stores.slice() : undefined;
   },
 };
 
 const unmounted = { ...container, volumeMounts: () => undefined };
-const withMounts = cutTo(podSpec);
-const withoutMounts = cutTo<Pod['spec']>({ ...podSpec, containers: unmounted, initContainers: unmounted });
+const withMounts = cutTo(podSpec, true);
+const withoutMounts = cutTo<Pod['spec']>(
+  { ...podSpec, containers: unmounted, initContainers: unmounted },
+  true,
+);
 
 /** Mounts are read only to tell whether a `hostPath` is writable. */
 const slimSpec = (spec: Pod['spec']) =>
   (spec.volumes?.some(({ hostPath }) => hostPath) ? withMounts : withoutMounts)(spec);
 
 export const slimPod = cutTo<Pod>({
-  metadata: {
-    ...metadata,
-    namespace: true,
-    uid: true,
-    deletionTimestamp: true,
-    ownerReferences: { kind: true, name: true, controller: true },
-  },
+  metadata: cutTo<Pod['metadata']>(
+    {
+      ...metadata,
+      namespace: true,
+      uid: true,
+      deletionTimestamp: true,
+      ownerReferences: { kind: true, name: true, controller: true },
+    },
+    true,
+  ),
   spec: slimSpec,
-  status: {
-    phase: true,
-    reason: true,
-    message: true,
-    nominatedNodeName: true,
-    conditions,
-    containerStatuses: containerStatus,
-    initContainerStatuses: containerStatus,
-  },
+  status: cutTo<NonNullable<Pod['status']>>(
+    {
+      phase: true,
+      reason: true,
+      message: true,
+      nominatedNodeName: true,
+      conditions,
+      containerStatuses: containerStatus,
+      initContainerStatuses: containerStatus,
+    },
+    true,
+  ),
 });
 
 export const slimNode = cutTo<Node>({
@@ -123,6 +147,8 @@ export const slimNode = cutTo<Node>({
   spec: { unschedulable: true, taints: true },
   status: { allocatable: true, conditions, nodeInfo: { kubeletVersion: true } },
 });
+
+const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
 interface Other {
   metadata?: { managedFields?: unknown; annotations?: Labels };
@@ -138,5 +164,3 @@ export function slimOther<T>(object: T): T {
   if (spec?.jobTemplate) slimOther(spec.jobTemplate);
   return object;
 }
-
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
