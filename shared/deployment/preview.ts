@@ -3,9 +3,10 @@ import { note, type Finding } from '../findings/finding.js';
 import { HIDDEN, type Change, type ClusterPlan } from '../model/plan.js';
 import { isKnown, isObject, sameText, type Json, type Value } from '../model/value.js';
 import { listed } from '../model/words.js';
-import { sealed, sealFor } from '../plan/approval/seal.js';
+import { sealed, sealWith } from '../plan/approval/seal.js';
 import { changedValue, compareVersions } from '../pools/compare.js';
 import { textsOf, withoutFreeText } from '../pools/printable.js';
+import { keyedHash } from '../system/keyed-hash.js';
 import { field } from '../system/keys.js';
 import { cluesOf, knownText, marksOf, unmark } from '../templates/arm/provenance.js';
 import type { ClusterResource } from './clusters.js';
@@ -55,7 +56,7 @@ export function preview(
 function settingsOf(cluster: ClusterResource, unknown: Set<string>): ClusterSettings {
   const { instance, deployable, live } = cluster;
   const apart = [deployable.poolsProperty, deployable.versionProperty];
-  const seal = sealFor(live);
+  const seal = sealWith(keyedHash(live));
   const leftOut: Change[] = [];
 
   function change(property: string, from: Json, to: Json, secure = false): Change {

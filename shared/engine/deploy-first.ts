@@ -16,6 +16,10 @@ import type { Session } from './session.js';
 
 type PlanAgain = (wave: number | undefined) => Promise<PreparedRun>;
 
+const failedWith = (findings: Finding[]): CommandResult => ({
+  plan: { formatVersion: 1, clusters: [], findings },
+});
+
 /** Each wave has a deployment of its own, which leaves the live clusters of the other waves alone. */
 export async function deployFirst(
   first: PreparedRun,
@@ -37,11 +41,10 @@ export async function deployFirst(
     Object.assign(deploymentOutputs, outputs);
     if (index === 0) outcomes.push(...(await createdByArm(first, session.clock.now() - started)));
 
-    const done = errors.length > 0 ? errors : await applyWave(wave, planAgain, session);
-    if (Array.isArray(done)) plan = withFindings(plan, done);
-    else plan = withFindings(amended(plan, done.plan), done.plan.findings);
-    const left = Array.isArray(done) ? wave : [];
-    outcomes.push(...(Array.isArray(done) ? [] : (done.outcomes ?? [])));
+    const done = errors.length > 0 ? failedWith(errors) : await applyWave(wave, planAgain, session);
+    plan = withFindings(amended(plan, done.plan), done.plan.findings);
+    outcomes.push(...(done.outcomes ?? []));
+    const left = done.outcomes ? [] : wave;
 
     const failed = hasErrors(plan.findings);
     if (!failed && !outcomes.some(({ result }) => result === 'deferred')) continue;
@@ -64,12 +67,12 @@ async function applyWave(
   wave: readonly PlannedCluster[],
   planAgain: PlanAgain,
   session: Session,
-): Promise<CommandResult | Finding[]> {
+): Promise<CommandResult> {
   let second: PreparedRun;
   try {
     second = await planAgain(wave[0]?.wave?.number);
   } catch (cause) {
-    return [Failure.from(cause).finding];
+    return failedWith([Failure.from(cause).finding]);
   }
   // The deployment may have settled values that were unknown, but what it brings to light displaces no pod.
   const news = second.clusters.flatMap(({ address, decision }) => {

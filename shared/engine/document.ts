@@ -1,8 +1,9 @@
 import type { Deployment } from '../deployment/index.js';
 import { distinct, type Finding } from '../findings/finding.js';
 import type { ClusterPlan, Plan } from '../model/plan.js';
-import { sealFor } from '../plan/approval/seal.js';
+import { sealWith } from '../plan/approval/seal.js';
 import { clusterDocument } from '../plan/document.js';
+import { keyedHash } from '../system/keyed-hash.js';
 import { vCpusOf } from './machines.js';
 import type { PlannedCluster } from './planned-cluster.js';
 import type { Session } from './session.js';
@@ -32,7 +33,7 @@ async function describe(
 ): Promise<ClusterPlan> {
   const { address, decision, input } = cluster;
   const document = clusterDocument(address, decision, {
-    seal: sealFor(input.live),
+    seal: sealWith(keyedHash(input.live)),
     scrub: (text) => secrets.scrub(text),
   });
   const vCpus = (name?: string) =>

@@ -170,3 +170,6 @@ export interface ClusterStep {
 
 /** Stands for a value that derives from a secure parameter, and for live text that may. */
 export const HIDDEN = '(secure)';
+
+/** Stands for a secret within any text. */
+export const MASK = '***';

@@ -1,10 +1,9 @@
 import type { PoolDecision } from '../model/decision.js';
 import type { ClusterAddress, DeclaredPool } from '../model/declared.js';
-import { HIDDEN, type Change, type ClusterPlan, type PoolPlan } from '../model/plan.js';
+import { HIDDEN, MASK, type Change, type ClusterPlan, type PoolPlan } from '../model/plan.js';
 import type { JsonObject } from '../model/value.js';
 import { isFreeText, isPlainText, PLACEMENT, shownChange, textsOf } from '../pools/printable.js';
 import { knownParts, unknownParts } from '../pools/wanted.js';
-import { MASK } from '../system/secrets.js';
 import { equal, sealed, type Seal } from './approval/seal.js';
 import type { ClusterDecision } from './decision.js';
 import { isDisruptive, poolOf, type Job } from './job.js';

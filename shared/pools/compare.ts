@@ -12,7 +12,6 @@ import {
   type Value,
   type ValueObject,
 } from '../model/value.js';
-import { field } from '../system/keys.js';
 import { comparisonOf } from './table.js';
 
 /**
@@ -93,13 +92,14 @@ function changedMap(
 /** `live` without the entries that a declared map within it leaves out. The same object if there is none. */
 function withoutDropped(live: Json, wanted: Value, { maps = [], owned }: PropertyRule): Json {
   return maps.reduce((rest, name) => {
-    const [declared, stored] = [field(wanted, name), field(rest, name)];
-    if (!isObject(rest) || !isObject(declared) || !isObject(stored)) return rest;
+    if (!isObject(rest) || !isObject(wanted)) return rest;
+    const [declared, stored] = [wanted[liveKey(wanted, name) ?? name], rest[name]];
+    if (!isObject(declared) || !isObject(stored)) return rest;
     const dropped = Object.keys(stored).filter(
-      (key) => (field(declared, key) ?? null) === null && !owned?.test(key),
+      (key) => (declared[liveKey(declared, key) ?? ''] ?? null) === null && !owned?.test(key),
     );
     if (dropped.length === 0) return rest;
-    return { ...rest, [liveKey(rest, name) ?? name]: omit(stored, ...dropped) };
+    return { ...rest, [name]: omit(stored, ...dropped) };
   }, live);
 }
 
@@ -125,7 +125,7 @@ function isEmpty(value: Value): boolean {
     : value === null || value === false || value === '';
 }
 
-const liveKey = (live: JsonObject, key: string) =>
+const liveKey = (live: ValueObject, key: string) =>
   Object.keys(live).find((name) => sameText(name, key));
 
 /** Whether `live` has all that `wanted` states, in any letter case and order. */

@@ -1,4 +1,4 @@
-export const MASK = '***';
+import { MASK } from '../model/plan.js';
 
 /** Shorter secrets are not masked: they occur by chance, so masks would give them away. */
 const SHORTEST = 4;

@@ -75,7 +75,7 @@ describe('ignore-changes', () => {
     const tags = { team: 'b', owner: 'us' };
     expect(await ignoredBy(pool(2, { tags }), 'tags.owner')).toMatchObject([
       'update',
-      [{ property: 'tags', from: { team: 'b', owner: 'them' }, to: tags }],
+      [{ property: 'tags', from: { team: 'b', owner: '(secure)' }, to: tags }],
     ]);
   });
 

@@ -1,6 +1,6 @@
 // An approval covers a deletion only together with what the same plan does to make room for it.
 import type { Finding } from '../../findings/finding.js';
-import { HIDDEN, type ClusterPlan } from '../../model/plan.js';
+import { HIDDEN, MASK, type ClusterPlan } from '../../model/plan.js';
 import type { Rules } from '../../model/rules.js';
 import { sameText } from '../../model/value.js';
 import { listed } from '../../model/words.js';
@@ -36,7 +36,7 @@ export function checkRoomMade(
     const end = decision?.action === 'none' ? decision.live?.properties : decision?.finalProperties;
     // A secure value is hidden in the plan, so it cannot be compared.
     const shown = changes.filter(
-      ({ to }) => ![HIDDEN, '***'].some((mask) => JSON.stringify(to).includes(mask)),
+      ({ to }) => ![HIDDEN, MASK].some((mask) => JSON.stringify(to).includes(mask)),
     );
     const wanted = withChanges({}, shown);
     const [missing] = end

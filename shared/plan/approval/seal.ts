@@ -1,22 +1,14 @@
-// Lets an approval cover a value that the plan hides. A plain hash would give away a value that can
-// be guessed, such as a VM size, so the hash is keyed with something that the plan never holds.
-import { createHmac } from 'node:crypto';
-import type { LiveCluster } from '../../model/live.js';
+// Lets an approval cover a value that the plan hides.
 import type { Change } from '../../model/plan.js';
-import { isObject, textAt, type Json } from '../../model/value.js';
+import { isObject, type Json } from '../../model/value.js';
 
 /** Gives undefined for a cluster that has no key. */
 export type Seal = (subject: string, value: Json) => string | undefined;
 
-/** The key is AKS's random id for the cluster. Whoever may read that may read the live values too. */
-export function sealFor(live: LiveCluster | undefined): Seal {
-  const key = textAt(live?.resource, 'properties.resourceUID');
-  return (subject, value) =>
-    key &&
-    createHmac('sha256', key)
-      .update(canonical({ [subject.toLowerCase()]: value }))
-      .digest('hex');
-}
+export const sealWith =
+  (hash: (text: string) => string | undefined): Seal =>
+  (subject, value) =>
+    hash(canonical({ [subject.toLowerCase()]: value }));
 
 /** `shown`, with a seal of the values that it stands for if it hides any. */
 export function sealed(shown: Change, values: Partial<Change>, owner: string, seal: Seal): Change {
