@@ -23,8 +23,15 @@ export function learnFrom(cause: unknown, step: Step, state: ClusterState): Part
     if (!state.deleteOnly.has(pool)) return { deleteOnly: new Set(state.deleteOnly).add(pool) };
   } else if (live && !leavingOf(live) && tags.includes(LEAVING)) {
     return { refusedMarks: new Map(state.refusedMarks).set(pool, answerOf(cause)) };
-  } else if (!live && tags.length > 0 && /Policy/.test(serviceCode)) {
-    const way = `If the policy is against the tags ${tags.join(' and ')}, exempt aks-pools-* tags from it, or rename the pool in the template and prune with allow: unmarked-removal.`;
+  } else if (
+    tags.length > 0 &&
+    progressTagsOf(live?.properties ?? {}).length === 0 &&
+    /Policy/.test(serviceCode)
+  ) {
+    const otherwise = live
+      ? `leave the drain to the service with drain: aks`
+      : `rename the pool in the template and prune with allow: unmarked-removal`;
+    const way = `If the policy is against the tags ${tags.join(' and ')}, exempt aks-pools-* tags from it, or ${otherwise}.`;
     throw new CloudError(cause.finding.code, `${cause.message} ${way}`, cause.details);
   }
   throw cause;

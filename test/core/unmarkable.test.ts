@@ -115,3 +115,18 @@ test('the word changes nothing for a pool that takes the tag', async () => {
   );
   expect((await worded).sent).toEqual((await plain).sent);
 });
+
+test('a policy against our tags leaves a way to drain for a taint', async () => {
+  const scene = seeded();
+  scene.sim.onPoolWrite((write) => {
+    if (hasOurTags(write)) throw denial();
+  });
+  const tainted = {
+    system: SYSTEM,
+    work: { nodeTaints: ['out=1:NoExecute'] },
+    next: { ...AUTO, count: 4 },
+  };
+  const { errors } = await scene.run(DEPLOY, tainted);
+  expect(errors).toMatchObject([{ message: expect.stringContaining('with drain: aks') }]);
+  expect((await scene.run(DEPLOY, tainted, { drain: 'aks' })).errors).toEqual([]);
+});
