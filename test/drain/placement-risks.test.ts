@@ -184,12 +184,7 @@ describe('what cannot start later', () => {
     ['a label taken away', changing({ nodeLabels: {} })],
   ])('is named after %s, unless another pool can scale up for it', async (_, change) => {
     const pods = [on([0, 1, 2], 'agent', { kind: 'DaemonSet', spec: onTier })];
-    const labelled = change.plan?.[0].steps.map((step) => {
-      const edits = Object.entries(step.properties).filter(([key, to]) => to !== OLD[key]);
-      const changes = edits.map(([property, to]) => ({ property, from: OLD[property], to }));
-      return { ...step, changes };
-    });
-    const given = { controllers, plan: labelled && [{ ...change.plan[0], steps: labelled }] };
+    const given = { controllers, ...change };
     expect(await alarms(pods, given)).toEqual(
       only(
         /^warning cannot-start-later: .*: \S+ default\/agent, \S+ default\/idle, \S+ default\/backup\./,

@@ -395,9 +395,8 @@ describe('an update', () => {
       pods('web', 2, { spec: { tolerations: [{ key: 'gpu', operator: 'Exists', ...more }] } }),
     ];
     const evicting = updated({ nodeTaints: ['gpu=yes:NoExecute'] });
-    expect(await survey([pods('web')], updated({ nodeTaints: ['gpu=yes:NoSchedule'] }))).toEqual(
-      {},
-    );
+    const barring = await survey([pods('web')], updated({ nodeTaints: ['gpu=yes:NoSchedule'] }));
+    expect(Object.keys(barring)).toEqual(['warning cannot-start-later']);
     expect(await survey(tolerating({}), evicting)).toEqual({});
     expect(await survey(tolerating({ tolerationSeconds: 60 }), evicting)).toEqual({
       'note pods-move': 'Tainting pool old moves 2 pods.',

@@ -11,7 +11,6 @@ import {
   type Pod,
   type Volume,
 } from '../api/objects.js';
-import { canSurge } from '../drain/surge.js';
 import { claimOf, LocalData } from './data.js';
 import type { ClusterPods } from './placement.js';
 
@@ -19,6 +18,8 @@ import type { ClusterPods } from './placement.js';
 export interface Controller extends Deployment {
   spec: Deployment['spec'] & { jobTemplate?: { spec: Deployment['spec'] } };
 }
+
+type CanSurge = (of: Deployment, pod: Pod, isShared: (claim: string) => boolean) => boolean;
 
 const HOUR = 3_600_000;
 /** The kubelet's back-off takes about half an hour to get this far. */
@@ -34,12 +35,15 @@ export class Census implements ClusterPods {
   private readonly shared: Set<string>;
   private ready?: Map<string, number>;
 
-  /** @param controllers Those that could be listed, by names such as `Deployment shop/web`. */
+  /**
+   * @param controllers Those that could be listed, by names such as `Deployment shop/web`.
+   * @param canSurge Undefined without the right to restart Deployments.
+   */
   constructor(
     readonly pods: readonly Pod[],
     readonly bound: readonly Volume[],
     readonly controllers: ReadonlyMap<string, Controller>,
-    private readonly mayRestart: boolean,
+    private readonly canSurge: CanSurge | undefined,
     private readonly now: number,
   ) {
     this.volumes = new Map(bound.map((it) => [claimOf(it), it.spec.nodeAffinity?.required]));
@@ -89,8 +93,6 @@ export class Census implements ClusterPods {
   /** A drain of ours starts its successor before it ends. */
   surges(pod: Pod): boolean {
     const deployment = controllerOf(pod) === 'ReplicaSet' && this.controllers.get(workloadOf(pod));
-    return (
-      this.mayRestart && !!deployment && canSurge(deployment, pod, (it) => this.shared.has(it))
-    );
+    return !!deployment && !!this.canSurge?.(deployment, pod, (it) => this.shared.has(it));
   }
 }

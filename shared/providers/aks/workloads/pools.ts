@@ -56,6 +56,11 @@ export const without = (taints: readonly Taint[], others: readonly Taint[]): Tai
 export const newTaints = (before: LivePool, after: LivePool): Taint[] =>
   without(taintsOf(after), taintsOf(before));
 
+/** The pool has gained a taint, or lost a label. */
+export const takesFewerPods = ({ pool, live = pool }: PoolAtStep): boolean =>
+  newTaints(live, pool).length > 0 ||
+  Object.entries(labelsOf(live)).some(([key, value]) => labelsOf(pool)[key] !== value);
+
 /** The zone labels of each kind of node that the pool has. None when AKS picks the zones. */
 export function zoneLabelsOf({ availabilityZones }: JsonObject, location: string): Labels[] {
   const labels = (zone: string, disks = zone) => ({

@@ -1,6 +1,6 @@
 // The rehearsal: tries a plan on the pods that run now, before anything is written.
 import type { RehearsalInput, Rehearsed } from '../../../cloud/workloads.js';
-import { error, Failure, note, warning, type Finding } from '../../../findings/finding.js';
+import { error, Failure, note, warning } from '../../../findings/finding.js';
 import {
   nameOf,
   workloadOf,
@@ -11,6 +11,7 @@ import {
   type Volume,
 } from '../../../kubernetes/api/objects.js';
 import { nodeAffinityOf } from '../../../kubernetes/api/selectors.js';
+import { canSurge } from '../../../kubernetes/drain/surge.js';
 import { Census, type Controller } from '../../../kubernetes/scheduling/census.js';
 import { costsOf } from '../../../kubernetes/scheduling/evictions.js';
 import { Placing, type Displacement } from '../../../kubernetes/scheduling/findings.js';
@@ -19,11 +20,10 @@ import { claimsOf } from '../../../kubernetes/scheduling/placement.js';
 import { findingFor, type WorkloadPolicy } from '../../../model/policy.js';
 import { disruptionsOf, poolsTouchedBy } from '../../../model/timeline.js';
 import { listed } from '../../../model/words.js';
-import { narrowsPlacement } from '../../../plan/disruptions.js';
 import { isSpot } from '../traits.js';
 import { momentOf, stagesOf, type Stage } from './moments.js';
 import { NodeModel } from './node-model.js';
-import { NAME_LABELS } from './pools.js';
+import { NAME_LABELS, takesFewerPods } from './pools.js';
 import { batchOf, givesWay, isImpossible, refusedRolls } from './rolls.js';
 import { nodesByPool } from './scale-in.js';
 
@@ -74,7 +74,7 @@ export async function rehearse(
   const [start, end] = [momentOf(live.pools), momentOf(live.pools)];
   const stages = stagesOf(end, pools, timeline);
   const raised = !!upgrades?.path.length;
-  const narrows = stages.length > 0 || timeline.some(({ step }) => narrowsPlacement(step));
+  const narrows = stages.length > 0 || [...end.values()].some(takesFewerPods);
   if (!narrows && !raised) return { findings: [], nodes: new Map() };
   const [nodes, all] = await Promise.all([
     api.list<Node>('/api/v1/nodes'),
@@ -94,7 +94,7 @@ export async function rehearse(
     listControllers(api),
     stages.length > 0 && api.may('patch', 'deployments.apps'),
   ]);
-  const census = new Census(pods, bound.items, controllers, mayRestart, now);
+  const census = new Census(pods, bound.items, controllers, mayRestart ? canSurge : undefined, now);
   const changes = displacementsOf(stages, model, census, listsDeletions);
 
   const standing = budgets.items.filter((it) => !givesWay(it));
