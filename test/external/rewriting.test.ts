@@ -62,8 +62,8 @@ test.each(cases)('%s loses its pools and nothing else', async (name) => {
   }
   // The simulator knows nothing of these templates' other services.
   sim.onRequest(({ path }) => (path.endsWith('/validate') ? { status: 200, body: {} } : undefined));
-  // The live version is made up, and may lie far below the template's.
-  const ignoreFindings = ['version-not-offered', 'version-skew'];
+  // The live version and network are made up, and need not suit the template.
+  const ignoreFindings = ['version-not-offered', 'version-skew', 'settings-conflict'];
   const result = await run('validate', null, {
     ...settings,
     sources,
