@@ -244,6 +244,8 @@ describe('a scale-in', () => {
     const errors = async (more) =>
       (await alarms(pods, { ...given, ...more })).filter((it) => it.startsWith('error'));
     expect(await errors({})).toEqual(only(/budget-unsatisfiable.*ignore-pod-disruption-budgets/));
+    const plan = ['old', 'next'].map((name) => updating(name, { ...OLD, count: 0 }));
+    expect(await errors({ pools: { next: OLD }, plan })).toEqual(only(/pool next cannot finish/));
     expect(await errors({ ignoresBudgets: true })).toEqual([]);
     expect(await picked(pods, { ...given, ignoresBudgets: true })).toHaveLength(3);
   });

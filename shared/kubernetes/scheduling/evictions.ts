@@ -111,7 +111,7 @@ export function costsOf(
     }
   }
   // Where pods may be stranded, their budget still stops the change midway, and leaves the pool Failed.
-  const ending = policy.watches ? [] : pods.filter((pod) => homeless.has(pod) && isServing(pod));
+  const ending = policy.watches ? [] : [...homeless].filter(isServing);
   const broken = budgets.blocking.filter(
     (it) =>
       ending.filter((pod) => covers(it, pod)).length > (it.status?.disruptionsAllowed ?? Infinity),

@@ -91,7 +91,7 @@ export const workloadsOf = (pods: readonly Pod[]): string =>
 /** Takes a plan's displacements in order. A pod is reported at the first that leaves it no place. */
 export class Placing {
   readonly stranded = new Set<Pod>();
-  /** As many of `stranded` as will certainly stay without a node. */
+  /** As many of `stranded` as the latest change certainly leaves without a node. */
   readonly homeless = new Set<Pod>();
   private readonly doubted = new Set<Pod>();
   private readonly short = new Set<Pod>();
@@ -108,6 +108,7 @@ export class Placing {
     const { census, stranded } = this;
     const [certain, passing, likely] = [new Tally(), new Tally(), new Tally()];
     const crowded: string[] = [];
+    this.homeless.clear();
     for (const pod of change.exposed.filter((it) => census.isPinned(it))) {
       const reason = 'pinned to their node by nodeName (select a label instead)';
       (isLasting(pod, census) && !partial ? certain : passing).add(pod, reason);
