@@ -95,3 +95,16 @@ test('a workload whose new pods only fail has not shrunk', async () => {
     await see([{ ...pod(uid), status: { phase: 'Failed' } }], STEADY_MS / 2);
   expect(tracker.isShort(WEB)).toBe(true);
 });
+
+test.each([
+  [5, 0],
+  [3600, 1],
+])(
+  'of a pod with 900 restarts that has been Ready for %d s, %d are expected',
+  async (seconds, count) => {
+    const crasher = pod('a', { restartCount: 900 });
+    const since = new Date(virtualClock().now() - seconds * 1000);
+    crasher.status.conditions[0].lastTransitionTime = since.toISOString();
+    expect((await following([crasher])).tracker.wanted(WEB)).toBe(count);
+  },
+);

@@ -17,14 +17,16 @@ export const BUDGETS = '/apis/policy/v1/namespaces/default/poddisruptionbudgets'
 const RBAC = '/apis/rbac.authorization.k8s.io/v1';
 
 /** The drainer has the role of the manual of 1.0.0, which must go on working. */
+/** `drainer` is the role in the manual of 1.1.0. */
 export const roles = {
   drainer: [
     { apiGroups: [''], resources: ['nodes'], verbs: ['get', 'list', 'patch'] },
     { apiGroups: [''], resources: ['pods'], verbs: ['list'] },
     { apiGroups: [''], resources: ['pods/eviction'], verbs: ['create'] },
     { apiGroups: ['policy'], resources: ['poddisruptionbudgets'], verbs: ['list'] },
+    { apiGroups: [''], resources: ['persistentvolumes'], verbs: ['list'] },
   ],
-  viewer: [{ apiGroups: [''], resources: ['nodes', 'pods'], verbs: ['list'] }],
+  viewer: [{ apiGroups: [''], resources: ['nodes', 'pods', 'persistentvolumes'], verbs: ['list'] }],
 };
 
 export let plane;

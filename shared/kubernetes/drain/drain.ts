@@ -13,9 +13,8 @@ import {
   type Pod,
 } from '../api/objects.js';
 import { listNodes, orNone } from '../api/queries.js';
-import { tolerates } from '../api/selectors.js';
 import type { DrainContext } from '../health/context.js';
-import { describeCounts, explainNotReady, explainPods, troubleOf } from '../health/not-ready.js';
+import { describeCounts } from '../health/not-ready.js';
 import { isLongRunning, isStuck, STEADY_MS } from '../health/readiness.js';
 import { noteCounts, recallCounts } from '../health/ready-counts.js';
 import { LocalData } from '../scheduling/data.js';
@@ -23,8 +22,9 @@ import { explainBlock } from './blocked.js';
 import { Bystanders } from './bystanders.js';
 import type { Cordons } from './cordon.js';
 import { evict } from './evict.js';
+import { explainFailing, giveUpIfCertain } from './give-up.js';
 import { Members } from './members.js';
-import { CORDON_TAINT, Scope, type Order } from './scope.js';
+import { Scope, type Order } from './scope.js';
 import { Restarts } from './surge.js';
 
 /** Of the pool's nodes. It bounds how many single replicas are down together. */
@@ -72,7 +72,7 @@ export class Drain {
       await this.restarts.undo();
       throw cause;
     });
-    const back = this.returned();
+    const back = this.scope.returned();
     if (back.length > 0) {
       const message = `${listed(back.map(nameOf))} came back to pool ${this.order.pool}, as they tolerate its cordon or name their node, and go down with its nodes. Narrow their tolerations.`;
       this.order.warn(warning('pods-interrupted', message));
@@ -179,10 +179,6 @@ export class Drain {
     for (const { metadata } of nodeGroup) this.opened.add(metadata.name);
   }
 
-  private returned(): Pod[] {
-    return [...this.scope.nodes.values()].flat().filter((pod) => this.scope.cameBack(pod));
-  }
-
   private daemonsDown(): Pod[] {
     return this.bystanders?.daemonsDown() ?? [];
   }
@@ -239,14 +235,17 @@ export class Drain {
         this.log(`moved pods have preempted ${listed(preempted)}`);
         await noteCounts(context, [...scope.nodes.keys()].slice(-1), () => preempted);
       }
-      this.giveUpIfCertain();
+      giveUpIfCertain(context, scope, this.order.pool, [
+        ...restarts.successors(),
+        ...this.daemonsDown(),
+      ]);
       const restarted = await restarts.begin(due);
       if (restarted.length > 0) this.log(`restarting ${listed(restarted.map(workloadOf))}`);
       this.noteMoves(restarted);
       for (const pod of due) {
         const surges = restarts.underWay.has(pod.metadata.uid);
         if (surges) context.tracker.restartSoak(workloadOf(pod));
-        const why = surges ? this.whyNotReplaced(pod) : await this.members.holdOn(pod);
+        const why = surges ? restarts.whyKept(pod) : await this.members.holdOn(pod);
         if (why) held.set(pod, why);
       }
       due = due.filter((pod) => !held.has(pod));
@@ -270,56 +269,6 @@ export class Drain {
     if (cut.length === 0) return;
     const message = `${listed(cut)} were still at work or marked as not safe to evict, and were moved from pool ${this.order.pool} after ${duration(context.timeOutMs)}. Raise drain-timeout-minutes to give them longer.`;
     this.order.warn(warning('pods-interrupted', message));
-  }
-
-  private whyNotReplaced(pod: Pod): string {
-    const [next] = this.restarts.successorsOf(pod);
-    return next
-      ? `kept until its successor is Ready, which is not: ${troubleOf(next)}`
-      : 'kept, as its Deployment can create no second pod, and so perhaps none after an eviction (look for a full ResourceQuota or a webhook that refuses)';
-  }
-
-  /** Waiting out the time-out would only keep a service down for longer. */
-  private giveUpIfCertain(): void {
-    const { context, scope, order } = this;
-    const { tracker } = context;
-    const pinned = this.returned().filter(
-      (pod) =>
-        !tolerates(pod, CORDON_TAINT) && /^(Replica|Stateful)Set$/.test(controllerOf(pod) ?? ''),
-    );
-    if (pinned.length > 0) {
-      throw new Failure(
-        'drain-blocked',
-        `${listed([...new Set(pinned.map(workloadOf))])} came back to a cordoned node of pool ${order.pool}, and would end with that node. Remove nodeName from the pod template, then run again.`,
-      );
-    }
-    const isAway = (pod: Pod) => !scope.holds(pod);
-    const doomed = [...this.carried].filter((it) => tracker.isDoomed(it, isAway));
-    // A pod may crash only because another workload, which it needs, is still starting.
-    const isStarting = (it: string) =>
-      !doomed.includes(it) &&
-      tracker.ready(it).length === 0 &&
-      tracker.isShort(it) &&
-      tracker.podsOf(it).some((pod) => pod.spec.nodeName && !isStuck(pod));
-    const surging = [...this.restarts.underWay.values()].flatMap((it) =>
-      this.restarts.successorsOf(it),
-    );
-    const others = [...surging, ...this.daemonsDown()].filter((pod) => tracker.isFailing(pod));
-    if (doomed.length + others.length === 0 || [...this.carried].some(isStarting)) return;
-    const trouble = this.explain(
-      doomed,
-      others.filter((it) => !doomed.includes(workloadOf(it))),
-    );
-    throw new Failure(
-      'workloads-not-ready',
-      `These fail on the nodes that take over from pool ${order.pool}: ${trouble} Remove the cause, then run again.`,
-    );
-  }
-
-  private explain(workloads: string[], pods: Pod[]): string {
-    const others = `${listed([...new Set(pods.map(workloadOf))])}. ${explainPods(pods)}`;
-    const counts = workloads.length > 0 && explainNotReady(this.context.tracker, workloads);
-    return [counts, pods.length > 0 && others].filter(Boolean).join(' ');
   }
 
   private unsettled(holdMs: number): string[] {
@@ -352,7 +301,7 @@ export class Drain {
     if (failed.length + this.daemonsDown().length === 0) throw await this.blocked(this.due());
     throw new Failure(
       'workloads-not-ready',
-      `After pods left pool ${this.order.pool}, these were not as Ready as before within ${duration(context.timeOutMs)}: ${this.explain(failed, this.daemonsDown())} Remove the cause, or raise drain-timeout-minutes if they are only slow, then run again.`,
+      `After pods left pool ${this.order.pool}, these were not as Ready as before within ${duration(context.timeOutMs)}: ${explainFailing(context, failed, this.daemonsDown())} Remove the cause, or raise drain-timeout-minutes if they are only slow, then run again.`,
     );
   }
 

@@ -98,6 +98,10 @@ export class Scope {
     return this.order.taints?.some((taint) => isEvictedBy(pod, taint)) ?? true;
   }
 
+  returned(): Pod[] {
+    return [...this.nodes.values()].flat().filter((pod) => this.cameBack(pod));
+  }
+
   noteEvicted(pod: Pod): void {
     this.vacated.add(placeOf(pod));
   }

@@ -3,6 +3,7 @@ import { KubeError } from '../api/client.js';
 import { isServing, workloadOf, type Deployment, type Pod, type Volume } from '../api/objects.js';
 import { orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
+import { troubleOf } from '../health/not-ready.js';
 
 /** On a Deployment's pod template, and so on the pods that a restart makes. */
 const RESTARTED = 'aks-pools/restarted-at';
@@ -125,11 +126,17 @@ export class Restarts {
     }
   }
 
-  /** The other pods of the Deployment that is replacing this one. */
-  successorsOf(pod: Pod): Pod[] {
-    if (!this.underWay.has(pod.metadata.uid)) return [];
-    const all = this.context.tracker.podsOf(workloadOf(pod));
-    return all.filter(({ metadata }) => metadata.uid !== pod.metadata.uid);
+  /** The new pods of the Deployments that are replacing these, by default of all. */
+  successors(pods = [...this.underWay.values()]): Pod[] {
+    const all = pods.flatMap((pod) => this.context.tracker.podsOf(workloadOf(pod)));
+    return all.filter(({ metadata }) => !this.underWay.has(metadata.uid));
+  }
+
+  whyKept(pod: Pod): string {
+    const [next] = this.successors([pod]);
+    return next
+      ? `kept until its successor is Ready, which is not: ${troubleOf(next)}`
+      : 'kept, as its Deployment can create no second pod, and so perhaps none after an eviction (look for a full ResourceQuota or a webhook that refuses)';
   }
 
   /** Gives each Deployment whose old pod still serves that pod's template back, which ends the rollout. */

@@ -22,6 +22,7 @@ interface Wait {
 const SHORTEST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 5000;
 const PROGRESS_EVERY_MS = 30_000;
+const REPEAT_EVERY_MS = 300_000;
 
 /** What all the work on one cluster's pods shares, for the length of a run. */
 export class DrainContext {
@@ -95,6 +96,7 @@ export class DrainContext {
     const start = this.now();
     const end = deadline ?? (() => start + this.timeOutMs);
     let reported = start;
+    let said: string | undefined;
     for (;;) {
       const began = this.now();
       let fault: KubeError | undefined;
@@ -106,10 +108,14 @@ export class DrainContext {
       }
       const now = this.now();
       if (now >= end()) return false;
+      // The caller has just announced the first state.
+      said ??= progress?.();
       if (now - reported >= PROGRESS_EVERY_MS) {
         const state = fault ? `trying again after: ${fault.said}` : progress?.();
-        this.log(label, `${state} (${duration(now - start)})`);
-        reported = now;
+        if (state !== said || now - reported >= REPEAT_EVERY_MS) {
+          this.log(label, `${state} (${duration(now - start)})`);
+          [said, reported] = [state, now];
+        }
       }
       // A long wait, or a cluster that is slow to list, is looked at less often.
       const pause = Math.max(SHORTEST_PAUSE_MS, (now - start) / 10, now - began);

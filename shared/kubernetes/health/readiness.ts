@@ -18,6 +18,7 @@ export const STEADY_MS = 10_000;
 const SHARE_DOWN = 0.25;
 /** Pods often crash once or twice while what they depend on starts. */
 const CRASHES = 3;
+const FLAP_MS = 60_000;
 /** The kubelet tries a failed pull again after ten seconds. */
 const STUCK_MS = 20_000;
 
@@ -159,10 +160,19 @@ export class ReadinessTracker {
   }
 
   /** Raises the Ready count that the workload must get back to, by default to what it has now. */
-  expect(workload: string, count = this.ready(workload).length): void {
+  expect(
+    workload: string,
+    count = this.ready(workload).filter((it) => !this.flaps(it)).length,
+  ): void {
     const tally = this.tally(workload);
     this.followed.add(workload);
     tally.count = Math.max(tally.count, count);
+  }
+
+  /** A pod that keeps crashing is Ready for a moment after each restart, and was failing anyway. */
+  private flaps(pod: Pod): boolean {
+    const since = pod.status?.conditions?.find(({ type }) => type === 'Ready')?.lastTransitionTime;
+    return restartsOf(pod) >= CRASHES && this.clock.now() - Date.parse(since ?? '') < FLAP_MS;
   }
 
   podsOf(workload: string): Pod[] {

@@ -20,7 +20,7 @@ async function listening(server) {
   return `127.0.0.1:${server.address().port}`;
 }
 
-test("the manual's role includes that of 1.0.0", () => {
+test("the manual's role includes that of 1.1.0", () => {
   const manual = readFileSync(new URL('../../../docs/tasks/draining.md', import.meta.url), 'utf8');
   const { rules } = parse(/```yaml(.*?)```/s.exec(manual)[1]);
   expect(rules).toEqual(expect.arrayContaining(roles.drainer));
@@ -109,20 +109,16 @@ test("with Entra ID, the task's own token replaces the prompt, and is renewed", 
   expect(sent).toEqual([`Bearer ${tokens.drainer}`, `Bearer ${tokens.admin}`]);
 });
 
-test('without the right to evict, drain: kubectl fails before any write, and auto falls back', async () => {
-  const { run, cluster } = await setUp({ old: fixed }, { user: { token: tokens.viewer } });
-  const refused = await run(PRUNE, {}, insisting);
-  expect(refused.errors).toMatchObject([{ code: 'kubernetes-unavailable' }]);
-  expect(refused.errors[0].message).toContain('get nodes, patch nodes, create pods/eviction');
-  expect(refused.sent).toEqual([]);
-
-  const result = await run(PRUNE, {});
-  expectDone(result);
-  expect(result.findings).toContainEqual(
-    expect.objectContaining({ code: 'kubernetes-unavailable', severity: 'warning' }),
-  );
-  expect(cluster.poolNames()).toEqual(['system']);
-});
+test.each(['kubectl', 'auto'])(
+  'without the right to evict, drain: %s fails before any write',
+  async (drain) => {
+    const { run } = await setUp({ old: fixed }, { user: { token: tokens.viewer } });
+    const refused = await run(PRUNE, {}, { drain });
+    expect(refused.errors).toMatchObject([{ code: 'kubernetes-unavailable' }]);
+    expect(refused.errors[0].message).toContain('get nodes, patch nodes, create pods/eviction');
+    expect(refused.sent).toEqual([]);
+  },
+);
 
 test.each([
   [

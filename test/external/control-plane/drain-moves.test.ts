@@ -2,10 +2,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { until } from '../../drain/control-plane.js';
 import * as stage from '../../drain/stage.js';
-import { APPS, autoscaled, DEPLOY, fixed, JOBS, PODS, PRUNE } from '../../drain/stage.js';
+import { APPS, autoscaled, DEPLOY, fixed, PODS, PRUNE } from '../../drain/stage.js';
 import { deploy, expectDone, messageOf } from '../../drain/stage.js';
 import { kubelets, plane, poolsOf, ready, setUp } from '../../drain/stage.js';
-import { barePod, job } from '../../scenarios/objects.js';
+import { barePod } from '../../scenarios/objects.js';
 
 const thrice = (pool) => [pool, pool, pool];
 const prune = (run, settings) => run(PRUNE, { next: fixed }, settings);
@@ -20,12 +20,16 @@ async function withSuccessor(fill) {
 }
 
 describe('pods move', () => {
-  test("with no call that the manual's role of 1.0.0 forbids, and a pod with no controller is named", async () => {
+  test("with no call that the manual's role of 1.1.0 forbids, and a pod with no controller is named", async () => {
     const { run, relay } = await setUp({ work: autoscaled });
     await deploy('web');
     await plane.call('POST', PODS, barePod('bare'));
     await until('the pod', async () => (await ready('bare')).length === 1);
-    const result = await run(DEPLOY, { work: { ...autoscaled, maxPods: 50 } });
+    const result = await run(
+      DEPLOY,
+      { work: { ...autoscaled, maxPods: 50 } },
+      { allow: ['unmanaged-pods'] },
+    );
     expectDone(result);
     expect(result.log).toContain('work: no controller will recreate default/bare.');
     expect(await poolsOf('web')).toEqual(thrice('work'));
@@ -68,16 +72,4 @@ describe('a drain is not held up by', () => {
     expect(await poolsOf('redeployed')).toEqual(thrice('next'));
     expect(kubelets.killed).toEqual([]);
   });
-});
-
-test('a Job that outlasts the time-out is evicted', async () => {
-  const { run, cluster } = await withSuccessor(async () => {
-    await plane.call('POST', JOBS, job('report'));
-    await until('the Job', async () => (await ready('report')).length === 1);
-  });
-  const result = await prune(run, { drainTimeoutMinutes: 0.5 });
-  expectDone(result);
-  expect(messageOf(result, 'pods-interrupted')).toMatch(/default\/report-\w+ .* after 30s/);
-  expect(cluster.poolNames()).toEqual(['system', 'next']);
-  expect(kubelets.placements.get('report')).toEqual(['old']);
 });

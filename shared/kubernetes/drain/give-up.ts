@@ -1,0 +1,60 @@
+import { Failure } from '../../findings/finding.js';
+import { listed } from '../../model/words.js';
+import { controllerOf, workloadOf, type Pod } from '../api/objects.js';
+import { tolerates } from '../api/selectors.js';
+import type { DrainContext } from '../health/context.js';
+import { explainNotReady, explainPods } from '../health/not-ready.js';
+import { isStuck } from '../health/readiness.js';
+import { CORDON_TAINT, type Scope } from './scope.js';
+
+const workloadsOf = (pods: Pod[]) => listed([...new Set(pods.map(workloadOf))]);
+
+/**
+ * Throws once a drain cannot succeed, as waiting out the time-out would keep a service down for longer.
+ * @param awaited Pods that must become Ready, though no Ready count shows it.
+ */
+export function giveUpIfCertain(
+  context: DrainContext,
+  scope: Scope,
+  pool: string,
+  awaited: Pod[],
+): void {
+  const { tracker } = context;
+  // An operator may pin a pod to each node, and such a pod is meant to end with its node.
+  const isPinned = (pod: Pod) =>
+    !tolerates(pod, CORDON_TAINT) && /^(Replica|Stateful)Set$/.test(controllerOf(pod) ?? '');
+  const pinned = scope.returned().filter(isPinned);
+  if (pinned.length > 0) {
+    throw new Failure(
+      'drain-blocked',
+      `${workloadsOf(pinned)} came back to a cordoned node of pool ${pool}, and would end with that node. Remove nodeName from the pod template, then run again.`,
+    );
+  }
+  const carried = [...context.carriedBy(pool)];
+  const doomed = carried.filter((it) => tracker.isDoomed(it, (pod) => !scope.holds(pod)));
+  const failing = awaited.filter(
+    (pod) => tracker.isFailing(pod) && !doomed.includes(workloadOf(pod)),
+  );
+  // A pod may crash only because another workload, which it needs, is still starting.
+  const isStarting = (it: string) =>
+    !doomed.includes(it) &&
+    tracker.ready(it).length === 0 &&
+    tracker.isShort(it) &&
+    tracker.podsOf(it).some((pod) => pod.spec.nodeName && !isStuck(pod));
+  if (doomed.length + failing.length === 0 || carried.some(isStarting)) return;
+  throw new Failure(
+    'workloads-not-ready',
+    `These fail on the nodes that take over from pool ${pool}: ${explainFailing(context, doomed, failing)} Remove the cause, then run again.`,
+  );
+}
+
+export function explainFailing(
+  { tracker }: DrainContext,
+  workloads: string[],
+  pods: Pod[],
+): string {
+  const counts = workloads.length > 0 && explainNotReady(tracker, workloads);
+  return [counts, pods.length > 0 && `${workloadsOf(pods)}. ${explainPods(pods)}`]
+    .filter(Boolean)
+    .join(' ');
+}
