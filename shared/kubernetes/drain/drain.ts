@@ -288,6 +288,7 @@ export class Drain {
         return this.due().length + this.unsettled(holdMs).length + this.daemonsDown().length === 0;
       },
       progress: () => this.progress(this.due()),
+      announced: holdMs > STEADY_MS,
       deadline: () => this.lastMove + context.timeOutMs + holdMs,
     });
     if (done) return;
@@ -313,6 +314,7 @@ export class Drain {
     const done = await this.context.until(this.order.pool, {
       look: () => this.advance().then(() => spared().length === 0),
       progress: () => this.progress(spared()),
+      announced: true,
       deadline: () => this.patienceEnds,
     });
     if (!done && spared().length > 0) throw await this.blocked(spared());

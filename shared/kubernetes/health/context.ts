@@ -15,6 +15,8 @@ interface Wait {
   look: () => Promise<boolean>;
   /** What it is waiting for, as a clause. */
   progress?: () => string;
+  /** The caller has logged the first state, so it is not said again at once. */
+  announced?: boolean;
   /** By default, one drain time-out from the start. */
   deadline?: () => number;
 }
@@ -92,7 +94,7 @@ export class DrainContext {
    * Looks until the answer is yes, or the deadline has passed. A failed call is tried again too, as
    * an API server may restart; it is thrown only if the last look fails.
    */
-  async until(label: string, { look, progress, deadline }: Wait): Promise<boolean> {
+  async until(label: string, { look, progress, announced, deadline }: Wait): Promise<boolean> {
     const start = this.now();
     const end = deadline ?? (() => start + this.timeOutMs);
     let reported = start;
@@ -108,8 +110,7 @@ export class DrainContext {
       }
       const now = this.now();
       if (now >= end()) return false;
-      // The caller has just announced the first state.
-      said ??= progress?.();
+      if (announced) said ??= progress?.();
       if (now - reported >= PROGRESS_EVERY_MS) {
         const state = fault ? `trying again after: ${fault.said}` : progress?.();
         if (state !== said || now - reported >= REPEAT_EVERY_MS) {

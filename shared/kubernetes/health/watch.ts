@@ -195,6 +195,7 @@ async function soak(
       const short = workloads.filter((it) => tracker.isShort(it));
       return `waiting for ${describeCounts(tracker, short) || goal}`;
     },
+    announced: true,
     deadline: () => end,
   });
   return done ? undefined : explainNotReady(tracker, unsettled());
