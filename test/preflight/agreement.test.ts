@@ -140,3 +140,16 @@ test('a raised kubernetesVersion that no input applies fails the drift check', a
   expect([raised.status, raised.plan.clusters[0].declaredVersion]).toEqual(['changes', '1.34']);
   expect((await check('1.33')).status).toBe('done');
 });
+
+test('a vmSize that a VirtualMachines pool would ignore is not passed over in silence', async () => {
+  const scale = { manual: [{ size: 'Standard_D4s_v5', count: 1 }] };
+  const { run } = world({
+    system,
+    work: { type: 'VirtualMachines', virtualMachinesProfile: { scale } },
+  });
+  const codes = async (vmSize) => (await run('validate', { system, work: { vmSize } })).codes;
+  expect([await codes('Standard_D4s_v5'), await codes('Standard_D8s_v5')]).toEqual([
+    [],
+    ['settings-conflict'],
+  ]);
+});

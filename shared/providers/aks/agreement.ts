@@ -15,66 +15,44 @@ export function networkSetting({ settings, declared, live }: CheckInput, key: st
   return (stated === '' ? undefined : stated) ?? valueAt(live?.resource, `properties.${path}`);
 }
 
-export function* disagreements(decision: PoolDecision, input: CheckInput): Generator<Problem> {
+export function networkText(input: CheckInput, key: string): string | undefined {
+  const setting = networkSetting(input, key);
+  if (typeof setting === 'string') return setting;
+  return textAt(input.live?.resource, `properties.networkProfile.${key}`);
+}
+
+/** Only the first, since they have one cause: the cluster's network. */
+export function disagreements(decision: PoolDecision, input: CheckInput): Problem[] {
   const { action, live, declared, finalProperties: pool } = decision;
-  if (!pool || (live && action !== 'replace')) return;
-  const { refused } = problemsOf('settings-conflict');
-  const has = (key: string, value: string) => {
-    const setting = networkSetting(input, key);
-    return typeof setting === 'string' && sameText(setting, value);
-  };
+  if (!pool || (live && action !== 'replace')) return [];
+  const refuse = (path: string, text: string) => [
+    problemsOf('settings-conflict').refused(path, text),
+  ];
+  const has = (key: string, value: string) => sameText(networkText(input, key), value);
   // A value that the pool keeps through a replacement has evidently been accepted.
   const isNew = (key: string) => !!pool[key] && pool[key] !== live?.properties[key];
 
   const ownRange = has('networkPluginMode', 'overlay') || has('networkPlugin', 'kubenet');
-  if (isNew('podSubnetID') && ownRange) {
-    yield refused(
-      'podSubnetID',
-      'with overlay or kubenet, pods take no subnet. Remove podSubnetID.',
-    );
-  }
-  if (isNew('osType') && isWindows(pool) && has('networkPlugin', 'kubenet')) {
-    yield refused(
-      'osType',
-      'Windows nodes need Azure CNI, and the cluster has kubenet. Use Linux.',
-    );
-  }
-  if (
-    isNew('availabilityZones') &&
-    [pool.availabilityZones].flat().length > 0 &&
-    has('loadBalancerSku', 'basic')
-  ) {
-    yield refused('availabilityZones', 'zones need a Standard load balancer. Leave them out.');
-  }
+  if (isNew('podSubnetID') && ownRange)
+    return refuse('podSubnetID', 'with overlay or kubenet, pods take no subnet. Remove it.');
+  if (isNew('osType') && isWindows(pool) && has('networkPlugin', 'kubenet'))
+    return refuse('osType', 'Windows needs Azure CNI, and the cluster has kubenet. Use Linux.');
+  if ([pool.availabilityZones ?? []].flat().length > 0 && has('loadBalancerSku', 'basic'))
+    return refuse('availabilityZones', 'zones need a Standard load balancer. Leave them out.');
 
   const peers = input.live?.pools.map(({ properties }) => properties) ?? [];
-  if (peers.length === 0) return;
+  if (peers.length === 0) return [];
   const [network] = peers.flatMap((peer) => networkOf(peer, 'vnetSubnetID') || []);
-  for (const key of ['vnetSubnetID', 'podSubnetID'].filter(isNew)) {
-    if (!network) {
-      yield refused(
-        key,
-        `AKS manages this cluster's network, so no pool can have a subnet of your own. Remove ${key}.`,
-      );
-    } else if (!sameText(networkOf(pool, key), network)) {
-      yield refused(
-        key,
-        `all pools must be in one virtual network, here ${network.split('/').at(-1)}. Give ${key} a subnet of it.`,
-      );
-    }
-  }
-  const podSubnets = peers.filter((peer) => peer.podSubnetID).length;
-  if (network && !ownRange && podSubnets === 0 && pool.podSubnetID) {
-    yield refused(
-      'podSubnetID',
-      'either every pool has a pod subnet or none has, and the others have none. Remove podSubnetID.',
-    );
-  }
-  const unstated = !pool.podSubnetID && !declared?.properties.podSubnetID;
-  if (!ownRange && podSubnets === peers.length && unstated) {
-    yield refused(
-      'podSubnetID',
-      'either every pool has a pod subnet or none has, and the others have one. Declare podSubnetID.',
-    );
-  }
+  const stray = ['vnetSubnetID', 'podSubnetID'].find(
+    (key) => isNew(key) && !sameText(networkOf(pool, key), network),
+  );
+  const why = network
+    ? `all pools must be in one virtual network. Give ${stray} a subnet of ${network.split('/').at(-1)}.`
+    : `AKS manages this cluster's network, so no pool can have a subnet of your own. Remove ${stray}.`;
+  if (stray) return refuse(stray, why);
+  const own = !!(pool.podSubnetID ?? declared?.properties.podSubnetID);
+  if (ownRange || peers.some((peer) => !!peer.podSubnetID === own)) return [];
+  const others = own ? 'none. Remove' : 'one. Declare';
+  const text = `either every pool has a pod subnet or none has, and the others have ${others} podSubnetID.`;
+  return refuse('podSubnetID', text);
 }

@@ -40,8 +40,7 @@ function checkPool(decision: PoolDecision, input: CheckInput): Finding[] {
   const problems = [
     ...poolChecks.flatMap((rule) => [...rule(view)]),
     ...againstCluster(view, input),
-    // They have one cause, the cluster's network.
-    ...[...disagreements(decision, input)].slice(0, 1),
+    ...disagreements(decision, input),
     ...againstSize(view, decision, input),
   ];
   // An unchanged live pool gets only warnings, because AKS has evidently accepted it.

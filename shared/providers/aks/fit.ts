@@ -1,6 +1,6 @@
 // Whether a VM size can run a pool as it is declared.
 import { numberAt, sameText, textAt, valueAt, type JsonObject } from '../../model/value.js';
-import { hasLocalDisk, hasMultiInstanceGpu, type Hardware } from './sizes.js';
+import { hasLocalDisk, type Hardware } from './sizes.js';
 import { isWindows } from './traits.js';
 
 export interface Misfit {
@@ -42,65 +42,27 @@ export function* misfits(pool: JsonObject, size: Hardware): Generator<Misfit> {
         };
   }
 
-  const sku = textAt(pool, 'osSKU') ?? '';
-  const firstOnly = !!generations && !generations.includes(2);
-  const needs: [path: string, wanted: boolean, missing: boolean, lacks: string][] = [
-    [
-      'kubeletDiskType',
-      sameText(textAt(pool, 'kubeletDiskType'), 'Temporary'),
-      !hasLocalDisk(name),
-      'has no temporary disk for the kubelet',
-    ],
-    [
-      'osType',
-      isWindows(pool),
-      size.architecture === 'Arm64',
-      'is Arm64, and runs no Windows node',
-    ],
-    [
-      'osSKU',
-      /^Windows2019$/i.test(sku),
-      !size.scsi || generations?.includes(1) === false,
-      'cannot boot Windows2019, whose image needs generation 1 and SCSI',
-    ],
-    [
-      'securityProfile',
-      isTrustedLaunch(pool),
-      firstOnly || states('TrustedLaunchDisabled', 'True'),
-      'does not support Trusted Launch (vTPM and Secure Boot)',
-    ],
-    ['workloadRuntime', isKata(pool), firstOnly, 'is not of generation 2, which Kata needs'],
-    [
-      'enableEncryptionAtHost',
-      pool.enableEncryptionAtHost === true,
-      states('EncryptionAtHostSupported', 'False'),
-      'does not support encryption at host',
-    ],
-    [
-      'enableUltraSSD',
-      pool.enableUltraSSD === true,
-      states('PremiumIO', 'False'),
-      'takes no premium or ultra disks',
-    ],
-    [
-      'scaleSetPriority',
-      sameText(textAt(pool, 'scaleSetPriority'), 'Spot'),
-      states('LowPriorityCapable', 'False'),
-      'is not sold as Spot',
-    ],
-    [
-      'gpuInstanceProfile',
-      !!pool.gpuInstanceProfile,
-      size.gpus === 0 || (/_(T4|A10)_|s_v3$/i.test(name) && !hasMultiInstanceGpu(name)),
-      'has no GPU that can be split into instances',
-    ],
-    [
-      'gpuProfile.driver',
-      sameText(textAt(pool, 'gpuProfile.driver'), 'Install'),
-      size.gpus === 0,
-      'has no GPU for the driver',
-    ],
-  ];
-  for (const [path, wanted, missing, lacks] of needs)
-    if (wanted && missing) yield { path, lacks, remedy: `Change ${path}` };
+  const has = (path: string, value: string) => sameText(textAt(pool, path), value);
+  const unfit = (path: string, lacks: string) => ({ path, lacks, remedy: `Change ${path}` });
+  const firstOnly = generations?.includes(2) === false;
+  if (has('kubeletDiskType', 'Temporary') && !hasLocalDisk(name))
+    yield unfit('kubeletDiskType', 'has no temporary disk for the kubelet');
+  if (isWindows(pool) && size.architecture === 'Arm64')
+    yield unfit('osType', 'is Arm64, and runs no Windows node');
+  if (has('osSKU', 'Windows2019') && (!size.scsi || generations?.includes(1) === false))
+    yield unfit('osSKU', 'cannot boot Windows2019, whose image needs generation 1 and SCSI');
+  if (isTrustedLaunch(pool) && (firstOnly || states('TrustedLaunchDisabled', 'True')))
+    yield unfit('securityProfile', 'does not support Trusted Launch (vTPM and Secure Boot)');
+  if (isKata(pool) && firstOnly)
+    yield unfit('workloadRuntime', 'is not of generation 2, which Kata needs');
+  if (pool.enableEncryptionAtHost === true && states('EncryptionAtHostSupported', 'False'))
+    yield unfit('enableEncryptionAtHost', 'does not support encryption at host');
+  if (pool.enableUltraSSD === true && states('PremiumIO', 'False'))
+    yield unfit('enableUltraSSD', 'takes no premium or ultra disks');
+  if (has('scaleSetPriority', 'Spot') && states('LowPriorityCapable', 'False'))
+    yield unfit('scaleSetPriority', 'is not sold as Spot');
+  if (pool.gpuInstanceProfile && (size.gpus === 0 || /_(T4|A10)_|\ds_v3$/i.test(name)))
+    yield unfit('gpuInstanceProfile', 'has no GPU that can be split into instances');
+  if (has('gpuProfile.driver', 'Install') && size.gpus === 0)
+    yield unfit('gpuProfile.driver', 'has no GPU for the driver');
 }

@@ -2,6 +2,7 @@ import type { Finding } from '../../findings/finding.js';
 import { isObject, numberAt, sameText, textAt, type JsonObject } from '../../model/value.js';
 import { compareVersions } from '../../pools/compare.js';
 import { isAutoscaled } from '../../pools/tags.js';
+import { machinesOf } from './machines.js';
 import { RESERVED_NAME } from './ownership.js';
 import { AKS_OWNED } from './properties.js';
 import { ownTaints } from './requests.js';
@@ -203,6 +204,11 @@ function* combinations({ pool, stated, live }: PoolView): Generator<Problem> {
         `a Gateway pool runs Linux, has no autoscaler and, with this prefix size, at most ${most} nodes. Correct it.`,
       );
     }
+  }
+  const size = textAt(stated, 'vmSize');
+  if (isVirtualMachines(pool) && size && !machinesOf(pool).some((it) => sameText(it.size, size))) {
+    const text = 'a VirtualMachines pool ignores vmSize. Declare virtualMachinesProfile.scale.';
+    yield unwise('vmSize', text);
   }
   const sized = stated.enableAutoScaling === true || stated.count !== undefined;
   if (isVirtualMachines(pool) && sized && stated.virtualMachinesProfile === undefined) {

@@ -1,7 +1,7 @@
 import { error, warning, type Finding } from '../../../findings/finding.js';
 import type { Machines } from '../../../model/decision.js';
 import { numberAt, sameText, textAt } from '../../../model/value.js';
-import { networkSetting } from '../agreement.js';
+import { networkText } from '../agreement.js';
 import {
   namesOf,
   notChecked,
@@ -17,23 +17,16 @@ const SUBNET_ID =
 const BLOCK = 16;
 const AT_MAXIMUM = 'AKS counts autoscaled pools at maxCount, and temporary pools too';
 
-function networkText({ input }: Inspection, key: string): string | undefined {
-  const setting = networkSetting(input, key);
-  return typeof setting === 'string'
-    ? setting
-    : textAt(input.live.resource, `properties.networkProfile.${key}`);
-}
-
 /** Where pods get their addresses, unless their pool has a pod subnet. */
 function podSource(inspection: Inspection): 'pod-range' | 'node-subnet' | 'own-plugin' {
-  const plugin = networkText(inspection, 'networkPlugin');
-  const overlay = sameText(networkText(inspection, 'networkPluginMode'), 'overlay');
+  const plugin = networkText(inspection.input, 'networkPlugin');
+  const overlay = sameText(networkText(inspection.input, 'networkPluginMode'), 'overlay');
   if (overlay || sameText(plugin, 'kubenet')) return 'pod-range';
   return sameText(plugin, 'azure') ? 'node-subnet' : 'own-plugin';
 }
 
 export function checkPodRange(inspection: Inspection): Finding[] {
-  const range = networkText(inspection, 'podCidr') ?? '';
+  const range = networkText(inspection.input, 'podCidr') ?? '';
   const prefix = /^[\d.]+\/(\d+)$/.exec(range)?.[1];
   const demand = inspection.need(() => 1)?.atMost;
   if (podSource(inspection) !== 'pod-range' || !prefix || !demand?.extra) return [];

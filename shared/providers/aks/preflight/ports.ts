@@ -1,6 +1,6 @@
 import { error, warning, type Finding } from '../../../findings/finding.js';
 import { sameText } from '../../../model/value.js';
-import { networkSetting } from '../agreement.js';
+import { networkSetting, networkText } from '../agreement.js';
 import { namesOf, type Inspection } from './inspection.js';
 
 const PORTS_PER_ADDRESS = 64_000;
@@ -8,7 +8,7 @@ const PORTS_PER_ADDRESS = 64_000;
 /** With a fixed number of outbound ports for each node, the load balancer's addresses cap the nodes. */
 export function checkOutboundPorts(inspection: Inspection): Finding[] {
   const { input } = inspection;
-  const type = networkSetting(input, 'outboundType') ?? 'loadBalancer';
+  const type = networkText(input, 'outboundType') ?? 'loadBalancer';
   const setting = (key: string) => networkSetting(input, `loadBalancerProfile.${key}`);
   const ports = Number(setting('allocatedOutboundPorts'));
   const listed = setting('outboundIPs.publicIPs');
@@ -20,8 +20,7 @@ export function checkOutboundPorts(inspection: Inspection): Finding[] {
       : Number(setting('managedOutboundIPs.count') ?? 1);
   const most = Math.floor((PORTS_PER_ADDRESS * addresses) / ports);
   const demand = inspection.need(() => 1)?.atMost;
-  const applies = typeof type === 'string' && sameText(type, 'loadBalancer') && most > 0;
-  if (!applies || !demand?.extra) return [];
+  if (!sameText(type, 'loadBalancer') || !(most > 0) || !demand?.extra) return [];
 
   const nodes = demand.now + demand.extra;
   // AKS has been seen to keep room for a surge node in every pool too.
