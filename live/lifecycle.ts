@@ -24,8 +24,10 @@ const STAGES: [name: string, work: JsonObject | undefined, ...command: string[]]
     { ...scaled, maxPods: 40 },
     'deploy-incremental',
     '--on-immutable-change=replace',
+    // The pool runs no workload, and this run talks to Resource Manager alone.
+    '--drain=aks',
   ],
-  ['prune', undefined, 'prune-orphan-pools', '--confirm'],
+  ['prune', undefined, 'prune-orphan-pools', '--confirm', '--drain=aks'],
 ];
 
 function template(site: Site, work: JsonObject | undefined): string {

@@ -51,6 +51,7 @@ test('passes every stage, reports the switches and deletes the group', async () 
     prune: 'passed',
     ...defaultBehaviour,
     deleteDrains: 'not probed',
+    unbuiltMachines: 'not probed',
   });
   expect(left).toEqual(['other']);
 });
