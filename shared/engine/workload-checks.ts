@@ -82,12 +82,14 @@ export async function harmfulRolls(
         step.kind !== 'await-roll' &&
         disruptions.some(({ pool, how }) => pool === name && how === 'roll'),
     )?.step;
-    // A failed pool shows the version or size that it was heading for. Any other is a way out.
+    // A failed pool shows the version or size that it was heading for. Any other is a way out,
+    // and so is a named image, which only a rollback sends.
     const turns =
       first?.kind === 'update' &&
       first.changes.some(
         ({ property, impact, to }) =>
-          impact === 'rolls-nodes' && valueAt(properties, property) !== to,
+          property === 'nodeImageVersion' ||
+          (impact === 'rolls-nodes' && valueAt(properties, property) !== to),
       );
     const harm = first && !turns && (await workloads.harmOfRoll(name));
     if (!harm) continue;

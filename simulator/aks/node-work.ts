@@ -103,6 +103,8 @@ export function* roll(cluster: Cluster, pool: Pool, operation: Operation): Work 
   const failure = (pod: string) =>
     drainFailure('UpgradeFailed', `A node of agent pool ${pool.name} could not be drained.`, pod);
   const surging = () => scaleSet.machines.filter(({ extra }) => extra === 'surge');
+  // A surge node of a roll that was turned round is outdated, and is deleted rather than reimaged.
+  const successors = () => surging().filter((machine) => !outdated.includes(machine));
   function* boot(machines: Machine[]) {
     try {
       yield bootMs;
@@ -116,14 +118,13 @@ export function* roll(cluster: Cluster, pool: Pool, operation: Operation): Work 
     return undefined;
   const resizing = outdated.some(({ build }) => resizes(build, scaleSet.model));
   if (batches > 0 && !resizing) {
-    const missing = drains ? Math.min(surge, outdated.length) - surging().length : 0;
+    const missing = drains ? Math.min(surge, outdated.length) - successors().length : 0;
     yield* boot(scaleSet.add(missing, 'surge'));
   }
   for (let index = 0; index < batches; index++) {
     // An operation that is to fail, or never to end, gets half-way.
     if (operation.fate && index >= Math.floor(batches / 2)) return undefined;
     const batch = outdated.slice(index * width, (index + 1) * width);
-    const successors = () => surging().filter((machine) => !outdated.includes(machine));
     const leaving = batch.filter(({ extra }) => !extra).length;
     if (resizing) yield* boot(scaleSet.add(leaving - successors().length, 'surge'));
     const before = cluster.service.simulator.now();
@@ -136,8 +137,10 @@ export function* roll(cluster: Cluster, pool: Pool, operation: Operation): Work 
       scaleSet.remove(batch);
       continue;
     }
-    scaleSet.reimage(batch);
-    yield* boot(batch);
+    const staying = batch.filter(({ extra }) => !extra);
+    scaleSet.remove(batch.filter(({ extra }) => extra));
+    scaleSet.reimage(staying);
+    yield* boot(staying);
   }
   const stuck = yield* vacate(cluster, pool, surging());
   if (stuck) return failure(stuck);

@@ -49,7 +49,10 @@ export class PoolChange {
     this.before = before;
     this.after = after;
     this.givesVersion = sent.orchestratorVersion !== undefined;
-    this.kind = before ? this.kindOfUpdate(before) : 'create';
+    // Naming the image that an unfinished roll was leaving turns that roll round.
+    const heading = existing?.scaleSet.model.nodeImageVersion;
+    const turns = heading && sent.nodeImageVersion && heading !== after.nodeImageVersion;
+    this.kind = !before ? 'create' : turns ? 'upgrade' : this.kindOfUpdate(before);
     this.error = cluster.service.reviewWrite({ cluster, name, before, after }) ?? this.clash();
   }
 

@@ -53,6 +53,6 @@ export const said = ({ plan }, wanted) =>
 export const moves = ({ writes }) =>
   writes.map(({ method, path, body }) => {
     const [last, before] = path.split('/').reverse();
-    if (method === 'POST') return `${before} image`;
+    if (method === 'POST') return `${before} ${last === 'abort' ? last : 'image'}`;
     return `${last} ${body.properties.kubernetesVersion ?? body.properties.orchestratorVersion}`;
   });

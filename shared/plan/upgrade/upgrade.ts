@@ -59,7 +59,10 @@ export function rollbackChanges({ rollback = {}, rules }: DesiredPool, live: Liv
   return Object.entries(rollback).flatMap(([property, to]): Change[] => {
     const isVersion = property === versionRule(rules)?.path;
     const from = isVersion ? versionOf(live, rules) : (live.properties[property] ?? null);
-    const differs = isVersion ? compareVersions(from, to) > 0 : from !== to;
+    // A pool whose image roll was stopped still shows the earlier image, which some nodes have left.
+    const differs = isVersion
+      ? compareVersions(from, to) > 0
+      : from !== to || live.state === 'failed';
     return differs ? [{ property, from, to, impact: 'rolls-nodes' }] : [];
   });
 }

@@ -20,6 +20,7 @@ export function wayBack(step: Step): string {
   const size = step.kind === 'update' && step.changes.find(({ property }) => property === 'vmSize');
   if (size) return `To go back, declare the earlier vmSize of ${step.pool} again, and deploy.`;
   const version = versionChange(step);
+  if (version && version.from === version.to) return 'Run again to finish the rollback.';
   return version
     ? `To go back, declare ${version.property} ${JSON.stringify(version.from)} for ${step.pool}, and deploy with allow: rollback within seven days.`
     : 'To go back, revert the template and deploy again.';

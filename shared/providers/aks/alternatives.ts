@@ -1,4 +1,5 @@
 // Which VM sizes a pool could have instead. This loads only when a size is in trouble.
+import type { ArmClient } from '../../azure/arm-client.js';
 import { armPath } from '../../azure/resource-id.js';
 import type { ClusterReview, EndDate, ProviderContext } from '../../cloud/provider.js';
 import { note, type Finding } from '../../findings/finding.js';
@@ -35,16 +36,16 @@ const MOST = 3;
 /** Series that run any pod. The others are offered only to a pool that has one of their kind. */
 const GENERAL = /^(DS?|E|F)$/i;
 
+const quotaLists = new WeakMap<ArmClient, Map<string, Promise<JsonObject[]>>>();
 const priceLists = new WeakMap<ProviderContext, ReturnType<typeof prices>>();
 const amount = (size: VmSize | undefined, capability: string) =>
   Number(size?.capabilities[capability] ?? 0);
 const coresOf = (size: VmSize) => amount(size, 'vCPUsAvailable') || size.vcpus;
 
-/** The sizes and the quota of one cluster's region. Each is read once, and only when asked for. */
+/** The sizes and the quota of one cluster's region. Each is read once a run, and only when asked for. */
 export class SizeAdviser {
   private readonly region: string;
   private readonly subscription: string;
-  private usages?: Promise<JsonObject[] | undefined>;
 
   constructor(
     private readonly address: ClusterAddress,
@@ -59,9 +60,9 @@ export class SizeAdviser {
   async hasQuota(pool: JsonObject, size: VmSize, held?: VmSize): Promise<boolean | undefined> {
     const url = this.subscription + usagesPath(this.region);
     const arm = await this.context.arm();
-    const usages = await (this.usages ??= arm
-      .list(url, 'read the vCPU quota', undefined, READ_ATTEMPTS)
-      .catch(() => undefined));
+    const read = () => arm.list(url, 'read the vCPU quota', undefined, READ_ATTEMPTS);
+    const known = cached(quotaLists, arm, () => new Map());
+    const usages = await cached(known, url, read).catch(() => undefined);
     const nodes = machinesOf(pool)[0]?.nodes ?? 0;
     return (
       usages &&

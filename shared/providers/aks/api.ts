@@ -119,7 +119,7 @@ export async function connect(
         method: 'PUT',
         url: poolUrl(name),
         doing: `update pool ${name}`,
-        body: { properties: withImage(resource, properties) },
+        body: { properties: withImage(resource, properties, changes) },
         headers: ifMatch(resource),
       });
     },

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ClusterApi } from '../../../cloud/cluster-api.js';
+import type { Change } from '../../../model/plan.js';
 import { omit, type JsonObject } from '../../../model/value.js';
 import { compareVersions } from '../../../pools/compare.js';
 import type { AksConnection } from '../api.js';
@@ -21,12 +22,12 @@ export function upgradeCalls(
 }
 
 /** What an update sends of the properties that choose the nodes' image. */
-export function withImage(live: JsonObject, wanted: JsonObject): JsonObject {
+export function withImage(live: JsonObject, wanted: JsonObject, changes: Change[]): JsonObject {
   const before = propertiesOf(live);
   const { nodeImageVersion } = wanted;
   const order = compareVersions(poolVersion(wanted) ?? null, poolVersion(before) ?? null);
   // AKS takes a pool's earlier version and image as a pair. No other update names an image.
-  const goesBack = order < 0 || nodeImageVersion !== before.nodeImageVersion;
+  const goesBack = order < 0 || changes.some(({ property }) => property === 'nodeImageVersion');
   // A snapshot holds the version that it was taken of, so an upgrade leaves the old one out.
   const stale = order > 0 && isDeepStrictEqual(wanted.creationData, before.creationData);
   return {

@@ -51,7 +51,10 @@ async function moveOf(subject: Subject): Promise<{ image?: string; rollback?: Js
   const image = textAt(pool.properties, 'nodeImageVersion') ?? '';
   const mayGoBack = settings.allow.includes('rollback');
   const heldImage = mayGoBack ? textAt(stated, 'nodeImageVersion') : undefined;
-  const goesBack = mayGoBack && (order < 0 || (!!heldImage && isNewerImage(image, heldImage)));
+  // A pool shows its old image until the last node has the new one, so a stopped roll still shows it.
+  const unfinished = pool.state === 'failed' && sameText(heldImage, image);
+  const goesBack =
+    mayGoBack && (order < 0 || unfinished || (!!heldImage && isNewerImage(image, heldImage)));
   // A pool that was taken back to its declared image would otherwise be upgraded by the next run.
   const renews = settings.upgrade.includes('node-images') && !sameText(heldImage, image);
   if (!goesBack && !renews) return {};
