@@ -31,6 +31,7 @@ export interface PoolDecision {
   skipped: Change[];
   /** Differences that `ignore-changes` leaves. */
   ignored?: Change[];
+  override?: PoolPlan['override'];
   /** Under `rebuild`: the nodes to be exchanged, or the pool's own name. */
   rebuild?: string[];
   /** Its work that displaces pods waits for a window, which opens at this ISO time. */

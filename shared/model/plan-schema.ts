@@ -59,6 +59,7 @@ const pool = z.looseObject({
   changes,
   skipped: z.optional(changes),
   ignored: z.optional(changes),
+  override: z.optional(z.looseObject({ until: text, before: text, ends: flag, withheld: changes })),
   rebuild: z.optional(z.array(z.string())),
   nodes,
   vCpus,

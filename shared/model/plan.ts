@@ -77,6 +77,8 @@ export interface PoolPlan {
   skipped?: Change[];
   /** Differences that `ignore-changes` leaves. Approval does not compare them. */
   ignored?: Change[];
+  /** Scaling that set-autoscaler has set for a time. Approval does not compare it. */
+  override?: OverridePlan;
   /** Under `rebuild`: the nodes to be exchanged, or the pool's own name. */
   rebuild?: string[];
   /** Absent offline. */
@@ -109,6 +111,17 @@ export interface PoolPlan {
   declaration?: string;
   file?: string;
   line?: number;
+}
+
+export interface OverridePlan {
+  /** An ISO time. Absent when the pool's tag cannot be read. */
+  until?: string;
+  /** What `restore` puts back, such as "2 to 12 nodes". */
+  before?: string;
+  /** It has run out or is restored, and this plan takes the tag off. */
+  ends?: true;
+  /** What the template would change, if the scaling were not kept. */
+  withheld: Change[];
 }
 
 /** Monthly list prices, before and after. An amount that is not known is absent, never zero. */

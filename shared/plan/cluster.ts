@@ -11,18 +11,19 @@ import { checkBounds } from './pool/bounds.js';
 import { comparePool, planPool, stageOf } from './pool/declared-pool.js';
 import type { DesiredPool } from './pool/desired-pool.js';
 import { desiredPoolsOf } from './pool/desired-pools.js';
+import { withRenamedOverrides } from './pool/override.js';
 import { planProfile } from './pool/profile.js';
 import { withRenames } from './pool/renames.js';
 import { planUndeclared, type Pruning } from './prune/orphans.js';
 import { findUndeclared } from './prune/undeclared.js';
-import { deployedVersion, planUpgrade, rollOrder, unappliedVersion } from './upgrade/upgrade.js';
+import { deployedVersion, planUpgrade, unappliedVersion } from './upgrade/upgrade.js';
 
 /** Decides what the task does to each declared and each live pool, and gives the jobs that do it. */
 export function planCluster(
   input: PlanInput,
   work: { deploy: boolean; prune: Pruning },
 ): ClusterDecision {
-  const { declared, live, offline, settings } = input;
+  const { declared, live, offline } = input;
   const findings: Finding[] = declared.gaps.map(({ reason, place }) =>
     warning(
       'pools-incomplete',
@@ -36,6 +37,7 @@ export function planCluster(
   const deploys = work.deploy && !offline;
   if (deploys) {
     const orphans = undeclared.filter(({ kept }) => !kept).map(({ pool }) => pool);
+    desiredPools = withRenamedOverrides(desiredPools, orphans, input, findings);
     desiredPools = withRenames(desiredPools, orphans, input, findings);
   }
 
@@ -76,7 +78,6 @@ export function planCluster(
       ),
     );
   }
-  if (deploys && settings.upgrade.length > 0) findings.push(...rollOrder(deployment.jobs, upgrade));
   return checked(
     {
       pools,

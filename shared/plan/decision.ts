@@ -31,6 +31,8 @@ export interface PlanInput extends ClusterFacts {
   /** By pool: the nodes that `rebuild` names. */
   exchanges?: ReadonlyMap<string, string[]>;
   calendar?: Calendar;
+  /** Under set-autoscaler: `until` as an ISO time, and whether the values are its inputs' own. */
+  scaling?: { until?: string; explicit: boolean };
   /** The control plane's upgrade waits for a window, and so all the work on pools does. */
   defersAll?: true;
   rules: Rules;

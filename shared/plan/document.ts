@@ -71,6 +71,9 @@ function poolDocument(decision: PoolDecision, hiding: Hiding): PoolPlan {
     changes: decision.changes.map(hide),
     ...(decision.skipped.length > 0 && { skipped: decision.skipped.map(hide) }),
     ...(!!decision.ignored?.length && { ignored: decision.ignored.map(hide) }),
+    ...(decision.override && {
+      override: { ...decision.override, withheld: decision.override.withheld.map(hide) },
+    }),
     ...(!!decision.rebuild?.length && { rebuild: decision.rebuild }),
     ...(action !== 'unknown' && { nodes }),
     ...(steps.length > 0 && {

@@ -26,12 +26,15 @@ export const CAPACITY = 'aks-pools-capacity';
 /** On a pool that `rebuild` has made anew, so that a rerun finishes the replacement and does not begin another. */
 export const REBUILT = 'aks-pools-rebuilt';
 
+/** Scaling that deploys leave alone for a time. It outlasts runs; `override.ts` has its form. */
+export const OVERRIDE = 'aks-pools-override';
+
 /** The tags that record a run in progress. A template cannot set them. */
 export const PROGRESS_TAGS = [REPLACES, HELD, LEAVING, CAPACITY, REBUILT];
 
 const tagsOf = ({ tags }: JsonObject): JsonObject => (isObject(tags) ? tags : {});
 
-function tag(properties: JsonObject, name: string): string | undefined {
+export function tag(properties: JsonObject, name: string): string | undefined {
   const value = Object.entries(tagsOf(properties)).find(([key]) => sameText(key, name))?.[1];
   return typeof value === 'string' ? value.trim() : undefined;
 }

@@ -10,7 +10,7 @@ import {
   type ValueObject,
 } from '../model/value.js';
 import { keyOf, treeOf, type Group } from './table.js';
-import { PROGRESS_TAGS } from './tags.js';
+import { OVERRIDE, PROGRESS_TAGS } from './tags.js';
 
 /** The declared values without those that request nothing: read-only ones, our tags, and "let the service pick". */
 export function wantedOf(declared: ValueObject, table: readonly PropertyRule[]): ValueObject {
@@ -24,7 +24,8 @@ export function wantedOf(declared: ValueObject, table: readonly PropertyRule[]):
       const rule = entry?.rule;
       const servicePicks = value === '' || rule?.unset?.some((unset) => unset === value);
       if (servicePicks || rule?.impact === 'read-only') return [];
-      if (key === 'tags' && isObject(value)) return [[key, omit(value, ...PROGRESS_TAGS)]];
+      if (key === 'tags' && isObject(value))
+        return [[key, omit(value, OVERRIDE, ...PROGRESS_TAGS)]];
       return [[key, Array.isArray(value) ? value.filter((item) => item !== '') : value]];
     });
     return Object.fromEntries(entries);

@@ -91,7 +91,7 @@ describe('set-autoscaler', () => {
       system: SYSTEM,
       work: WORK,
       auto: AUTO,
-      held: { tags: { 'aks-pools-held': '1-3' } },
+      held: { tags: { 'aks-pools-held': 'fixed', 'aks-pools-leaving': 'whole' } },
     });
     const result = await run(TASK, null, { ...named, ...settings });
     expect([result.errors.map((finding) => finding.code), result.sent]).toEqual([[code], []]);

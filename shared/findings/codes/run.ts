@@ -1,6 +1,18 @@
 import type { Explanations } from './explanation.js';
 
 export const runCodes = {
+  'override-unreadable': [
+    "A pool's `aks-pools-override` tag was edited and cannot be read, so its scaling is left alone.",
+    'Correct or remove the tag, or run set-autoscaler with `restore` and the scaling to have.',
+  ],
+  'override-left-behind': [
+    'An orphan has scaling that was set with `until`, and no new pool clearly takes over from it.',
+    'Set that scaling on the pool that is to carry its pods.',
+  ],
+  'pool-passed-over': [
+    'set-autoscaler leaves a pool that a pattern matches, or that has nothing to restore.',
+    'Nothing.',
+  ],
   'cluster-not-found': [
     'The cluster does not exist where the template and inputs say.',
     'Check the subscription, resource group and name, or create it with `deploy-template: true`.',

@@ -1,19 +1,18 @@
-import { error, warning, type Finding } from '../../findings/finding.js';
+import { error, note, warning, type Finding } from '../../findings/finding.js';
 import type { DeclaredPool } from '../../model/declared.js';
 import type { LivePool } from '../../model/live.js';
-import type { ValueObject } from '../../model/value.js';
+import { sameText, type ValueObject } from '../../model/value.js';
 import { isTemporary, lineageOf } from '../../pools/lineage.js';
+import { overrideOf, SCALING } from '../../pools/override.js';
 import { fits } from '../../pools/patterns.js';
 import { findPool } from '../../pools/predicates.js';
 import { keyOf } from '../../pools/table.js';
-import { isAutoscaled } from '../../pools/tags.js';
+import { capacityOf, isAutoscaled, unmarked } from '../../pools/tags.js';
 import { checked, planDesiredPools } from '../cluster.js';
 import { untouched, type ClusterDecision, type PlanInput } from '../decision.js';
 import { linkJobs } from '../job.js';
 import { desiredPoolsOf } from './desired-pools.js';
 import { planProfile, profileJob } from './profile.js';
-
-const SCALING = ['enableAutoScaling', 'minCount', 'maxCount', 'count'].map(keyOf);
 
 /** The plan of set-autoscaler: the inputs' settings or, without any, the template's. */
 export function planAutoscaler(input: PlanInput): ClusterDecision {
@@ -21,14 +20,14 @@ export function planAutoscaler(input: PlanInput): ClusterDecision {
   if (!live) return { pools: [], jobs: [], timeline: [], profile: [], findings: [] };
   const now = live.pools;
   const findings: Finding[] = [];
-  const { enabled, minCount, maxCount, count, poolName, profile } = settings;
+  const { enabled, minCount, maxCount, count, poolName, profile, restore } = settings;
   const given = Object.entries({ enableAutoScaling: enabled, minCount, maxCount, count }).filter(
     ([, value]) => value !== undefined,
   );
   const explicit = Object.fromEntries(given) as ValueObject;
-  const fromTemplate = given.length === 0 && (poolName.length > 0 || !profile);
+  const fromTemplate = given.length === 0 && !restore && (poolName.length > 0 || !profile);
 
-  const chosen = choose(now, poolName, findings);
+  const chosen = withoutUnfit(choose(now, poolName, findings), explicit, input, findings);
   const pools = fromTemplate
     ? declaredScaling(input, poolName.length > 0 ? chosen : undefined, findings)
     : chosen.map(({ name }): DeclaredPool => ({
@@ -36,7 +35,8 @@ export function planAutoscaler(input: PlanInput): ClusterDecision {
         properties: explicit,
         place: declared.place,
       }));
-  if (!fromTemplate) findings.push(...chosen.flatMap((pool) => checkRequest(pool, explicit)));
+  if (!fromTemplate)
+    findings.push(...chosen.flatMap((pool) => checkRequest(pool, explicit, restore)));
   const free = pools.filter(({ name }) => isFree(name, now, findings));
 
   // ignore-changes sets the template's values aside, never those that this task was given.
@@ -96,6 +96,36 @@ function choose(
   return candidates.filter(({ name }) => patterns.some((pattern) => fits(name, pattern)));
 }
 
+/** A pattern passes over the pools that cannot take the request. A pool that is named is refused later. */
+function withoutUnfit(
+  chosen: readonly LivePool[],
+  request: ValueObject,
+  { live, rules, settings: { poolName, restore, until } }: PlanInput,
+  findings: Finding[],
+): LivePool[] {
+  const toZero = [request.count, request.minCount, request.maxCount].includes(0);
+  function obstacle(pool: LivePool): string | undefined {
+    const { name, properties, stopped } = pool;
+    if (!live || restore || (!toZero && !until)) return undefined;
+    if (toZero && rules.essential.test(properties))
+      return `a ${rules.essential.noun} cannot go to zero`;
+    if (rules.nodes?.(properties) !== undefined) return 'its scale profile sets its size';
+    if (isInHand(name, live.pools)) return 'its replacement or removal is unfinished';
+    return stopped ? 'it is stopped' : rules.keepReason(pool, live);
+  }
+  return chosen.filter((pool) => {
+    const named = poolName.some((entry) => sameText(entry, pool.name));
+    if (restore && !overrideOf(pool.properties)) {
+      const message = `Pool ${pool.name} has no scaling that was set with until, so there is nothing to restore.`;
+      if (named) findings.push(note('pool-passed-over', message));
+      return false;
+    }
+    const why = !named && obstacle(pool);
+    if (why) findings.push(note('pool-passed-over', `Pool ${pool.name} is passed over: ${why}.`));
+    return !why;
+  });
+}
+
 /** The declared pools that are live, cut down to their scaling. */
 function declaredScaling(
   { declared, live }: PlanInput,
@@ -114,7 +144,7 @@ function declaredScaling(
   return declared.pools.flatMap((pool) => {
     if (findPool({ pools }, pool.name)) {
       const scaling = Object.entries(pool.properties).filter(([key]) =>
-        SCALING.includes(keyOf(key)),
+        SCALING.map(keyOf).includes(keyOf(key)),
       );
       return [{ ...pool, properties: Object.fromEntries(scaling) }];
     }
@@ -131,7 +161,11 @@ function declaredScaling(
 }
 
 /** A setting that was asked for by name must not be dropped in silence. */
-function checkRequest({ name, properties, stopped }: LivePool, request: ValueObject): Finding[] {
+function checkRequest(
+  { name, properties, stopped }: LivePool,
+  request: ValueObject,
+  restore: boolean,
+): Finding[] {
   if (stopped)
     return [
       warning(
@@ -139,15 +173,21 @@ function checkRequest({ name, properties, stopped }: LivePool, request: ValueObj
         `Pool ${name} is stopped, so its scaling is left as it is. Start it, then run again.`,
       ),
     ];
-  if (request.count === undefined || !(request.enableAutoScaling ?? isAutoscaled(properties)))
-    return [];
+  const base = (restore ? overrideOf(properties)?.before : undefined) ?? unmarked(properties);
+  if (request.count === undefined || !(request.enableAutoScaling ?? isAutoscaled(base))) return [];
   const message = `Pool ${name}: the autoscaler owns count while it is on. Set enabled: false to fix the size, or use min-count.`;
   return [(request.enableAutoScaling ? warning : error)('autoscaler-request', message)];
 }
 
-function isFree(name: string, pools: readonly LivePool[], findings: Finding[]): boolean {
+/** A pool that is only held, as by a scale-in that was cut off, is released by the next write. */
+function isInHand(name: string, pools: readonly LivePool[]): boolean {
   const { current, phase } = lineageOf(name, pools);
-  const held = phase !== 'settled' || (!!current && isTemporary(current));
+  const serves = !!current && (isTemporary(current) || !!capacityOf(current));
+  return serves || (phase !== 'settled' && phase !== 'held');
+}
+
+function isFree(name: string, pools: readonly LivePool[], findings: Finding[]): boolean {
+  const held = isInHand(name, pools);
   if (held) {
     findings.push(
       error(

@@ -163,6 +163,7 @@ function decisionOf(
     changes,
     skipped,
     ignored: ignoredChanges(desired),
+    override: desired.override?.plan,
     steps,
     timeline: ahead.timeline,
     deferred: ahead.deferred,

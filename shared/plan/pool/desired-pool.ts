@@ -15,11 +15,12 @@ import {
 } from '../../model/value.js';
 import { applies, diffPool, needsNewPool, withChanges } from '../../pools/diff.js';
 import { withIgnores, type Ignore } from '../../pools/ignore.js';
-import { nodesOf } from '../../pools/predicates.js';
-import { heldAt, isAutoscaled, unmarked } from '../../pools/tags.js';
 import { fits } from '../../pools/patterns.js';
+import { nodesOf } from '../../pools/predicates.js';
+import { heldAt, isAutoscaled, OVERRIDE, unmarked, withTag } from '../../pools/tags.js';
 import { knownParts } from '../../pools/wanted.js';
 import type { RunRecord } from '../state.js';
+import { withOverrideTag, type DesiredOverride } from './override.js';
 
 /** All that is needed to work out, at any moment, what one declared pool still needs. */
 export interface DesiredPool {
@@ -32,6 +33,7 @@ export interface DesiredPool {
   changes: Change[];
   ignores: readonly Ignore[];
   rules: Rules;
+  override?: DesiredOverride;
   /** What becomes of a change that cannot be made in place. */
   onImmutableChange: Exclude<Settings['onImmutableChange'], 'resize'>;
   allow: Settings['allow'];
@@ -70,11 +72,14 @@ export function compareWith(
     ignores,
     rules,
     resizes,
-  }: Pick<DesiredPool, 'name' | 'wanted' | 'ignores' | 'rules' | 'resizes'>,
+    override,
+  }: Pick<DesiredPool, 'name' | 'wanted' | 'ignores' | 'rules' | 'resizes' | 'override'>,
   { properties, stopped }: LivePool,
 ): Change[] {
   const relevant = withIgnores(wanted, name, ignores, properties);
-  return diffPool(rules.properties, relevant, unmarked(properties), stopped).map((change) =>
+  const resting = unmarked(properties);
+  const changes = diffPool(rules.properties, relevant, resting, stopped);
+  return withOverrideTag(changes, override, resting).map((change) =>
     resizes && change.property === 'vmSize' ? { ...change, impact: 'rolls-nodes' } : change,
   );
 }
@@ -110,8 +115,9 @@ export function initialProperties({
   wanted,
   rules,
   predecessorNodes = 0,
+  override,
 }: DesiredPool): JsonObject {
-  const known = knownParts(wanted);
+  const known = withTag(knownParts(wanted), OVERRIDE, override?.tag);
   const properties = rules.properties
     .filter((rule) => !applies(rule, (path) => valueAt(known, path)))
     .reduce((result, { path }) => withValue(result, path, undefined), known);

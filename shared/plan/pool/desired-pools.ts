@@ -19,6 +19,7 @@ import type { PlanInput } from '../decision.js';
 import { temporaryName } from '../replace/replace.js';
 import { followedVersion } from '../upgrade/upgrade.js';
 import { compareWith, resizeObstacle, type DesiredPool } from './desired-pool.js';
+import { withOverride } from './override.js';
 
 /** Normalizes each declared pool, and compares it with the live one. */
 export function desiredPoolsOf(
@@ -62,16 +63,17 @@ export function desiredPoolsOf(
     const wanted = (live && input.live && rules.asApplied?.(stated, live, input.live)) ?? stated;
     // The create is checked again once the deployment has made what the unknown values refer to.
     const deferred = deploysFirst && !live;
-    const asked = {
+    const templated = {
       name: live?.name ?? pool.name,
       wanted: deferred ? knownParts(wanted) : { ...followedVersion(live, input), ...wanted },
       ignores,
       rules,
     };
+    const { phase, successor } = lineageOf(templated.name, livePools);
     // A pool that is being deleted is planned as if it were gone.
     const present = live?.state === 'deleting' ? undefined : live;
+    const asked = withOverride(templated, present ?? successor, input, findings);
     const differences = present ? compareWith(asked, present) : [];
-    const { phase } = lineageOf(asked.name, livePools);
     const named = settings.rebuild.some((name) => sameText(name, pool.name));
     const rebuild =
       named &&

@@ -9,12 +9,11 @@ import { isAutoscaled } from '../../pools/tags.js';
 import { unknownParts } from '../../pools/wanted.js';
 import { describeChanges } from './converge.js';
 import type { DesiredPool } from './desired-pool.js';
-import { neverBuilt } from './failed-pool.js';
 
 /** Where the template asks for something that will not happen, and other things worth knowing. */
 export function remarks(
   desired: DesiredPool,
-  { live, finalProperties = {}, skipped, action, blocked, steps }: PoolDecision,
+  { live, finalProperties = {}, skipped, steps }: PoolDecision,
 ): Finding[] {
   if (!live) return [];
   const { name, wanted, declared, rules } = desired;
@@ -88,14 +87,6 @@ export function remarks(
       'surge-below-zones',
       'availabilityZones',
       `its successor starts with ${counted(start, 'node')} for ${zones} zones, so a pod with a zonal volume may find no node, and the run would back out. Allow a max-surge of ${zones}.`,
-    );
-  }
-  if (action === 'replace' && !blocked && !neverBuilt(live)) {
-    add(
-      note,
-      'replace-moves-twice',
-      '',
-      'replacing it under the same name moves its workloads twice. Renaming it in the template and pruning the old name moves them once.',
     );
   }
   return findings;

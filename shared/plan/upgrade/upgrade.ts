@@ -1,5 +1,4 @@
 // The steps that `upgrade` and `allow: rollback` add. What the service offers is in `input.upgrades`.
-import { note, type Finding } from '../../findings/finding.js';
 import type { DeclaredCluster } from '../../model/declared.js';
 import type { Upgrades } from '../../model/facts.js';
 import type { LivePool } from '../../model/live.js';
@@ -7,7 +6,6 @@ import type { Change, ClusterPlan, ClusterStep } from '../../model/plan.js';
 import type { Rules } from '../../model/rules.js';
 import type { Step } from '../../model/step.js';
 import { sameText, textAt, type Json, type JsonObject } from '../../model/value.js';
-import { counted } from '../../model/words.js';
 import { compareVersions } from '../../pools/compare.js';
 import { normalizePool } from '../../pools/normalize.js';
 import { findPool } from '../../pools/predicates.js';
@@ -17,7 +15,7 @@ import { effectOf } from '../effects.js';
 import { forecast, settled } from '../forecast.js';
 import { withHealthGates } from '../health-gates.js';
 import type { Job } from '../job.js';
-import { plannedSteps, restartsOf } from '../listing.js';
+import { restartsOf } from '../listing.js';
 import { changesFor, type DesiredPool } from '../pool/desired-pool.js';
 import type { ClusterState, Next } from '../state.js';
 import { updateStep, waitForAny } from '../steps.js';
@@ -150,26 +148,4 @@ export function planUpgrade(
   });
   const job: Job = { target: 'cluster', timeline, after: [], watchesCluster: true, next };
   return { plan: { from: upgrades.version, to, steps, deferred }, job, pools };
-}
-
-/** A note with the order of an upgrade, and the nodes that each step restarts. */
-export function rollOrder(
-  jobs: readonly Pick<Job, 'timeline'>[],
-  upgrade: ClusterUpgrade | undefined,
-): Finding[] {
-  const ofPools = jobs.flatMap((job) =>
-    plannedSteps(job.timeline).filter(({ restarts }) => restarts !== undefined),
-  );
-  const steps = [...(upgrade?.plan.steps ?? []), ...ofPools].map(
-    ({ description, restarts = 0 }, at) =>
-      `${at + 1}. ${description.replace(', rolling its nodes', '')} (restarts ${counted(restarts, 'node')})`,
-  );
-  return steps.length > 1
-    ? [
-        note(
-          'upgrade-order',
-          `One at a time, stopping at the first that fails: ${steps.join('; ')}.`,
-        ),
-      ]
-    : [];
 }
