@@ -64,7 +64,8 @@ async function connected(
   const disruptions = disruptionsOf(timeline);
   // Only the rehearsal tells whether a scale-in, a stop or a taint may be left to the service.
   const mayDrain =
-    has(timeline, 'drain') || (policy.watches && disruptions.some(({ how }) => how !== 'roll'));
+    has(timeline, 'drain') ||
+    ((policy.watches || policy.ignoresBudgets) && disruptions.some(({ how }) => how !== 'roll'));
   const cordons = writes && (mayDrain || has(timeline, 'uncordon'));
   const needed =
     cordons ||

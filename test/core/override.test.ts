@@ -124,7 +124,7 @@ describe('to zero at night', () => {
 
   test('passes over the System pool, and the morning puts everything back', async () => {
     const all = scene(pools);
-    const web = runWeb(all, 'work', { budget: { minAvailable: 1 } });
+    const web = runWeb(all, 'work');
     const refused = await all.set({ ...NIGHT, workloadChecks: 'standard' });
     expect([refused.errors.map(({ code }) => code), refused.sent]).toEqual([['pods-stranded'], []]);
     const night = await all.set(NIGHT);

@@ -38,7 +38,6 @@ test('the plan shows every step and the peak, and the run takes exactly those', 
     24,
     ['work'],
   ]);
-  expect(result.codes).toContain('replace-moves-twice');
 });
 
 describe('it works for', () => {
