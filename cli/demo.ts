@@ -1,12 +1,11 @@
 import { relative, resolve } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
 import { inProcessHttpClient } from '../simulator/http-client.js';
 import { Simulator, type Cluster } from '../simulator/index.js';
 import { inProcessKubernetes } from '../simulator/kubernetes/transport.js';
 import { virtualClock } from '../simulator/virtual-clock.js';
 import { addDemoCluster } from './demo-cluster.js';
 import { packageRoot } from './root.js';
-import type { Stream, Terminal } from './terminal.js';
+import type { Terminal } from './terminal.js';
 
 type RunCli = (args: string[], terminal: Terminal) => Promise<number>;
 
@@ -23,8 +22,8 @@ const TOUR: Stop[] = [
   { story: 'Plan. The template adds batch, and no longer has legacy.', command: 'validate' },
   { story: 'Add the new pool. Nothing is deleted.', command: 'deploy-incremental' },
   {
-    story: 'Give apps a larger size. Its pods move one at a time.',
-    command: `deploy-incremental ${larger} --on-immutable-change replace`,
+    story: 'Resize apps in place. Its pods move one node at a time.',
+    command: `deploy-incremental ${larger} --on-immutable-change resize`,
   },
   {
     story: 'Try to prune legacy. A service can run nowhere else, so the run is refused.',
@@ -38,27 +37,6 @@ const TOUR: Stop[] = [
   },
   { story: 'Run it all again. Nothing differs.', command: `sync ${larger} --prune` },
 ];
-
-/** What each run would say again, or says only to show that it is alive. */
-const LEFT_OUT = [
-  /^(Signing in|Reaching Kubernetes|note:|Plan:|Destructive:|$)/,
-  // Unchanged pools, and the declaration that would keep an orphan.
-  /^ {2}= |^ {6}(To keep it|no template declares it;)|^ {8}/,
-  // A pool's progress, apart from its evictions.
-  /^(?!error|warning)[a-z]+: (?!drained|.* evicting)/,
-];
-
-function abridged(stream: Stream): Stream {
-  return {
-    hasColors: () => stream.hasColors?.() ?? false,
-    write(text) {
-      for (const line of text.split('\n')) {
-        const plain = stripVTControlCharacters(line);
-        if (!LEFT_OUT.some((pattern) => pattern.test(plain))) stream.write(`${line}\n`);
-      }
-    },
-  };
-}
 
 function runInvoices({ kubernetes }: Cluster, nodeSelector: Record<string, string>): void {
   kubernetes.run('legacy', 2, { namespace: 'shop', name: 'invoices', spec: { nodeSelector } });
@@ -82,11 +60,11 @@ function describe(cluster: Cluster): string {
 export async function demo(runCli: RunCli, { stdout, stderr }: Terminal): Promise<number> {
   const template = relative('.', resolve(packageRoot, 'examples', 'demo', 'main.json'));
   const clock = virtualClock();
-  const simulator = new Simulator({ clock, durations: 60_000, throttling: true });
+  const simulator = new Simulator({ clock, durations: 15_000, throttling: true });
   const cluster = addDemoCluster(simulator, '1.37');
   runInvoices(cluster, { agentpool: 'legacy' });
   const terminal: Terminal = {
-    stdout: abridged(stdout),
+    stdout,
     stderr,
     clock,
     transport: { httpClient: inProcessHttpClient(simulator) },
@@ -102,7 +80,6 @@ export async function demo(runCli: RunCli, { stdout, stderr }: Terminal): Promis
     },
   };
   stdout.write(`This runs ${template} against a simulated cluster, on simulated time.\n`);
-  stdout.write('Notes, unchanged pools and most progress lines are left out.\n');
   stdout.write(`${describe(cluster)}\n`);
   for (const [index, { story, command, isRefused, prepare }] of TOUR.entries()) {
     stdout.write(`\n=== ${index + 1}. ${story}\n$ aks-pools ${command}\n`);

@@ -10,6 +10,7 @@ import type { ExportOptions } from './export.js';
 import { addInputs, numberUpTo, refuseSwallowedFlags } from './flags.js';
 import type { InitOptions } from './init/answers.js';
 import type { SimulateOptions } from './simulate.js';
+import type { StatusOptions } from './status.js';
 import { terminalPlatform, type Terminal } from './terminal.js';
 
 const EXAMPLES = `
@@ -120,6 +121,23 @@ export async function runCli(args: string[], given: Partial<Terminal> = {}): Pro
   exporter.action(async (options: ExportOptions) => {
     const { exportTemplate } = await import('./export.js');
     exitCode = await exportTemplate(options, { names, flags }, terminal);
+  });
+  const status = program
+    .command('status')
+    .description(
+      'Show the pools of a cluster, a group, a subscription or every stage, and what needs attention.',
+    )
+    .option('--json', 'Prints JSON, as docs/status.schema.json describes it.')
+    .option('--kubernetes', "Reads the pods' requests, however many clusters there are.")
+    .option('--no-kubernetes', 'Reads only Azure.')
+    .addHelpText('after', ENVIRONMENT);
+  const statusNames = inputsOf('validate', 'terminal')
+    .filter(([, { group }]) => ['config', 'target', 'cost', 'signIn'].includes(group))
+    .map(([name]) => name);
+  const statusFlags = addInputs(status, statusNames);
+  status.action(async (options: StatusOptions) => {
+    const { showStatus } = await import('./status.js');
+    exitCode = await showStatus(options, { names: statusNames, flags: statusFlags }, terminal);
   });
   program
     .command('simulate')

@@ -7,6 +7,7 @@ import { format, resolveConfig } from 'prettier';
 import { toJSONSchema } from 'zod/mini';
 import { planSchema } from '../shared/model/plan-schema.js';
 import { actionFiles } from './generated/action-manifests.js';
+import { statusSchema } from '../shared/model/status.js';
 import { configSchema } from './generated/config-schema.js';
 import { findingsPage } from './generated/findings-page.js';
 import { inputsPage } from './generated/inputs-page.js';
@@ -24,6 +25,10 @@ const files: Record<string, string> = {
   'docs/reference/findings.md': findingsPage(),
   'docs/reference/properties.md': await propertiesPage(),
   'docs/aks-pools.schema.json': configSchema(),
+  'docs/status.schema.json': JSON.stringify({
+    title: 'aks-pools status',
+    ...toJSONSchema(statusSchema, { target: 'draft-7', io: 'input' }),
+  }),
   'docs/plan.schema.json': JSON.stringify({
     title: 'aks-pools plan',
     ...toJSONSchema(planSchema, { target: 'draft-7' }),

@@ -12,11 +12,10 @@ import { poolOf, type Job } from '../plan/job.js';
 import { attempting, newRecord, type ClusterState, type RunRecord } from '../plan/state.js';
 import { changesVersion, wayBack } from '../plan/upgrade/way-back.js';
 import { isBusy } from '../pools/predicates.js';
-import { duration } from '../system/time.js';
 import type { ApplyContext } from './context.js';
 import { execute, type JobNotes } from './executors.js';
-import { awaitRoll, RollGoesOn } from './roll.js';
 import { Marks } from './marks.js';
+import { awaitRoll, RollGoesOn } from './roll.js';
 
 /** Takes the steps of one job, and remembers how far it got. */
 export class StepRunner {
@@ -47,19 +46,16 @@ export class StepRunner {
   /** Every step of every job is taken here, and so passes the gate. */
   async take(step: Step, state: ClusterState): Promise<void> {
     const { context, notes } = this;
-    const { clock } = context.runtime;
     admit(step, state, this.job, context.input, this.nextWindow());
     this.record = attempting(step, this.record);
     const log = (line: string) => context.runtime.log(`${this.label}: ${line}`);
     const write = (start: () => Promise<Operation>) =>
       context.inTurn(async () => {
         context.runtime.signal.throwIfAborted();
-        const started = clock.now();
         log(step.description);
         await this.watch(step.description, start, true).catch((cause: unknown) => {
           throw withWayBack(cause, step);
         });
-        log(`finished in ${duration(clock.now() - started)}`);
         this.taken.push(step);
         this.marks.note(step);
       });

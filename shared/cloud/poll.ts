@@ -3,7 +3,9 @@ import type { Runtime } from '../system/runtime.js';
 import { duration, pollInterval } from '../system/time.js';
 import type { ClusterApi, Operation } from './cluster-api.js';
 
-const REPORT_EVERY_MS = 30_000;
+/** A sign of life comes after two minutes, and then ever more rarely, up to this. */
+const RAREST_REPORT_MS = 600_000;
+const FIRST_REPORT_MS = 120_000;
 const LONGEST_RETRY_AFTER_MS = 60_000;
 
 /** Polls until the work ends, with a line of progress now and then. */
@@ -22,7 +24,8 @@ export async function awaitOperation(
     const { done, status, retryAfterMs = 0 } = await operation.poll();
     if (done) return;
     asked = retryAfterMs;
-    if (clock.now() - reported < REPORT_EVERY_MS) continue;
+    const gap = Math.min(Math.max(FIRST_REPORT_MS, reported - started), RAREST_REPORT_MS);
+    if (clock.now() - reported < gap) continue;
     reported = clock.now();
     log(`${label}: ${status || 'in progress'}, ${duration(reported - started)} elapsed`);
   }

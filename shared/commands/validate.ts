@@ -7,17 +7,24 @@ import { planCluster } from '../plan/cluster.js';
 
 /** Plans a deployment and the prune after it. The plan file is written even when that fails. */
 export async function validate(session: Session): Promise<CommandResult> {
-  const { planFile, deployTemplate } = session.settings;
+  const { planFile, deployTemplate, failOn } = session.settings;
   let report: CommandResult;
   try {
     const mode = { writes: false, deploysFirst: deployTemplate, checksOnly: true } as const;
-    const { plan } = await prepareRun(
+    const { plan, clusters } = await prepareRun(
       session,
       (input) => planCluster(input, { deploy: true, prune: 'list' }),
       mode,
     );
     session.showPlan(plan);
     report = { plan };
+    if (failOn === 'changes') {
+      const read = clusters.flatMap(({ input: { live }, ...rest }) =>
+        live ? { ...rest, live } : [],
+      );
+      const { statusOf } = await import('../engine/status.js');
+      if (read.length > 0) report.overview = await statusOf(read, session);
+    }
   } catch (cause) {
     report = failedResult(Failure.from(cause).finding);
   }

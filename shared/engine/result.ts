@@ -13,6 +13,7 @@ export interface CommandResult {
   /** Deletions were only listed, with no confirmation, so the `deleted` output leaves them out. */
   unconfirmed?: true;
   planFile?: string;
+  overview?: TaskResult['overview'];
   deploymentOutputs?: JsonObject;
 }
 
@@ -29,7 +30,7 @@ const withoutWaitingWork = (cluster: ClusterPlan): ClusterPlan => ({
 export function resultOf(
   task: TaskName,
   { failOn }: Settings,
-  { plan, outcomes, unconfirmed, planFile, deploymentOutputs }: CommandResult,
+  { plan, outcomes, unconfirmed, planFile, deploymentOutputs, overview }: CommandResult,
 ): TaskResult {
   const pools = plan.clusters.flatMap((cluster) => cluster.pools);
   const done = outcomes?.filter(
@@ -50,6 +51,7 @@ export function resultOf(
     status: hasErrors(plan.findings) || warns ? 'failed' : drifted ? 'changes' : 'done',
     plan,
     outcomes,
+    overview,
     outputs: {
       hasChanges: changes,
       created: names('create'),

@@ -63,9 +63,11 @@ async function connected(
   const writes = writer && !settings.dryRun;
   const disruptions = disruptionsOf(timeline);
   // Only the rehearsal tells whether a scale-in, a stop or a taint may be left to the service.
+  // AKS heeds disruption budgets in a scale-in, so ignoring them takes a drain of ours too.
   const mayDrain =
     has(timeline, 'drain') ||
-    ((policy.watches || policy.ignoresBudgets) && disruptions.some(({ how }) => how !== 'roll'));
+    ((policy.watches || settings.ignorePodDisruptionBudgets) &&
+      disruptions.some(({ how }) => how !== 'roll'));
   const cordons = writes && (mayDrain || has(timeline, 'uncordon'));
   const needed =
     cordons ||

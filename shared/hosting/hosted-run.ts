@@ -12,17 +12,18 @@ import { inputs, inputsOf, type Input, type InputName, type RawInputs } from '..
 import type { Plan } from '../model/plan.js';
 import type { TaskResult } from '../model/result.js';
 import type { Settings, TaskName } from '../model/settings.js';
-import { loggedFindings } from '../report/fleet.js';
+import { foldedFindings, worstFirst } from '../report/findings.js';
 import { isOutputWording } from '../report/outputs.js';
 import {
   findingLine,
   findingText,
   paint,
   planLines,
+  purposeOf,
   resultLines,
   type Line,
+  type Purpose,
 } from '../report/text.js';
-import { worstFirst } from '../report/wording.js';
 import { systemClock } from '../system/clock.js';
 import { harmless } from '../system/harmless.js';
 import { Secrets } from '../system/secrets.js';
@@ -39,6 +40,7 @@ export class HostedRun {
   private readonly stop = new AbortController();
   private fault?: Finding;
   private planShown = false;
+  private purpose: Purpose = 'review';
 
   constructor(private readonly platform: Platform) {}
 
@@ -147,6 +149,7 @@ export class HostedRun {
       if (!hasErrors(findings)) findings.push(Failure.from(cause).finding);
     }
     this.report(findings);
+    if (settings) this.purpose = purposeOf(task, settings);
 
     const ran =
       settings && !hasErrors(findings)
@@ -157,7 +160,7 @@ export class HostedRun {
     try {
       const shown = this.presentable(result);
       if (!this.planShown && shown.plan.clusters.length > 0) this.showPlan(shown.plan);
-      this.report(loggedFindings(shown.plan));
+      this.report(foldedFindings(shown.plan));
       this.print(resultLines(shown));
     } catch (cause) {
       this.fail(cause);
@@ -175,8 +178,8 @@ export class HostedRun {
 
   private showPlan(plan: Plan): void {
     this.planShown = true;
-    this.print(planLines(plan));
-    this.report(loggedFindings(plan));
+    this.print(planLines(plan, this.purpose));
+    this.report(foldedFindings(plan));
   }
 
   private print(lines: Line[]): void {

@@ -30,8 +30,6 @@ export interface WorkloadPolicy {
   connects: boolean;
   /** A writer that cannot drain refuses, whatever else is accepted. */
   mustDrain: boolean;
-  /** Pods are deleted whatever their budgets say. The service heeds budgets in a scale-in, so we drain. */
-  ignoresBudgets: boolean;
   /** Nodes may go undrained on a kind of cluster whose pods we cannot see. */
   undrained: boolean;
   /** Evictions are paced, workloads are waited for, and a failed drain is undone. */
@@ -50,8 +48,7 @@ export function policyOf({
   drain,
   allow,
   soakMinutes = 2,
-  ignorePodDisruptionBudgets,
-}: Settings): WorkloadPolicy {
+}: Pick<Settings, 'workloadChecks' | 'drain' | 'allow' | 'soakMinutes'>): WorkloadPolicy {
   const column = ({ standard: 0, strict: 1, off: 2 } as const)[workloadChecks];
   // A word of `allow` accepts the risk of its name. The plan still says what will be lost.
   const severities = Object.entries(risks).map(([risk, row]) => [
@@ -61,7 +58,6 @@ export function policyOf({
   return {
     connects: drain !== 'aks',
     mustDrain: drain === 'kubectl',
-    ignoresBudgets: ignorePodDisruptionBudgets,
     undrained:
       workloadChecks !== 'strict' && drain !== 'kubectl' && allow.includes('undrained-removal'),
     watches: workloadChecks !== 'off',

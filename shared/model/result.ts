@@ -2,6 +2,7 @@ import type { Finding } from '../findings/finding.js';
 import type { ClusterAddress } from './declared.js';
 import type { Action, Plan } from './plan.js';
 import type { TaskName } from './settings.js';
+import type { Status } from './status.js';
 import type { JsonObject } from './value.js';
 
 /** What a task gives its adapter. A task reports failure here, and does not throw. */
@@ -14,6 +15,8 @@ export interface TaskResult {
   /** One for each job that the task set out to do. Undefined when it only planned. */
   outcomes?: Outcome[];
   outputs: Outputs;
+  /** In a drift check: the clusters as `aks-pools status` describes them. */
+  overview?: Status;
 }
 
 export interface Outcome {

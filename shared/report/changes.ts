@@ -1,6 +1,6 @@
 import type { Change, ClusterPlan, PoolPlan } from '../model/plan.js';
-import { isObject, valueAt, type Json, type JsonObject } from '../model/value.js';
-import { named, stepLines, type Quote } from './wording.js';
+import { isObject, omit, valueAt, type Json, type JsonObject } from '../model/value.js';
+import { moment, named, stepLines, type Quote } from './wording.js';
 
 /** One property's line, with a line below it for each entry of a map or list. */
 export interface Detail {
@@ -59,13 +59,40 @@ function changeDetail(change: Change, quote: Quote, note?: string): Detail {
   return { heading: `${quote(property)}:${values}${note ?? impactWords[impact]}`, entries };
 }
 
-/** A setting of a new pool. A short list or map fits on its line. */
-function settingDetail(property: string, value: Json, quote: Quote): Detail {
-  const entries = entriesOf(null, value, quote).map((entry) => entry.slice('+ '.length));
-  const line = entries.join(', ') || shown(value, quote);
-  return entries.length > 1 && line.length > 60
-    ? { heading: `${quote(property)}:`, entries }
-    : { heading: `${quote(property)}: ${line}`, entries: [] };
+const LONGEST_LINE = 100;
+
+/** The settings of a new pool, several to a line. A long list or map has a line for each entry. */
+function settingDetails(declared: JsonObject, quote: Quote): Detail[] {
+  const details: Detail[] = [];
+  let open: Detail | undefined;
+  for (const [property, value] of Object.entries(omit(declared, 'name'))) {
+    const entries = entriesOf(null, value, quote).map((entry) => entry.slice('+ '.length));
+    const heading = `${quote(property)}: ${entries.join(', ') || shown(value, quote)}`;
+    if (entries.length > 1 && heading.length > LONGEST_LINE) {
+      details.push({ heading: `${quote(property)}:`, entries });
+      open = undefined;
+    } else if (open && open.heading.length + heading.length < LONGEST_LINE)
+      open.heading += `; ${heading}`;
+    else details.push((open = { heading, entries: [] }));
+  }
+  return details;
+}
+
+function overrideLines({ override }: PoolPlan, quote: Quote): string[] {
+  if (!override) return [];
+  const { until, before, ends, withheld } = override;
+  const time = until ? ` until ${moment(until)}` : '';
+  if (ends) return [`ends the scaling that was set${time}`];
+  const values = withheld.flatMap(({ property, to }) =>
+    to === null ? [] : `${quote(property)} ${shown(to, quote)}`,
+  );
+  const other =
+    values.length > 0
+      ? `; the template would set ${values.join(', ')}`
+      : before
+        ? `; restore puts back ${before}`
+        : '';
+  return [`deploys leave its scaling${time || ' alone'}${other}`];
 }
 
 /** Anyone may have written anything in these, and a comment has more readers than the cluster. */
@@ -85,9 +112,7 @@ export function poolDetails(pool: PoolPlan, quote: Quote): Detail[] {
   const { action, declared = {}, changes, skipped = [], unknown } = pool;
   const details: Detail[] = [];
   if (action === 'create') {
-    for (const [property, value] of Object.entries(declared)) {
-      if (property !== 'name') details.push(settingDetail(property, value, quote));
-    }
+    details.push(...settingDetails(declared, quote));
   } else if (action === 'unknown') {
     const settings = ESSENTIALS.flatMap((property) => {
       const value = valueAt(declared, property);
@@ -99,12 +124,15 @@ export function poolDetails(pool: PoolPlan, quote: Quote): Detail[] {
   }
   details.push(
     ...skipped.map((change) => changeDetail(change, quote, ' (skipped: needs a new pool)')),
+    ...(pool.ignored ?? []).map((change) =>
+      changeDetail(change, quote, ' (not applied: ignore-changes lists it)'),
+    ),
+    ...overrideLines(pool, quote).map((heading) => ({ heading, entries: [] })),
   );
   const inherited = Object.entries(pool.inherited ?? {}).map(([property, value]) =>
     inheritedValue(property, value, quote),
   );
-  for (const [property, value] of Object.entries(action === 'delete' ? (pool.placement ?? {}) : {}))
-    details.push(settingDetail(property, value, quote));
+  if (action === 'delete') details.push(...settingDetails(pool.placement ?? {}, quote));
   if (inherited.length > 0)
     details.push({ heading: `takes from the old pool: ${inherited.join(', ')}`, entries: [] });
   if (unknown.length > 0) {
@@ -115,22 +143,35 @@ export function poolDetails(pool: PoolPlan, quote: Quote): Detail[] {
 
 /** The changes to the cluster itself, each shown like a pool. */
 export function clusterChanges(
-  { upgrade, settings = [], profile = [] }: ClusterPlan,
+  cluster: ClusterPlan,
   quote: Quote,
   sentence: Quote,
 ): { name: string; action: string; details: Detail[] }[] {
+  const { upgrade, settings = [], profile = [], version = '', declaredVersion } = cluster;
   const changed = (name: string, changes: Change[]) =>
     changes.length > 0
       ? [{ name, action: 'update', details: changes.map((change) => changeDetail(change, quote)) }]
       : [];
   const upgraded = upgrade && {
     name: 'control plane',
-    action: 'upgrade',
-    details: [`${quote(upgrade.from)} → ${quote(upgrade.to)}`, ...stepLines(upgrade, sentence)].map(
-      (heading) => ({ heading, entries: [] }),
-    ),
+    action: upgrade.deferred ? 'upgrade, deferred' : 'upgrade',
+    details: [
+      `${quote(upgrade.from)} → ${quote(upgrade.to)}`,
+      ...stepLines(upgrade, cluster, sentence),
+    ].map((heading) => ({ heading, entries: [] })),
+  };
+  const behind = declaredVersion && {
+    name: 'control plane',
+    action: 'not upgraded',
+    details: [
+      {
+        heading: `runs ${quote(version)}, and the template says ${quote(declaredVersion)}`,
+        entries: [],
+      },
+    ],
   };
   return [
+    ...(behind ? [behind] : []),
     ...changed('cluster settings', settings),
     ...(upgraded ? [upgraded] : []),
     ...changed('autoscaler profile', profile),

@@ -1,7 +1,7 @@
 import type { Plan, PoolCost } from '../model/plan.js';
 
 /** Such as `1,234.50`. `Intl` takes longer to load than a small plan takes to print. */
-const money = (amount: number) => amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',');
+export const money = (amount: number) => amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',');
 
 function monthly({ from, to }: PoolCost, currency: string): string {
   const [before, after] = [from, to].map((it) => (it === undefined ? 'unknown' : money(it)));

@@ -11,6 +11,7 @@ const kinds = [
   'note',
   'declaration',
   'list of unchanged pools',
+  'line of the status',
 ] as const;
 
 export interface Entry {

@@ -1,20 +1,28 @@
 // What both views make of several clusters: a table, and each distinct plan once.
-import type { Finding } from '../findings/finding.js';
 import type { ClusterPlan, Plan } from '../model/plan.js';
-import { counted, listed } from '../model/words.js';
+import { counted } from '../model/words.js';
 import { groupBy } from '../system/maps.js';
 import * as say from './wording.js';
 
 export const isFleet = ({ clusters }: Plan): boolean => clusters.length > 1;
 
 /** Nothing differs, and nothing was left out of the comparison. */
-function isUnchanged({ pools, create, profile, upgrade, settings, version }: ClusterPlan): boolean {
+function isUnchanged(cluster: ClusterPlan): boolean {
+  const { pools, create, profile, upgrade, settings, version, declaredVersion } = cluster;
   const wasRead = pools.length > 0 || version !== undefined;
   const rests = pools.every(
     ({ action, orphan, skipped }) =>
       (action === 'none' || action === 'keep') && !orphan && !skipped?.length,
   );
-  return wasRead && rests && !create && !upgrade && !profile?.length && !settings?.length;
+  return (
+    wasRead &&
+    rests &&
+    !create &&
+    !upgrade &&
+    !declaredVersion &&
+    !profile?.length &&
+    !settings?.length
+  );
 }
 
 const inOrder = ({ clusters }: Plan) => clusters.toSorted((a, b) => (a.wave ?? 0) - (b.wave ?? 0));
@@ -60,31 +68,6 @@ export function fleetTable(plan: Plan, quote: say.Quote): string[][] {
   return plan.clusters.some(({ wave }) => wave) ? table : table.map((cells) => cells.slice(1));
 }
 
-/** The findings, with one for all the clusters of which the same is said, at the first one's place. */
-export function foldedFindings({ clusters, findings }: Plan): Finding[] {
-  const names = new Set(clusters.map(({ name }) => name));
-  const split = findings.map((finding) => {
-    const [name = ''] = finding.message.split(': ', 1);
-    return names.has(name)
-      ? { finding, name, said: finding.message.slice(name.length) }
-      : { finding, name: '' };
-  });
-  return groupBy(split, ({ finding, said }) =>
-    said ? `${finding.severity} ${finding.code}${said}` : finding,
-  ).map((alike) => {
-    const [{ finding, said }] = alike;
-    const all = listed([...new Set(alike.map(({ name }) => name))]);
-    return said ? { ...finding, message: all + said } : finding;
-  });
-}
-
-/** A log has room for each cluster's own error, so only the rest is folded. */
-export function loggedFindings(plan: Plan): Finding[] {
-  const errors = plan.findings.filter(({ severity }) => severity === 'error');
-  const findings = plan.findings.filter(({ severity }) => severity !== 'error');
-  return [...errors, ...foldedFindings({ ...plan, findings })];
-}
-
 interface Part<Body> {
   title: string;
   body: Body;
@@ -107,7 +90,7 @@ export function partsOf<Body>(
 
   const nameOf = namer(plan);
   const rendered = inOrder(plan)
-    .filter((cluster) => !isUnchanged(cluster))
+    .filter((cluster) => !isUnchanged(cluster) || cluster.pools.some(say.withholds))
     .map((cluster) => {
       const pools = cluster.pools.filter((pool) => !say.isQuiet(pool));
       return { cluster, body: render({ ...cluster, pools }) };

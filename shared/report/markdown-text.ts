@@ -33,3 +33,6 @@ export function row(cells: string[]): string {
   const escape = (cell: string) => cell.replace(/(?<=\\)\|/g, '\\u007c').replaceAll('|', '\\|');
   return `| ${cells.map(escape).join(' | ')} |`;
 }
+
+export const tableHead = (cells: string[]): string =>
+  `${row(cells)}\n|${'---|'.repeat(cells.length)}`;

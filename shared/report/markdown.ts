@@ -1,11 +1,14 @@
 import { describePlace, type Finding, type Severity } from '../findings/finding.js';
 import type { Action, ClusterPlan, Plan, PoolPlan } from '../model/plan.js';
 import type { Outcome, TaskResult } from '../model/result.js';
+import { counted } from '../model/words.js';
 import { clusterChanges, poolDetails, type Detail } from './changes.js';
 import { poolCost, totalCost } from './cost.js';
+import { foldedFindings, isDecisive } from './findings.js';
 import { fit, type Entry, type Section } from './fit.js';
-import { fleetTable, foldedFindings, isFleet, partsOf } from './fleet.js';
-import { code, codeBlock, prose, row } from './markdown-text.js';
+import { fleetTable, isFleet, partsOf } from './fleet.js';
+import { code, codeBlock, prose, row, tableHead } from './markdown-text.js';
+import { statusSections } from './status.js';
 import * as say from './wording.js';
 
 const signs: Record<Action | Severity | Outcome['result'] | 'blocked', string> = {
@@ -36,7 +39,7 @@ const detailLines = ({ heading, entries }: Detail) => [
   ...entries.map((entry) => `&emsp;${entry}`),
 ];
 
-function poolEntry(pool: PoolPlan, currency?: string): Entry {
+function poolEntry(pool: PoolPlan, cluster: ClusterPlan, currency?: string): Entry {
   const destructive = say.isDestructive(pool);
   const action = destructive ? `**${say.actionOf(pool)}**` : say.actionOf(pool);
   const cells = [
@@ -44,10 +47,11 @@ function poolEntry(pool: PoolPlan, currency?: string): Entry {
     `${signs[pool.blocked ? 'blocked' : pool.action]} ${action}`,
     say.sizeChange(pool),
   ];
+  const { reason } = pool;
   const details = [
-    ...(pool.reason ? [prose(pool.reason)] : []),
+    ...(reason ? [prose(reason)] : []),
     ...poolDetails(pool, code).flatMap(detailLines),
-    ...say.stepLines(pool, prose),
+    ...say.stepLines(pool, cluster, prose),
     ...poolCost(pool.cost, currency),
   ];
   const idle = ['none', 'keep', 'unknown'].includes(pool.action);
@@ -58,11 +62,8 @@ function poolEntry(pool: PoolPlan, currency?: string): Entry {
   };
 }
 
-const tableHead = (cells: string[]) => `${row(cells)}\n|${'---|'.repeat(cells.length)}`;
-
-function clusterEntries(cluster: ClusterPlan, currency?: string) {
+function clusterEntries(cluster: ClusterPlan, offers: boolean, currency?: string) {
   const quiet = cluster.pools.filter(say.isQuiet).map(({ name }) => name);
-  const folded = quiet.length > say.MOST_UNCHANGED;
   const own = clusterChanges(cluster, code, prose).map(({ name, action, details }): Entry => {
     const cells = [name.replace(/^./, (it) => it.toUpperCase()), `${signs.update} ${action}`, ''];
     return {
@@ -71,14 +72,19 @@ function clusterEntries(cluster: ClusterPlan, currency?: string) {
       brief: row([...cells, TOO_LONG]),
     };
   });
-  const pools = cluster.pools.filter((pool) => !folded || !say.isQuiet(pool));
-  const entries = [...own, ...pools.map((pool) => poolEntry(pool, currency))];
-  if (folded) {
-    const cells = [`${quiet.length} pools`, `${signs.none} no change`, '', say.named(quiet, code)];
+  const pools = cluster.pools.filter((pool) => !say.isQuiet(pool));
+  const entries = [...own, ...pools.map((pool) => poolEntry(pool, cluster, currency))];
+  if (quiet.length > 0) {
+    const cells = [
+      counted(quiet.length, 'pool'),
+      `${signs.none} no change`,
+      '',
+      say.named(quiet, code),
+    ];
     entries.push({ kind: 'list of unchanged pools', text: row(cells) });
   }
   const declarations = cluster.pools.flatMap(({ name, declaration }): Entry[] => {
-    if (!declaration) return [];
+    if (!declaration || !offers) return [];
     const summary = '<summary>How to keep an undeclared pool</summary>';
     const body = `To keep ${code(name)}, declare it:\n\n${codeBlock(declaration)}`;
     return [{ kind: 'declaration', text: `<details>${summary}\n\n${body}\n\n</details>\n` }];
@@ -86,14 +92,16 @@ function clusterEntries(cluster: ClusterPlan, currency?: string) {
   return { entries, declarations };
 }
 
-function clusterSections(plan: Plan): Section[] {
+function clusterSections({ task, plan, outcomes }: TaskResult): Section[] {
+  // The declaration of an orphan is offered where the deletion is reviewed, and in no later step.
+  const offers = task === 'validate' || (task === 'prune-orphan-pools' && !outcomes);
   const head = tableHead(['Pool', 'Action', 'Nodes', 'Details']);
-  return partsOf(plan, code, MOST_NAMED, (it) => clusterEntries(it, plan.cost?.currency)).flatMap(
-    ({ title, body: { entries, declarations } }) => [
-      { heading: `#### ${title}\n\n${head}`, entries },
-      { entries: declarations },
-    ],
-  );
+  return partsOf(plan, code, MOST_NAMED, (it) =>
+    clusterEntries(it, offers, plan.cost?.currency),
+  ).flatMap(({ title, body: { entries, declarations } }) => [
+    { heading: `#### ${title}\n\n${head}`, entries },
+    { entries: declarations },
+  ]);
 }
 
 function fleetSection(plan: Plan): Section {
@@ -124,17 +132,22 @@ export function markdownReport(result: TaskResult, maxBytes: number): string {
     const name = code(say.outcomeName(outcome, plan));
     return {
       kind: 'result',
-      text: `- ${signs[outcome.result]} ${name}: ${say.outcomeOf(outcome, prose)}`,
+      text: `- ${signs[outcome.result]} ${name}: ${say.outcomeOf(outcome, plan, prose)}`,
     };
   });
   const done = { heading: '#### What was done\n', entries: results };
-  const found = {
-    heading: '#### Findings\n',
-    entries: say.worstFirst(foldedFindings(plan)).map(findingEntry),
-  };
+  const findings = foldedFindings(plan);
+  const decisive = { entries: findings.filter(isDecisive).map(findingEntry) };
+  const others = findings.filter((finding) => !isDecisive(finding));
+  const found = { heading: '#### Findings\n', entries: others.map(findingEntry) };
   // A fleet's details are long, and would hide the findings.
-  const sections = isFleet(plan)
-    ? [fleetSection(plan), found, done, ...clusterSections(plan)]
-    : [done, ...clusterSections(plan), found];
+  const changes = isFleet(plan)
+    ? [fleetSection(plan), found, done, ...clusterSections(result)]
+    : [done, ...clusterSections(result), found];
+  const sections = [
+    decisive,
+    ...changes,
+    ...(result.overview ? statusSections(result.overview) : []),
+  ];
   return fit(opening.join('\n\n'), sections, maxBytes);
 }

@@ -1,6 +1,7 @@
 import { describePlace, type Finding, type Severity } from '../findings/finding.js';
 import type { Action, ClusterPlan, Plan, PoolPlan } from '../model/plan.js';
 import type { Outcome, TaskResult } from '../model/result.js';
+import type { Settings, TaskName } from '../model/settings.js';
 import { harmless } from '../system/harmless.js';
 import { clusterChanges, poolDetails, type Detail } from './changes.js';
 import { poolCost, totalCost } from './cost.js';
@@ -45,50 +46,47 @@ const detailLines = ({ heading, entries }: Detail) => [
   ...entries.map((entry) => below(`  ${entry}`)),
 ];
 
-function poolLines(
-  pool: PoolPlan,
-  nameWidth: number,
-  actionWidth: number,
-  currency?: string,
-): Line[] {
-  const [sign, style] = looks[pool.blocked ? 'blocked' : pool.action];
-  const columns = [
-    pool.name.padEnd(nameWidth),
-    say.actionOf(pool).padEnd(actionWidth),
-    say.sizeChange(pool),
-  ];
-  const declaration = pool.declaration?.trimEnd().split(/\r?\n/) ?? [];
-  return [
-    { text: `  ${sign} ${columns.join('  ')}`, style },
-    ...(pool.reason ? [below(pool.reason)] : []),
-    ...poolDetails(pool, asIs).flatMap(detailLines),
-    ...[...say.stepLines(pool, asIs), ...poolCost(pool.cost, currency)].map((line) => below(line)),
-    ...(pool.declaration ? [below('To keep it, declare it:', 'dim')] : []),
-    ...declaration.map((line) => below(`  ${line}`, 'dim')),
-  ];
+/** What the command goes on to do with the plan, which decides how much the log says of it. */
+export type Purpose = 'review' | 'write' | 'list-orphans';
+
+export function purposeOf(task: TaskName, { dryRun, confirm, planFile }: Settings): Purpose {
+  if (task === 'prune-orphan-pools' && !confirm && !planFile) return 'list-orphans';
+  return task === 'validate' || dryRun ? 'review' : 'write';
 }
 
-function clusterLines(cluster: ClusterPlan, currency?: string): Line[] {
-  const quiet = cluster.pools.filter(say.isQuiet).map(({ name }) => name);
-  const folded = quiet.length > say.MOST_UNCHANGED;
-  const pools = folded ? cluster.pools.filter((pool) => !say.isQuiet(pool)) : cluster.pools;
+function clusterLines(cluster: ClusterPlan, purpose: Purpose, currency?: string): Line[] {
+  const pools = cluster.pools.filter((pool) => !say.isQuiet(pool));
   const nameWidth = widest(pools.map(({ name }) => name));
   const actionWidth = widest(pools.map(say.actionOf));
-  const lines: Line[] = [
-    ...clusterChanges(cluster, asIs, asIs).flatMap(({ name, details }): Line[] => [
-      { text: `  ~ ${name}`, style: 'yellow' },
+  function poolLines(pool: PoolPlan): Line[] {
+    const [sign, style] = looks[pool.blocked ? 'blocked' : pool.action];
+    const columns = [
+      pool.name.padEnd(nameWidth),
+      say.actionOf(pool).padEnd(actionWidth),
+      say.sizeChange(pool),
+    ];
+    const declaration = purpose === 'list-orphans' ? pool.declaration?.trimEnd() : undefined;
+    const { reason } = pool;
+    return [
+      { text: `  ${sign} ${columns.join('  ')}`, style },
+      ...(reason ? [below(reason)] : []),
+      ...poolDetails(pool, asIs).flatMap(detailLines),
+      ...say.stepLines(pool, cluster, asIs, purpose === 'write').map((line) => below(line)),
+      ...poolCost(pool.cost, currency).map((line) => below(line)),
+      ...(declaration ? [below('To keep it, declare it:', 'dim')] : []),
+      ...(declaration?.split(/\r?\n/) ?? []).map((line) => below(`  ${line}`, 'dim')),
+    ];
+  }
+  return [
+    ...clusterChanges(cluster, asIs, asIs).flatMap(({ name, action, details }): Line[] => [
+      { text: `  ~ ${name}  ${action}`, style: 'yellow' },
       ...details.flatMap(detailLines),
     ]),
-    ...pools.flatMap((pool) => poolLines(pool, nameWidth, actionWidth, currency)),
+    ...pools.flatMap(poolLines),
   ];
-  if (folded) {
-    const text = `  = ${quiet.length} pools with no change: ${say.named(quiet, asIs, 8)}`;
-    lines.push({ text, style: 'dim' });
-  }
-  return lines;
 }
 
-function tableLines(rows: string[][]): Line[] {
+export function tableLines(rows: string[][]): Line[] {
   const widths = rows[0]?.map((_, column) => widest(rows.map((cells) => cells[column] ?? '')));
   return rows.map((cells, index) => ({
     text: cells.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join('  '),
@@ -97,18 +95,25 @@ function tableLines(rows: string[][]): Line[] {
 }
 
 /** The plan without its findings, which each host shows in its own way. */
-export function planLines(plan: Plan): Line[] {
+export function planLines(plan: Plan, purpose: Purpose = 'review'): Line[] {
   if (plan.clusters.length === 0) return [];
   const [tally, cost] = [say.planTally(plan), totalCost(plan)];
   const destruction = say.destruction(plan, asIs);
-  const parts = partsOf(plan, asIs, Infinity, (it) => clusterLines(it, plan.cost?.currency));
+  const parts = partsOf(plan, asIs, Infinity, (it) =>
+    clusterLines(it, purpose, plan.cost?.currency),
+  );
+  const gap = isFleet(plan) ? [blank] : [];
   return [
-    ...(isFleet(plan) ? [blank, ...tableLines(fleetTable(plan, asIs))] : []),
-    ...parts.flatMap(({ title, body }): Line[] => [blank, { text: title, style: 'bold' }, ...body]),
-    ...(tally ? [blank, { text: `Plan: ${tally}.`, style: 'bold' as const }] : []),
-    ...(cost ? [{ text: `Price: ${cost}.` }] : []),
+    ...(tally ? [{ text: `Plan: ${tally}.`, style: 'bold' as const }] : []),
     ...(destruction ? [{ text: `Destructive: ${destruction}.`, style: 'alarm' as const }] : []),
-    blank,
+    ...(cost ? [{ text: `Price: ${cost}.` }] : []),
+    ...(isFleet(plan) ? [blank, ...tableLines(fleetTable(plan, asIs))] : []),
+    ...parts.flatMap(({ title, body }): Line[] => [
+      ...gap,
+      { text: title, style: 'bold' },
+      ...body,
+    ]),
+    ...gap,
   ];
 }
 
@@ -143,10 +148,7 @@ export function resultLines(result: TaskResult): Line[] {
   const lines = outcomes.map((outcome): Line => {
     const [sign, style] = resultLooks[outcome.result];
     const name = say.outcomeName(outcome, plan).padEnd(width);
-    return { text: `  ${sign} ${name}  ${say.outcomeOf(outcome, asIs)}`, style };
+    return { text: `  ${sign} ${name}  ${say.outcomeOf(outcome, plan, asIs)}`, style };
   });
-  return [
-    ...(lines.length > 0 ? [blank, ...lines, blank] : []),
-    { text: say.verdict(result), style: status === 'done' ? 'green' : 'alarm' },
-  ];
+  return [...lines, { text: say.verdict(result), style: status === 'done' ? 'green' : 'alarm' }];
 }

@@ -1,14 +1,15 @@
 // What the text and Markdown views both say. Each passes a `Quote` for text that is not ours.
-import { hasErrors, severities, type Finding } from '../findings/finding.js';
+import { hasErrors } from '../findings/finding.js';
 import type { Action, ClusterPlan, Plan, PlannedStep, PoolPlan, Span } from '../model/plan.js';
 import type { Outcome, TaskResult } from '../model/result.js';
 import { counted, listed } from '../model/words.js';
 import { duration } from '../system/time.js';
+import { foldedFindings } from './findings.js';
 
 export type Quote = (text: string) => string;
 
-/** More unchanged pools than this share one line. */
-export const MOST_UNCHANGED = 5;
+/** An ISO time in UTC, such as `2027-01-04 21:00 UTC`. */
+export const moment = (iso: string): string => `${iso.slice(0, 16).replace('T', ' ')} UTC`;
 
 export function named(names: readonly string[], quote: Quote, most = 20): string {
   return listed(names.map(quote), most);
@@ -24,9 +25,24 @@ export function isDestructive({ action, blocked }: PoolPlan): boolean {
   return !blocked && (action === 'delete' || action === 'replace');
 }
 
-export function isQuiet({ action, skipped, reason, unknown }: PoolPlan): boolean {
-  return action === 'none' && !skipped?.length && !reason && unknown.length === 0;
+/** The pool differs from its template on purpose. */
+export const withholds = ({ ignored, override }: PoolPlan): boolean =>
+  !!(ignored?.length || override);
+
+export function isQuiet(pool: PoolPlan): boolean {
+  const { action, skipped, reason, unknown } = pool;
+  return (
+    action === 'none' && !skipped?.length && !reason && unknown.length === 0 && !withholds(pool)
+  );
 }
+
+const isResize = ({ action, changes }: PoolPlan) =>
+  action === 'update' &&
+  changes.some(({ property, impact }) => property === 'vmSize' && impact === 'rolls-nodes');
+
+/** The nodes that `rebuild` exchanges in a pool that stays. */
+const exchanged = ({ action, blocked, rebuild = [] }: PoolPlan) =>
+  action === 'update' && !blocked ? rebuild : [];
 
 const actionWords: Record<Action, string> = {
   create: 'create',
@@ -44,7 +60,13 @@ export function actionOf(pool: PoolPlan): string {
   if (blocked) return `${action}, blocked`;
   const rolls =
     changes.some(({ impact }) => impact === 'rolls-nodes') || restartsOf(pool.steps) > 0;
-  return action === 'update' && rolls ? 'update, rolls nodes' : actionWords[action];
+  const words = isResize(pool)
+    ? 'resize in place'
+    : exchanged(pool).length > 0
+      ? `exchange ${counted(exchanged(pool).length, 'node')}`
+      : actionWords[action] + (action === 'update' && rolls ? ', rolls nodes' : '');
+  if (!pool.deferred) return words;
+  return `${words}, ${pool.steps?.some((step) => !step.deferred) ? 'partly ' : ''}deferred`;
 }
 
 function nodeChange({ from, to, peak }: Span): string {
@@ -66,35 +88,65 @@ export function sizeChange({ nodes, vCpus }: Pick<PoolPlan, 'nodes' | 'vCpus'>):
 const restartsOf = (steps: readonly { restarts?: number }[] = []) =>
   steps.reduce((sum, { restarts = 0 }) => sum + restarts, 0);
 
-/** The numbered steps, and the nodes that they restart. One step that the action names is left out. */
+type Work = Pick<PoolPlan, 'outline' | 'after' | 'deferred'> & {
+  name?: string;
+  steps?: Omit<PlannedStep, 'kind' | 'pool'>[];
+};
+
+/**
+ * When the work starts, its numbered steps, and its waits. One step that the action names is left out.
+ * @param announced The log will give each step as it is taken.
+ */
 export function stepLines(
-  {
-    steps = [],
-    outline,
-    after,
-  }: Pick<PoolPlan, 'outline' | 'after'> & { steps?: Omit<PlannedStep, 'kind' | 'pool'>[] },
+  { name, steps = [], outline, after, deferred }: Work,
+  { timeline = [] }: ClusterPlan,
   quote: Quote,
+  announced = false,
 ): string[] {
+  const partly = steps.some((step) => step.deferred) && steps.some((step) => !step.deferred);
+  const start = deferred
+    ? [
+        `${partly ? 'the deferred steps wait' : 'waits'} for the window that opens at ${moment(deferred)}`,
+      ]
+    : [];
+  if (announced && !deferred) return [];
   const worthListing = steps.length > 1 || steps.some(({ operation }) => operation);
-  const lines = outline ?? (worthListing ? steps.map(({ description }) => description) : []);
+  const lines =
+    outline ??
+    (worthListing ? steps : []).map(
+      (step) => step.description + (partly && step.deferred ? ' (deferred)' : ''),
+    );
   const restarts = restartsOf(steps);
+  const waits = timeline.some(
+    ({ job, operation }) => job === name && operation === 'await-workloads',
+  );
+  const end = [
+    ...(restarts > 0 ? [`restarts ${counted(restarts, 'node')}`] : []),
+    ...(waits ? ['waits until the workloads are Ready again'] : []),
+  ];
   return [
+    ...start,
     ...(after ? [`starts after ${named(after, quote, 5)}`] : []),
     ...lines.map((line, index) => `${index + 1}. ${quote(line)}`),
-    ...(restarts > 0 ? [`restarts ${counted(restarts, 'node')}`] : []),
+    ...(end.length > 0 ? [end.join(', and ')] : []),
   ];
 }
 
 /** Such as "deletes old; replaces work". Empty when the plan destroys nothing. */
 export function destruction({ clusters }: Plan, quote: Quote): string {
-  return (['delete', 'replace'] as const)
-    .flatMap((action) => {
+  const losses: Record<string, (pool: PoolPlan) => string[]> = {
+    deletes: (pool) => (isDestructive(pool) && pool.action === 'delete' ? [pool.name] : []),
+    replaces: (pool) => (isDestructive(pool) && pool.action === 'replace' ? [pool.name] : []),
+    'exchanges the machine of': exchanged,
+  };
+  return Object.entries(losses)
+    .flatMap(([verb, namesIn]) => {
       const names = clusters.flatMap((cluster) =>
         cluster.pools
-          .filter((pool) => pool.action === action && !pool.blocked)
-          .map(({ name }) => (clusters.length > 1 ? `${cluster.name}/${name}` : name)),
+          .flatMap(namesIn)
+          .map((name) => (clusters.length > 1 ? `${cluster.name}/${name}` : name)),
       );
-      return names.length > 0 ? [`${action}s ${named(names, quote)}`] : [];
+      return names.length > 0 ? [`${verb} ${named(names, quote)}`] : [];
     })
     .join('; ');
 }
@@ -107,6 +159,7 @@ export function differences(clusters: readonly ClusterPlan[]): string {
   const pools = clusters.flatMap((cluster) => cluster.pools);
   const count = (action: Action) =>
     pools.filter((pool) => pool.action === action && !pool.blocked).length;
+  const resizes = pools.filter((pool) => isResize(pool) && !pool.blocked).length;
   const some = ({ length }: unknown[], noun: string, rest = ''): [number, string] => [
     length,
     `${noun}${length === 1 ? '' : 's'}${rest}`,
@@ -122,12 +175,18 @@ export function differences(clusters: readonly ClusterPlan[]): string {
       ' to upgrade',
     ),
     some(
+      clusters.filter(({ declaredVersion }) => declaredVersion),
+      'control plane',
+      ' behind the template',
+    ),
+    some(
       clusters.flatMap(({ settings = [] }) => settings),
       'cluster setting',
       ' to change',
     ),
     [count('create'), 'to create'],
-    [count('update'), 'to update'],
+    [count('update') - resizes, 'to update'],
+    [resizes, 'to resize'],
     [count('replace'), 'to replace'],
     [count('delete'), 'to delete'],
     some(
@@ -171,18 +230,22 @@ export function planTally({ clusters, deployment, findings }: Plan): string {
   return [pending, deployment && 'the rest of the template to deploy'].filter(Boolean).join('; ');
 }
 
-export function worstFirst(findings: readonly Finding[]): Finding[] {
-  return severities.flatMap((severity) => findings.filter((one) => one.severity === severity));
-}
-
-export function outcomeOf({ action, result, elapsedMs, detail }: Outcome, quote: Quote): string {
+export function outcomeOf(outcome: Outcome, { clusters }: Plan, quote: Quote): string {
+  const { result, elapsedMs, detail, begun } = outcome;
+  const planned = clusters
+    .find(
+      ({ name, resourceGroup }) =>
+        name === outcome.cluster.name && resourceGroup === outcome.cluster.resourceGroup,
+    )
+    ?.pools.find(({ name }) => name === outcome.pool);
+  const action = planned && isResize(planned) ? 'resize' : outcome.action;
   const done = `${action.replace(/e?$/, '')}ed`;
   const words = {
     done: `${done} in ${duration(elapsedMs)}`,
     failed: `${action} failed after ${duration(elapsedMs)}`,
     running: `${action} still running in the cloud`,
     'not-started': `${action} not started`,
-    deferred: `${action} deferred`,
+    deferred: begun ? `${action} begun, and the rest deferred` : `${action} deferred`,
   }[result];
   return detail ? `${words}: ${quote(detail)}` : words;
 }
@@ -198,20 +261,38 @@ export function attempted({ outcomes = [] }: TaskResult): Outcome[] {
   return outcomes.some(({ result }) => result !== 'not-started') ? outcomes : [];
 }
 
+/** A sentence on the work that waits for a window, after a space. Empty when none does. */
+function waiting({ plan: { clusters }, overview }: TaskResult): string {
+  const times = clusters
+    .flatMap(({ pools, upgrade }) => [upgrade, ...pools])
+    .flatMap((work) => work?.deferred ?? []);
+  const [first] = times.sort();
+  if (!first) return '';
+  const count = `${counted(times.length, 'change')} wait${times.length > 1 ? '' : 's'}`;
+  return ` ${count} for a window${overview ? ', which is no drift' : ''}. The next opens at ${moment(first)}.`;
+}
+
 /** The last word on a task: how it ended, and what to do next. */
 export function verdict(result: TaskResult): string {
   const { task, status, plan } = result;
-  if (status === 'changes') return 'Changes found: the cluster differs from its template.';
+  const findings = foldedFindings(plan);
   const problems = (['error', 'warning'] as const).flatMap((severity) => {
-    const { length } = plan.findings.filter((finding) => finding.severity === severity);
+    const { length } = findings.filter((finding) => finding.severity === severity);
     return length > 0 ? [counted(length, severity)] : [];
   });
-  const word = status === 'failed' ? 'Failed' : task === 'validate' ? 'Passed' : 'Done';
+  const word = {
+    failed: 'Failed',
+    changes: 'Changes found',
+    done: task === 'validate' ? 'Passed' : 'Done',
+  }[status];
   const ended = problems.length > 0 ? `${word} with ${problems.join(' and ')}` : word;
   // After a fault of ours, what was done is not known.
   const unsure = plan.findings.some(({ code }) => code === 'internal-error');
   const outcomes = attempted(result);
-  if (task === 'validate' || (unsure && outcomes.length === 0)) return `${ended}.`;
+  if (status === 'changes')
+    return `${ended}: the cluster differs from its template.${waiting(result)}`;
+  if (task === 'validate') return `${ended}.${status === 'done' ? waiting(result) : ''}`;
+  if (unsure && outcomes.length === 0) return `${ended}.`;
   if (outcomes.length === 0) {
     return `${ended}. ${plan.deployment && result.outcomes ? 'No pool' : 'Nothing'} was changed.`;
   }
@@ -223,7 +304,7 @@ export function verdict(result: TaskResult): string {
       return `${ended}: ${tally([
         [count('done'), 'done'],
         [count('deferred'), 'deferred'],
-      ])}. Run again when the window is open.`;
+      ])}.${waiting(result) || ' Run again when the window is open.'}`;
     const { length } = outcomes.filter(({ pool }) => pool !== undefined);
     const changed = Object.entries({ pool: length, cluster: outcomes.length - length });
     return `${ended}: ${changed.flatMap(([noun, n]) => (n > 0 ? counted(n, noun) : [])).join(' and ')} changed.`;
@@ -232,6 +313,7 @@ export function verdict(result: TaskResult): string {
     [count('done'), 'done'],
     [count('failed'), 'failed'],
     [count('running'), 'still running'],
+    [count('deferred'), 'deferred'],
     [count('not-started'), 'not started'],
   ]);
   const next =
