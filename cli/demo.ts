@@ -1,4 +1,5 @@
 import { relative, resolve } from 'node:path';
+import { counted } from '../shared/model/words.js';
 import { inProcessHttpClient } from '../simulator/http-client.js';
 import { Simulator, type Cluster } from '../simulator/index.js';
 import { inProcessKubernetes } from '../simulator/kubernetes/transport.js';
@@ -53,7 +54,9 @@ function describe(cluster: Cluster): string {
     ({ name, ready, wanted, lowestReady }) =>
       `${name} ${ready}/${wanted}${lowestReady < ready ? ` (never under ${lowestReady})` : ''}`,
   );
-  return `Nodes: ${pools.join(', ')}. Ready pods: ${services.join(', ')}.`;
+  const { length } = cluster.kubernetes.record.ends;
+  const moved = length > 0 ? ` ${counted(length, 'pod')} moved.` : '';
+  return `Nodes: ${pools.join(', ')}.${moved} Ready pods: ${services.join(', ')}.`;
 }
 
 /** Runs the real tasks against the simulator, and returns 1 if one does not end as its story says. */

@@ -1,6 +1,4 @@
-# Narrows the autoscaler's bounds for the night, and widens them in the morning. Times are UTC.
-# So that a deployment does not undo this, give the plan, deploy and drift templates
-#   ignoreChanges: apps.minCount, apps.maxCount
+# Takes the User pools of stage dev to zero for the night, and puts back what they had. Times are UTC.
 trigger: none
 pr: none
 schedules:
@@ -14,16 +12,23 @@ schedules:
     always: true
 pool:
   vmImage: ubuntu-latest
-variables:
-  fewest: $[ iif(eq(variables['Build.CronSchedule.DisplayName'], 'night'), 0, 2) ]
-  most: $[ iif(eq(variables['Build.CronSchedule.DisplayName'], 'night'), 2, 6) ]
 steps:
-  - checkout: none
   - task: AksPoolsSetAutoscaler@1
+    condition: eq(variables['Build.CronSchedule.DisplayName'], 'night')
     inputs:
-      azureResourceManagerConnection: azure-scaler
-      clusterName: aks-demo
-      resourceGroupName: rg-demo
-      poolName: apps
-      minCount: $(fewest)
-      maxCount: $(most)
+      azureResourceManagerConnection: pools-writer-infra-dev
+      stage: dev
+      poolName: '*'
+      enabled: false
+      count: 0
+      until: 3d # Covers a weekend.
+      # The pods are meant to stop, whatever their budgets say.
+      workloadChecks: 'off'
+      ignorePodDisruptionBudgets: true
+  - task: AksPoolsSetAutoscaler@1
+    condition: eq(variables['Build.CronSchedule.DisplayName'], 'morning')
+    inputs:
+      azureResourceManagerConnection: pools-writer-infra-dev
+      stage: dev
+      poolName: '*'
+      restore: true

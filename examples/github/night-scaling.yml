@@ -1,6 +1,4 @@
-# Narrows the autoscaler's bounds for the night, and widens them in the morning. Times are UTC.
-# So that a deployment does not undo this, give the plan, deploy and drift workflows
-#   ignore-changes: apps.minCount, apps.maxCount
+# Takes the User pools of stage dev to zero for the night, and puts back what they had. Times are UTC.
 name: Scale for the night
 on:
   schedule:
@@ -11,19 +9,31 @@ concurrency: night-scaling
 jobs:
   scale:
     runs-on: ubuntu-latest
-    # An environment without reviewers, limited to the main branch.
-    environment: scaling
-    permissions: { id-token: write }
-    env:
-      MORNING: ${{ github.event.schedule == '0 6 * * 1-5' }}
+    environment: node-pools-dev
+    permissions: { contents: read, id-token: write }
     steps:
-      - uses: YOUR-ORG/aks-pools/actions/set-autoscaler@v1
+      - uses: actions/checkout@CHECKOUT
+        with: { persist-credentials: false }
+      - if: github.event.schedule == '0 20 * * 1-5'
+        uses: YOUR-ORG/aks-pools/actions/set-autoscaler@v1
         with:
-          cluster-name: aks-demo
-          resource-group-name: rg-demo
-          subscription-id: ${{ vars.AZURE_SUBSCRIPTION_ID }}
-          tenant-id: ${{ vars.AZURE_TENANT_ID }}
-          client-id: ${{ vars.AZURE_WRITER_ID }}
-          pool-name: apps
-          min-count: ${{ env.MORNING == 'true' && '2' || '0' }}
-          max-count: ${{ env.MORNING == 'true' && '6' || '2' }}
+          stage: dev
+          subscription-id: ${{ vars.AKS_POOLS_SUBSCRIPTION_ID }}
+          tenant-id: ${{ vars.AKS_POOLS_TENANT_ID }}
+          client-id: ${{ vars.AKS_POOLS_DEV_WRITER_ID }}
+          pool-name: '*'
+          enabled: false
+          count: 0
+          until: 3d # Covers a weekend.
+          # The pods are meant to stop, whatever their budgets say.
+          workload-checks: 'off'
+          ignore-pod-disruption-budgets: true
+      - if: github.event.schedule == '0 6 * * 1-5'
+        uses: YOUR-ORG/aks-pools/actions/set-autoscaler@v1
+        with:
+          stage: dev
+          subscription-id: ${{ vars.AKS_POOLS_SUBSCRIPTION_ID }}
+          tenant-id: ${{ vars.AKS_POOLS_TENANT_ID }}
+          client-id: ${{ vars.AKS_POOLS_DEV_WRITER_ID }}
+          pool-name: '*'
+          restore: true

@@ -52,7 +52,7 @@ export function foldedFindings(plan: {
       const cluster = clusterOf(own[0].message);
       const prefix = cluster ? `${cluster}: ` : '';
       const split = (message: string): [string, string] | undefined => {
-        const [, name, rest] = /^Pool ([\w-]+)(: .*)$/s.exec(message.slice(prefix.length)) ?? [];
+        const [, name, rest] = /^Pool ([\w-]+)(:? .*)$/s.exec(message.slice(prefix.length)) ?? [];
         return name && rest ? [name, rest] : undefined;
       };
       return folded(own, split, (pools) => `${prefix}Each of pools ${pools}`);

@@ -25,6 +25,9 @@ function isUnchanged(cluster: ClusterPlan): boolean {
   );
 }
 
+/** More clusters than this with the same row share one, so that the odd one stands out. */
+const MOST_ALIKE = 3;
+
 const inOrder = ({ clusters }: Plan) => clusters.toSorted((a, b) => (a.wave ?? 0) - (b.wave ?? 0));
 
 /** Clusters that share a name are told apart by their groups. */
@@ -37,20 +40,38 @@ function namer({ clusters }: Plan): (cluster: ClusterPlan) => string {
     (cluster.name || '(unknown)');
 }
 
-/** The heading, then a row for each cluster that differs and one for the rest of each wave. */
+/** The heading, then a row for each cluster that differs, or for many that differ alike, and one for the rest of each wave. */
 export function fleetTable(plan: Plan, quote: say.Quote): string[][] {
   const nameOf = namer(plan);
   const rows = groupBy(inOrder(plan), ({ wave }) => wave).flatMap((clusters) => {
     const wave = String(clusters[0].wave ?? '');
-    const differing = clusters
+    const each = clusters
       .filter((cluster) => !isUnchanged(cluster))
-      .map((cluster) => [
+      .map((cluster) => ({
+        name: nameOf(cluster),
+        cells: [
+          [cluster.version, cluster.upgrade?.to].flatMap((it) => (it ? quote(it) : [])).join(' → '),
+          say.differences([cluster]) || 'not read',
+          say.sizeChange(cluster),
+        ],
+      }));
+    const alike = groupBy(each, ({ cells }) => cells.join('\n'));
+    const many = alike.filter(({ length }) => length > MOST_ALIKE);
+    const folds = new Set(many.flat());
+    const differing = [
+      ...each
+        .filter((one) => !folds.has(one))
+        .map(({ name, cells }) => [wave, quote(name), ...cells]),
+      ...many.map((same) => [
         wave,
-        quote(nameOf(cluster)),
-        [cluster.version, cluster.upgrade?.to].flatMap((it) => (it ? quote(it) : [])).join(' → '),
-        say.differences([cluster]) || 'not read',
-        say.sizeChange(cluster),
-      ]);
+        `each of ${say.named(
+          same.map(({ name }) => name),
+          quote,
+          2,
+        )}`,
+        ...same[0].cells,
+      ]),
+    ];
     const rest = clusters.filter(isUnchanged);
     if (rest.length === 0) return differing;
     const versions = [...new Set(rest.flatMap(({ version }) => version ?? []))].sort();

@@ -137,7 +137,7 @@ export function destruction({ clusters }: Plan, quote: Quote): string {
   const losses: Record<string, (pool: PoolPlan) => string[]> = {
     deletes: (pool) => (isDestructive(pool) && pool.action === 'delete' ? [pool.name] : []),
     replaces: (pool) => (isDestructive(pool) && pool.action === 'replace' ? [pool.name] : []),
-    'exchanges the machine of': exchanged,
+    'exchanges node': exchanged,
   };
   return Object.entries(losses)
     .flatMap(([verb, namesIn]) => {
@@ -304,7 +304,7 @@ export function verdict(result: TaskResult): string {
       return `${ended}: ${tally([
         [count('done'), 'done'],
         [count('deferred'), 'deferred'],
-      ])}.${waiting(result) || ' Run again when the window is open.'}`;
+      ])}. Run again when the window is open.`;
     const { length } = outcomes.filter(({ pool }) => pool !== undefined);
     const changed = Object.entries({ pool: length, cluster: outcomes.length - length });
     return `${ended}: ${changed.flatMap(([noun, n]) => (n > 0 ? counted(n, noun) : [])).join(' and ')} changed.`;

@@ -195,7 +195,7 @@ describe('time', () => {
       /timeout-minutes.*Still running in the cloud: create slow/,
     );
     expect([clock.now() - started, sim.operations.running.length]).toEqual([600_000, 1]);
-    expect(result.log).toContainEqual(expect.stringMatching(/^slow: .*, 5m \d+s elapsed$/));
+    expect(result.log).toContainEqual(expect.stringMatching(/^slow: .*, 4m \d+s elapsed$/));
   });
 
   test.each([15_000, 95_000, 240_000, 3_600_000])(

@@ -47,11 +47,12 @@ test('a plan reads at a glance', () => {
     ],
     { cluster: nodes(9, 7, 13) },
   );
-  expect(printed(planLines(plan))).toBe(`
+  expect(printed(planLines(plan, 'list-orphans')))
+    .toBe(`Plan: 1 to create, 1 to update, 1 to replace, 1 to delete, 6 unchanged.
+Destructive: deletes old; replaces sys.
 Cluster aks1 in rg: 9 → 7 nodes (-2), peak 13
   + gpu   create               0 → 2 nodes (+2)
-      count: 2
-      availabilityZones: 1, 2
+      count: 2; availabilityZones: 1, 2
       known only at deployment: vnetSubnetID
   ~ work  update, rolls nodes  3 nodes
       orchestratorVersion: 1.32 → 1.33 (rolls nodes)
@@ -71,12 +72,7 @@ Cluster aks1 in rg: 9 → 7 nodes (-2), peak 13
       To keep it, declare it:
         {
           name: 'old'
-        }
-  = 6 pools with no change: a, b, c, d, e, f
-
-Plan: 1 to create, 1 to update, 1 to replace, 1 to delete, 6 unchanged.
-Destructive: deletes old; replaces sys.
-`);
+        }`);
 });
 
 test('both views show an upgrade, its restarts, an outline and what is inherited', () => {
@@ -121,7 +117,13 @@ test('there is no total when no plan was made', () => {
 });
 
 describe('after a write', () => {
-  const outcome = (name, result) => ({ pool: name, action: 'create', result, elapsedMs: 65_000 });
+  const outcome = (name, result) => ({
+    cluster: {},
+    pool: name,
+    action: 'create',
+    result,
+    elapsedMs: 65_000,
+  });
   const failed = (outcomes, code = 'timed-out') => {
     const findings = [{ code, severity: 'error', message: 'Stopped.' }];
     return printed(resultLines(resultWith([], { status: 'failed', outcomes, findings })));
@@ -129,12 +131,11 @@ describe('after a write', () => {
 
   test('says what was done, what was not, and what comes next', () => {
     const results = ['done', 'failed', 'running', 'not-started'];
-    expect(failed(results.map((result, index) => outcome(`p${index}`, result)))).toBe(`
-  ✓ p0  created in 1m 5s
+    expect(failed(results.map((result, index) => outcome(`p${index}`, result))))
+      .toBe(`  ✓ p0  created in 1m 5s
   ✗ p1  create failed after 1m 5s
   … p2  create still running in the cloud
   · p3  create not started
-
 Failed with 1 error: 1 done, 1 failed, 1 still running, 1 not started. Run again: it waits for what is running, then carries on.`);
   });
 
@@ -200,7 +201,23 @@ describe('text stays text', () => {
       { cluster: { name: text }, pool: text, action: 'delete', result: 'done', elapsedMs: 1 },
     ];
     const cluster = { name: text, resourceGroup: text };
-    return render(markdownReport(resultWith(pools, { findings, outcomes, cluster }), 1e6));
+    const live = {
+      name: text,
+      vmSizes: [text],
+      nodes: 1,
+      version: text,
+      state: text,
+      attention: [text],
+    };
+    const overview = {
+      clusters: [{ ...cluster, state: text, pools: [live], endDates: [], attention: [] }],
+    };
+    return render(
+      markdownReport(
+        resultWith(pools, { findings, outcomes, cluster, overview, task: 'validate' }),
+        1e6,
+      ),
+    );
   };
   const outsideCode = (html) => html.replace(/<code>[^]*?<\/code>/g, '');
   const tagsIn = (html) => outsideCode(html).match(/<[^>]*>/g);
@@ -247,7 +264,7 @@ test('every cluster gets a matrix key of its own that both hosts accept', () => 
     ['', 'rg1'],
   ];
   const clusters = names.map(([name, resourceGroup]) => ({ kind: 'aks', name, resourceGroup }));
-  const lists = { created: [], updated: [], replaced: [], deleted: [], orphans: [] };
+  const lists = { created: [], updated: [], replaced: [], deleted: [], orphans: [], deferred: [] };
   const result = { task: 'validate', outputs: { ...lists, clusters } };
   const matrix = (host) => JSON.parse(new Map(stepOutputs(result, host)).get('matrix'));
   const keys = Object.keys(matrix('pipelines'));
