@@ -12,7 +12,7 @@ jobs:
     environment: node-pools-dev
     permissions: { contents: read, id-token: write }
     steps:
-      - uses: actions/checkout@CHECKOUT
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with: { persist-credentials: false }
       - if: github.event.schedule == '0 20 * * 1-5'
         uses: YOUR-ORG/aks-pools/actions/set-autoscaler@v1

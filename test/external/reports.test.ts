@@ -320,7 +320,7 @@ describe('versions and timing', () => {
   const inSubnet = { ...WORK, vnetSubnetID: SUBNET };
   report(
     'creates that race on the network are retried one at a time',
-    {},
+    { system: { ...SYSTEM, vnetSubnetID: SUBNET } },
     async ({ action, sim }) => {
       const run = await action(DEPLOY, { a: inSubnet, b: inSubnet, c: inSubnet });
       expect([run.outputs.created, run.log]).toEqual([

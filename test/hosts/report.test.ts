@@ -265,7 +265,11 @@ test('every cluster gets a matrix key of its own that both hosts accept', () => 
   ];
   const clusters = names.map(([name, resourceGroup]) => ({ kind: 'aks', name, resourceGroup }));
   const lists = { created: [], updated: [], replaced: [], deleted: [], orphans: [], deferred: [] };
-  const result = { task: 'validate', outputs: { ...lists, clusters } };
+  const result = {
+    task: 'validate',
+    plan: { clusters: [], findings: [] },
+    outputs: { ...lists, clusters },
+  };
   const matrix = (host) => JSON.parse(new Map(stepOutputs(result, host)).get('matrix'));
   const keys = Object.keys(matrix('pipelines'));
   expect(keys).toEqual(names.map(() => expect.stringMatching(/^[a-z]\w{0,99}$/i)));

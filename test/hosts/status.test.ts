@@ -8,6 +8,10 @@ import { virtualClock } from '../../simulator/virtual-clock.js';
 import { scratchFile, SUBSCRIPTION, SYSTEM, world } from '../support/world.js';
 
 const WORK = { vmSize: 'Standard_D4s_v5', count: 2 };
+const FAILED = {
+  provisioningState: 'Failed',
+  status: { provisioningError: { code: 'AllocationFailed', message: 'There is no capacity.' } },
+};
 const isValid = new Ajv().compile(JSON.parse(readFileSync('docs/status.schema.json', 'utf8')));
 
 function scene(pools = { system: SYSTEM, work: WORK }, { kubernetes = true } = {}) {
@@ -52,7 +56,7 @@ test('a cluster with something of everything', async () => {
     worktmp: { ...WORK, tags: { 'aks-pools-replaces': 'work' } },
     broken: WORK,
   });
-  cluster.failMidRoll('broken', {});
+  cluster.changePool('broken', FAILED);
   cluster.kubernetes.run('full', 2, { name: 'web', requests: { cpu: '3600m', memory: '4Gi' } });
   const { code, stdout } = await status();
   expect(code).toBe(0);
@@ -80,7 +84,7 @@ test('a cluster, a group, a subscription, or each stage, with attention first', 
     ['aks-b', 'rg-prod'],
   ])
     sim.addCluster({ name, resourceGroup, version: '1.37', pools: { system: SYSTEM, work: WORK } });
-  sim.cluster('aks-b').failMidRoll('work', {});
+  sim.cluster('aks-b').changePool('work', FAILED);
   const of = async (...args) => names(await status('--json', '--no-kubernetes', ...args));
   expect(await of()).toEqual(['aks-b', 'aks-demo', 'aks-a']);
   expect(await of('--resource-group-name=rg-prod')).toEqual(['aks-b', 'aks-a']);

@@ -42,9 +42,13 @@ export function drainFirst(desired: DesiredPool, live: LivePool, state: ClusterS
   if (!ownDrain || !state.cordons || !isHealthy(live) || changes.length === 0) return undefined;
   const resting = { ...live, properties: unmarked(live.properties) };
   const write = rules.nextWrite(changes, resting);
-  const losses = disruptionsBy(updateStep(resting, write), { ...state, pools: [resting] }, rules);
-  const loss = losses.find(({ how }) => how !== 'roll');
-  if (!loss) return isHeld(live) ? release(live, write) : undefined;
+  const lossBy = (some: Change[]) =>
+    disruptionsBy(updateStep(resting, some), { ...state, pools: [resting] }, rules).find(
+      ({ how }) => how !== 'roll',
+    );
+  const loss = lossBy(write);
+  // Another write, such as of tags, may come before the new bounds, which must not wait for it.
+  if (!loss) return isHeld(live) ? release(live, lossBy(changes) ? write : changes) : undefined;
   // A stopped pool takes no write, so it is released before the stop, once it has been drained.
   if (loss.how === 'stop' && state.attempted.some(({ kind }) => kind === 'drain')) return undefined;
   const held = hold(live);
