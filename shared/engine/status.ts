@@ -15,16 +15,13 @@ export interface Sighting {
   requests?: ReadonlyMap<string, PoolStatus['requests']>;
 }
 
-const needs = ({ attention }: { attention: string[] }) => attention.length;
+/** 2 for a failure, 1 for anything else that needs attention. */
+const urgency = ({ state, attention }: { state: string; attention: string[] }) =>
+  /^(failed|cancell?ed)$/i.test(state) ? 2 : Math.min(1, attention.length);
 
-/** Clusters with a failure first, then those that need any attention. */
 export function byAttention(clusters: readonly ClusterStatus[]): ClusterStatus[] {
   const rank = (cluster: ClusterStatus) =>
-    2 *
-      Number(
-        [cluster, ...cluster.pools].some(({ state }) => /^(failed|cancell?ed)$/i.test(state)),
-      ) +
-    Number([cluster, ...cluster.pools].some(needs));
+    Math.max(urgency(cluster), ...cluster.pools.map(urgency));
   return clusters.toSorted((a, b) => rank(b) - rank(a));
 }
 
@@ -75,7 +72,7 @@ export async function statusOf(sightings: readonly Sighting[], session: Session)
       stage,
       version: provider.rules.controlPlaneVersion?.(live),
       state: live.state === 'stopped' ? 'Stopped' : live.status,
-      pools: pools.sort((a, b) => needs(b) - needs(a)),
+      pools: pools.sort((a, b) => urgency(b) - urgency(a)),
       endDates,
       attention: [
         ...(live.state === 'failed'

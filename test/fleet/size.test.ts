@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { loggedFindings } from '../../shared/report/fleet.js';
+import { foldedFindings } from '../../shared/report/findings.js';
 import { markdownReport } from '../../shared/report/markdown.js';
 import { paint, planLines } from '../../shared/report/text.js';
 import { clusterOf, clusters, declaring, pool } from '../support/clusters.js';
@@ -100,7 +100,7 @@ test('a log says each error, and a shared note once', async () => {
     'validate',
     declaring(NAMES, () => ({ work: pool(1, { maxPods: 50, orchestratorVersion: '1.31' }) })),
   );
-  const logged = loggedFindings(plan);
+  const logged = foldedFindings(plan);
   const isError = ({ severity }) => severity === 'error';
   const others = (findings) => findings.filter((finding) => !isError(finding));
   expect(logged.filter(isError)).toHaveLength(30);

@@ -39,7 +39,8 @@ function removeNodes(live: LivePool, machines: string[], state: ClusterState, re
 export function drainFirst(desired: DesiredPool, live: LivePool, state: ClusterState) {
   const { ownDrain, rules, name: pool } = desired;
   const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
-  if (!ownDrain || !state.cordons || !isHealthy(live) || changes.length === 0) return undefined;
+  const drains = ownDrain && state.cordons;
+  if (!(drains || isHeld(live)) || !isHealthy(live) || changes.length === 0) return undefined;
   const resting = { ...live, properties: unmarked(live.properties) };
   const write = rules.nextWrite(changes, resting);
   const lossBy = (some: Change[]) =>
@@ -49,6 +50,7 @@ export function drainFirst(desired: DesiredPool, live: LivePool, state: ClusterS
   const loss = lossBy(write);
   // Another write, such as of tags, may come before the new bounds, which must not wait for it.
   if (!loss) return isHeld(live) ? release(live, lossBy(changes) ? write : changes) : undefined;
+  if (!drains) return undefined;
   // A stopped pool takes no write, so it is released before the stop, once it has been drained.
   if (loss.how === 'stop' && state.attempted.some(({ kind }) => kind === 'drain')) return undefined;
   const held = hold(live);
