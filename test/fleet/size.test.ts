@@ -49,7 +49,8 @@ test('the report opens with a table, and says each distinct plan once', async ()
     .map((line) => paint(line, false))
     .join('\n');
   expect(text).toMatchInlineSnapshot(`
-   "
+   "Plan: 2 to update, 58 unchanged.
+
    Wave  Cluster                 Version  Changes      Nodes
    1     aks0                    1.33.7   1 to update  3 → 4 nodes (+1); 12 → 16 vCPUs
    1     aks1                    1.33.7   no change    3 nodes
@@ -59,8 +60,6 @@ test('the report opens with a table, and says each distinct plan once', async ()
    Each of 2 clusters: aks0, aks7
      ~ work  update  1 → 2 nodes (+1); 4 → 8 vCPUs
          count: 1 → 2
-
-   Plan: 2 to update, 58 unchanged.
    "
   `);
   const [, , table, ...rest] = markdownReport(result, 65_000).split('\n\n');
@@ -74,7 +73,7 @@ test('500 clusters that all differ fit a comment, with their error', () => {
   const changed = (n) => ({
     kind: 'aks',
     name: `cluster-with-a-long-name-${n}`,
-    version: '1.33.2',
+    version: `1.33.${n}`,
     pools: [{ name: `p${n}`, action: 'create', unknown: [], changes: [], declared: pool(n) }],
   });
   const findings = [{ code: 'quota-exceeded', severity: 'error', message: 'No room.' }];
@@ -92,10 +91,10 @@ test('a comment says once what is found in many clusters', async () => {
   );
   expect(result.errors).toHaveLength(30);
   const lines = markdownReport(result, 65_000).match(/^- ❌.*/gm);
-  expect(lines).toEqual([expect.stringMatching(/`aks0`, `aks1`, .* and 20 more: Pool work/)]);
+  expect(lines).toEqual([expect.stringMatching(/`aks0`, `aks1`, .*, `aks29`: Pool work/)]);
 });
 
-test('a log says each error, and a shared note once', async () => {
+test('a log says a shared error, and a shared note, once', async () => {
   const { plan } = await fleet().run(
     'validate',
     declaring(NAMES, () => ({ work: pool(1, { maxPods: 50, orchestratorVersion: '1.31' }) })),
@@ -103,7 +102,7 @@ test('a log says each error, and a shared note once', async () => {
   const logged = foldedFindings(plan);
   const isError = ({ severity }) => severity === 'error';
   const others = (findings) => findings.filter((finding) => !isError(finding));
-  expect(logged.filter(isError)).toHaveLength(30);
+  expect(logged.filter(isError)).toHaveLength(1);
   expect(others(logged)).not.toEqual([]);
   expect(others(plan.findings)).toHaveLength(30 * others(logged).length);
 });
