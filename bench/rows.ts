@@ -4,6 +4,7 @@ import { largeRows } from './large-rows.js';
 import { inTurn, repeated, succeeded, type Run, type Sample } from './measure.js';
 import { openTofu } from './opentofu.js';
 import { account, withSite, type Site } from './site.js';
+import { statusRow } from './status-row.js';
 import { seed, template, type Workload } from './workload.js';
 
 export interface Row {
@@ -175,6 +176,7 @@ export const rows: Record<string, () => Promise<Row>> = {
   pools: scaling('pools', 10, (count) => ({ userPools: count - 1 })),
   resources: scaling('other resources', 80, (others) => ({ userPools: 9, others })),
   fleet,
+  status: statusRow,
   clusters: scaling('clusters of 10 pools', 50, (clusters) => ({
     userPools: 9,
     clusters,

@@ -135,6 +135,11 @@ describe('to zero at night', () => {
       metadata: { name: 'web' },
       spec: { minAvailable: 1, selector: { matchLabels: { app: 'web' } } },
     });
+    const heeded = await all.set({ ...NIGHT, ignorePodDisruptionBudgets: false });
+    expect([heeded.errors.map(({ code }) => code), heeded.sent]).toEqual([
+      ['budget-unsatisfiable'],
+      [],
+    ]);
     const refused = await all.set({ ...NIGHT, workloadChecks: 'standard' });
     expect([refused.errors.map(({ code }) => code), refused.sent]).toEqual([['pods-stranded'], []]);
     const night = await all.set(NIGHT);

@@ -50,7 +50,7 @@ test.each(hosts.map((host, index) => [host, index + 1]))(
       ok: true,
       log: expect.stringContaining('system is passed over'),
     });
-    expect((await run(host, 'sync')).log).toContain(
+    expect((await run(host, 'deploy-incremental')).log).toContain(
       'the template would set enableAutoScaling true',
     );
     expect(cluster.pool('work')).toMatchObject({
