@@ -55,7 +55,7 @@ function describe(cluster: Cluster): string {
       `${name} ${ready}/${wanted}${lowestReady < ready ? ` (never under ${lowestReady})` : ''}`,
   );
   const { length } = cluster.kubernetes.record.ends;
-  const moved = length > 0 ? ` ${counted(length, 'pod')} moved.` : '';
+  const moved = length > 0 ? ` ${counted(length, 'eviction')}.` : '';
   return `Nodes: ${pools.join(', ')}.${moved} Ready pods: ${services.join(', ')}.`;
 }
 

@@ -20,7 +20,7 @@ test('the demo tells its six stories in under 100 lines, and no service goes dow
     [
       /\+ batch .*- legacy +DELETE/s,
       /batch +created/,
-      /apps +resize in place.*apps +resized.* pods moved.*web 3\/3 \(never under 2\)/s,
+      /apps +resize in place.*apps +resized.* evictions.*web 3\/3 \(never under 2\)/s,
       /error: .*shop\/invoices: pinned.*Nothing was changed.*legacy 2.*invoices 2\/2\.$/ms,
       /legacy +deleted.*invoices 2\/2 \(never under 1\)/s,
       /Done\. Nothing was changed/,
