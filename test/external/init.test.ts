@@ -194,10 +194,15 @@ describe('access', () => {
   function namedInExamples(host) {
     const folder = join(root, 'examples', host);
     const texts = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
-    const found = texts
-      .join('')
-      .matchAll(/^[^#\n]*(?:vars\.|[eE]nvironment: |Connection: )([\w-]+)/gm);
-    return new Set([...found].map(([, name]) => name.replace(/-dev$|_DEV(?=_)/, '')));
+    const named = texts.flatMap((text) => {
+      const found = text.matchAll(/^[^#\n]*(?:vars\.|[eE]nvironment: |Connection: )([\w-]+)/gm);
+      const names = [...found].map(([, name]) => name);
+      if (!text.includes('stage: dev')) return names;
+      return names.map(
+        (name) => /^(.*)(?:-dev|_DEV(?=_))(.*)$/.exec(name)?.slice(1).join('') ?? `${name} in dev`,
+      );
+    });
+    return new Set(named);
   }
   const subjects = ({ deployed }) =>
     [deployed.readerTrust, deployed.writerTrust].map((all) => all.map(({ subject }) => subject));
@@ -359,6 +364,19 @@ describe('access', () => {
   ])('on GitHub with %j, stops before there is a writer', async (given, said) => {
     const { status, stderr, deployed } = setUp(await initialised(GITHUB, '--approval'), given);
     expect([status, deployed, stderr]).toEqual([1, undefined, expect.stringContaining(said)]);
+  });
+
+  test('on Azure DevOps, each stage gets its own connections, and only prod an approval', async () => {
+    const world = setUp(await staged(AZURE_REPOS), { clusters: [clusters[1]] });
+    expect([world.status, world.stderr]).toEqual([0, '']);
+    const names = world['serviceendpoint/endpoints'].map(({ name }) =>
+      name.replace(/pools-|infra-/g, ''),
+    );
+    expect(names).toEqual(['reader-dev', 'writer-dev', 'reader-prod-eu', 'writer-prod-eu']);
+    const guarded = world['pipelines/checks/configurations'].map(
+      ({ resource }) => `${resource.type} ${resource.id}`,
+    );
+    expect(guarded).toEqual(['endpoint 2', 'environment 2', 'endpoint 4']);
   });
 
   test('on Azure DevOps, makes what the pipelines name, guards the writer, and can run again', async () => {

@@ -18,7 +18,7 @@ import {
 import { root } from '../support/hosts/common.js';
 import { playExample } from './workflows/azure-pipelines.js';
 import { FROZEN, oneClusterPerWave, turnsOf, withNodes } from './workflows/waves.js';
-import { teamFiles, writeAll } from './workflows/origin.js';
+import { NIGHT_FILES, teamFiles, writeAll } from './workflows/origin.js';
 import { errorsIn } from './workflows/pipeline-schema.js';
 
 const read = (file) => readFileSync(join(root, file), 'utf8');
@@ -41,9 +41,13 @@ describe("Azure Pipelines' schema", () => {
 });
 
 describe('played against the simulator', () => {
-  async function play(simulator, example, { template, config, ...options } = {}) {
+  async function play(
+    simulator,
+    example,
+    { template, files = teamFiles(template), ...options } = {},
+  ) {
     const bench = await openBench(simulator);
-    writeAll(bench.folder, teamFiles(template, config));
+    writeAll(bench.folder, files);
     return playExample(bench, example, options).finally(() => bench.close());
   }
   const converged = () => fleet(Object.fromEntries(clusterNames.map((name) => [name, CONVERGED])));
@@ -184,16 +188,21 @@ describe('played against the simulator', () => {
     expect(poolsOf(simulator)).toEqual([AFTER, AFTER, AFTER]);
   });
 
-  test('night scaling narrows the bounds, and the morning widens them', async () => {
+  test('night scaling takes the User pools to zero, and the morning puts them back', async () => {
     const simulator = new Simulator({ durations: 0 });
     const cluster = simulator.addCluster(sampleCluster());
     const at = (name) =>
       play(simulator, 'night-scaling.yml', {
+        files: NIGHT_FILES,
         variables: { 'Build.CronSchedule.DisplayName': name },
       });
     await at('night');
-    expect(cluster.pool('apps')).toMatchObject({ minCount: 0, maxCount: 2 });
+    expect(cluster.pool('apps')).toMatchObject({ enableAutoScaling: false, count: 0 });
     await at('morning');
-    expect(cluster.pool('apps')).toMatchObject({ minCount: 2, maxCount: 6 });
+    expect(cluster.pool('apps')).toMatchObject({
+      enableAutoScaling: true,
+      minCount: 2,
+      maxCount: 6,
+    });
   });
 });

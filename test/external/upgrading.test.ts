@@ -8,6 +8,7 @@ import { Simulator } from '../../simulator/index.js';
 import { openBench } from '../support/bundle.js';
 import { at, moves, NEW_IMAGE, POOLS, said, scene, USER } from '../upgrades/scene.js';
 import { runExample } from './workflows/act.js';
+import { teamFiles } from './workflows/origin.js';
 import { publishedCopy } from './workflows/published.js';
 
 jest.setTimeout(300_000);
@@ -45,9 +46,8 @@ test('the weekly workflow installs the newest images, and prunes nothing', async
   const place = { scratch, published: publishedCopy(join(scratch, 'published')), simulator };
   const { ok, log } = await runExample(place, 'weekly-images.yml', {
     event: 'schedule',
-    template: at('1.33'),
-    // This cluster has no API server to watch.
-    inputs: { 'workload-checks': 'standard', 'soak-minutes': 0 },
+    files: teamFiles(at('1.33')),
+    inputs: { 'soak-minutes': 0 },
   });
   expect(ok ? '' : log).toBe('');
   expect(moves(simulator)).toEqual(['system image', 'canary image', 'apps image', 'db image']);

@@ -16,7 +16,7 @@ import {
   user,
 } from '../support/fleet.js';
 import { READER, runExample, WRITER } from './workflows/act.js';
-import { teamFiles } from './workflows/origin.js';
+import { NIGHT_FILES, teamFiles } from './workflows/origin.js';
 import { publishedCopy } from './workflows/published.js';
 import { FROZEN, oneClusterPerWave, turnsOf, withNodes } from './workflows/waves.js';
 
@@ -265,13 +265,17 @@ test('the actions chained by hand converge', async () => {
   expect(poolsOf(simulator)).toEqual([AFTER, AFTER, AFTER]);
 });
 
-test('night scaling narrows the bounds, and the morning widens them', async () => {
+test('night scaling takes the User pools to zero, and the morning puts them back', async () => {
   const simulator = new Simulator({ durations: 0 });
   const cluster = simulator.addCluster(sampleCluster());
   const at = (schedule) =>
-    run(simulator, 'night-scaling.yml', 'schedule', { ok: true, payload: { schedule } });
+    run(simulator, 'night-scaling.yml', 'schedule', {
+      ok: true,
+      payload: { schedule },
+      files: NIGHT_FILES,
+    });
   await at('0 20 * * 1-5');
-  expect(cluster.pool('apps')).toMatchObject({ minCount: 0, maxCount: 2 });
+  expect(cluster.pool('apps')).toMatchObject({ enableAutoScaling: false, count: 0 });
   await at('0 6 * * 1-5');
-  expect(cluster.pool('apps')).toMatchObject({ minCount: 2, maxCount: 6 });
+  expect(cluster.pool('apps')).toMatchObject({ enableAutoScaling: true, minCount: 2, maxCount: 6 });
 });

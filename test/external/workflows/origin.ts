@@ -28,3 +28,9 @@ export function publishOrigin(clone, origin, newer) {
   writeAll(origin, newer);
   commitAll(origin);
 }
+
+/** The repository of the night-scaling examples, whose stage dev is the sample cluster. */
+export const NIGHT_FILES = {
+  'aks-pools.yml':
+    'stages: { dev: { resource-group-name: rg-demo, cluster-name: aks-demo }, prod: {} }',
+};
