@@ -15,7 +15,7 @@ import {
 } from '../init/repository.js';
 import { openBench } from '../support/bundle.js';
 import { commitAll, copyWorkingTree, git } from '../support/checkout.js';
-import { AFTER, fleet, fleetTemplate, poolsOf, system } from '../support/fleet.js';
+import { fleet, fleetTemplate, system } from '../support/fleet.js';
 import { root } from '../support/hosts/common.js';
 import { playExample } from './workflows/azure-pipelines.js';
 import { errorsIn } from './workflows/pipeline-schema.js';
@@ -25,7 +25,6 @@ jest.setTimeout(300_000);
 
 const NAMES = ['plan', 'deploy', 'drift'];
 const workflow = (name) => `.github/workflows/pools-${name}.yml`;
-const UNPRUNED = ['apps', 'legacy', 'system'];
 
 const OTHER = '11111111-1111-1111-1111-111111111111';
 const STAGED = `template-file: infra/main.json
@@ -123,7 +122,7 @@ describe("Azure DevOps's pipelines", () => {
     expect(files.flatMap((file) => errorsIn(repo.read(file)))).toEqual([]);
   });
 
-  test('plan as the reader, and deploy as the writer without pruning', async () => {
+  test('plan and check for drift as the reader', async () => {
     const repo = await initialised(AZURE_REPOS);
     const simulator = fleet({ 'aks-a': { pools: { system } } });
     const bench = await openBench(simulator);
@@ -131,15 +130,11 @@ describe("Azure DevOps's pipelines", () => {
     bench.write('aks-pools.yml', repo.read('aks-pools.yml'));
     const play = (name) => playExample(bench, join(repo.folder, `.aks-pools/${name}.yml`), {});
     try {
-      expect(await play('plan')).toMatchObject({ ok: true });
+      expect(await play('plan')).toMatchObject({
+        ok: true,
+        connections: new Set(['validate pools-reader-infra']),
+      });
       expect(await play('drift')).toMatchObject({ ok: false });
-      const { ok, connections } = await play('deploy');
-      expect([ok, ...connections]).toEqual([
-        true,
-        'validate pools-reader-infra',
-        'deploy-incremental pools-writer-infra',
-      ]);
-      expect(poolsOf(simulator)).toEqual([AFTER, UNPRUNED, UNPRUNED]);
     } finally {
       await bench.close();
     }

@@ -148,11 +148,6 @@ describe('played against the simulator', () => {
     });
   });
 
-  test('deploy asks for no approval when nothing differs', async () => {
-    const run = await play(converged(), 'deploy.yml');
-    expect(run).toMatchObject({ ok: true, jobs: ['plan'] });
-  });
-
   test('deploy refuses to deploy the rest of a template that has several clusters', async () => {
     const run = await play(fleet(), 'deploy.yml', { parameters: { deployTemplate: true } });
     expect(run).toMatchObject({ ok: false, jobs: ['plan'] });

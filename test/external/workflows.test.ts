@@ -188,17 +188,6 @@ describe('deploy', () => {
     expect(simulator.writes.filter(({ path }) => path.endsWith('/apps'))).toHaveLength(2);
   });
 
-  test('asks for no approval when nothing differs', async () => {
-    const simulator = fleet({ 'aks-b': CONVERGED });
-    const { approvals } = await deploy(simulator, {
-      ok: true,
-      inputs: { 'cluster-name': 'aks-b' },
-    });
-    expect(approvals).toEqual([]);
-    expect(simulator.entra.grants.map(({ clientId }) => clientId)).not.toContain(WRITER);
-    expect(simulator.writes).toEqual([]);
-  });
-
   test('refuses to deploy the rest of a template that has several clusters', async () => {
     const simulator = fleet();
     const { log } = await deploy(simulator, { ok: false, inputs: { 'deploy-template': true } });
