@@ -1,8 +1,8 @@
 // A Deployment sizes its ReplicaSets, and each of them keeps its pods.
 import { shareOf } from './amounts.js';
 import { isUp } from './pods.js';
-import { keyOf, type Controller } from './types.js';
-import { referenceTo, type Revision, type Workload } from './workloads.js';
+import { keyOf, referenceTo, type Controller } from './types.js';
+import type { Revision, Workload } from './workloads.js';
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 

@@ -148,3 +148,7 @@ export type Volume = Resource<{
 
 export const keyOf = ({ namespace, name }: Pick<Metadata, 'namespace' | 'name'>) =>
   namespace ? `${namespace}/${name}` : name;
+
+export function referenceTo({ apiVersion, kind, metadata: { name, uid } }: Resource): object {
+  return { apiVersion, kind, name, uid, controller: true };
+}

@@ -5,7 +5,7 @@ import type { Plane } from './plane.js';
 import { isUp, type Life } from './pods.js';
 import { Course } from './record.js';
 import { resourceOf } from './store.js';
-import { keyOf, type Controller, type Pod, type PodSpec } from './types.js';
+import { keyOf, referenceTo, type Controller, type Pod, type PodSpec } from './types.js';
 import type { Resource, Template } from './types.js';
 
 const titleOf = ({ kind, metadata }: Resource) => `${kind} ${keyOf(metadata)}`;
@@ -94,10 +94,6 @@ export class Workload {
     const ranked = staying.toSorted((a, b) => worth(b) - worth(a));
     for (const life of ranked.slice(count)) this.plane.pods.stop(life, 'scaled-down');
   }
-}
-
-export function referenceTo({ apiVersion, kind, metadata: { name, uid } }: Resource): object {
-  return { apiVersion, kind, name, uid, controller: true };
 }
 
 /** Runs each controller when its object or one of its pods has changed. */

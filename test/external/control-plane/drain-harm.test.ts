@@ -1,7 +1,7 @@
 // Harm that needs a role, an admission plugin or a kubelet's whim to come about.
 import { describe, expect, test } from '@jest/globals';
 import { tokens, until } from '../../drain/control-plane.js';
-import { APPS, autoscaled, cordoned, deploy, DEPLOY, fixed } from '../../drain/stage.js';
+import { APPS, autoscaled, BUDGETS, cordoned, deploy, DEPLOY, fixed } from '../../drain/stage.js';
 import { expectDone, expectPutBack, kubelets, messageOf, plane } from '../../drain/stage.js';
 import { poolsOf, protect, ready, setUp } from '../../drain/stage.js';
 import { statefulSet } from '../../scenarios/objects.js';
@@ -39,7 +39,11 @@ describe('put back', () => {
     await deploy('web');
     await protect('web', 2);
     crashOn('worktmp', 120_000);
-    const result = await run(DEPLOY, replacement, { drainTimeoutMinutes: 1, soakMinutes: 2.5 });
+    const finished = run(DEPLOY, replacement, { drainTimeoutMinutes: 1, soakMinutes: 2.5 });
+    await until('the moves', () => kubelets.placements.get('web').length === 6);
+    // A budget that is still met lets a pod go that is not Ready.
+    await plane.call('PATCH', `${BUDGETS}/web-budget`, { spec: { minAvailable: 3 } });
+    const result = await finished;
     expect(result.codes).toContain('workloads-not-ready');
     expect(JSON.stringify(result.errors)).toMatch(/web-\S+ could be neither evicted nor deleted/);
     expect(cluster.pool('work')).toMatchObject(autoscaled);
