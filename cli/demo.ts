@@ -89,7 +89,7 @@ export async function demo(runCli: RunCli, { stdout, stderr }: Terminal): Promis
     prepare?.(cluster);
     cluster.kubernetes.record.restart();
     if ((await runCli(command.split(' '), terminal)) !== (isRefused ? 1 : 0)) return 1;
-    if (index > 0) stdout.write(`${describe(cluster)}\n`);
+    if (index > 0 && index < TOUR.length - 1) stdout.write(`${describe(cluster)}\n`);
   }
   return 0;
 }

@@ -59,9 +59,8 @@ export class StepRunner {
         this.taken.push(step);
         this.marks.note(step);
       });
-    // A write is announced when its turn comes, and a wait for workloads says for itself what it waits for.
-    const silent = step.kind === 'note-workloads' || step.kind === 'await-workloads';
-    if (step.kind === 'drain' || !(silent || effectOf(step).listedAs)) log(step.description);
+    // A write is announced when its turn comes.
+    if (step.kind === 'drain' || !effectOf(step).listedAs) log(step.description);
     if (step.kind === 'drain') this.cordoned.add((this.draining = step.pool));
     await execute(step, { ...context, state, notes, write, waitFor: (pool) => this.waitFor(pool) });
     this.draining = undefined;
