@@ -6,7 +6,7 @@ branding:
   color: blue
 inputs:
   config-file:
-    description: A file of inputs, which those of the step beat. By default `aks-pools.yml`, if the working directory has it. `none` reads no file.
+    description: A file that holds inputs. By default `aks-pools.yml`, if the working directory has it. `none` reads no file.
   stage:
     description: The stage of the configuration file to use. Required when it has several.
   template-file:
@@ -16,9 +16,9 @@ inputs:
   parameters:
     description: 'Values that beat the parameter file: a JSON or YAML map, `key=value` pairs, or `-key value`.'
   secure-parameters:
-    description: More overrides, in the syntax of `parameters`, for values that are secret. Each goes to every deployment that declares it.
+    description: Secret overrides, in the syntax of `parameters`. Each goes to every deployment that declares it.
   deployments:
-    description: 'For pools spread over several deployments: a YAML list of maps, each with a template, a parameter file and overrides under the names of those three inputs. Use it in their place. An entry may also have its own `subscription-id`, `resource-group-name` and `location`.'
+    description: 'For pools spread over several deployments: a YAML list whose entries each have their own template, parameters and, if need be, subscription, group and location.'
   expand-variables:
     description: 'Fills `${NAME}` and `${NAME=default}` in a JSON parameter file from the environment, as azd does. Default: `false`.'
   variables:
@@ -40,7 +40,7 @@ inputs:
   rebuild:
     description: Pools to replace, or nodes to exchange, although nothing differs from the template.
   max-surge:
-    description: "The nodes that a replacement may hold above the pool's size: a number or a percentage. `auto` is the whole pool when quota and addresses allow, and otherwise the most that fits. Default: `auto`."
+    description: 'How many extra nodes a replacement may hold, as a number or a percentage. `auto` is the most that quota and addresses allow, up to the whole pool. Default: `auto`.'
   upgrade:
     description: Raises the `control-plane` to the template's version, lets `pools` that state no version follow it, or installs the newest `node-images`. By default, none.
   deploy-template:
@@ -48,25 +48,25 @@ inputs:
   rewritten-template-file:
     description: Where to save the template as `deploy-template` submits it, for inspection.
   allow:
-    description: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. The `unmarked-removal` of a pool that refuses or drops our tags, which is unsafe beside another run. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.'
+    description: The risks that you accept. `local-data-loss` destroys data on nodes, `unmanaged-pods` ends pods that nothing recreates, and `interrupted-work` cuts Jobs and marked pods short. `unmarked-removal` removes a pool that refuses our tags, which is unsafe beside another run. `rollback` lowers the version of an AKS pool. ACK has `buy-prepaid`, `strand-prepaid` and `undrained-removal`.
   ignore-findings:
     description: Codes of errors to treat as warnings. It lifts only forecasts of what the service would refuse, never a guard or an approval.
   api-version:
     description: The AKS API version for pools. By default ours, or the template's when it declares a property that ours lacks.
   workload-checks:
-    description: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns, except of lost data. Default: `standard`.'
+    description: '`standard` refuses a change that would strand pods or lose data, and backs out if moved pods fail. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns, but still protects data. Default: `standard`.'
   soak-minutes:
     description: How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts. By default 2 where pods were moved, and otherwise 0.
   drain:
-    description: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes. Default: `auto`."
+    description: 'Who moves the pods. With `kubectl` this task does, and can back out. With `aks` the service does, and no workload is checked. `auto` is like `kubectl`, but leaves a safe scale-in to AKS. Default: `auto`.'
   drain-timeout-minutes:
-    description: "How long the pods of a node may take to leave and be Ready elsewhere, or a successor's nodes to become Ready, before the drain is given up and the pool is left whole. Default: `30`."
+    description: 'How long a drain waits for new nodes, or for the pods of one node to be Ready elsewhere, before it backs out. Default: `30`.'
   ignore-pod-disruption-budgets:
     description: 'Removes pods even when a disruption budget forbids it. Default: `false`.'
   plan-file:
-    description: validate writes the plan here, also when it fails; in a pipeline, by default to a new temporary file. Any other task reads it, and does what was approved or nothing.
+    description: validate writes the plan here, even when it fails. Any other task reads it, and does only what was approved. In a pipeline, validate defaults to a temporary file.
   waves:
-    description: One line, or one entry of a YAML list, for each wave. Each lists cluster names or patterns, as `name` or `group/name`. A wave starts when the one before has succeeded. Clusters that match none go last.
+    description: The order of the clusters, with one line or list entry of names or patterns for each wave. Clusters that match none go last.
   window:
     description: Lines such as `Mon-Thu 22:00-05:00 Europe/Berlin`. Outside them, work that displaces pods is deferred.
   freeze:

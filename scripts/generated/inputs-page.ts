@@ -2,6 +2,7 @@ import { allOutputs } from '../../shared/inputs/output-table.js';
 import { allInputs, groups, type HostName, type Input } from '../../shared/inputs/table.js';
 import { taskDescriptions } from '../../shared/inputs/tasks.js';
 import { taskNames, type TaskName } from '../../shared/model/settings.js';
+import { groupBy } from '../../shared/system/maps.js';
 import { markdownTable } from './markdown-table.js';
 import { pipelinesName } from './task-manifests.js';
 
@@ -26,13 +27,12 @@ function takenBy(tasks: readonly TaskName[]): string {
   return tasks.map((task) => shortNames[task]).join(', ');
 }
 
-function meaning({ help, choices = [], hosts, variable, secret }: Input): string {
+function meaning({ help, choices = [], hosts, default: preset }: Input): string {
   return [
     help,
+    preset && `Default: ${code(preset)}.`,
     choices.some((choice) => !help.includes(choice)) && `One of ${choices.map(code).join(', ')}.`,
     hosts && `Only on ${hosts.map((host) => hostTitles[host]).join(' and ')}.`,
-    variable &&
-      `The command line ${secret ? 'takes it only from' : 'also reads'} ${code(variable)}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -49,15 +49,24 @@ export function inputsPage(): string {
   const sections = Object.entries(groups).map(([group, title]) => {
     const rows = allInputs
       .filter(([, input]) => input.group === group)
-      .map(([name, input]) => [
-        code(name),
-        takenBy(input.tasks),
-        input.default ? code(input.default) : '',
-        meaning(input),
-      ]);
-    return `## ${title}\n\n${markdownTable(['Input', 'Tasks', 'Default', 'Meaning'], rows)}`;
+      .map(([name, input]) => [code(name), takenBy(input.tasks), meaning(input)]);
+    return `## ${title}\n\n${markdownTable(['Input', 'Tasks', 'Meaning'], rows)}`;
   });
-  const outputs = allOutputs.map(([name, { tasks, help }]) => [code(name), takenBy(tasks), help]);
+  // A numbered series, such as `wave-1` to `wave-6`, shares one row.
+  const outputs = [...groupBy(allOutputs, ([name]) => name.replace(/\d+$/, '')).values()].flatMap(
+    (series) =>
+      series
+        .slice(0, 1)
+        .map(([name, { tasks, help }]) =>
+          series.length === 1
+            ? [code(name), takenBy(tasks), help]
+            : [
+                `${code(name)} to ${code(series.at(-1)?.[0] ?? name)}`,
+                takenBy(tasks),
+                help.replace(/(\w+) 1\.$/, 'that $1.'),
+              ],
+        ),
+  );
 
   return `<!-- Made by \`npm run generate\` from the tables in shared/inputs/. -->
 
@@ -66,25 +75,12 @@ export function inputsPage(): string {
 ${markdownTable(['Task', 'GitHub', 'Azure DevOps', 'Command line', 'What it does'], tasks)}
 
 A name is \`template-file\` on GitHub, \`templateFile\` on Azure DevOps and \`--template-file\` on the
-[command line](../getting-started/command-line.md). Booleans and choices are read in any letter case. A list is
+[command line](../getting-started/command-line.md#environment), which takes secrets only from variables. Booleans and choices are read in any letter case. A list is
 separated by commas or lines, or is a JSON array. A blank input counts as not set. Minutes may be
 fractions. Every task but set-autoscaler needs a template. Most inputs can also be set in
-[aks-pools.yml](config-file.md).
+[aks-pools.yml](config-file.md). [Templates](templates.md) has examples of \`deployments\` and \`parameters\`.
 
 ${sections.join('\n\n')}
-
-## Several deployments
-
-List every deployment that declares a pool of the cluster, or prune takes the others' pools for orphans.
-
-\`\`\`yaml
-deployments: |
-  - template-file: infra/cluster.bicep
-    parameters-file: infra/prod.parameters.json
-  - template-file: teams/search/pools.json
-    parameters:
-      nodeCount: 4
-\`\`\`
 
 ## Outputs
 

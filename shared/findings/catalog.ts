@@ -7,7 +7,6 @@ import { capacityCodes } from './codes/capacity.js';
 import { deploymentCodes } from './codes/deployment.js';
 import { drainCodes } from './codes/drain.js';
 import { fleetCodes } from './codes/fleet.js';
-import { hostsCodes } from './codes/hosts.js';
 import { inputsCodes } from './codes/inputs.js';
 import { placementCodes } from './codes/placement.js';
 import { planCodes } from './codes/plan.js';
@@ -19,7 +18,6 @@ import { upgradesCodes } from './codes/upgrades.js';
 export const catalog = {
   'Inputs, sign-in and review': inputsCodes,
   Templates: templatesCodes,
-  'Hosts and setting up': hostsCodes,
   'Terraform plans': terraformCodes,
   Planning: planCodes,
   'AKS rules': aksCodes,

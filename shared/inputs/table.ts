@@ -68,7 +68,7 @@ export const inputs = {
     ...config,
     type: 'file',
     label: 'Configuration file',
-    help: 'A file of inputs, which those of the step beat. By default `aks-pools.yml`, if the working directory has it. `none` reads no file.',
+    help: 'A file that holds inputs. By default `aks-pools.yml`, if the working directory has it. `none` reads no file.',
   },
   stage: {
     ...config,
@@ -101,13 +101,13 @@ export const inputs = {
     secret: true,
     variable: 'AKS_POOLS_SECURE_PARAMETERS',
     label: 'Secure parameter overrides',
-    help: 'More overrides, in the syntax of `parameters`, for values that are secret. Each goes to every deployment that declares it.',
+    help: 'Secret overrides, in the syntax of `parameters`. Each goes to every deployment that declares it.',
   },
   deployments: {
     ...template,
     type: 'lines',
     label: 'Several deployments',
-    help: 'For pools spread over several deployments: a YAML list of maps, each with a template, a parameter file and overrides under the names of those three inputs. Use it in their place. An entry may also have its own `subscription-id`, `resource-group-name` and `location`.',
+    help: 'For pools spread over several deployments: a YAML list whose entries each have their own template, parameters and, if need be, subscription, group and location.',
   },
   'expand-variables': {
     ...template,
@@ -231,7 +231,7 @@ export const inputs = {
     },
     default: 'auto',
     label: 'Extra nodes in a replacement',
-    help: "The nodes that a replacement may hold above the pool's size: a number or a percentage. `auto` is the whole pool when quota and addresses allow, and otherwise the most that fits.",
+    help: 'How many extra nodes a replacement may hold, as a number or a percentage. `auto` is the most that quota and addresses allow, up to the whole pool.',
   },
   upgrade: {
     ...changes,
@@ -258,7 +258,7 @@ export const inputs = {
     type: 'list',
     choices: allowances,
     label: 'Risks to accept',
-    help: 'Risks to accept: `local-data-loss` of volumes that live on a node, ending `unmanaged-pods` that nothing recreates, and `interrupted-work` of Jobs and marked pods. The `unmarked-removal` of a pool that refuses or drops our tags, which is unsafe beside another run. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.',
+    help: 'The risks that you accept. `local-data-loss` destroys data on nodes, `unmanaged-pods` ends pods that nothing recreates, and `interrupted-work` cuts Jobs and marked pods short. `unmarked-removal` removes a pool that refuses our tags, which is unsafe beside another run. `rollback` lowers the version of an AKS pool. ACK has `buy-prepaid`, `strand-prepaid` and `undrained-removal`.',
   },
   'ignore-findings': {
     ...changes,
@@ -315,7 +315,7 @@ export const inputs = {
     choices: ['standard', 'strict', 'off'],
     default: 'standard',
     label: 'Workload checks',
-    help: '`standard` refuses a change that leaves pods no place or loses data, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns, except of lost data.',
+    help: '`standard` refuses a change that would strand pods or lose data, and backs out if moved pods fail. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns, but still protects data.',
   },
   'soak-minutes': {
     ...draining,
@@ -331,14 +331,14 @@ export const inputs = {
     choices: ['auto', 'kubectl', 'aks'],
     default: 'auto',
     label: 'Who drains',
-    help: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service, with no check of the workloads. `auto` is the first, but leaves to AKS a scale-in that is safe whichever nodes it takes.",
+    help: 'Who moves the pods. With `kubectl` this task does, and can back out. With `aks` the service does, and no workload is checked. `auto` is like `kubectl`, but leaves a safe scale-in to AKS.',
   },
   'drain-timeout-minutes': {
     ...draining,
     type: 'minutes',
     default: '30',
     label: 'Drain time-out in minutes',
-    help: "How long the pods of a node may take to leave and be Ready elsewhere, or a successor's nodes to become Ready, before the drain is given up and the pool is left whole.",
+    help: 'How long a drain waits for new nodes, or for the pods of one node to be Ready elsewhere, before it backs out.',
   },
   'ignore-pod-disruption-budgets': {
     ...draining,
@@ -388,7 +388,7 @@ export const inputs = {
     type: 'file',
     tasks: [validate, deploy, prune, sync],
     label: 'Plan file',
-    help: 'validate writes the plan here, also when it fails; in a pipeline, by default to a new temporary file. Any other task reads it, and does what was approved or nothing.',
+    help: 'validate writes the plan here, even when it fails. Any other task reads it, and does only what was approved. In a pipeline, validate defaults to a temporary file.',
   },
 
   cost: {
@@ -420,7 +420,7 @@ export const inputs = {
     tasks: taskNames,
     type: 'lines',
     label: 'Waves',
-    help: 'One line, or one entry of a YAML list, for each wave. Each lists cluster names or patterns, as `name` or `group/name`. A wave starts when the one before has succeeded. Clusters that match none go last.',
+    help: 'The order of the clusters, with one line or list entry of names or patterns for each wave. Clusters that match none go last.',
   },
   window: {
     group: 'running',

@@ -26,11 +26,7 @@ export async function checkFleet(
     );
     findings.push(await provider.checkTogether(plans, CLUSTERS_AT_WORK, session));
   }
-  if (waves.length > 1 && session.settings.deployTemplate) {
-    const message =
-      'Under deploy-template, the rest of the template is deployed for all clusters before the first wave. Only pools and upgrades go in waves. To stage the rest too, give each wave its own templates and step.';
-    findings.push([warning('waves-not-staged', message)]);
-  }
+
   return findings.flat();
 }
 

@@ -1,2 +1,2 @@
-/** Finding codes, each with two Markdown sentences: what it means, and the remedy. */
-export type Explanations = Record<string, readonly [meaning: string, remedy: string]>;
+/** Finding codes, each with what it means, in Markdown. The remedy belongs in the finding's message. */
+export type Explanations = Record<string, string>;

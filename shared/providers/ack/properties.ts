@@ -27,7 +27,7 @@ export const ACK_LABELS = /^([\w.-]+\.)?(aliyun|alibabacloud)\.com(\/|$)/;
 const autoscaled = { enableAutoScaling: true };
 const prepaid = { instanceChargeType: 'PrePaid' };
 const paidBy = ['PayByBandwidth', 'PayByTraffic'];
-const NEW_NODES = 'Applies to nodes added later.';
+export const NEW_NODES = 'Applies to nodes added later.';
 
 export const properties: readonly AckProperty[] = [
   ...section(

@@ -1,3 +1,0 @@
-import type { Explanations } from './explanation.js';
-
-export const hostsCodes = {} as const satisfies Explanations;
