@@ -4,6 +4,7 @@ import type { ClusterAddress, DeclaredCluster } from '../model/declared.js';
 import type { LiveCluster, LivePool } from '../model/live.js';
 import type { CheckInput, Rules } from '../model/rules.js';
 import type { Settings } from '../model/settings.js';
+import type { PoolStatus } from '../model/status.js';
 import type { JsonObject } from '../model/value.js';
 import type { Runtime } from '../system/runtime.js';
 import type { ClusterApi } from './cluster-api.js';
@@ -44,6 +45,17 @@ export interface Provider {
     live: LiveCluster,
     context: ProviderContext,
   ): Promise<EndDate[]>;
+  /** Every cluster of a group, or else of a subscription, with its pools. */
+  listAll?(
+    scope: Pick<ClusterAddress, 'subscriptionId' | 'resourceGroup'>,
+    context: ProviderContext,
+  ): Promise<{ address: ClusterAddress; live: LiveCluster }[]>;
+  /** By pool: what its pods request, and what its nodes can give. Throws a `Failure` without access. */
+  requests?(
+    address: ClusterAddress,
+    live: LiveCluster,
+    context: ProviderContext,
+  ): Promise<Map<string, PoolStatus['requests']>>;
   /** Absent when the kind has no price list. */
   prices?(context: ProviderContext): Promise<NodePrice>;
   /** Why there is no `connect`, and what to do instead. */

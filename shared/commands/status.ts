@@ -1,12 +1,11 @@
 import pLimit from 'p-limit';
+import { DEFAULT_KIND, loadProvider } from '../engine/registry.js';
 import type { Session } from '../engine/session.js';
 import { statusOf, type Sighting } from '../engine/status.js';
 import { Failure, note, type Finding } from '../findings/finding.js';
 import { clusterKey, undeclaredCluster, type ClusterAddress } from '../model/declared.js';
 import type { Status } from '../model/status.js';
 import { sameText } from '../model/value.js';
-import { provider } from '../providers/aks/index.js';
-import { listClusters } from '../providers/aks/list.js';
 
 /** Each API server costs calls, and a private one a time-out, so a fleet's are read only on request. */
 const MOST_REACHED = 10;
@@ -15,17 +14,19 @@ const AT_ONCE = 8;
 type Scope = Partial<Omit<ClusterAddress, 'kind'>>;
 
 async function read(address: ClusterAddress, session: Session): Promise<Sighting[]> {
+  const provider = await loadProvider(address.kind);
   const api = await provider.connect?.(address, session, undeclaredCluster(address));
   const live = await api?.read();
   return api && live ? [{ provider, address: api.address, live }] : [];
 }
 
 async function find({ name, ...scope }: Scope, session: Session): Promise<Sighting[]> {
+  const provider = await loadProvider(DEFAULT_KIND);
   // A role on one cluster may not list its group.
   const found =
     name && scope.resourceGroup
-      ? await read({ kind: 'aks', name, ...scope }, session)
-      : (await listClusters(scope, session))
+      ? await read({ kind: DEFAULT_KIND, name, ...scope }, session)
+      : ((await provider.listAll?.(scope, session)) ?? [])
           .filter(({ address }) => !name || sameText(address.name, name))
           .map((listed) => ({ ...listed, provider }));
   if (!name || found.length > 0) return found;
@@ -64,21 +65,20 @@ export async function readStatus(session: Session, kubernetes?: boolean): Promis
   }
 
   const sightings = await limit.map(found, async (listed) => {
-    const { address, live } = listed;
+    const { provider, address, live } = listed;
     // A list may leave out why a pool has failed.
     const unexplained = live.pools.some(({ state, problem }) => state === 'failed' && !problem);
     const [sighting = listed] = unexplained ? await read(address, session).catch(() => []) : [];
     if (!reaches || live.state === 'stopped') return sighting;
-    const { requestsByPool } = await import('../providers/aks/requests-by-pool.js');
-    const requests = await requestsByPool(address, live, { ...session, log() {} }).catch(
-      (cause: unknown) => {
+    const requests = await provider
+      .requests?.(address, live, { ...session, log() {} })
+      .catch((cause: unknown) => {
         session.signal.throwIfAborted();
         const { code, message } = Failure.from(cause).finding;
         return void findings.push(
           note(code, `${address.name}: Requests are not shown. ${message}`),
         );
-      },
-    );
+      });
     return { ...sighting, requests };
   });
   const status = await statusOf(sightings, session);

@@ -1,10 +1,13 @@
 // The findings as every view prints and counts them. The plan file keeps each one.
 import type { FindingCode } from '../findings/catalog.js';
-import { describePlace, distinct, severities, type Finding } from '../findings/finding.js';
+import { describePlace, severities, type Finding } from '../findings/finding.js';
+import { FORECASTS } from '../findings/overrule.js';
 import { listed } from '../model/words.js';
 import { groupBy } from '../system/maps.js';
 
 const MOST_NAMED = 30;
+const POOL = /^([\w-]+: )?Pool ([\w-]+)(?=:? )/;
+const CLUSTER = /(?<=\bcluster |managedClusters\/)[\w-]+/gi;
 
 /** What a plan says of these is lost for good, or down until someone acts. */
 const LOSSES: readonly FindingCode[] = ['local-data-lost', 'pods-unmanaged', 'pods-stranded'];
@@ -17,26 +20,37 @@ export function worstFirst(findings: readonly Finding[]): Finding[] {
   return severities.flatMap((severity) => findings.filter((one) => one.severity === severity));
 }
 
-/** Makes one finding of those that differ only in the name at the start of their messages. */
+/** Makes one finding of those with the same key. Each gives the name of what it concerns. */
 function folded(
   findings: readonly Finding[],
-  split: (message: string) => [name: string, rest: string] | undefined,
-  subject: (names: string) => string,
+  split: (message: string) => { name?: string; key: string },
+  join: (first: string, names: string[]) => string,
 ): Finding[] {
-  const parts = findings.map((finding) => {
-    const [name = '', rest] = split(finding.message) ?? [];
-    return { finding, name, rest };
-  });
-  return groupBy(parts, ({ finding, rest }) =>
-    rest ? `${finding.severity} ${finding.code}${rest}` : finding,
-  ).map((alike) => {
-    const [{ finding, rest }] = alike;
-    const names = [...new Set(alike.map(({ name }) => name))];
-    const [, ...places] = new Set(alike.flatMap((one) => describePlace(one.finding) || []));
-    const also = places.length > 0 ? ` Also at ${listed(places, 5)}.` : '';
-    const start = names.length > 1 ? subject(listed(names, MOST_NAMED)) : undefined;
-    return { ...finding, message: (start ? start + rest : finding.message) + also };
-  });
+  const parts = findings.map((finding) => ({ finding, ...split(finding.message) }));
+  return groupBy(parts, ({ finding, key }) => `${finding.severity} ${finding.code} ${key}`).map(
+    (alike) => {
+      const [{ finding }] = alike;
+      const names = [...new Set(alike.flatMap(({ name }) => name ?? []))];
+      const [, ...places] = new Set(alike.flatMap((one) => describePlace(one.finding) || []));
+      const also = places.length > 0 ? ` Also at ${listed(places, 5)}.` : '';
+      return {
+        ...finding,
+        message: (names.length > 1 ? join(finding.message, names) : finding.message) + also,
+      };
+    },
+  );
+}
+
+/** A value that the service would refuse needs no new pool: it needs correcting. */
+function withoutConsequences(findings: readonly Finding[]): Finding[] {
+  const subject = (finding: Finding) =>
+    `${describePlace(finding)} ${POOL.exec(finding.message)?.[0]}`;
+  const invalid = new Set(
+    findings
+      .filter(({ severity, code }) => severity === 'error' && FORECASTS.includes(code))
+      .map(subject),
+  );
+  return findings.filter((it) => it.code !== 'needs-new-pool' || !invalid.has(subject(it)));
 }
 
 /** One finding for one cause, however many clusters or pools it concerns. The worst come first. */
@@ -44,23 +58,30 @@ export function foldedFindings(plan: {
   clusters: readonly { name: string }[];
   findings: readonly Finding[];
 }): Finding[] {
-  const names = new Set(plan.clusters.map(({ name }) => name));
-  const clusterOf = (message: string) =>
-    [message.split(': ', 1)[0] ?? ''].find((it) => names.has(it));
-  const byPool = groupBy(distinct(plan.findings), ({ message }) => clusterOf(message)).flatMap(
-    (own) => {
-      const cluster = clusterOf(own[0].message);
-      const prefix = cluster ? `${cluster}: ` : '';
-      const split = (message: string): [string, string] | undefined => {
-        const [, name, rest] = /^Pool ([\w-]+)(:? .*)$/s.exec(message.slice(prefix.length)) ?? [];
-        return name && rest ? [name, rest] : undefined;
-      };
-      return folded(own, split, (pools) => `${prefix}Each of pools ${pools}`);
-    },
+  const clusters = new Set(plan.clusters.map(({ name }) => name));
+  const all = (names: string[]) => listed(names, MOST_NAMED);
+  const byPool = folded(
+    withoutConsequences(plan.findings),
+    (message) => ({ name: POOL.exec(message)?.[2], key: message.replace(POOL, '$1Pool') }),
+    (first, names) => first.replace(POOL, `$1Each of pools ${all(names)}`),
   );
-  const split = (message: string): [string, string] | undefined => {
-    const name = clusterOf(message);
-    return name ? [name, message.slice(name.length)] : undefined;
-  };
-  return worstFirst(folded(byPool, split, (clusters) => clusters));
+  const byPrefix = folded(
+    byPool,
+    (message) => {
+      const [name = ''] = message.split(': ', 1);
+      return clusters.has(name) ? { name, key: message.slice(name.length) } : { key: message };
+    },
+    (first, names) => all(names) + first.slice(first.indexOf(': ')),
+  );
+  // A cluster that cannot be read is named within Azure's answer, which has an id of its own.
+  const byMention = folded(
+    byPrefix,
+    (message) => {
+      const name = message.match(CLUSTER)?.find((word) => clusters.has(word));
+      const key = message.replace(CLUSTER, (word) => (word === name ? '' : word));
+      return { name, key: name ? key.replace(/\(correlation id \S+\)/, '') : message };
+    },
+    (first, [, ...others]) => `${first} The same goes for ${all(others)}.`,
+  );
+  return worstFirst(byMention);
 }

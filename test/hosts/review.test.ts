@@ -118,3 +118,21 @@ test.each([
   expect(comment(result)).toMatch(/Failed with 1 error\b/);
   expect(comment(result).match(/^- ❌/gm)).toHaveLength(1);
 });
+
+test('a value that AKS refuses is not also said to need a new pool', async () => {
+  const declared = { ...POOLS, system: { ...SYSTEM, scaleSetPriority: 'Spot' } };
+  const { plan } = await scene().run('validate', declared);
+  expect(foldedFindings(plan).map(({ code }) => code)).toEqual(['system-pool-rule']);
+});
+
+test('clusters that cannot be read for one reason are one error', async () => {
+  const declared = template(POOLS);
+  declared.resources = ['east', 'west', 'north'].map((name) => ({
+    ...declared.resources[0],
+    name,
+  }));
+  const { plan } = await scene().run('validate', declared);
+  expect(foldedFindings(plan).map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^There is no cluster east .* The same goes for west, north\./),
+  ]);
+});

@@ -7,7 +7,7 @@ import type { PoolDecision } from '../../model/decision.js';
 import { propertyPlace, type ClusterAddress } from '../../model/declared.js';
 import type { VmSize, VmSizes } from '../../model/facts.js';
 import type { LiveCluster, LivePool } from '../../model/live.js';
-import { sameText, textAt, type JsonObject } from '../../model/value.js';
+import { omit, sameText, textAt, type JsonObject } from '../../model/value.js';
 import { counted } from '../../model/words.js';
 import { cached, groupBy } from '../../system/maps.js';
 import { misfits } from './fit.js';
@@ -38,6 +38,7 @@ const GENERAL = /^(DS?|E|F)$/i;
 
 const quotaLists = new WeakMap<ArmClient, Map<string, Promise<JsonObject[]>>>();
 const priceLists = new WeakMap<ProviderContext, ReturnType<typeof prices>>();
+const advice = new WeakMap<ProviderContext, Map<string, Promise<string>>>();
 const amount = (size: VmSize | undefined, capability: string) =>
   Number(size?.capabilities[capability] ?? 0);
 const coresOf = (size: VmSize) => amount(size, 'vCPUsAvailable') || size.vcpus;
@@ -110,7 +111,10 @@ export class SizeAdviser {
       // The smallest come first. Among equals: a resize, a current generation, no disk to pay for.
       return [size.vcpus, size.memoryGb, !resizes, own.generation < 5, disk, vendor].map(Number);
     };
-    options.sort((a, b) => rank(a).reduce((by, it, at) => by || it - (rank(b)[at] ?? 0), 0));
+    const ranks = new Map(options.map((option) => [option, rank(option)]));
+    options.sort(
+      (a, b) => ranks.get(a)?.reduce((by, it, at) => by || it - (ranks.get(b)?.[at] ?? 0), 0) ?? 0,
+    );
     const best = groupBy(options, ({ size }) => size.family)
       .slice(0, MOST)
       .map(([first]) => first);
@@ -213,7 +217,19 @@ export async function endDates(
       const users = cluster.pools.filter((pool) =>
         sameText(textAt(pool.properties, 'vmSize'), what),
       );
-      const moves = users.map((pool) => adviser.instead(pool.name, pool.properties, pool));
+      // The pools of a fleet are mostly alike, and weighing every size takes milliseconds for each.
+      const moves = users.map((pool) => {
+        const like = [
+          address.subscriptionId,
+          cluster.resource.location,
+          pool.name,
+          omit(pool.properties, 'eTag'),
+        ];
+        const known = cached(advice, context, () => new Map());
+        return cached(known, JSON.stringify(like), () =>
+          adviser.instead(pool.name, pool.properties, pool),
+        );
+      });
       const names = ending.pools.map(({ name }) => name);
       return {
         what,

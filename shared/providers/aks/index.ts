@@ -1,7 +1,7 @@
 import type { Provider } from '../../cloud/provider.js';
 import { connect } from './api.js';
 import { check } from './checks.js';
-import { list } from './list.js';
+import { list, listClusters } from './list.js';
 import { machinesOf } from './machines.js';
 import { keepReason } from './ownership.js';
 import { profile } from './profile.js';
@@ -40,6 +40,8 @@ export const provider: Provider = {
   adviseOnSizes: async (...all) => (await import('./alternatives.js')).adviseOnSizes(...all),
   endDates: async (...all) => (await import('./alternatives.js')).endDates(...all),
   list,
+  listAll: listClusters,
+  requests: async (...all) => (await import('./requests-by-pool.js')).requestsByPool(...all),
   prices: async (context) => (await import('./prices/index.js')).prices(context),
   checkTogether: async (...all) => (await import('./preflight/index.js')).checkTogether(...all),
   deployable,
