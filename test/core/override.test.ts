@@ -214,3 +214,9 @@ test('a time with an offset is stored in UTC', async () => {
   await set({ ...SALE, until: `${day} 09:30+01:00` });
   expect(cluster.pool('work').tags[TAG]).toBe(`until=${day}T08:30:00Z before=2-4`);
 });
+
+test('values given with restore are set, even where there is nothing to restore', async () => {
+  const { set, scaling } = scene();
+  await set({ poolName: ['work'], restore: true, maxCount: 7 });
+  expect(scaling()).toEqual(['2-7', undefined]);
+});

@@ -106,7 +106,7 @@ function withoutUnfit(
   const toZero = [request.count, request.minCount, request.maxCount].includes(0);
   function obstacle(pool: LivePool): string | undefined {
     const { name, properties, stopped } = pool;
-    if (!live || restore || (!toZero && !until)) return undefined;
+    if (!live || (!toZero && !until)) return undefined;
     if (toZero && rules.essential.test(properties))
       return `a ${rules.essential.noun} cannot go to zero`;
     if (rules.nodes?.(properties) !== undefined) return 'its scale profile sets its size';
@@ -115,7 +115,7 @@ function withoutUnfit(
   }
   return chosen.filter((pool) => {
     const named = poolName.some((entry) => sameText(entry, pool.name));
-    if (restore && !overrideOf(pool.properties)) {
+    if (restore && Object.keys(request).length === 0 && !overrideOf(pool.properties)) {
       const message = `Pool ${pool.name} has no scaling that was set with until, so there is nothing to restore.`;
       if (named) findings.push(note('pool-passed-over', message));
       return false;
