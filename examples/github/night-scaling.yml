@@ -18,8 +18,8 @@ jobs:
         uses: YOUR-ORG/aks-pools/actions/set-autoscaler@v1
         with:
           stage: dev
-          subscription-id: ${{ vars.AKS_POOLS_SUBSCRIPTION_ID }}
-          tenant-id: ${{ vars.AKS_POOLS_TENANT_ID }}
+          subscription-id: ${{ vars.AKS_POOLS_DEV_SUBSCRIPTION_ID }}
+          tenant-id: ${{ vars.AKS_POOLS_DEV_TENANT_ID }}
           client-id: ${{ vars.AKS_POOLS_DEV_WRITER_ID }}
           pool-name: '*'
           enabled: false
@@ -32,8 +32,8 @@ jobs:
         uses: YOUR-ORG/aks-pools/actions/set-autoscaler@v1
         with:
           stage: dev
-          subscription-id: ${{ vars.AKS_POOLS_SUBSCRIPTION_ID }}
-          tenant-id: ${{ vars.AKS_POOLS_TENANT_ID }}
+          subscription-id: ${{ vars.AKS_POOLS_DEV_SUBSCRIPTION_ID }}
+          tenant-id: ${{ vars.AKS_POOLS_DEV_TENANT_ID }}
           client-id: ${{ vars.AKS_POOLS_DEV_WRITER_ID }}
           pool-name: '*'
           restore: true
