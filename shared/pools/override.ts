@@ -4,7 +4,8 @@ import { numberAt, type JsonObject } from '../model/value.js';
 import { counted } from '../model/words.js';
 import { isAutoscaled, OVERRIDE, tag } from './tags.js';
 
-export const SCALING = ['enableAutoScaling', 'minCount', 'maxCount', 'count'];
+export const AUTOSCALER = ['enableAutoScaling', 'minCount', 'maxCount'];
+export const SCALING = [...AUTOSCALER, 'count'];
 export const isScaling = (property = ''): boolean => SCALING.includes(property);
 
 /** `until` and `before` are absent when the tag cannot be read. */

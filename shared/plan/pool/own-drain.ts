@@ -6,6 +6,7 @@ import type { Change } from '../../model/plan.js';
 import type { Step } from '../../model/step.js';
 import { counted, listed } from '../../model/words.js';
 import { needsNewPool, withChanges } from '../../pools/diff.js';
+import { AUTOSCALER } from '../../pools/override.js';
 import { isHealthy } from '../../pools/predicates.js';
 import { capacityOf, frozen, isHeld, unmarked } from '../../pools/tags.js';
 import { newNoExecuteTaints } from '../../pools/taints.js';
@@ -14,8 +15,6 @@ import { capacityNow, sizedByProfile, withCapacity } from '../replace/capacity.j
 import type { ClusterState } from '../state.js';
 import { markStep, restoring, updateStep } from '../steps.js';
 import { changesFor, type DesiredPool } from './desired-pool.js';
-
-const AUTOSCALER = ['enableAutoScaling', 'minCount', 'maxCount'];
 
 const hold = (live: LivePool, properties = live.properties) =>
   markStep(live, frozen(properties), `hold the size of ${live.name} while it is drained`);

@@ -3,6 +3,7 @@ import type { Change } from '../../model/plan.js';
 import type { PropertyRule } from '../../model/property.js';
 import { sameText, valueAt, withValue, type Json, type JsonObject } from '../../model/value.js';
 import { diff, withChanges } from '../../pools/diff.js';
+import { SCALING } from '../../pools/override.js';
 import { unmarked } from '../../pools/tags.js';
 import { knownParts, wantedOf } from '../../pools/wanted.js';
 import { changesFor, type DesiredPool } from '../pool/desired-pool.js';
@@ -18,8 +19,6 @@ export function successorOf(desired: DesiredPool, source: LivePool): JsonObject 
     rules.replacement?.carryOver(merged, knownParts(wanted), before) ?? merged,
   );
 }
-
-const SCALING = ['count', 'enableAutoScaling', 'minCount', 'maxCount'];
 
 const isSet = (value: Json | undefined) =>
   typeof value === 'object' && value

@@ -2,14 +2,13 @@ import type { Provider } from '../../cloud/provider.js';
 import type { Change } from '../../model/plan.js';
 import type { Rules } from '../../model/rules.js';
 import { isObject, textAt, valueAt, type ValueObject } from '../../model/value.js';
+import { AUTOSCALER } from '../../pools/override.js';
 import { isAutoscaled } from '../../pools/tags.js';
 import { taintsOf } from '../../pools/taints.js';
 import { check } from './checks.js';
 import { ACK_LABELS, properties } from './properties.js';
 import { isPrepaid, refusals } from './risks.js';
 import { poolId } from './wire.js';
-
-const SWITCH = ['enableAutoScaling', 'minCount', 'maxCount'];
 
 /** What ROS gives prepaid nodes where the template is silent. The API needs a term, and would let them expire. */
 function withTerm<Pool extends ValueObject>(pool: Pool): Pool {
@@ -51,9 +50,9 @@ const rules: Rules = {
   nextWrite(changes) {
     const among = (names: string[]) => (change: Change) => names.includes(change.property);
     if (changes.some(({ property, to }) => property === 'enableAutoScaling' && !to)) {
-      return changes.filter(among(SWITCH));
+      return changes.filter(among(AUTOSCALER));
     }
-    const pattern = changes.filter((change) => !among([...SWITCH, 'count'])(change));
+    const pattern = changes.filter((change) => !among([...AUTOSCALER, 'count'])(change));
     const needsAutoscaler = pattern.some(({ property }) =>
       properties.some(({ path, wire }) => path === property && wire?.[0] === 'auto_scaling'),
     );

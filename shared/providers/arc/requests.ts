@@ -3,11 +3,10 @@ import type { LiveCluster, LivePool } from '../../model/live.js';
 import type { Change } from '../../model/plan.js';
 import { numberAt, omit, type JsonObject } from '../../model/value.js';
 import { withChanges } from '../../pools/diff.js';
+import { AUTOSCALER } from '../../pools/override.js';
 import { isAutoscaled } from '../../pools/tags.js';
 import { setValuesAt } from './live.js';
 import { writable } from './properties.js';
-
-const AUTOSCALER = ['enableAutoScaling', 'minCount', 'maxCount'];
 
 /** The size that a pool with these properties is given: within its bounds, if it has any. */
 export function sizeOf(pool: JsonObject): number {

@@ -24,7 +24,8 @@ import { findPool } from '../../../pools/predicates.js';
 import { groupBy } from '../../../system/maps.js';
 import { machinesOf } from '../machines.js';
 import type { Stage } from './moments.js';
-import { HOST_LABELS, type NodeModel } from './node-model.js';
+import { HOST_LABELS } from './new-nodes.js';
+import type { NodeModel } from './node-model.js';
 import { newTaints, SIZE_LABEL, type PoolAtStep } from './pools.js';
 
 /** Bounds the trials of one choice, as if so many moments shared the effort. */
