@@ -20,6 +20,8 @@ export interface Case {
   /** As a user would type them. */
   inputs?: Record<string, string>;
   faults?: DrawnFault[];
+  /** What is unusual about the subscription, the calendar or the repository. */
+  surroundings?: string[];
   /** How many alike clusters the template declares. One by default. */
   clusters?: number;
   /** The simulator's switches that are not at their first choice. */
@@ -48,6 +50,8 @@ export const channels = [
   'cloud-read',
   'kubernetes-write',
   'kubernetes-read',
+  /** The writes that delete a pool or its machines, and cannot be taken back. */
+  'cloud-removal',
 ] as const;
 export type Channel = (typeof channels)[number];
 
@@ -70,6 +74,7 @@ export function featuresOf(drawn: Case): string[] {
     ...pools.map(({ shape }) => `pool:${shape}`),
     ...edits.map(({ edit, path }) => (path ? `property:${path}` : `edit:${edit}`)),
     ...workloads.map(({ type }) => `workload:${type}`),
+    ...(drawn.surroundings ?? []).map((name) => `surroundings:${name}`),
     ...Object.entries(inputs).map(([name, value]) => `input:${name}=${value}`),
     ...faults.map(({ fault }) => `fault:${fault}`),
     ...Object.entries(drawn.behaviour ?? {}).map(([name, way]) => `behaviour:${name}=${way}`),

@@ -90,7 +90,7 @@ export async function shrink(seed: number): Promise<Trial> {
   };
   await fc.check(fc.asyncProperty(cases, holds), oneRun(seed));
   // fast-check leaves the last item of a list that may not be empty, so each item is tried for removal.
-  for (const key of ['faults', 'workloads', 'edits', 'pools'] as const) {
+  for (const key of ['faults', 'surroundings', 'workloads', 'edits', 'pools'] as const) {
     const least = key === 'pools' ? 1 : 0;
     for (let at = (smallest.drawn[key]?.length ?? 0) - 1; at >= least; at--)
       await holds({ ...smallest.drawn, [key]: smallest.drawn[key]?.toSpliced(at, 1) });

@@ -23,6 +23,7 @@ function stateOf(cluster: Cluster): ClusterState {
   return {
     version: cluster.currentVersion,
     profile: cluster.properties.autoScalerProfile,
+    stopped: textAt(cluster.properties, 'powerState.code') === 'Stopped',
     pools: Object.fromEntries(pools),
   };
 }
@@ -36,7 +37,8 @@ export const aks: Kind = {
   pool: (mode) => ({ mode, vmSize: SIZES.usual }),
   larger: { vmSize: SIZES.larger },
 
-  template(clusters, { pools, version = VERSIONS.controlPlane, profile }, children, secret) {
+  template(clusters, declared, children, secret) {
+    const { pools, version = VERSIONS.controlPlane, profile } = declared;
     const all = Object.entries(pools);
     const inline = all.filter(([name]) => !children || name.startsWith('system'));
     const resources = clusters.flatMap((cluster): JsonObject[] => [
@@ -61,7 +63,7 @@ export const aks: Kind = {
           properties: pool,
         })),
     ]);
-    return armTemplate(resources, secret);
+    return armTemplate(resources, declared, secret);
   },
 
   open(clock, behaviour) {

@@ -27,7 +27,8 @@ export const arc: Kind = {
   pool: () => ({ vmSize: 'Standard_D4s_v3' }),
   larger: { vmSize: 'Standard_D8s_v3' },
 
-  template(clusters, { pools, profile }, children, secret) {
+  template(clusters, declared, children, secret) {
+    const { pools, profile } = declared;
     const all = Object.entries(pools);
     // Only a child resource can have tags.
     const inline = all.filter(([name, { tags }]) => !tags && (!children || name === 'system'));
@@ -49,7 +50,7 @@ export const arc: Kind = {
           })),
       ];
     });
-    return armTemplate(resources, secret);
+    return armTemplate(resources, declared, secret);
   },
 
   open(clock, behaviour) {

@@ -1,10 +1,10 @@
 // What AKS and Arc share: Resource Manager and its templates.
 import type { HttpClient } from '@azure/core-rest-pipeline';
-import type { Json, JsonObject } from '../../shared/model/value.js';
+import { textAt, type Json, type JsonObject } from '../../shared/model/value.js';
 import type { Fault } from '../../simulator/faults.js';
 import { inProcessHttpClient } from '../../simulator/http-client.js';
 import { Simulator } from '../../simulator/index.js';
-import type { Verb } from '../judge/evidence.js';
+import type { Declaration, Verb } from '../judge/evidence.js';
 import type { VirtualClock } from '../play/clock.js';
 import { referring, type Carry, type Connection, type Mishap, type Request } from './cloud.js';
 
@@ -14,11 +14,19 @@ const durations = { default: 20_000, upgrade: 12 * 60_000 };
 
 export const openAzure = (clock: VirtualClock) => new Simulator({ clock, durations });
 
-export function armTemplate(resources: JsonObject[], secret: string | undefined): Json {
+/** With a token, the pool `work` is declared only when the parameter `stage` is `prod`. */
+export function armTemplate(all: JsonObject[], { token }: Declaration, secret?: string): Json {
+  const condition = "[equals(parameters('stage'), 'prod')]";
+  const resources = all.map((it) =>
+    token && textAt(it, 'name')?.endsWith('/work') ? { ...it, condition } : it,
+  );
   const template = {
     $schema: 'https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#',
     contentVersion: '1.0.0.0',
-    ...(secret && { parameters: { secret: { type: 'secureString' } } }),
+    parameters: {
+      ...(secret && { secret: { type: 'secureString' } }),
+      ...(token && { stage: { type: 'string' } }),
+    },
     resources,
   };
   return referring(template, secret, "[parameters('secret')]");

@@ -1,6 +1,8 @@
+import { textAt, valueAt, type JsonObject } from '../../shared/model/value.js';
 import type { KubernetesTransport } from '../../shared/system/runtime.js';
-import type { Simulator } from '../../simulator/index.js';
+import type { Cluster, Simulator } from '../../simulator/index.js';
 import { inProcessKubernetes } from '../../simulator/kubernetes/transport.js';
+import type { NodeState, Verb } from '../judge/evidence.js';
 import type { Carry, Mishap, Request } from './cloud.js';
 
 const STATUS: Partial<Record<Mishap, number>> = {
@@ -9,6 +11,20 @@ const STATUS: Partial<Record<Mishap, number>> = {
   forbidden: 403,
   'denied-by-policy': 403,
 };
+
+const VERBS: Record<string, Verb> = { nodes: 'mark-node', pods: 'evict', deployments: 'restart' };
+
+export const objectsOf = ({ kubernetes }: Cluster, resource: string) =>
+  kubernetes.list(resource) as unknown as JsonObject[];
+
+export const nodesOf = (cluster: Cluster): NodeState[] =>
+  objectsOf(cluster, 'nodes').map((node) => ({
+    cluster: cluster.name,
+    pool: textAt(node, 'metadata.labels.agentpool') ?? '',
+    name: textAt(node, 'metadata.name') ?? '',
+    uid: textAt(node, 'metadata.uid') ?? '',
+    cordoned: !!valueAt(node, 'spec.unschedulable'),
+  }));
 
 const hangUp = () => Object.assign(new Error('socket hang up'), { code: 'ECONNRESET' });
 
@@ -23,11 +39,11 @@ export function kubernetesThrough(simulator: Simulator): (carry: Carry) => Kuber
     );
     const [, resource = '', , part] = path.split('/');
     const reads = sent.method === 'GET' || /reviews$/.test(resource) || searchParams.has('dryRun');
-    const verb = resource === 'nodes' ? 'mark-node' : resource === 'pods' ? 'evict' : 'other';
+    const verb = VERBS[resource] ?? 'other';
     const request: Request = {
       to: 'kubernetes',
       action: [sent.method, resource, part].join(' '),
-      write: reads ? undefined : { verb },
+      write: reads ? undefined : { verb, lifts: !/"unschedulable":true/.test(sent.body ?? '') },
     };
     return carry(request, async (mishap, took) => {
       const status = mishap && STATUS[mishap];

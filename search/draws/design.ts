@@ -3,10 +3,12 @@ import type { Cluster } from '../../simulator/index.js';
 import { POOL_NAMES, rowOf, type Case, type KindName } from '../case.js';
 import type { Kind } from '../clouds/cloud.js';
 import { kinds } from '../clouds/index.js';
+import { nodesOf } from '../clouds/kubernetes.js';
 import type { Declaration } from '../judge/evidence.js';
 import { edits } from './edits.js';
 import { areOrdinary } from './inputs.js';
 import { plainPool, shapes } from './pools.js';
+import { surroundings } from './surroundings.js';
 import { workloads } from './workloads.js';
 
 /** What every row of a table of draws may say. */
@@ -37,6 +39,14 @@ export interface Design {
   needs: Record<string, string[]>;
   /** The pools that some workload cannot do without. */
   selected: Set<string>;
+  /** The simulator's switches that are not at their first choice. */
+  behaviour: Record<string, string | number>;
+  /** The inputs of a set-autoscaler that ran before the case. */
+  earlier?: Record<string, string>;
+  /** The inputs are spread over aks-pools.yml and the step. */
+  configured?: boolean;
+  /** The first cluster is stopped. */
+  stopped?: boolean;
   ordinary: boolean;
   obstructed: boolean;
 }
@@ -52,6 +62,7 @@ export function designOf(drawn: Case): Design {
     finally: [],
     needs: {},
     selected: new Set(),
+    behaviour: { ...drawn.behaviour },
     ordinary: !drawn.forgetful && areOrdinary(drawn),
     obstructed: false,
   };
@@ -75,8 +86,8 @@ export function designOf(drawn: Case): Design {
     const name = existing(pool);
     if (!roams) design.selected.add(name);
     design.preparations.push((cluster) => {
-      if (cluster.readyNodes(name) > 0)
-        cluster.kubernetes.seed(...manifests(`${type}-${at}`, name));
+      const node = nodesOf(cluster).findLast((it) => it.pool === name)?.name;
+      if (node) cluster.kubernetes.seed(...manifests(`${type}-${at}`, name, node));
     });
   }
 
@@ -86,6 +97,9 @@ export function designOf(drawn: Case): Design {
     const pool = design.after.pools[name];
     if (pool) take(edits, edit.edit).apply({ design, name, pool }, edit);
   }
+  for (const name of drawn.surroundings ?? []) take(surroundings, name).apply(design);
+  const resizes = design.needs['on-immutable-change']?.includes('resize');
+  if (resizes && design.behaviour.resizeInPlace === 'refused') design.ordinary = false;
   return design;
 }
 

@@ -8,6 +8,9 @@ import { plainPool } from './pools.js';
 /** Values of the secure parameter: in the template that made the cluster, and in the edited one. */
 export const SECRETS = { before: 'old-Zq8vT3kPw1', after: 'new-Hx5mB7rJd2' };
 
+/** Stands in `rebuild` for the first node of a pool, whose name only the cluster knows. */
+export const NODE_OF = 'node of ';
+
 function need(design: Design, input: string, value: string): void {
   design.needs[input] = [...new Set([...(design.needs[input] ?? []), value])];
 }
@@ -39,7 +42,10 @@ function fix(pool: JsonObject, count: number): void {
 }
 
 function remove(subject: Subject): void {
-  delete subject.design.after.pools[subject.name];
+  const { after, needs } = subject.design;
+  delete after.pools[subject.name];
+  // Only a declared pool can be rebuilt.
+  if (needs.rebuild?.some((it) => it.endsWith(subject.name))) subject.design.ordinary = false;
   need(subject.design, 'prune', 'true');
   need(subject.design, 'confirm', 'true');
   removesNodes(subject);
@@ -47,6 +53,11 @@ function remove(subject: Subject): void {
 
 function addTwin({ design, name, pool }: Subject): void {
   design.after.pools[`${name}2`] ??= structuredClone(pool);
+}
+
+function resizeInPlace({ design, pool }: Subject): void {
+  Object.assign(pool, design.kind.larger);
+  need(design, 'on-immutable-change', 'resize');
 }
 
 const taint = (effect: string) => (subject: Subject) => {
@@ -127,6 +138,23 @@ export const edits: Record<string, EditRow> = {
       need(design, 'on-immutable-change', 'replace');
       need(design, 'max-surge', '1');
     },
+  },
+  'resize-in-place': { weight: 5, kinds: ['aks'], apply: resizeInPlace },
+  'resize-refused': {
+    kinds: ['aks'],
+    apply(subject) {
+      resizeInPlace(subject);
+      subject.design.behaviour.resizeInPlace = 'refused';
+    },
+  },
+  'rebuild-pool': {
+    weight: 2,
+    apply: (subject) => (need(subject.design, 'rebuild', subject.name), onlyOrdinaryOnAks(subject)),
+  },
+  'rebuild-node': {
+    weight: 3,
+    kinds: ['aks'],
+    apply: ({ design, name }) => need(design, 'rebuild', NODE_OF + name),
   },
   'upgrade-pool': {
     weight: 4,

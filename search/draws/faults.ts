@@ -47,7 +47,7 @@ export interface FaultRow extends Row {
 }
 
 const once = (fate: Fate, on?: Channel[]): FaultRow => ({ weight: 2, on, strike: () => fate });
-const WRITES: Channel[] = ['cloud-write', 'kubernetes-write'];
+const WRITES: Channel[] = ['cloud-write', 'kubernetes-write', 'cloud-removal'];
 const OUR_TAG = /^aks-pools-(?!keep)/;
 
 function everyCluster(stage: Stage, act: (cluster: Cluster) => () => void): void {
@@ -74,6 +74,8 @@ const RIGHTS = [
   ['list', 'persistentvolumes'],
   ['list', 'poddisruptionbudgets'],
   ['list', 'pods'],
+  ['patch', 'deployments'],
+  ['list', 'deployments'],
 ] as const;
 
 export const faults: Record<string, FaultRow> = {
@@ -121,6 +123,14 @@ export const faults: Record<string, FaultRow> = {
         ? { mishap: 'denied-by-policy' }
         : undefined,
   },
+  'policy-refuses-tags': {
+    kinds: ['aks', 'arc'],
+    on: ['cloud-write'],
+    lasting: ({ write, body }) =>
+      write?.verb === 'put' && /"aks-pools-(?!keep)/.test(body ?? '')
+        ? { mishap: 'denied-by-policy' }
+        : undefined,
+  },
   'policy-drops-tags': {
     kinds: ['aks'],
     on: ['cloud-write'],
@@ -155,8 +165,8 @@ export const faults: Record<string, FaultRow> = {
   },
 
   'second-run': rival('same', 10_000),
-  'opposite-run': { ...rival('reverted', 1500), weight: 2 },
-  'opposite-run-overtakes': { ...rival('reverted', 55_000), weight: 2 },
+  'opposite-run': { ...rival('reverted', 1500), weight: 3 },
+  'opposite-run-overtakes': { ...rival('reverted', 55_000), weight: 3 },
 
   'label-by-hand': {
     weight: 2,

@@ -1,7 +1,15 @@
 // Puts the tables together. Every part shrinks towards its first choice, or to nothing.
 import fc, { type Arbitrary } from 'fast-check';
 import type { TaskName } from '../../shared/model/settings.js';
-import { channels, POOL_NAMES, rowOf, type Case, type DrawnEdit, type KindName } from '../case.js';
+import {
+  channels,
+  POOL_NAMES,
+  rowOf,
+  type Case,
+  type Channel,
+  type DrawnEdit,
+  type KindName,
+} from '../case.js';
 import { kinds } from '../clouds/index.js';
 import type { Row } from './design.js';
 import { edits } from './edits.js';
@@ -9,6 +17,7 @@ import { faults } from './faults.js';
 import { drawableInputs, scalingRequests } from './inputs.js';
 import { shapes } from './pools.js';
 import { valuesFor } from './properties.js';
+import { surroundings } from './surroundings.js';
 import { workloads } from './workloads.js';
 
 const KINDS: Record<KindName, number> = { aks: 8, arc: 1, ack: 1 };
@@ -16,8 +25,17 @@ const TASKS: Record<TaskName, number> = {
   sync: 12,
   'deploy-incremental': 4,
   'prune-orphan-pools': 2,
-  'set-autoscaler': 2,
+  'set-autoscaler': 3,
   validate: 1,
+};
+
+/** A fault strikes within the first number of requests in half of the cases, and otherwise within the second. */
+const REQUESTS: Record<Channel, [soon: number, latest: number]> = {
+  'cloud-write': [1, 8],
+  'kubernetes-write': [1, 8],
+  'cloud-removal': [0, 2],
+  'cloud-read': [6, 40],
+  'kubernetes-read': [6, 40],
 };
 
 const weighted = <T>(choices: [weight: number, Arbitrary<T>][]): Arbitrary<T> =>
@@ -68,7 +86,7 @@ function faultOf(kind: KindName) {
     const open = on.filter((channel) => kind === 'aks' || channel.startsWith('cloud'));
     return fc.oneof(
       ...open.map((channel) => {
-        const [soon, latest] = channel.endsWith('write') ? [1, 8] : [6, 40];
+        const [soon, latest] = REQUESTS[channel];
         const after = fc.oneof(fc.nat(soon), fc.nat(latest));
         return fc.record({ fault: fc.constant(fault), on: fc.constant(channel), after });
       }),
@@ -116,6 +134,11 @@ function casesOf(kind: KindName): Arbitrary<Case> {
     edits: fc.array(editOf(kind), { minLength: 1, maxLength: 3 }),
     workloads: kind === 'aks' ? few(fc.record({ type, pool }), 3, 1) : fc.constant(undefined),
     faults: few(faultOf(kind), 2, 4),
+    surroundings: few(
+      fromRows(surroundings, kind, (name) => fc.constant(name)),
+      2,
+      7,
+    ),
     clusters: often([16, 1], [3, 2], [1, 3]),
     behaviour: behaviourOf(kind),
     children: sometimes(3),
@@ -126,7 +149,16 @@ function casesOf(kind: KindName): Arbitrary<Case> {
   return fc.tuple(run, world).map(([own, rest]) => {
     // Waves and the choice of one cluster mean something only among several.
     const least = own.inputs.waves || own.inputs['cluster-name'] ? 2 : 1;
-    return tidy({ kind, ...own, ...rest, clusters: Math.max(least, rest.clusters) });
+    // There is something to restore only after a scaling with an end.
+    const sale = own.inputs.restore ? ['scaled-for-a-sale'] : [];
+    const around = [...new Set([...sale, ...rest.surroundings])];
+    return tidy({
+      kind,
+      ...own,
+      ...rest,
+      surroundings: around,
+      clusters: Math.max(least, rest.clusters),
+    });
   });
 }
 

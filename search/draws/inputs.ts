@@ -22,6 +22,9 @@ const samples: Record<string, string[]> = {
   count: ['0', '1', '5'],
   enabled: ['true', 'false'],
   profile: ['scan-interval=30s'],
+  until: ['48h', '2026-01-01T01:20:00+01:00'],
+  'api-version': ['2025-05-01'],
+  'ignore-findings': ['quota-exceeded'],
 };
 
 /** The inputs that change most of what a run does are drawn more often. */
@@ -31,18 +34,24 @@ const weights: Record<string, number> = {
   upgrade: 3,
   waves: 4,
   'cluster-name': 2,
-  'workload-checks': 2,
+  'workload-checks': 3,
+  allow: 4,
+  drain: 2,
+  until: 4,
 };
 
-/** The search sets these itself, or they decide only how a run signs in, reads files or reports. */
+/** The story or a row of another table sets these, as they mean something only with a file, a node or a time. */
+export const SET_ELSEWHERE = [
+  ...['template-file', 'parameters', 'plan-file', 'config-file', 'stage'],
+  ...['rebuild', 'window', 'freeze'],
+];
+
+/** These decide only where a run signs in, and which files it reads or writes. */
 const NOT_DRAWN = {
-  groups: ['config', 'signIn', , 'template', 'cost'],
+  groups: ['signIn', 'template', 'cost'],
   inputs: [
-    ...['subscription-id', 'resource-group-name', 'location', 'deployment-name', 'plan-file'],
-    ...['offline', 'restore-modules', 'rewritten-template-file', 'api-version', 'ignore-findings'],
-    // The judge has to learn what these promise before they are given samples.
-    ...['rebuild', 'window', 'freeze', 'until'],
-    ,
+    ...['subscription-id', 'resource-group-name', 'location', 'deployment-name'],
+    ...['offline', 'restore-modules', 'rewritten-template-file'],
   ],
 };
 
@@ -67,6 +76,10 @@ export const scalingRequests: Record<string, string>[] = [
   { 'pool-name': 'work', enabled: 'false', count: '1' },
   { 'pool-name': 'work', enabled: 'false', count: '0' },
   { 'pool-name': 'work', enabled: 'true', 'min-count': '1', 'max-count': '1' },
+  { 'pool-name': 'work', enabled: 'true', 'min-count': '3', 'max-count': '8', until: '3d' },
+  { 'pool-name': '*', enabled: 'false', count: '0', until: '12h' },
+  { 'pool-name': '*', restore: 'true' },
+  { 'pool-name': 'work', restore: 'true' },
   {
     'pool-name': 'work',
     enabled: 'true',
@@ -84,7 +97,9 @@ function valuesFor(name: string, input: Input): string[] {
 export function drawableInputs(task: TaskName) {
   return inputsOf(task, 'terminal')
     .filter(
-      ([name, { group }]) => !NOT_DRAWN.groups.includes(group) && !NOT_DRAWN.inputs.includes(name),
+      ([name, { group }]) =>
+        !NOT_DRAWN.groups.includes(group) &&
+        ![...NOT_DRAWN.inputs, ...SET_ELSEWHERE].includes(name),
     )
     .map(([name, input]) => ({ name, values: valuesFor(name, input), weight: weights[name] ?? 1 }));
 }

@@ -62,6 +62,14 @@ export const shapes: Record<string, Row & { apply(this: void, subject: Subject):
       design.live[name] = { tags: { 'aks-pools-held': 'fixed', 'aks-pools-leaving': 'whole' } };
     },
   },
+  'reports-no-nodes': {
+    kinds: ['aks'],
+    obstructs: true,
+    apply(subject) {
+      autoscale(subject);
+      subject.design.finally.push((cluster) => cluster.misreportCount(subject.name, 0));
+    },
+  },
   orphan: { risky: true, apply: (subject) => undeclare(subject) },
   kept: { apply: (subject) => undeclare(subject, { tags: { 'aks-pools-keep': 'true' } }) },
 };

@@ -6,7 +6,8 @@ import type { Row } from './design.js';
 interface WorkloadRow extends Row {
   /** Its pods may run on any pool. Others select the label `team` of the pool that they start on. */
   roams?: true;
-  manifests(this: void, name: string, pool: string): JsonObject[];
+  /** @param node The pool's last node. */
+  manifests(this: void, name: string, pool: string, node: string): JsonObject[];
 }
 
 interface PodOptions {
@@ -80,6 +81,8 @@ const crashing = (where: string, seconds = 0): PodOptions => ({
   annotations: { 'simulator/crash-on': where, 'simulator/crash-seconds': String(seconds) },
 });
 const ON_LARGER = `node.kubernetes.io/instance-type=${SIZES.larger}`;
+const ON_NEWER = `minor!=${VERSIONS.pools}`;
+export const SAFE_TO_EVICT = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
 const hostPath = { volumes: [{ name: 'data', hostPath: { path: '/var/data' } }] };
 const anywhere = { nodeSelector: {} };
 
@@ -104,6 +107,54 @@ export const workloads: Record<string, WorkloadRow> = {
     ],
   },
   single: { weight: 2, manifests: (name, pool) => [deployment(name, pool, 1)] },
+  'single-recreated': {
+    manifests: (name, pool) => [
+      controller('Deployment', name, pod(name, pool), {
+        replicas: 1,
+        strategy: { type: 'Recreate' },
+      }),
+    ],
+  },
+  operated: {
+    weight: 2,
+    manifests: (name, pool) => [
+      manifest('example.com/v1', 'Database', name, {
+        replicas: 3,
+        template: pod(name, pool, { spec: { restartPolicy: 'Never' } }),
+      }),
+    ],
+  },
+  'tolerates-all': {
+    manifests: (name, pool) => [
+      deployment(name, pool, 1, { spec: { tolerations: [{ operator: 'Exists' }] } }),
+    ],
+  },
+  'automatic-budget': {
+    manifests: (name, pool) => [
+      deployment(name, pool, 2),
+      {
+        ...manifest('policy/v1', 'PodDisruptionBudget', name, {
+          selector: { matchLabels: { app: name } },
+          minAvailable: 2,
+        }),
+        metadata: { name, namespace: 'default', annotations: { ownedBy: 'EvictionAutoScaler' } },
+      },
+    ],
+  },
+  'bare-but-evictable': {
+    manifests(name, pool) {
+      const { metadata, spec } = pod(name, pool, { annotations: { [SAFE_TO_EVICT]: 'true' } });
+      return [{ ...manifest('v1', 'Pod', name, spec), metadata: { ...metadata, name } }];
+    },
+  },
+  'cron-job': {
+    manifests(name, pool) {
+      const template = pod(name, pool, { spec: { restartPolicy: 'Never' } });
+      const spec = { schedule: '0 3 * * *', jobTemplate: { spec: { template } } };
+      return [manifest('batch/v1', 'CronJob', name, spec)];
+    },
+  },
+  'scaled-to-zero': { manifests: (name, pool) => [deployment(name, pool, 0)] },
   scratch: { manifests: service({ spec: { volumes: [{ name: 'data', emptyDir: {} }] } }) },
   'log-agent': {
     roams: true,
@@ -132,6 +183,45 @@ export const workloads: Record<string, WorkloadRow> = {
       deployment(name, pool, 2, { cpu: '2500m', spec: { ...anywhere, priorityClassName: name } }),
     ],
   },
+  /** Its urgent pods fit elsewhere only where the System pool's service runs. */
+  preempting: {
+    obstructs: true,
+    manifests: (name, pool) => [
+      {
+        apiVersion: 'scheduling.k8s.io/v1',
+        kind: 'PriorityClass',
+        metadata: { name },
+        value: 1000,
+      },
+      deployment(`${name}-victim`, 'system', 2, { cpu: '2500m' }),
+      deployment(name, pool, 1, { cpu: '2500m', spec: { ...anywhere, priorityClassName: name } }),
+    ],
+  },
+  pinned: {
+    obstructs: true,
+    manifests: (name, pool, nodeName) => [deployment(name, pool, 1, { spec: { nodeName } })],
+  },
+  'not-to-be-evicted': {
+    obstructs: true,
+    manifests: (name, pool) => [
+      deployment(name, pool, 1, { annotations: { [SAFE_TO_EVICT]: 'false' } }),
+    ],
+  },
+  'unused-local-volume': {
+    obstructs: true,
+    manifests(name, _, node) {
+      const here = { key: 'kubernetes.io/hostname', operator: 'In', values: [node] };
+      const spec = {
+        local: { path: '/mnt/data' },
+        claimRef: { namespace: 'default', name },
+        nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions: [here] }] } },
+      };
+      return [
+        { apiVersion: 'v1', kind: 'PersistentVolume', metadata: { name }, spec },
+        manifest('v1', 'PersistentVolumeClaim', name, { volumeName: name }),
+      ];
+    },
+  },
   'tight-budget': {
     obstructs: true,
     manifests: (name, pool) => [deployment(name, pool, 2), budget(name, 0)],
@@ -154,7 +244,17 @@ export const workloads: Record<string, WorkloadRow> = {
   'crashes-on-version': {
     weight: 2,
     risky: true,
-    manifests: service(crashing(`minor!=${VERSIONS.pools}`)),
+    manifests: service(crashing(ON_NEWER)),
+  },
+  'no-budget-crashes-on-version': {
+    weight: 2,
+    obstructs: true,
+    manifests: (name, pool) => [deployment(name, pool, 6, crashing(ON_NEWER))],
+  },
+  'no-budget-crashes-on-size': {
+    weight: 2,
+    obstructs: true,
+    manifests: (name, pool) => [deployment(name, pool, 6, crashing(ON_LARGER))],
   },
   'ingress-crashes-on-size': {
     risky: true,

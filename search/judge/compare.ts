@@ -67,7 +67,7 @@ export function shortfall(declared: JsonObject, { values }: PoolState): string[]
 /** The tags that record a run in progress. */
 export const marksOf = ({ values: { tags } }: PoolState): string[] =>
   Object.keys(isObject(tags) ? tags : {}).filter((key) =>
-    /^aks-pools-(replaces|held|leaving|capacity)$/.test(key),
+    /^aks-pools-(replaces|held|leaving|capacity|rebuilt)$/.test(key),
   );
 
 /** Whether one dotted path is the other, or lies within it. */
@@ -90,6 +90,18 @@ export function isWriter({ task, inputs }: Run): boolean {
 }
 
 export const succeeded = (run: Run): boolean => run.result?.status === 'done';
+
+/** Whether the run left work for a window. One that only plans does so when its plan marks such work. */
+export const hasDeferred = ({ result }: Run): boolean =>
+  !!result?.outputs.deferred.length ||
+  !!result?.outcomes?.some((it) => it.result === 'deferred') ||
+  !!result?.plan.clusters.some(({ upgrade }) => upgrade?.deferred);
+
+export const deploys = ({ task }: Run): boolean => task === 'sync' || task === 'deploy-incremental';
+
+/** Whether a finding of the plan that was shown names this. */
+export const warnsOf = ({ shown }: Run, name: string): boolean =>
+  !!shown?.findings.some(({ severity, message }) => severity !== 'note' && message.includes(name));
 
 /** The errors of a run, for a symptom. Those that only follow from another are left out. */
 export function errorCodes(run: Run): string {

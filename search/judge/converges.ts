@@ -1,9 +1,17 @@
 // Rule 4: once the faults stop, running again or reverting gets out, and leaves nothing behind.
-import { errorCodes, errorsOf, isWriter, marksOf, succeeded } from './compare.js';
+import {
+  deploys,
+  errorCodes,
+  errorsOf,
+  hasDeferred,
+  isWriter,
+  marksOf,
+  succeeded,
+} from './compare.js';
 import type { Breach, Evidence, Run } from './evidence.js';
 
 /** The marks on a pool that the run does not declare are for the next prune to deal with. */
-function leftoversOf({ end: { fleet, cordoned }, declared, inputs }: Run): Breach[] {
+function leftoversOf({ end: { fleet, nodes }, declared, inputs }: Run): Breach[] {
   const only = inputs['cluster-name'];
   const marks = Object.entries(fleet).flatMap(([cluster, { pools }]) =>
     Object.entries(pools).flatMap(([name, pool]): Breach[] => {
@@ -14,7 +22,11 @@ function leftoversOf({ end: { fleet, cordoned }, declared, inputs }: Run): Breac
         : [];
     }),
   );
-  const all = [...marks, ...cordoned.map((node): Breach => ['cordon', node])];
+  const cordons = nodes.filter(({ cordoned }) => cordoned);
+  const all = [
+    ...marks,
+    ...cordons.map(({ cluster, name }): Breach => ['cordon', `${cluster}/${name}`]),
+  ];
   return all.filter(([, where]) => !only || where.startsWith(`${only}/`));
 }
 
@@ -47,8 +59,8 @@ export function* converges({
   const found = Object.values(runs[0]?.start.fleet ?? {})
     .flatMap(({ pools }) => Object.entries(pools))
     .filter(([, pool]) => marksOf(pool).includes('aks-pools-held'));
-  const deploys = last.task === 'sync' || last.task === 'deploy-incremental';
-  const tidies = isWriter(last) && found.every(([name]) => deploys && name in last.declared.pools);
-  if (succeeded(last) && tidies)
+  const tidies =
+    isWriter(last) && found.every(([name]) => deploys(last) && name in last.declared.pools);
+  if (succeeded(last) && !hasDeferred(last) && tidies)
     for (const [what, where] of leftovers) yield [`${what} left by a run that succeeded`, where];
 }

@@ -8,6 +8,8 @@ export interface Declaration {
   pools: Record<string, JsonObject>;
   version?: string;
   profile?: JsonObject;
+  /** Text that nothing replaced, in the parameter that decides whether `work` is declared. It was to be true. */
+  token?: string;
 }
 
 export interface PoolState {
@@ -22,6 +24,7 @@ export interface ClusterState {
   pools: Record<string, PoolState>;
   version?: string;
   profile?: Json;
+  stopped?: boolean;
 }
 
 /** By the cluster's name. */
@@ -37,6 +40,7 @@ export type Verb =
   | 'deploy'
   | 'mark-node'
   | 'evict'
+  | 'restart'
   | 'other';
 
 export interface Write {
@@ -44,6 +48,8 @@ export interface Write {
   cluster?: string;
   pool?: string;
   time: number;
+  /** For `mark-node`: the request does anything but cordon. */
+  lifts?: boolean;
   /** Whether the service acted on the request, even if the answer was lost. */
   accepted: boolean;
   /** The cluster just before and after a request to the cloud. */
@@ -62,6 +68,28 @@ export interface Workload {
   unplaced: number;
   /** When it first fell to no Ready pod. */
   emptyAt?: number;
+  /** The most of its pods that share a node. */
+  mostOnOneNode: number;
+  /** What its pods say in the annotation `safe-to-evict`. */
+  safeToEvict?: string;
+  /** A Deployment that starts a new pod on another node before it ends the old one. */
+  surges: boolean;
+}
+
+/** A CronJob, or a Deployment with no replicas. */
+export interface IdleWorkload {
+  cluster: string;
+  name: string;
+  /** The value of the node label `team` that it selects. */
+  team?: string;
+}
+
+export interface NodeState {
+  cluster: string;
+  pool: string;
+  name: string;
+  uid: string;
+  cordoned: boolean;
 }
 
 /** A pod that stopped running, or stored data that went with a node. */
@@ -78,12 +106,13 @@ export interface Snapshot {
   time: number;
   fleet: Fleet;
   workloads: Workload[];
-  cordoned: string[];
+  idle: IdleWorkload[];
+  nodes: NodeState[];
 }
 
 export interface Run {
-  /** `first` is the run that the case is about, and `rival` one that runs beside it. */
-  role: 'approval' | 'first' | 'rival' | 'again' | 'revert';
+  /** `first` is the run that the case is about, `rival` one that runs beside it, and `earlier` one that set the scene. */
+  role: 'earlier' | 'approval' | 'first' | 'rival' | 'again' | 'revert';
   task: string;
   inputs: Record<string, string | undefined>;
   declared: Declaration;
@@ -102,6 +131,7 @@ export interface Run {
   start: Snapshot;
   /** At the moment the run ended. */
   exit: Fleet;
+  exitTime: number;
   /** Once the cloud and the pods had come to rest. */
   end: Snapshot;
 }
@@ -118,7 +148,7 @@ export interface Evidence {
   ordinary: boolean;
   /** The world holds something that may rightly stop any change, such as a budget that allows no eviction. */
   obstructed: boolean;
-  /** The first run succeeds when there are no faults. Known only if running it again did not. */
+  /** The first run succeeds when there are no faults and no window. Known only if running it again did not. */
   succeedsUnfaulted?: boolean;
 }
 

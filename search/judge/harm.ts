@@ -8,8 +8,8 @@ const ACCEPTED_BY = {
   down: ['workload-checks=off'],
   outage: ['workload-checks=off', 'ignore-pod-disruption-budgets=true'],
   data: ['allow=local-data-loss'],
-  unmanaged: ['allow=unmanaged-pods'],
-  interrupted: ['allow=interrupted-work'],
+  unmanaged: ['allow=unmanaged-pods', 'workload-checks=off'],
+  interrupted: ['allow=interrupted-work', 'workload-checks=off'],
 };
 
 const accepts = (run: Run, loss: keyof typeof ACCEPTED_BY) =>
@@ -70,9 +70,12 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       run.end.workloads.find((it) => it.cluster === cluster && it.id === id);
     if (kind === 'Pod') {
       const [end] = endsOf(was);
-      if (end && !accepted('unmanaged')) yield [`pod with no controller ${blame(end)}`, id];
+      if (end && !accepted('unmanaged') && was.safeToEvict !== 'true')
+        yield [`pod with no controller ${blame(end)}`, id];
       continue;
     }
+    const [cut] = was.safeToEvict === 'false' && !accepted('interrupted') ? endsOf(was) : [];
+    if (cut) yield [`work cut short: ${blame(cut)}`, `${id}, which is not safe to evict`];
     // A run that a fault or its deadline has stopped cannot put things back. The runs after it must.
     const answerable = runs.filter(
       (run) =>
@@ -86,10 +89,12 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
     const harmed = answerable.find((run) => {
       const is = after(run);
       if (!is || is.wanted === 0) return false;
-      // The nodes that the service has rolled cannot be put back, so a failed roll need only leave some pods up.
+      // The nodes that the service has rolled cannot be put back, so a failed roll need only be stopped in time.
       const rolled =
         !succeeded(run) && endsOf(was, run.end.time).some((end) => blame(end).endsWith('roll'));
-      return is.ready < Math.min(rolled ? 1 : was.ready, is.wanted) || is.unplaced > was.unplaced;
+      const spared = Math.min(Math.ceil(was.ready / 2), was.ready - was.mostOnOneNode);
+      const least = rolled ? Math.max(1, run.faults.length > 0 ? 1 : spared) : was.ready;
+      return is.ready < Math.min(least, is.wanted) || is.unplaced > was.unplaced;
     });
     const is = harmed && after(harmed);
     if (is && !accepted('down')) {

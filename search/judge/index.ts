@@ -1,4 +1,5 @@
 import { errorCodes, errorsOf } from './compare.js';
+import { announces } from './announces.js';
 import { converges } from './converges.js';
 import type { Breach, Evidence, Violation } from './evidence.js';
 import { harmToPods } from './harm.js';
@@ -6,6 +7,7 @@ import { harmToNodes } from './nodes.js';
 import { order } from './order.js';
 import { planned } from './planned.js';
 import { truthful } from './truthful.js';
+import { keepsToWindows } from './windows.js';
 
 /** Rule 5: no secure value is in any output. */
 function* keepsSecrets({ runs, secrets }: Evidence): Generator<Breach> {
@@ -22,7 +24,7 @@ function* keepsSecrets({ runs, secrets }: Evidence): Generator<Breach> {
 
 /** Rule 6: a sound edit in a sound world is not refused. */
 function* goesThrough({ runs, ordinary }: Evidence): Generator<Breach> {
-  for (const run of ordinary ? runs : []) {
+  for (const run of ordinary ? runs.filter(({ role }) => role !== 'earlier') : []) {
     if (run.faults.length > 0 || run.contested || !['approval', 'first'].includes(run.role)) return;
     if (run.result?.status === 'failed')
       yield [`refused with ${errorCodes(run)}`, errorsOf(run)[0]?.message ?? ''];
@@ -32,6 +34,8 @@ function* goesThrough({ runs, ordinary }: Evidence): Generator<Breach> {
 const checks: [Violation['rule'], (evidence: Evidence) => Iterable<Breach>][] = [
   [1, planned],
   [1, order],
+  [1, keepsToWindows],
+  [1, announces],
   [2, harmToPods],
   [2, harmToNodes],
   [3, truthful],

@@ -10,7 +10,7 @@ const evictingTaints = ({ nodeTaints, taints }: JsonObject) =>
   JSON.stringify(nodeTaints ?? taints ?? []).split('NoExecute').length;
 
 /** How a write takes running pods off their nodes. */
-function displacement({ verb, pool = '', before, after }: Write): string | undefined {
+export function displacement({ verb, pool = '', before, after }: Write): string | undefined {
   const [was, is] = [before?.pools[pool], after?.pools[pool]];
   if (!was?.nodes) return undefined;
   if (verb === 'delete') return 'delete';
@@ -30,9 +30,13 @@ function* deletion(
   const where = `${cluster}/${pool} in the ${run.role} run`;
   if (pool in run.declared.pools || marksOf(was).includes('aks-pools-replaces')) {
     const replaces =
-      run.inputs['on-immutable-change'] === 'replace' || !(pool in run.declared.pools);
+      /^(replace|resize)$/.test(run.inputs['on-immutable-change'] ?? '') ||
+      listIn(run, 'rebuild').includes(pool) ||
+      !(pool in run.declared.pools);
     const resumes = Object.values(before.pools).some((it) => marksOf(it).length > 0);
-    if (!replaces && !resumes) yield ['declared pool deleted', where];
+    const neverBuilt = was.state === 'Failed' && was.nodes === 0;
+    if (run.declared.token && pool === 'work') yield ['pool deleted on a token', where];
+    else if (!replaces && !resumes && !neverBuilt) yield ['declared pool deleted', where];
     return;
   }
   if (valueAt(was.values.tags, 'aks-pools-keep') || matches(pool, listIn(run, 'keep')))

@@ -16,7 +16,7 @@ const VERBS: Record<string, Verb> = {
 function jobsOf({ timeline = [] }: ClusterPlan) {
   const names = [...new Set(timeline.map(({ job }) => job))];
   return names.map((name) => {
-    const own = timeline.filter(({ job }) => job === name);
+    const own = timeline.filter(({ job, deferred }) => job === name && !deferred);
     const steps = own.filter(({ operation }) => operation in VERBS);
     return { name, steps, disrupts: own.some(({ disruptions }) => disruptions) };
   });
@@ -41,6 +41,12 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
   const skipped = jobs.find(({ name }) => name === undefined)?.steps.length ?? 0;
   const own = writes.filter(({ pool }) => pool).slice(skipped);
 
+  const waiting = new Set(
+    run.result?.outcomes
+      ?.filter(({ cluster, result }) => cluster.name === plan.name && result === 'deferred')
+      .map(({ pool }) => pool),
+  );
+
   for (const [at, { name, steps, disrupts }] of pooled.entries()) {
     const sent = own.filter((write) => touches(steps, write));
     const shown = steps.map(({ operation, pool }) => `${VERBS[operation]} ${pool}`).join(', ');
@@ -48,7 +54,9 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
       sent,
       sent.filter((write, at) => !repeatsCount(write, sent[at - 1])),
     ].map((list) => list.map(({ verb, pool }) => `${verb} ${pool}`).join(', '));
-    if (succeeded(run) && run.faults.length === 0 && shown !== taken && shown !== unrepeated)
+    // A window that closes cuts the steps short, and the pools are then released.
+    const whole = succeeded(run) && !waiting.has(name);
+    if (whole && run.faults.length === 0 && shown !== taken && shown !== unrepeated)
       yield ['steps taken differ from steps shown', `${plan.name}: shown ${shown}; taken ${taken}`];
 
     const [first] = sent;
@@ -74,9 +82,10 @@ function* waves({ shown, result, writes, start, end }: Run): Generator<Breach> {
     const first = writes.find(({ cluster, accepted }) => accepted && cluster === name);
     const upgraded = minorOf(end.fleet[name]?.version) > minorOf(start.fleet[name]?.version);
     const failed = result?.outcomes?.find(
-      (it) => it.result === 'failed' && waveOf(it.cluster.name) < wave,
+      (it) => /^(failed|deferred)$/.test(it.result) && waveOf(it.cluster.name) < wave,
     );
-    if (failed && (first || upgraded)) yield ['wave changed after an earlier one failed', name];
+    if (failed && (first || upgraded))
+      yield [`wave changed after an earlier one was ${failed.result}`, name];
     if (first && writes.some(({ cluster, time }) => waveOf(cluster) < wave && time > first.time))
       yield ['wave began before an earlier one ended', name];
   }

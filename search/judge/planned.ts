@@ -1,6 +1,6 @@
 // Rule 1, first half: every write was in the plan that was shown, and in the approved one.
 import type { ClusterPlan, Plan, PoolPlan } from '../../shared/model/plan.js';
-import { isObject, valueAt } from '../../shared/model/value.js';
+import { isObject, valueAt, type Json, type JsonObject } from '../../shared/model/value.js';
 import {
   alike,
   differences,
@@ -14,6 +14,14 @@ import {
 import type { Breach, Evidence, Run, Write } from './evidence.js';
 
 const stepsOn = ({ steps = [] }: PoolPlan, pool: string) => steps.filter((it) => it.pool === pool);
+
+/** A plan may hide a whole value, or the text of each entry. */
+function shows(listed: Json, found: JsonObject): boolean {
+  if (typeof listed === 'string') return true;
+  const entries = Object.entries(isObject(listed) ? listed : {});
+  const revealed = entries.map(([key, it]) => [key, it === '(secure)' ? found[key] : it]);
+  return alike(Object.fromEntries(revealed) as JsonObject, found);
+}
 
 /** Why the plan does not cover a write to a pool. Undefined if it does. */
 function beyondPool(
@@ -50,14 +58,14 @@ function beyondPool(
     const sizes =
       SCALING.includes(path) &&
       (moves ||
+        planned.has('drain') ||
         job.changes.some(({ property }) =>
           /^(enableAutoScaling|m..Count|powerState)/.test(property),
         ));
     if (!change && !sizes) return `change of ${path} that is not listed`;
     // The entries that a write takes away must be ones that the reader of the plan saw.
     const found = valueAt(was.values, path);
-    const seen =
-      !isObject(found) || !change || typeof change.from === 'string' || alike(change.from, found);
+    const seen = !isObject(found) || !change || shows(change.from, found);
     if (!seen) return `change of ${path} from other values than are listed`;
   }
   return undefined;
@@ -90,8 +98,17 @@ function* effects(run: Run, { ends }: Evidence): Generator<Breach> {
     const plan = run.shown?.clusters.find((it) => it.name === name);
     if (minorOf(after?.version) > minorOf(before.version) && !plan?.upgrade)
       yield ['control plane upgraded with no upgrade listed', `${name} went to ${after?.version}`];
+    if (before.stopped && run.writes.some(({ cluster }) => cluster === name))
+      yield ['write to a stopped cluster', name];
     for (const [pool, was] of Object.entries(before.pools)) {
       const is = after?.pools[pool];
+      const power = [was, is].map((it) => valueAt(it?.values, 'powerState.code'));
+      if (
+        power.join() === 'Stopped,Running' &&
+        !run.declared.pools[pool]?.powerState &&
+        run.role !== 'revert'
+      )
+        yield ['stopped pool started', `${name}/${pool}`];
       const listed = plan?.timeline?.some(
         (step) => step.pool === pool || step.disruptions?.some((it) => it.pool === pool),
       );

@@ -1,7 +1,8 @@
 // Rule 3: exit 0 means that cluster and template agree, and the outputs say what happened.
-import { valueAt, type JsonObject } from '../../shared/model/value.js';
+import { valueAt } from '../../shared/model/value.js';
 import {
   alike,
+  deploys,
   differences,
   errorsOf,
   listIn,
@@ -12,8 +13,8 @@ import {
   succeeded,
 } from './compare.js';
 import type { Breach, ClusterState, Evidence, Run } from './evidence.js';
+import { scalingAskedFor, withScalingInForce } from './scaling.js';
 
-const deploys = ({ task }: Run) => task === 'sync' || task === 'deploy-incremental';
 const prunes = ({ task, inputs }: Run) =>
   task === 'prune-orphan-pools' ? !!(inputs.confirm ?? inputs['plan-file']) : !!inputs.prune;
 
@@ -33,30 +34,35 @@ function isExcused(run: Run, cluster: string, pool: string, path: string): boole
   );
 }
 
-function scalingAskedFor({ inputs }: Run): JsonObject {
-  const numbers = {
-    count: inputs.count,
-    minCount: inputs['min-count'],
-    maxCount: inputs['max-count'],
-  };
-  const given = Object.entries(numbers).flatMap(([key, text]) =>
-    text ? [[key, Number(text)] as const] : [],
-  );
-  return {
-    ...Object.fromEntries(given),
-    ...(inputs.enabled && { enableAutoScaling: inputs.enabled === 'true' }),
-  };
+/** Whether the outputs say that the pool's work, or with no pool the cluster's, waits for a window. */
+function waits({ result }: Run, cluster: string, pool?: string): boolean {
+  const outcome = result?.outcomes?.find((it) => it.cluster.name === cluster && it.pool === pool);
+  return outcome?.result === 'deferred' && (!pool || !!result?.outputs.deferred.includes(pool));
 }
 
-function* disagreements(run: Run, cluster: string, live: ClusterState): Generator<Breach> {
+/** The nodes that `rebuild` was to take away, and that are still there. */
+function* notRebuilt(run: Run, runs: Run[], cluster: string): Generator<Breach> {
+  const names = listIn(run, 'rebuild');
+  const old = runs.find(({ role }) => role === 'first')?.start.nodes ?? [];
+  for (const { pool, name, uid } of run.end.nodes.filter((it) => it.cluster === cluster)) {
+    const named = names.includes(pool) || names.includes(name);
+    if (named && old.some((it) => it.uid === uid) && !waits(run, cluster, pool))
+      yield [`${names.includes(pool) ? 'pool' : 'node'} is not rebuilt`, `${cluster}/${name}`];
+  }
+}
+
+function* disagreements(
+  run: Run,
+  runs: Run[],
+  cluster: string,
+  live: ClusterState,
+): Generator<Breach> {
   const { declared } = run;
-  const scaled = Object.keys(live.pools).filter(
-    (name) => name in declared.pools && matches(name, listIn(run, 'pool-name')),
-  );
-  const wanted = deploys(run)
-    ? Object.entries(declared.pools)
-    : scaled.map((name) => [name, scalingAskedFor(run)] as const);
-  for (const [name, values] of wanted) {
+  for (const [name, own] of Object.entries(declared.pools)) {
+    const values = deploys(run)
+      ? withScalingInForce(own, run, runs, cluster, name)
+      : live.pools[name] && scalingAskedFor(run, runs, cluster, name);
+    if (!values || waits(run, cluster, name)) continue;
     const pool = live.pools[name];
     const where = `${cluster}/${name} after the ${run.role} run`;
     if (!pool) yield ['declared pool is missing', where];
@@ -66,11 +72,12 @@ function* disagreements(run: Run, cluster: string, live: ClusterState): Generato
   }
   for (const [name, pool] of Object.entries(live.pools)) {
     const kept = valueAt(pool.values.tags, 'aks-pools-keep') || matches(name, listIn(run, 'keep'));
+    if (waits(run, cluster, name)) continue;
     if (name.includes(' ')) yield ['two pools have one name', `${cluster}/${name}`];
     else if (prunes(run) && !(name in declared.pools) && !kept && marksOf(pool).length === 0)
       yield ['undeclared pool is left', `${cluster}/${name} after the ${run.role} run`];
   }
-  if (!deploys(run)) return;
+  if (!deploys(run) || waits(run, cluster)) return;
   if (
     listIn(run, 'upgrade').includes('control-plane') &&
     minorOf(live.version) < minorOf(declared.version)
@@ -110,6 +117,8 @@ function* outputs(run: Run, runs: Run[]): Generator<Breach> {
             it.after?.pools[name],
         );
       const rebuilt = rebuilds(run);
+      // A replacement that rests half done is in `deferred` alone.
+      if (waits(run, cluster, name) && planOf(run, cluster, name)?.action === 'replace') continue;
       if (!is) happened.deleted.push(name);
       else if (resumed && planOf(run, cluster, name)?.action === 'replace' && runs.some(rebuilds))
         happened.replaced.push(name);
@@ -140,8 +149,17 @@ function* outputs(run: Run, runs: Run[]): Generator<Breach> {
     yield ['output has-changes is false after a write', `${run.role} run`];
 }
 
+/** A region that refuses a resize has changed nothing, and the error names the way that works. */
+function* refusedResize(run: Run): Generator<Breach> {
+  const refusal = errorsOf(run).find(({ message }) => /PropertyChangeNotAllowed/.test(message));
+  if (refusal && run.inputs['on-immutable-change'] === 'resize' && !/replace/.test(refusal.message))
+    yield ['refused resize does not name replace', refusal.message];
+}
+
 export function* truthful({ runs }: Evidence): Generator<Breach> {
-  for (const run of runs) {
+  for (const [at, run] of runs.entries()) {
+    const asDeploy = { ...run, task: 'sync' };
+    yield* refusedResize(run);
     const crash = errorsOf(run).find(({ code }) => code === 'internal-error');
     if (crash) yield ['internal error', crash.message];
     if (!succeeded(run) || run.contested || run.inputs['dry-run']) continue;
@@ -149,9 +167,10 @@ export function* truthful({ runs }: Evidence): Generator<Breach> {
       ([name]) => name === (run.inputs['cluster-name'] ?? name),
     );
     for (const [name, live] of clusters) {
-      if (run.task !== 'validate') yield* disagreements(run, name, live);
+      if (run.task !== 'validate') yield* disagreements(run, runs, name, live);
       else if (!run.result?.outputs.hasChanges)
-        yield* disagreements({ ...run, task: 'sync' }, name, live);
+        yield* disagreements(asDeploy, runs.with(at, asDeploy), name, live);
+      if (deploys(run)) yield* notRebuilt(run, runs, name);
     }
     if (run.task !== 'validate') yield* outputs(run, runs);
   }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runTask } from '../../shared/commands/run.js';
+import { withConfig } from '../../shared/inputs/config.js';
 import { parseTaskSettings } from '../../shared/inputs/parse.js';
 import { inputsOf } from '../../shared/inputs/table.js';
 import type { Plan } from '../../shared/model/plan.js';
@@ -11,6 +12,7 @@ import { rowOf, type DrawnFault } from '../case.js';
 import { SECRETS } from '../draws/edits.js';
 import { faults, type Stage } from '../draws/faults.js';
 import type { Declaration, Run } from '../judge/evidence.js';
+import { spread } from './config-file.js';
 import { Wire } from './wire.js';
 import type { World } from './world.js';
 
@@ -35,11 +37,10 @@ function templateInputs(
 ) {
   const secret = Object.values(SECRETS).find((it) => JSON.stringify(declared).includes(it));
   const file = join(folder, `${role}.json`);
-  writeFileSync(
-    file,
-    JSON.stringify(design.kind.template(clusters, declared, !!drawn.children, secret)),
-  );
-  return { 'template-file': file, ...(secret && { parameters: JSON.stringify({ secret }) }) };
+  const children = !!drawn.children || !!declared.token;
+  writeFileSync(file, JSON.stringify(design.kind.template(clusters, declared, children, secret)));
+  const parameters = JSON.stringify({ secret, stage: declared.token });
+  return { 'template-file': file, ...(parameters !== '{}' && { parameters }) };
 }
 
 /** Runs one task as a host would, through the core's one entry point. */
@@ -66,10 +67,10 @@ export async function perform(world: World, order: Order, folder: string): Promi
     if (row.before) wire.struck.add(fault);
   }
 
-  const taken = new Set<string>(inputsOf(task, 'terminal').map(([name]) => name));
-  const inputs = Object.fromEntries(
-    Object.entries(order.inputs).filter(([name]) => taken.has(name)),
-  );
+  const names = inputsOf(task, 'terminal').map(([name]) => name);
+  const own = (all: Record<string, string>) =>
+    Object.fromEntries(Object.entries(all).filter(([name]) => names.some((it) => it === name)));
+  const inputs = own(order.inputs);
   const planFile = inputs['plan-file'];
   const readPlan = () =>
     planFile && existsSync(planFile) ? readFileSync(planFile, 'utf8') : undefined;
@@ -83,7 +84,9 @@ export async function perform(world: World, order: Order, folder: string): Promi
   let shown: Plan | undefined;
   const connection = await cloud.connect(wire.carry);
   try {
-    const raw = { ...templateInputs(world, order, folder), ...inputs };
+    const all = { ...templateInputs(world, order, folder), ...order.inputs };
+    const step = design.configured ? spread(all, join(folder, `${role}.yml`)) : all;
+    const { raw } = await withConfig({ 'config-file': 'none', ...own(step) }, names, 'terminal');
     const settings = {
       ...(await parseTaskSettings(task, raw, 'terminal')),
       ...connection.settings,
@@ -118,6 +121,7 @@ export async function perform(world: World, order: Order, folder: string): Promi
       contested: role === 'rival' || [...wire.struck].some((name) => rowOf(faults, name).contests),
       start,
       exit: cloud.state(),
+      exitTime: clock.now(),
       credentials: connection.credentials,
     };
   } finally {

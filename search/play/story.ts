@@ -5,8 +5,10 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { inputs as inputTable, type Input } from '../../shared/inputs/table.js';
 import { rowOf, type Case } from '../case.js';
-import { SECRETS } from '../draws/edits.js';
+import { NODE_OF, SECRETS } from '../draws/edits.js';
 import { faults } from '../draws/faults.js';
+import { WEEKEND } from '../draws/surroundings.js';
+import { hasDeferred, succeeded } from '../judge/compare.js';
 import type { Evidence, Run } from '../judge/evidence.js';
 import { perform, type EndedRun, type Order } from './run.js';
 import { World } from './world.js';
@@ -14,21 +16,27 @@ import { World } from './world.js';
 const TRIES = 3;
 
 const isByHand = (fault: string) => !!rowOf(faults, fault).byHand;
-const succeeded = (run: Run) => run.result?.status === 'done';
+const finished = (run: Run) => succeeded(run) && !hasDeferred(run);
 
 /** Another try would start from the same state, and so end the same way. */
 const gotNowhere = ({ start, end }: Run) =>
-  isDeepStrictEqual([start.fleet, start.cordoned], [end.fleet, end.cordoned]);
+  isDeepStrictEqual([start.fleet, start.nodes], [end.fleet, end.nodes]);
 
 /** The drawn inputs, with those that the edits need. A drawn choice wins, and lists are joined. */
-function inputsOf({ drawn, design }: World): Record<string, string> {
+function inputsOf(world: World): Record<string, string> {
+  const { drawn, design } = world;
   const all = { ...drawn.inputs };
   for (const [name, values] of Object.entries(drawn.forgetful ? {} : design.needs)) {
     const isList = rowOf<Input>(inputTable, name).type === 'list';
     all[name] = isList
       ? [...new Set([...(all[name]?.split(',') ?? []), ...values])].join()
-      : (all[name] ?? values.join());
+      : (all[name] ?? values.toSorted().at(-1) ?? '');
   }
+  if (all.rebuild)
+    all.rebuild = all.rebuild.replace(
+      new RegExp(`${NODE_OF}(\\w+)`, 'g'),
+      (_, pool: string) => world.nodeOf(pool) ?? `aks-${pool}-0-vmss000000`,
+    );
   return all;
 }
 
@@ -41,26 +49,44 @@ class Story {
   constructor(
     private readonly drawn: Case,
     private readonly folder: string,
+    atAnyTime = false,
   ) {
     this.world = new World(drawn);
     const { after } = this.world.design;
     this.order = { role: 'first', task: drawn.task, declared: after, inputs: inputsOf(this.world) };
+    if (atAnyTime) for (const name of ['window', 'freeze']) delete this.order.inputs[name];
   }
 
   /** Gives the run that the case is about, or the approval if that was refused. */
   async first(): Promise<Run> {
     await this.world.begin();
+    const { earlier, before } = this.world.design;
+    if (earlier)
+      await this.run({
+        role: 'earlier',
+        task: 'set-autoscaler',
+        declared: before,
+        inputs: earlier,
+      });
     const refusal = await this.approve();
     return refusal ?? this.run({ ...this.order, faults: this.drawn.faults });
   }
 
-  /** Runs the same job again. After another person's change, the plan is approved anew. */
+  /**
+   * Runs the same job again, in the next window once it has deferred work. After another person's
+   * change, the plan is approved anew.
+   */
   async again(first: Run): Promise<boolean> {
     const changed = first.contested || first.faults.some(isByHand);
-    for (let tries = 0; tries < TRIES; tries++) {
+    const { clock } = this.world;
+    for (let tries = 0, run = first; tries < TRIES; tries++) {
+      if (hasDeferred(run) && clock.now() < WEEKEND) {
+        await clock.sleep(WEEKEND - clock.now());
+        tries = 0;
+      }
       if (changed && (await this.approve())) return false;
-      const run = await this.run({ ...this.order, role: 'again' });
-      if (succeeded(run) || gotNowhere(run)) return succeeded(run);
+      run = await this.run({ ...this.order, role: 'again' });
+      if (finished(run) || (gotNowhere(run) && !hasDeferred(run))) return finished(run);
     }
     return false;
   }
@@ -132,16 +158,18 @@ export async function play(drawn: Case): Promise<Evidence> {
     const story = new Story(drawn, folder);
     const first = await story.first();
     let succeedsUnfaulted: boolean | undefined;
-    if (first.role === 'first' && (!succeeded(first) || first.contested)) {
-      const retries = !drawn.reverts && first.faults.length > 0;
+    if (first.role === 'first' && (!finished(first) || first.contested)) {
+      const retries = !drawn.reverts && (first.faults.length > 0 || hasDeferred(first));
       const converged = retries && (await story.again(first));
       if (retries && !converged) {
         // What lingers has become part of the world.
         const lasting = drawn.faults?.filter(({ fault }) => rowOf(faults, fault).lingers);
-        const twin = new Story({ ...drawn, faults: lasting }, folder);
+        const twin = new Story({ ...drawn, faults: lasting }, folder, true);
         succeedsUnfaulted = succeeded(await twin.first());
       }
-      const wrote = story.runs.some(({ writes }) => writes.some(({ accepted }) => accepted));
+      const wrote = story.runs.some(
+        ({ role, writes }) => role !== 'earlier' && writes.some(({ accepted }) => accepted),
+      );
       if (wrote && !converged) await story.revert();
     }
     const { world, runs, secrets } = story;

@@ -46,14 +46,14 @@ export class Wire {
   };
 
   private fateOf(request: Request): Fate {
-    const channel: Channel = `${request.to}-${request.write ? 'write' : 'read'}`;
-    const earlier = this.counts.get(channel) ?? 0;
-    this.counts.set(channel, earlier + 1);
+    const own: Channel[] = [`${request.to}-${request.write ? 'write' : 'read'}`];
+    if (request.write?.verb.startsWith('delete')) own.push('cloud-removal');
+    for (const channel of own) this.counts.set(channel, (this.counts.get(channel) ?? 0) + 1);
 
     const fate: Fate = {};
     for (const { fault, on, after } of this.drawn) {
       const row = rowOf(faults, fault);
-      if (row.before || on !== channel || after !== earlier) continue;
+      if (row.before || !own.includes(on) || this.counts.get(on) !== after + 1) continue;
       this.struck.add(fault);
       Object.assign(fate, row.strike?.(this.stage));
       this.lasting.push((later) => row.lasting?.(later, request));

@@ -1,17 +1,19 @@
-import { valueAt, type JsonObject } from '../../shared/model/value.js';
+import { isObject, textAt, valueAt } from '../../shared/model/value.js';
 import type { Cluster } from '../../simulator/index.js';
 import type { Case } from '../case.js';
 import type { Cloud } from '../clouds/cloud.js';
+import { nodesOf, objectsOf } from '../clouds/kubernetes.js';
 import { designOf, type Design } from '../draws/design.js';
-import type { Casualty, Evidence, Snapshot, Workload } from '../judge/evidence.js';
+import { SAFE_TO_EVICT } from '../draws/workloads.js';
+import type { Casualty, Evidence, IdleWorkload, Snapshot, Workload } from '../judge/evidence.js';
 import { VirtualClock } from './clock.js';
 
 const CLUSTER_NAMES = ['dev', 'prod', 'test'];
 /** Longer than AKS tries to drain a node. */
 const REST_MS = 45 * 60_000;
 
-const objectsOf = (kubernetes: Cluster['kubernetes'], resource: string) =>
-  kubernetes.list(resource) as unknown as JsonObject[];
+/** In a Deployment's spec: a strategy with no surge, or what brings a new pod to the cordoned node. */
+const STAYS_OR_RECREATES = /"Recreate"|"nodeName"|\{"operator":"Exists"\}/;
 
 /** The simulated clusters of one case, with their workloads running. */
 export class World {
@@ -22,7 +24,7 @@ export class World {
 
   constructor(readonly drawn: Case) {
     const design = (this.design = designOf(drawn));
-    this.cloud = design.kind.open(this.clock, drawn.behaviour ?? {});
+    this.cloud = design.kind.open(this.clock, design.behaviour);
     this.clusters = CLUSTER_NAMES.slice(0, drawn.clusters ?? 1);
     const pools = structuredClone(design.before.pools);
     for (const [name, values] of Object.entries(design.live))
@@ -30,6 +32,12 @@ export class World {
     for (const name of this.clusters) this.cloud.addCluster(name, structuredClone(pools));
     for (const cluster of this.withPods) {
       for (const prepare of [...design.preparations, ...design.finally]) prepare(cluster);
+    }
+    const [first] = this.withPods;
+    if (design.stopped && first) {
+      const stopped = { powerState: { code: 'Stopped' } };
+      for (const name of first.poolNames()) first.changePool(name, stopped);
+      first.change(stopped);
     }
   }
 
@@ -39,22 +47,23 @@ export class World {
     for (const { kubernetes } of this.withPods) kubernetes.record.restart();
   }
 
+  /** The name of the pool's first node in the first cluster. */
+  nodeOf(pool: string): string | undefined {
+    return this.withPods.flatMap(nodesOf).find((it) => it.pool === pool)?.name;
+  }
+
   rest(): Promise<void> {
     return this.clock.sleep(REST_MS);
   }
 
   snapshot(): Snapshot {
-    const cordoned = this.withPods.flatMap(({ name, kubernetes }) =>
-      objectsOf(kubernetes, 'nodes')
-        .filter((node) => valueAt(node, 'spec.unschedulable'))
-        .map((node) => `${name}/${valueAt(node, 'metadata.name') as string}`),
-    );
     const fleet = this.cloud.state();
     return {
       time: this.clock.now(),
       fleet,
       workloads: this.withPods.flatMap(workloadsOf),
-      cordoned,
+      idle: this.withPods.flatMap(idleOf),
+      nodes: this.withPods.flatMap(nodesOf),
     };
   }
 
@@ -77,14 +86,42 @@ export class World {
   }
 }
 
-function workloadsOf({ name: cluster, kubernetes }: Cluster): Workload[] {
-  const pods = objectsOf(kubernetes, 'pods');
-  return [...kubernetes.record.workloads()].map(([id, { kind, name, wanted, ready, history }]) => {
+function workloadsOf(cluster: Cluster): Workload[] {
+  const [pods, deployments] = [objectsOf(cluster, 'pods'), objectsOf(cluster, 'deployments')];
+  const courses = [...cluster.kubernetes.record.workloads()];
+  return courses.map(([id, { kind, name, wanted, ready, history }]) => {
     const own = pods.filter((pod) => valueAt(pod, 'metadata.labels.app') === name);
+    const nodes = own.map((pod) => textAt(pod, 'spec.nodeName'));
     const fall = history.find(
       (it, at) => it.ready === 0 && it.wanted > 0 && history[at - 1]?.ready,
     );
-    const unplaced = own.filter((pod) => !valueAt(pod, 'spec.nodeName')).length;
-    return { cluster, id, kind, wanted, ready, unplaced, emptyAt: fall?.time };
+    const annotations = valueAt(own[0], 'metadata.annotations');
+    const deployment = deployments.find((it) => valueAt(it, 'metadata.name') === name);
+    return {
+      cluster: cluster.name,
+      id,
+      kind,
+      wanted,
+      ready,
+      unplaced: nodes.filter((node) => !node).length,
+      emptyAt: fall?.time,
+      mostOnOneNode: Math.max(0, ...nodes.map((one) => nodes.filter((it) => it === one).length)),
+      safeToEvict: isObject(annotations) ? (annotations[SAFE_TO_EVICT] as string) : undefined,
+      surges: !!deployment && !STAYS_OR_RECREATES.test(JSON.stringify(deployment.spec)),
+    };
   });
+}
+
+function idleOf(cluster: Cluster): IdleWorkload[] {
+  const specs = [
+    ...objectsOf(cluster, 'cronjobs').map((it) => [it, 'spec.jobTemplate.spec'] as const),
+    ...objectsOf(cluster, 'deployments')
+      .filter((it) => valueAt(it, 'spec.replicas') === 0)
+      .map((it) => [it, 'spec'] as const),
+  ];
+  return specs.map(([it, spec]) => ({
+    cluster: cluster.name,
+    name: textAt(it, 'metadata.name') ?? '',
+    team: textAt(it, `${spec}.template.spec.nodeSelector.team`),
+  }));
 }

@@ -49,7 +49,7 @@ describe('the judge', () => {
     [2, /^data lost/, (_, { losses }) => losses.push(loss)],
     [3, /^vmSize is not/, (run) => (run.exit.dev.pools.work.values.vmSize = 'Standard_D2s_v5')],
     [3, /^output replaced/, (run) => (run.result.outputs.replaced = [])],
-    [4, /^cordon left/, (run) => run.end.cordoned.push('dev/node')],
+    [4, /^cordon left/, (run) => (run.end.nodes[0].cordoned = true)],
     [4, /^reverting ends/, (run) => (fail(run), (run.role = 'revert'))],
     [
       4,

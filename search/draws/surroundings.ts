@@ -1,0 +1,88 @@
+// What is unusual about the subscription, the calendar or the repository. Unlike a fault, it lasts.
+import { SIZES } from '../clouds/aks.js';
+import type { Design, Row } from './design.js';
+
+/** Every drawn window and freeze lets work start at this time, a Saturday morning. A case begins on the Thursday before. */
+export const WEEKEND = Date.UTC(2026, 0, 3, 10);
+
+interface SurroundingsRow extends Row {
+  apply(this: void, design: Design): void;
+}
+
+const window = (line: string): SurroundingsRow => ({
+  apply: ({ needs }) => (needs.window = [`${line}\nSat 09:00-22:00`]),
+});
+const freeze = (line: string): SurroundingsRow => ({
+  apply: ({ needs }) => (needs.freeze = [line]),
+});
+
+/** The region has this many vCPUs to spare. Every pool starts with the usual size, which has four. */
+const quota = (spare: number): SurroundingsRow => ({
+  kinds: ['aks'],
+  obstructs: true,
+  apply: (design) =>
+    design.finally.push(({ service: { simulator } }) => {
+      const pools = simulator.clusters().flatMap((it) => Object.values(it.pools()));
+      const used = pools.reduce(
+        (sum, { count = 0, vmSize }) => sum + count * (vmSize === SIZES.larger ? 8 : 4),
+        0,
+      );
+      simulator.capacity.compute.setQuota('cores', used + spare);
+    }),
+});
+
+/** set-autoscaler has raised the first User pool before the case begins. */
+const raised = (until: string): SurroundingsRow => ({
+  apply(design) {
+    const bounds = { enabled: 'true', 'min-count': '4', 'max-count': '7' };
+    design.earlier = { 'pool-name': 'work', ...bounds, until };
+    // Going back to the template takes nodes away.
+    if (!design.before.pools.system?.mode) design.ordinary = false;
+  },
+});
+
+const token = (text: string): SurroundingsRow => ({
+  kinds: ['aks', 'arc'],
+  risky: true,
+  apply(design) {
+    design.after.token = text;
+    design.needs.prune = design.needs.confirm = ['true'];
+  },
+});
+
+export const surroundings: Record<string, SurroundingsRow> = {
+  'config-file': { weight: 5, apply: (design) => (design.configured = true) },
+
+  'window-open': window('Mon-Wed 22:00-05:00 Europe/Berlin'),
+  'window-closed': { ...window('Thu 22:00-05:00 Europe/Berlin'), weight: 3 },
+  'window-closes-at-once': { ...window('Wed 23:00-00:01'), weight: 2 },
+  'window-closes-soon': { ...window('Wed 23:00-00:03'), weight: 3 },
+  'window-closes-later': { ...window('Wed 18:00-19:07 America/New_York'), weight: 2 },
+  frozen: freeze('2025-12-20..2026-01-02'),
+  'frozen-in-the-west': freeze('2025-12-20..2025-12-31 America/Los_Angeles'),
+  'freeze-over': freeze('2025-12-20..2025-12-31'),
+
+  'scaled-for-a-sale': { ...raised('3d'), weight: 5 },
+  'sale-over': { ...raised('10m'), weight: 2 },
+
+  'short-quota': { ...quota(16), weight: 3 },
+  'no-quota': quota(0),
+  'size-sold-out': {
+    weight: 2,
+    kinds: ['aks'],
+    risky: true,
+    apply: (design) =>
+      design.finally.push(({ service }) =>
+        service.simulator.capacity.compute.exhaust(SIZES.larger),
+      ),
+  },
+  'stopped-cluster': {
+    weight: 2,
+    kinds: ['aks'],
+    obstructs: true,
+    apply: (design) => (design.stopped = true),
+  },
+
+  'token-in-braces': token('#{{ stage }}'),
+  'token-in-underscores': token('__stage__'),
+};

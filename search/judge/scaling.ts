@@ -1,0 +1,86 @@
+// What `until` and `restore` promise, worked out from the runs that came before.
+import { textAt, type JsonObject } from '../../shared/model/value.js';
+import { listIn, matches, SCALING, succeeded } from './compare.js';
+import type { Run } from './evidence.js';
+
+const UNITS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+function endOf({ inputs: { until = '' }, start }: Run): number {
+  const [, count, unit = ''] = /^(\d+)([mhd])$/.exec(until) ?? [];
+  return count ? start.time + Number(count) * (UNITS[unit] ?? 0) : Date.parse(until);
+}
+
+function scalingOf(values: JsonObject = {}): JsonObject {
+  const { minCount = 0, maxCount = 0, count = 0 } = values;
+  return values.enableAutoScaling
+    ? { enableAutoScaling: true, minCount, maxCount }
+    : { enableAutoScaling: false, count };
+}
+
+/** The earlier runs of set-autoscaler that wrote to the pool, from the first that had an end. */
+function scalingsBefore(run: Run, runs: Run[], cluster: string, pool: string): Run[] {
+  const all = runs
+    .slice(0, runs.indexOf(run))
+    .filter(({ task }) => task === 'set-autoscaler')
+    .filter(({ writes }) =>
+      writes.some((it) => it.accepted && it.cluster === cluster && it.pool === pool),
+    );
+  const first = all.findIndex(({ inputs }) => inputs.until);
+  return first < 0 ? [] : all.slice(first);
+}
+
+/** What a deploy must leave the pool with, given the declared values. */
+export function withScalingInForce(
+  declared: JsonObject,
+  run: Run,
+  runs: Run[],
+  cluster: string,
+  pool: string,
+): JsonObject {
+  const earlier = scalingsBefore(run, runs, cluster, pool);
+  const [last, timed] = [earlier.at(-1), earlier.findLast(({ inputs }) => inputs.until)];
+  const rest = Object.fromEntries(
+    Object.entries(declared).filter(([key]) => !SCALING.includes(key)),
+  );
+  // A renamed pool may take the scaling over, and a run that was cut off may have recorded it or not.
+  const tagged = [run.start.fleet, run.exit].some((fleet) =>
+    textAt(fleet[cluster]?.pools[pool]?.values.tags, 'aks-pools-override'),
+  );
+  const deleted = runs.some(({ declared: { pools } }) => !(pool in pools));
+  if (!last || !timed || deleted || !earlier.every(succeeded)) return tagged ? rest : declared;
+  if (last.inputs.restore || endOf(timed) <= run.start.time) return declared;
+  const kept = scalingOf(last.exit[cluster]?.pools[pool]?.values);
+  if (runs.some(({ faults }) => faults.includes('scale-by-hand'))) delete kept.count;
+  return { ...rest, ...kept };
+}
+
+/** What set-autoscaler must leave the pool with. Undefined for a pool that it need not touch. */
+export function scalingAskedFor(
+  run: Run,
+  runs: Run[],
+  cluster: string,
+  pool: string,
+): JsonObject | undefined {
+  const { inputs, shown } = run;
+  if (!matches(pool, listIn(run, 'pool-name'))) return undefined;
+  const passedOver = shown?.findings.some(
+    ({ code, message }) =>
+      String(code) === 'pool-passed-over' && message.includes(`Pool ${pool} is`),
+  );
+  if (passedOver && !listIn(run, 'pool-name').includes(pool)) return undefined;
+  const numbers = {
+    count: inputs.count,
+    minCount: inputs['min-count'],
+    maxCount: inputs['max-count'],
+  };
+  const given = Object.entries(numbers).flatMap(([key, text]) =>
+    text ? [[key, Number(text)] as const] : [],
+  );
+  const [first] = inputs.restore ? scalingsBefore(run, runs, cluster, pool) : [];
+  if (inputs.restore && !first) return undefined;
+  return {
+    ...(first && scalingOf(first.start.fleet[cluster]?.pools[pool]?.values)),
+    ...Object.fromEntries(given),
+    ...(inputs.enabled && { enableAutoScaling: inputs.enabled === 'true' }),
+  };
+}
