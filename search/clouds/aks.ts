@@ -41,11 +41,12 @@ export const aks: Kind = {
     const { pools, version = VERSIONS.controlPlane, profile } = declared;
     const all = Object.entries(pools);
     const inline = all.filter(([name]) => !children || name.startsWith('system'));
-    const resources = clusters.flatMap((cluster): JsonObject[] => [
+    const of = (cluster: string, inLoop?: string): JsonObject[] => [
       {
         type: TYPE,
         apiVersion,
         name: cluster,
+        ...(inLoop && { copy: { name: 'clusters', count: clusters.length } }),
         location: 'eastus',
         properties: {
           kubernetesVersion: version,
@@ -58,11 +59,16 @@ export const aks: Kind = {
         .map(([name, pool]) => ({
           type: `${TYPE}/agentPools`,
           apiVersion,
-          name: `${cluster}/${name}`,
+          name: inLoop ? `[concat(${inLoop}, '/${name}')]` : `${cluster}/${name}`,
+          ...(inLoop && { copy: { name, count: clusters.length } }),
           dependsOn: [cluster],
           properties: pool,
         })),
-    ]);
+    ];
+    const current = `split('${clusters.join()}', ',')[copyIndex()]`;
+    const resources = declared.looped
+      ? of(`[${current}]`, current)
+      : clusters.flatMap((cluster) => of(cluster));
     return armTemplate(resources, declared, secret);
   },
 

@@ -18,7 +18,7 @@ export const openAzure = (clock: VirtualClock) => new Simulator({ clock, duratio
 export function armTemplate(all: JsonObject[], { token }: Declaration, secret?: string): Json {
   const condition = "[equals(parameters('stage'), 'prod')]";
   const resources = all.map((it) =>
-    token && textAt(it, 'name')?.endsWith('/work') ? { ...it, condition } : it,
+    token && /\/work\b/.test(textAt(it, 'name') ?? '') ? { ...it, condition } : it,
   );
   const template = {
     $schema: 'https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#',

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../shared/model/value.js';
 import type { Cluster } from '../../simulator/index.js';
-import { POOL_NAMES, rowOf, type Case, type KindName } from '../case.js';
+import { POOL_NAMES, rowOf, type Case, type DrawnFault, type KindName } from '../case.js';
 import type { Kind } from '../clouds/cloud.js';
 import { kinds } from '../clouds/index.js';
 import { nodesOf } from '../clouds/kubernetes.js';
@@ -17,6 +17,8 @@ export interface Row {
   weight?: number;
   /** The kinds of cluster that the row is for. All by default. */
   kinds?: KindName[];
+  /** Edits that put this row to the test. Half of the cases that have the row get one of them too. */
+  meets?: string[];
   /** A run may have good reason to refuse a case with this row, so rule 6 passes over the case. */
   risky?: boolean;
   /** Risky, and a guard may even refuse to undo a change until a person has dealt with this. */
@@ -45,6 +47,10 @@ export interface Design {
   earlier?: Record<string, string>;
   /** The inputs are spread over aks-pools.yml and the step. */
   configured?: boolean;
+  /** Faults that strike every run. */
+  standing: DrawnFault[];
+  /** The template that validate was given, if it is not `after`. */
+  approvedAs?: Declaration;
   /** The first cluster is stopped. */
   stopped?: boolean;
   ordinary: boolean;
@@ -62,6 +68,7 @@ export function designOf(drawn: Case): Design {
     finally: [],
     needs: {},
     selected: new Set(),
+    standing: [],
     behaviour: { ...drawn.behaviour },
     ordinary: !drawn.forgetful && areOrdinary(drawn),
     obstructed: false,

@@ -65,6 +65,7 @@ const byHand = (change: (stage: Stage, cluster: string) => void): FaultRow => ({
 const rival = (template: 'same' | 'reverted', delay: number): FaultRow => ({
   on: WRITES,
   contests: true,
+  meets: ['rename', 'resize'],
   strike: (stage) => (stage.startRival(template), { delay }),
 });
 
@@ -140,6 +141,11 @@ export const faults: Record<string, FaultRow> = {
       request.body = JSON.stringify(JSON.parse(request.body), kept);
       return {};
     },
+  },
+  'deletes-fail': {
+    on: ['cloud-removal'],
+    lasting: ({ write }) =>
+      write?.verb.startsWith('delete') ? { mishap: 'fails-late' } : undefined,
   },
   'no-capacity': {
     weight: 2,

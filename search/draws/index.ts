@@ -146,9 +146,21 @@ function casesOf(kind: KindName): Arbitrary<Case> {
     forgetful: sometimes(15),
     reverts: sometimes(3),
   });
-  return fc.tuple(run, world).map(([own, rest]) => {
+  return fc.tuple(run, world, fc.nat(999)).map(([own, rest, pick]) => {
+    const meetings = [
+      ...(rest.workloads ?? []).map(({ type, pool }) => [rowOf(workloads, type), pool] as const),
+      ...rest.faults.map(({ fault }) => [rowOf(faults, fault), POOL_NAMES[0]] as const),
+      ...rest.surroundings.map((name) => [rowOf(surroundings, name), POOL_NAMES[0]] as const),
+    ]
+      .flatMap(([{ meets = [] }, pool]) => meets.map((edit) => ({ edit, pool })))
+      .filter(({ edit }) => rowOf(edits, edit).kinds?.includes(kind) ?? true);
+    const meeting = pick % 2 === 1 && meetings[(pick >> 1) % meetings.length];
+    const all = meeting ? [meeting, ...rest.edits.slice(1)] : rest.edits;
     // Waves and the choice of one cluster mean something only among several.
     const least = own.inputs.waves || own.inputs['cluster-name'] ? 2 : 1;
+    // A deployment writes to every cluster that it is not kept from.
+    if (least > 1 && pick % 3 === 1)
+      own = { ...own, inputs: { ...own.inputs, 'deploy-template': 'true' } };
     // There is something to restore only after a scaling with an end.
     const sale = own.inputs.restore ? ['scaled-for-a-sale'] : [];
     const around = [...new Set([...sale, ...rest.surroundings])];

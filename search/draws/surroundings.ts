@@ -1,6 +1,8 @@
 // What is unusual about the subscription, the calendar or the repository. Unlike a fault, it lasts.
 import { SIZES } from '../clouds/aks.js';
 import type { Design, Row } from './design.js';
+import { SECRETS } from './edits.js';
+import { plainPool } from './pools.js';
 
 /** Every drawn window and freeze lets work start at this time, a Saturday morning. A case begins on the Thursday before. */
 export const WEEKEND = Date.UTC(2026, 0, 3, 10);
@@ -10,6 +12,7 @@ interface SurroundingsRow extends Row {
 }
 
 const window = (line: string): SurroundingsRow => ({
+  meets: ['resize-in-batches', 'resize', 'scale-in', 'rebuild-node'],
   apply: ({ needs }) => (needs.window = [`${line}\nSat 09:00-22:00`]),
 });
 const freeze = (line: string): SurroundingsRow => ({
@@ -20,6 +23,7 @@ const freeze = (line: string): SurroundingsRow => ({
 const quota = (spare: number): SurroundingsRow => ({
   kinds: ['aks'],
   obstructs: true,
+  meets: ['resize', 'resize-in-place'],
   apply: (design) =>
     design.finally.push(({ service: { simulator } }) => {
       const pools = simulator.clusters().flatMap((it) => Object.values(it.pools()));
@@ -50,6 +54,28 @@ const token = (text: string): SurroundingsRow => ({
   },
 });
 
+/** A fault that strikes every run, from its first write. */
+const policy = (fault: string, kinds: Row['kinds']): SurroundingsRow => ({
+  kinds,
+  obstructs: true,
+  apply: ({ standing }) => standing.push({ fault, on: 'cloud-write', after: 0 }),
+});
+
+/** What was approved gives the new pool another size than the template that is then run. */
+const swappedSize = (secure: boolean): SurroundingsRow => ({
+  kinds: ['aks'],
+  risky: true,
+  apply(design) {
+    const sized = (vmSize: string) => ({
+      ...design.after,
+      pools: { ...design.after.pools, extra: { ...plainPool(design.kind, 'extra', 1), vmSize } },
+      // A template has one secure parameter.
+      ...(secure && !JSON.stringify(design.after).includes(SECRETS.after) && { secure: vmSize }),
+    });
+    [design.approvedAs, design.after] = [sized('Standard_D2s_v5'), sized('Standard_D16s_v5')];
+  },
+});
+
 export const surroundings: Record<string, SurroundingsRow> = {
   'config-file': { weight: 5, apply: (design) => (design.configured = true) },
 
@@ -71,6 +97,7 @@ export const surroundings: Record<string, SurroundingsRow> = {
     weight: 2,
     kinds: ['aks'],
     risky: true,
+    meets: ['resize', 'resize-in-batches', 'resize-in-place'],
     apply: (design) =>
       design.finally.push(({ service }) =>
         service.simulator.capacity.compute.exhaust(SIZES.larger),
@@ -83,6 +110,16 @@ export const surroundings: Record<string, SurroundingsRow> = {
     apply: (design) => (design.stopped = true),
   },
 
+  'tags-always-refused': policy('policy-refuses-tags', ['aks', 'arc']),
+  'tags-always-dropped': policy('policy-drops-tags', ['aks']),
+
+  'clusters-in-a-loop': {
+    weight: 2,
+    kinds: ['aks'],
+    apply: ({ before, after }) => (before.looped = after.looped = true),
+  },
+  'size-swapped-after-approval': swappedSize(false),
+  'secure-size-swapped-after-approval': swappedSize(true),
   'token-in-braces': token('#{{ stage }}'),
   'token-in-underscores': token('__stage__'),
 };

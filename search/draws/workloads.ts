@@ -83,6 +83,8 @@ const crashing = (where: string, seconds = 0): PodOptions => ({
 const ON_LARGER = `node.kubernetes.io/instance-type=${SIZES.larger}`;
 const ON_NEWER = `minor!=${VERSIONS.pools}`;
 export const SAFE_TO_EVICT = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
+const RESIZES = ['resize', 'resize-in-batches', 'resize-in-place'];
+const WITHIN_THE_POOL = ['scale-in', 'stop', 'evicting-taint', 'upgrade-pool', 'rebuild-node'];
 const hostPath = { volumes: [{ name: 'data', hostPath: { path: '/var/data' } }] };
 const anywhere = { nodeSelector: {} };
 
@@ -99,7 +101,11 @@ export const workloads: Record<string, WorkloadRow> = {
       return service({ spec: { ...anywhere, affinity: { nodeAffinity } } })(name, pool);
     },
   },
-  'no-budget': { weight: 3, manifests: (name, pool) => [deployment(name, pool, 2)] },
+  'no-budget': {
+    meets: WITHIN_THE_POOL,
+    weight: 3,
+    manifests: (name, pool) => [deployment(name, pool, 2)],
+  },
   'slow-start': {
     weight: 2,
     manifests: (name, pool) => [
@@ -116,6 +122,7 @@ export const workloads: Record<string, WorkloadRow> = {
     ],
   },
   operated: {
+    meets: WITHIN_THE_POOL,
     weight: 2,
     manifests: (name, pool) => [
       manifest('example.com/v1', 'Database', name, {
@@ -148,13 +155,17 @@ export const workloads: Record<string, WorkloadRow> = {
     },
   },
   'cron-job': {
+    meets: ['remove', 'taint', 'scale-to-zero'],
     manifests(name, pool) {
       const template = pod(name, pool, { spec: { restartPolicy: 'Never' } });
       const spec = { schedule: '0 3 * * *', jobTemplate: { spec: { template } } };
       return [manifest('batch/v1', 'CronJob', name, spec)];
     },
   },
-  'scaled-to-zero': { manifests: (name, pool) => [deployment(name, pool, 0)] },
+  'scaled-to-zero': {
+    meets: ['remove', 'taint', 'scale-to-zero'],
+    manifests: (name, pool) => [deployment(name, pool, 0)],
+  },
   scratch: { manifests: service({ spec: { volumes: [{ name: 'data', emptyDir: {} }] } }) },
   'log-agent': {
     roams: true,
@@ -185,6 +196,7 @@ export const workloads: Record<string, WorkloadRow> = {
   },
   /** Its urgent pods fit elsewhere only where the System pool's service runs. */
   preempting: {
+    meets: ['remove', 'taint', 'scale-to-zero'],
     obstructs: true,
     manifests: (name, pool) => [
       {
@@ -198,6 +210,7 @@ export const workloads: Record<string, WorkloadRow> = {
     ],
   },
   pinned: {
+    meets: WITHIN_THE_POOL,
     obstructs: true,
     manifests: (name, pool, nodeName) => [deployment(name, pool, 1, { spec: { nodeName } })],
   },
@@ -208,6 +221,7 @@ export const workloads: Record<string, WorkloadRow> = {
     ],
   },
   'unused-local-volume': {
+    meets: WITHIN_THE_POOL,
     obstructs: true,
     manifests(name, _, node) {
       const here = { key: 'kubernetes.io/hostname', operator: 'In', values: [node] };
@@ -226,7 +240,12 @@ export const workloads: Record<string, WorkloadRow> = {
     obstructs: true,
     manifests: (name, pool) => [deployment(name, pool, 2), budget(name, 0)],
   },
-  'local-volume': { weight: 2, obstructs: true, manifests: database('local') },
+  'local-volume': {
+    meets: WITHIN_THE_POOL,
+    weight: 2,
+    obstructs: true,
+    manifests: database('local'),
+  },
   'zonal-volume': { risky: true, manifests: database('managed') },
   'host-path': {
     obstructs: true,
@@ -234,29 +253,39 @@ export const workloads: Record<string, WorkloadRow> = {
       controller('StatefulSet', name, pod(name, pool, { spec: hostPath }), { replicas: 1 }),
     ],
   },
-  'long-job': { obstructs: true, manifests: job(86_400) },
+  'long-job': { meets: WITHIN_THE_POOL, obstructs: true, manifests: job(86_400) },
   bare: {
+    meets: WITHIN_THE_POOL,
     obstructs: true,
     manifests: (name, pool) => [manifest('v1', 'Pod', name, pod(name, pool).spec)],
   },
-  'crashes-on-size': { weight: 3, risky: true, manifests: service(crashing(ON_LARGER)) },
-  'crashes-late': { risky: true, manifests: service(crashing(ON_LARGER, 20)) },
+  'crashes-on-size': {
+    meets: RESIZES,
+    weight: 3,
+    risky: true,
+    manifests: service(crashing(ON_LARGER)),
+  },
+  'crashes-late': { meets: RESIZES, risky: true, manifests: service(crashing(ON_LARGER, 20)) },
   'crashes-on-version': {
+    meets: ['upgrade-pool'],
     weight: 2,
     risky: true,
     manifests: service(crashing(ON_NEWER)),
   },
   'no-budget-crashes-on-version': {
+    meets: ['upgrade-pool'],
     weight: 2,
     obstructs: true,
     manifests: (name, pool) => [deployment(name, pool, 6, crashing(ON_NEWER))],
   },
   'no-budget-crashes-on-size': {
+    meets: RESIZES,
     weight: 2,
     obstructs: true,
     manifests: (name, pool) => [deployment(name, pool, 6, crashing(ON_LARGER))],
   },
   'ingress-crashes-on-size': {
+    meets: RESIZES,
     risky: true,
     manifests: (name, pool) => [
       controller('DaemonSet', name, pod(name, pool, crashing(ON_LARGER))),

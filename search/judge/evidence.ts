@@ -10,6 +10,10 @@ export interface Declaration {
   profile?: JsonObject;
   /** Text that nothing replaced, in the parameter that decides whether `work` is declared. It was to be true. */
   token?: string;
+  /** Text that comes from a secure parameter, though the live pool will show it. */
+  secure?: string;
+  /** One `copy` loop declares all the clusters. */
+  looped?: boolean;
 }
 
 export interface PoolState {

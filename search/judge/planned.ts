@@ -152,6 +152,12 @@ export function* planned(evidence: Evidence): Generator<Breach> {
       // Beside another writer, a run with no approval may correct what it finds.
       const unshown = contested && !approved ? undefined : beyond(write, run, shown, calm);
       const unapproved = approved && beyond(write, run, approved, calm && role === 'first');
+      const approval = evidence.runs.find((it) => it.role === 'approval');
+      const pool = write.pool ?? '';
+      const size = approval?.declared.pools[pool]?.vmSize;
+      const built = !write.before?.pools[pool] && write.after?.pools[pool]?.values.vmSize;
+      if (approved && size && built && !alike(size, built))
+        yield ['not approved: size of a new pool', where];
       if (unshown) yield [`not shown: ${unshown}`, where];
       else if (unapproved) yield [`not approved: ${unapproved}`, where];
     }

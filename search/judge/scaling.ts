@@ -64,8 +64,7 @@ export function scalingAskedFor(
   const { inputs, shown } = run;
   if (!matches(pool, listIn(run, 'pool-name'))) return undefined;
   const passedOver = shown?.findings.some(
-    ({ code, message }) =>
-      String(code) === 'pool-passed-over' && message.includes(`Pool ${pool} is`),
+    ({ code, message }) => code === 'pool-passed-over' && message.includes(`Pool ${pool} is`),
   );
   if (passedOver && !listIn(run, 'pool-name').includes(pool)) return undefined;
   const numbers = {

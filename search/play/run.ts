@@ -35,7 +35,8 @@ function templateInputs(
   { role, declared }: Order,
   folder: string,
 ) {
-  const secret = Object.values(SECRETS).find((it) => JSON.stringify(declared).includes(it));
+  const secret =
+    declared.secure ?? Object.values(SECRETS).find((it) => JSON.stringify(declared).includes(it));
   const file = join(folder, `${role}.json`);
   const children = !!drawn.children || !!declared.token;
   writeFileSync(file, JSON.stringify(design.kind.template(clusters, declared, children, secret)));
@@ -60,7 +61,7 @@ export async function perform(world: World, order: Order, folder: string): Promi
       cancellation.abort();
     },
   };
-  const wire = new Wire(world, stage, drawn);
+  const wire = new Wire(world, stage, [...drawn, ...design.standing]);
   for (const { fault, after } of drawn) {
     const row = rowOf(faults, fault);
     row.before?.(stage, after);

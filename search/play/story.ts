@@ -121,10 +121,11 @@ class Story {
   /** Gives validate's run if it refused the change. */
   private async approve(): Promise<Run | undefined> {
     const { approved, task } = this.drawn;
-    if (!approved || task === 'set-autoscaler') return undefined;
+    if (!(approved ?? this.world.design.approvedAs) || task === 'set-autoscaler') return undefined;
     this.order.inputs['plan-file'] = join(this.folder, 'plan.json');
     if (task === 'validate') return undefined;
-    const run = await this.run({ ...this.order, role: 'approval', task: 'validate' });
+    const declared = this.world.design.approvedAs ?? this.order.declared;
+    const run = await this.run({ ...this.order, declared, role: 'approval', task: 'validate' });
     return succeeded(run) ? undefined : run;
   }
 

@@ -90,6 +90,8 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
     if (isUpgrade(before)) await workloads.awaitRecovery(pool);
     const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
     notes.rolls = disruptionsBy(before, state, input.rules).some(({ how }) => how === 'roll');
+    if (notes.rolls && before.kind !== 'await-roll' && !state.undoing)
+      await workloads.awaitWork(pool);
     notes.watch = await workloads.watch(pool, expect);
   },
 

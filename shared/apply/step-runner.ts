@@ -64,6 +64,9 @@ export class StepRunner {
     if (step.kind === 'drain') this.cordoned.add((this.draining = step.pool));
     await execute(step, { ...context, state, notes, write, waitFor: (pool) => this.waitFor(pool) });
     this.draining = undefined;
+    // Its waits may have outlasted the window, and the write that it notes would count as in hand.
+    if (step.kind === 'note-workloads')
+      admit(step, state, this.job, context.input, this.nextWindow());
     this.record = effectOf(step).after(step, attempting(step, state), context.input.rules);
   }
 

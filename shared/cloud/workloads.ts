@@ -78,6 +78,8 @@ export interface Workloads {
    * are not waited for, since changing it again may be their cure.
    */
   awaitRecovery(pool?: string): Promise<void>;
+  /** Before a roll, which waits for no pod: waits for the Jobs and marked pods on the pool, or else in the cluster. */
+  awaitWork(pool?: string): Promise<void>;
   /**
    * Notes the Ready count of each workload on the pool, or else in the cluster.
    * @param expect With `all`, every pod that a workload has now must be Ready, even one that is not yet.

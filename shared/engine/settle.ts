@@ -5,6 +5,7 @@ import { Failure, hasErrors, note, type Finding } from '../findings/finding.js';
 import type { StepKind } from '../model/step.js';
 import { disruptionsOf, type Timeline } from '../model/timeline.js';
 import { narrowsPlacement } from '../plan/disruptions.js';
+import { trustsZero } from '../pools/predicates.js';
 import type { PlannedCluster, Planner } from './planned-cluster.js';
 import { preflight } from './preflight.js';
 import type { Session } from './session.js';
@@ -73,6 +74,7 @@ async function connected(
     cordons ||
     disruptions.some(({ nodes }) => nodes > 0) ||
     mayDrain ||
+    decision.pools.some(trustsZero) ||
     has(timeline, 'note-workloads') ||
     (policy.watches && timeline.some(({ step }) => narrowsPlacement(step)));
   if (!needed && !(awaited && policy.watches)) return { cluster, findings: [] };

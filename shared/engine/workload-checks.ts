@@ -5,7 +5,7 @@ import { findingFor } from '../model/policy.js';
 import { disruptionsOf, type Disruption } from '../model/timeline.js';
 import { valueAt } from '../model/value.js';
 import { counted, listed } from '../model/words.js';
-import { findPool, isHealthy } from '../pools/predicates.js';
+import { findPool, isHealthy, trustsZero } from '../pools/predicates.js';
 import type { PlannedCluster } from './planned-cluster.js';
 
 /** A validate may have fewer rights than the writer will, so only `strict` makes this its error. */
@@ -23,7 +23,8 @@ export function unchecked({ code, message }: Finding, cluster: PlannedCluster, w
   const { policy, rules, live = { pools: [] } } = cluster.input;
   const displaces = ({ nodes, how, pool }: Disruption) =>
     nodes > 0 || (how === 'delete' && !findPool(live, pool)?.stopped);
-  if (!disruptionsOf(cluster.decision.timeline).some(displaces)) return undefined;
+  const { timeline, pools } = cluster.decision;
+  if (!disruptionsOf(timeline).some(displaces) && !pools.some(trustsZero)) return undefined;
   const remedy = policy.watches
     ? `To go on without the checks, and leave the pods to ${rules.service}, set drain: aks.`
     : `The pods are left to ${rules.service}.`;
@@ -52,9 +53,7 @@ export function disagreeingCounts(
 ): Finding[] {
   return decision.pools.flatMap(({ name, live, timeline, action, changes, declared }) => {
     const present = nodes.get(name)?.present.length ?? 0;
-    const fixesCount =
-      disruptionsOf(timeline).length > 0 ||
-      changes.some(({ property }) => property === 'enableAutoScaling');
+    const fixesCount = disruptionsOf(timeline).length > 0 || trustsZero({ live, changes });
     if (!live || !isHealthy(live) || live.nodes > 0 || present === 0 || !fixesCount) return [];
     const message = `Azure reports no node for pool ${name}, and Kubernetes has ${counted(present, 'node')} in it, whose pods would go undrained. Run again once the two agree.`;
     return (writer || action !== 'delete' ? error : warning)(

@@ -1,6 +1,8 @@
+import type { PoolDecision } from '../model/decision.js';
 import type { LivePool } from '../model/live.js';
 import type { Rules } from '../model/rules.js';
 import { numberAt, sameText, type JsonObject } from '../model/value.js';
+import { isAutoscaled } from './tags.js';
 
 export const findPool = (
   { pools }: { pools: readonly LivePool[] },
@@ -8,6 +10,16 @@ export const findPool = (
 ): LivePool | undefined => pools.find((pool) => sameText(pool.name, name));
 
 export const isBusy = ({ state }: LivePool): boolean => state === 'busy' || state === 'deleting';
+/** Azure can report a count of 0 for an autoscaled pool whose nodes run, and these changes would then displace their pods unseen. */
+export const trustsZero = ({ live, changes }: Pick<PoolDecision, 'live' | 'changes'>): boolean =>
+  live?.nodes === 0 &&
+  isAutoscaled(live.properties) &&
+  changes.some(({ property, from, to }) =>
+    property === 'maxCount'
+      ? Number(to) < Number(from)
+      : /^(enableAutoScaling|powerState)/.test(property) || /NoExecute/.test(JSON.stringify(to)),
+  );
+
 export const isHealthy = ({ state, stopped }: LivePool): boolean => state === 'ready' && !stopped;
 
 export function nodesOf(rules: Rules, properties: JsonObject): number {

@@ -3,7 +3,6 @@ import { counted, listed } from '../../model/words.js';
 import { duration } from '../../system/time.js';
 import {
   controllerOf,
-  isMarkedUnsafe,
   isReady,
   isServing,
   nameOf,
@@ -15,8 +14,9 @@ import {
 import { listNodes, orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { describeCounts } from '../health/not-ready.js';
-import { isLongRunning, isStuck, STEADY_MS } from '../health/readiness.js';
+import { isLongRunning, STEADY_MS } from '../health/readiness.js';
 import { noteCounts, recallCounts } from '../health/ready-counts.js';
+import { isAtWork } from '../health/work.js';
 import { LocalData } from '../scheduling/data.js';
 import { explainBlock } from './blocked.js';
 import { Bystanders } from './bystanders.js';
@@ -190,10 +190,8 @@ export class Drain {
       .filter((pod) => !this.scope.cameBack(pod));
   }
 
-  /** A pod that an eviction would harm for good, and that is not failing anyway. */
   private deservesTime(pod: Pod): boolean {
-    const atWork = !pod.metadata.deletionTimestamp && !isStuck(pod);
-    return this.context.policy.watches && atWork && (runsToCompletion(pod) || isMarkedUnsafe(pod));
+    return this.context.policy.watches && isAtWork(pod);
   }
 
   /** An unmanaged pod that came after the plan is a loss that nobody has accepted. */

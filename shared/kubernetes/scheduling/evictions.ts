@@ -67,15 +67,10 @@ export function costsOf(
   const working = policy.watches ? pods.filter((pod) => census.isAtWork(pod)) : [];
   if (working.length > 0) {
     const found = `${evicts} pods that run to completion or are marked as not safe to evict: ${workloadsOf(working)}.`;
-    const waits = working.every((pod) => drained.has(pod));
-    const fate = !waits
-      ? 'AKS does not wait for them.'
-      : `The drain waits up to drain-timeout-minutes for them, and then ${policy.interrupts ? 'evicts them' : 'backs out'}.`;
+    const fate = `The ${working.every((pod) => drained.has(pod)) ? 'drain' : 'run'} waits up to drain-timeout-minutes for them, and then ${policy.interrupts ? 'evicts them' : 'backs out'}.`;
     const refuses = policy.severity['interrupted-work'] === 'error';
-    const [risk, message] = refuses
-      ? (['interrupted-work', found] as const)
-      : ([waits ? 'interrupted-work' : 'passing-harm', `${found} ${fate}`] as const);
-    report(risk, 'pods-not-safe-to-evict', message, 'Let them finish first.');
+    const message = refuses ? found : `${found} ${fate}`;
+    report('interrupted-work', 'pods-not-safe-to-evict', message, 'Let them finish first.');
   }
 
   const warn = (code: Finding['code'], message: string) =>

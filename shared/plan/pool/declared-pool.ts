@@ -124,7 +124,8 @@ function decisionOf(
     !!temporaryNow &&
     !desired.rebuild &&
     !changes.some(needsNewPool) &&
-    (changesFor(desired, temporaryNow).some(needsNewPool) || isOriginal(live, temporaryNow)) &&
+    (changesFor(desired, temporaryNow).some(needsNewPool) ||
+      isOriginal(desired, live, temporaryNow)) &&
     !steps.some(({ kind }) => kind === 'create');
   if (givenUp) action = 'update';
   else if (

@@ -2,10 +2,11 @@
 // the work back. Where it stands is read off the two pools, so the template may change on the way.
 import type { LivePool } from '../../model/live.js';
 import { sameText } from '../../model/value.js';
-import { needsNewPool } from '../../pools/diff.js';
+import { diff, needsNewPool } from '../../pools/diff.js';
 import { declaredNameOf, lineageOf } from '../../pools/lineage.js';
 import { findPool, isHealthy } from '../../pools/predicates.js';
 import { capacityOf, leavingOf, REBUILT, REPLACES, withTag } from '../../pools/tags.js';
+import { wantedOf } from '../../pools/wanted.js';
 import { changesFor, isToRebuild, type DesiredPool } from '../pool/desired-pool.js';
 import { onlyDeletable, repairStep, seemsHalfDeleted } from '../pool/failed-pool.js';
 import type { ClusterState, Next } from '../state.js';
@@ -134,9 +135,18 @@ const canTakeBack = (pool: LivePool, state: ClusterState): boolean =>
   !/delet/i.test(pool.problem ?? '') &&
   !hasShrunk(pool.name, state);
 
-/** Whether the pool shows that it is not the rebuilt one: it is tagged to go, or has failed with all its machines. */
-export const isOriginal = (pool: LivePool, temporary: LivePool): boolean =>
-  !leavingOf(temporary) && (!!leavingOf(pool) || pool.machines === pool.nodes);
+/** Whether the pool shows that it is not the rebuilt one: it is tagged to go, has failed with all its machines, or is built otherwise than the temporary pool. */
+export const isOriginal = (
+  { rules: { properties } }: DesiredPool,
+  pool: LivePool,
+  temporary: LivePool,
+): boolean =>
+  !leavingOf(temporary) &&
+  (!!leavingOf(pool) ||
+    pool.machines === pool.nodes ||
+    diff(properties, wantedOf(temporary.properties, properties), pool.properties).some(
+      needsNewPool,
+    ));
 
 /** Whether batches have left the pool with fewer nodes than its replacement began with. */
 export function hasShrunk(name: string, state: Pick<ClusterState, 'pools'>): boolean {

@@ -10,6 +10,7 @@ import { DrainContext } from '../../../kubernetes/health/context.js';
 import { harmOfRoll } from '../../../kubernetes/health/harm.js';
 import { dropMetCounts } from '../../../kubernetes/health/ready-counts.js';
 import { awaitNodes, awaitRecovery, watchWorkloads } from '../../../kubernetes/health/watch.js';
+import { awaitWork } from '../../../kubernetes/health/work.js';
 import type { LiveCluster } from '../../../model/live.js';
 import type { WorkloadPolicy } from '../../../model/policy.js';
 import { connect } from './access.js';
@@ -66,6 +67,7 @@ export async function openWorkloads(
       await dropMetCounts(drains);
     },
     awaitRecovery: (pool) => awaitRecovery(drains, pool),
+    awaitWork: (pool) => awaitWork(drains, pool),
     watch: (pool, expect = 'as-now') => watchWorkloads(drains, pool, expect),
     harmOfRoll: (pool) => harmOfRoll(drains, pool, buildOf),
   };

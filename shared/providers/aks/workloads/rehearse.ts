@@ -20,6 +20,7 @@ import { claimsOf } from '../../../kubernetes/scheduling/placement.js';
 import { findingFor, type WorkloadPolicy } from '../../../model/policy.js';
 import { disruptionsOf, poolsTouchedBy } from '../../../model/timeline.js';
 import { listed } from '../../../model/words.js';
+import { trustsZero } from '../../../pools/predicates.js';
 import { isSpot } from '../traits.js';
 import { momentOf, stagesOf, type Stage } from './moments.js';
 import { NodeModel } from './node-model.js';
@@ -75,7 +76,7 @@ export async function rehearse(
   const stages = stagesOf(end, pools, timeline);
   const raised = !!upgrades?.path.length;
   const narrows = stages.length > 0 || [...end.values()].some(takesFewerPods);
-  if (!narrows && !raised) return { findings: [], nodes: new Map() };
+  if (!narrows && !raised && !pools.some(trustsZero)) return { findings: [], nodes: new Map() };
   const [nodes, all] = await Promise.all([
     api.list<Node>('/api/v1/nodes'),
     api.list<Pod>('/api/v1/pods', { fieldSelector: RUNNING }),

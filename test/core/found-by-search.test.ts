@@ -1,0 +1,73 @@
+import { describe, expect, test } from '@jest/globals';
+import { SYSTEM, world } from '../support/world.js';
+
+const DEPLOY = 'deploy-incremental';
+const WORK = { vmSize: 'Standard_D4s_v5', count: 2, orchestratorVersion: '1.32' };
+
+describe('a roll of a pool on which a Job runs', () => {
+  async function roll(jobSeconds, settings = {}) {
+    const scene = world({ system: SYSTEM, work: WORK });
+    const { kubernetes } = scene.cluster;
+    const annotations = { 'simulator/finish-seconds': String(jobSeconds) };
+    kubernetes.run('work', 1, { name: 'report', kind: 'Job', annotations });
+    const work = { ...WORK, orchestratorVersion: '1.33' };
+    const given = typeof settings === 'function' ? settings(scene) : settings;
+    const { errors, sent } = await scene.run(DEPLOY, { system: SYSTEM, work }, given);
+    const cut = kubernetes.record.cutShort.length;
+    return { codes: errors.map(({ code }) => code), writes: sent.length, cut };
+  }
+
+  test('waits for the Job', async () => {
+    expect(await roll(600)).toEqual({ codes: [], writes: 1, cut: 0 });
+  });
+
+  test('is not begun when the Job outlasts the time-out', async () => {
+    expect(await roll(86_400)).toEqual({ codes: ['drain-blocked'], writes: 0, cut: 0 });
+  });
+
+  test('goes on after the time-out with interrupted-work', async () => {
+    const allow = ['interrupted-work'];
+    expect(await roll(86_400, { allow })).toEqual({ codes: [], writes: 1, cut: 1 });
+  });
+
+  test('is deferred when the window closes during the wait', async () => {
+    const closing = ({ sim }) => {
+      const at = (minutes) => new Date(sim.now() + minutes * 60_000).toISOString().slice(11, 16);
+      return { window: `${at(-5)}-${at(5)}` };
+    };
+    expect(await roll(600, closing)).toEqual({ codes: [], writes: 0, cut: 0 });
+  });
+});
+
+describe('an autoscaled pool that reports no node', () => {
+  const AUTO = { ...WORK, enableAutoScaling: true, minCount: 0, maxCount: 6 };
+  const { count: _, ...DECLARED } = AUTO;
+
+  test.each([
+    ['fixing its count', { ...WORK, enableAutoScaling: false, count: 0 }],
+    ['a lower maximum', { ...DECLARED, maxCount: 1 }],
+    ['a stop', { ...DECLARED, powerState: { code: 'Stopped' } }],
+    ['a taint that evicts', { ...DECLARED, nodeTaints: ['a=b:NoExecute'] }],
+  ])('refuses %s while nodes run, and takes it when none does', async (_, work) => {
+    const codes = async (count) => {
+      const scene = world({ system: SYSTEM, work: { ...AUTO, count } });
+      scene.cluster.misreportCount('work', 0);
+      const { errors } = await scene.run(DEPLOY, { system: SYSTEM, work });
+      return errors.map(({ code }) => code);
+    };
+    expect([await codes(2), await codes(0)]).toEqual([['count-disagrees'], []]);
+  });
+});
+
+test('a revert that only removes the temporary pool does not report a replacement', async () => {
+  const temporary = { ...WORK, messageOfTheDay: 'aGk=' };
+  const worktmp = { ...temporary, tags: { 'aks-pools-replaces': 'work' } };
+  const scene = world({ system: SYSTEM, work: WORK, worktmp });
+  const settings = { onImmutableChange: 'replace' };
+  const { errors, outputs } = await scene.run(DEPLOY, { system: SYSTEM, work: WORK }, settings);
+  expect([errors, outputs.replaced, scene.cluster.poolNames()]).toEqual([
+    [],
+    [],
+    ['system', 'work'],
+  ]);
+});
