@@ -168,6 +168,7 @@ function casesOf(kind: KindName): Arbitrary<Case> {
       kind,
       ...own,
       ...rest,
+      edits: all,
       surroundings: around,
       clusters: Math.max(least, rest.clusters),
     });

@@ -51,12 +51,14 @@ export const minorOf = (version: Json | undefined): number =>
   typeof version === 'string' ? Number(version.split('.')[1]) : NaN;
 
 /** The declared values that the live pool lacks. */
-export function shortfall(declared: JsonObject, { values }: PoolState): string[] {
+export function shortfall(declared: JsonObject, { values, nodes }: PoolState): string[] {
   const stopped = valueAt(values, 'powerState.code') === 'Stopped';
   return pathsOf(declared).filter((path) => {
     const [wanted, found] = [valueAt(declared, path), valueAt(values, path)];
     if (stopped && SCALING.includes(path)) return false;
     if (path === 'count' && values.enableAutoScaling) return false;
+    // ACK may state no size for a pool whose autoscaler was turned off.
+    if (path === 'count' && found === undefined) return wanted !== nodes;
     if (/^m..Count$/.test(path) && !values.enableAutoScaling) return false;
     // A version is never lowered unless a rollback is asked for.
     if (path === 'orchestratorVersion') return !(minorOf(found) >= minorOf(wanted));
@@ -100,8 +102,10 @@ export const hasDeferred = ({ result }: Run): boolean =>
 export const deploys = ({ task }: Run): boolean => task === 'sync' || task === 'deploy-incremental';
 
 /** Whether a finding of the plan that was shown names this. */
-export const warnsOf = ({ shown }: Run, name: string): boolean =>
-  !!shown?.findings.some(({ severity, message }) => severity !== 'note' && message.includes(name));
+export const warnsOf = ({ shown }: Run, name: string, code?: string): boolean =>
+  !!shown?.findings.some(
+    (it) => it.severity !== 'note' && it.code === (code ?? it.code) && it.message.includes(name),
+  );
 
 /** The errors of a run, for a symptom. Those that only follow from another are left out. */
 export function errorCodes(run: Run): string {

@@ -1,6 +1,6 @@
 // Rule 2: what was up stays up, and what was stored stays stored, unless an input accepted the loss.
 import { valueAt } from '../../shared/model/value.js';
-import { differences, errorCodes, isWriter, listIn, succeeded } from './compare.js';
+import { differences, errorCodes, isWriter, listIn, succeeded, warnsOf } from './compare.js';
 import type { Breach, Casualty, Evidence, Run, Workload, Write } from './evidence.js';
 
 /** The inputs that accept each loss. `drain: aks` leaves every pod to the service, and accepts them all. */
@@ -126,7 +126,10 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       first.start.fleet[cluster]?.pools[end?.pool ?? '']?.values,
       'scaleSetPriority',
     );
-    if (!(spot && blame(end).endsWith('roll')))
+    // Only a budget paces AKS's drain. Without one, the plan must name the workload, and it must be whole again.
+    const named = runs.some((run) => warnsOf(run, id, 'briefly-down'));
+    const isWhole = (after(last)?.ready ?? 0) >= was.ready;
+    if (!((spot || (named && isWhole)) && blame(end).endsWith('roll')))
       yield [`every replica down at once: ${blame(end)}`, `${id} in ${cluster}`];
   }
 

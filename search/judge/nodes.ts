@@ -28,10 +28,10 @@ function* deletion(
   const was = before?.pools[pool];
   if (!was) return;
   // A policy may have dropped the tag that tells a temporary pool.
-  const made = run.writes.some(
-    (it) => it.cluster === cluster && it.pool === pool && it.before && !it.before.pools[pool],
-  );
-  if (made && !(pool in run.declared.pools)) return;
+  const standsIn = run.shown?.clusters
+    .find(({ name }) => name === cluster)
+    ?.timeline?.some((step) => step.pool === pool && step.job !== pool);
+  if (standsIn && !(pool in run.declared.pools)) return;
   const where = `${cluster}/${pool} in the ${run.role} run`;
   if (pool in run.declared.pools || marksOf(was).includes('aks-pools-replaces')) {
     const replaces =

@@ -46,7 +46,7 @@ export function valueAt(root: Json | undefined, path: string): Json | undefined;
 export function valueAt(root: Value | undefined, path: string): Value | undefined;
 export function valueAt(root: Value | undefined, path: string): Value | undefined {
   let value = root;
-  for (const key of path.split('.')) {
+  for (const key of path.includes('.') ? path.split('.') : [path]) {
     if (value instanceof Unknown) return value;
     value = isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
   }
