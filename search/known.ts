@@ -12,4 +12,20 @@ export interface KnownFailure {
   example: Case;
 }
 
-export const knownFailures: KnownFailure[] = [];
+export const knownFailures: KnownFailure[] = [
+  {
+    rule: 2,
+    description:
+      'Replicas that have no budget, share one node and crash on the new nodes are all lost before a roll can be aborted.',
+    symptom:
+      /^(every replica down at once|workload left down by a run that failed): drained in a roll$/,
+    when: [/workload:no-budget-crashes/, /finding:briefly-down/],
+    example: {
+      kind: 'aks',
+      task: 'sync',
+      pools: [{ shape: 'fixed', nodes: 1 }],
+      edits: [{ edit: 'upgrade-pool', pool: 'work' }],
+      workloads: [{ type: 'no-budget-crashes-on-version', pool: 'work' }],
+    },
+  },
+];

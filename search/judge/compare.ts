@@ -99,6 +99,10 @@ export const hasDeferred = ({ result }: Run): boolean =>
   !!result?.outcomes?.some((it) => it.result === 'deferred') ||
   !!result?.plan.clusters.some(({ upgrade }) => upgrade?.deferred);
 
+/** Azure reports no node where some run, and the user has forbidden the look at Kubernetes that would tell. */
+export const isMisled = ({ inputs }: Run, pool: PoolState | undefined): boolean =>
+  inputs.drain === 'aks' && pool?.values.count === 0 && pool.nodes > 0;
+
 export const deploys = ({ task }: Run): boolean => task === 'sync' || task === 'deploy-incremental';
 
 /** Whether a finding of the plan that was shown names this. */

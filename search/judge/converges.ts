@@ -39,7 +39,12 @@ export function* converges({
   obstructed,
 }: Evidence): Generator<Breach> {
   const again = runs.findLast(({ role }) => role === 'again');
-  if (again && !succeeded(again) && succeedsUnfaulted)
+  // A rerun cannot tell a pod that never was Ready from one that its wave broke, and names the way on.
+  const namesTheWay =
+    again &&
+    runs[0]?.start.workloads.some(({ ready, wanted }) => ready < wanted) &&
+    /take the cluster out of waves/.test(why(again));
+  if (again && !succeeded(again) && succeedsUnfaulted && !namesTheWay)
     yield [`running again ends in ${errorCodes(again)}`, why(again)];
 
   const last = runs.findLast(({ role }) => role !== 'rival');

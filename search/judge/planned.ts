@@ -4,6 +4,7 @@ import { isObject, valueAt, type Json, type JsonObject } from '../../shared/mode
 import {
   alike,
   differences,
+  isMisled,
   isWriter,
   marksOf,
   minorOf,
@@ -131,7 +132,7 @@ function* effects(run: Run, { ends }: Evidence): Generator<Breach> {
           end.time <= run.end.time &&
           /^(evicted|drained|node-removed|taint)$/.test(end.cause),
       );
-      if (moved && !disrupted && was.state === 'Succeeded' && succeeded(run))
+      if (moved && !disrupted && was.state === 'Succeeded' && succeeded(run) && !isMisled(run, was))
         yield [
           `pod ${moved.cause} with no disruption listed`,
           `${moved.workload} on ${name}/${pool}`,

@@ -1,7 +1,7 @@
 // Rule 1, for `window` and `freeze`: nothing that displaces pods starts outside a window, and what a
 // run leaves for the next one can rest.
 import { textAt } from '../../shared/model/value.js';
-import { hasDeferred, isWriter, succeeded } from './compare.js';
+import { hasDeferred, isMisled, isWriter, succeeded } from './compare.js';
 import type { Breach, Evidence, Run, Write } from './evidence.js';
 import { displacement } from './nodes.js';
 
@@ -62,6 +62,7 @@ export function* keepsToWindows({ runs }: Evidence): Generator<Breach> {
     const judged = succeeded(run) || !isOpen(run, start.time);
     for (const cluster of judged ? Object.keys(exit) : []) {
       for (const { verb, pool, time } of beginnings(run, cluster)) {
+        if (isMisled(run, start.fleet[cluster]?.pools[pool ?? ''])) continue;
         if (!isOpen(run, time) && !isOpen(run, Math.max(start.time, time - GRACE_MS)))
           yield [`${verb} outside a window`, `${cluster}/${pool ?? ''} in the ${role} run`];
       }
