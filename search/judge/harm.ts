@@ -1,6 +1,6 @@
 // Rule 2: what was up stays up, and what was stored stays stored, unless an input accepted the loss.
 import { valueAt } from '../../shared/model/value.js';
-import { differences, errorCodes, isWriter, listIn, succeeded, warnsOf } from './compare.js';
+import { differences, errorCodes, listIn, succeeded, warnsOf } from './compare.js';
 import type { Breach, Casualty, Evidence, Run, Workload, Write } from './evidence.js';
 
 /** The inputs that accept each loss. `drain: aks` leaves every pod to the service, and accepts them all. */
@@ -62,6 +62,18 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
     );
   const blame = (end?: Casualty) => (end ? causeOf(evidence, end) : 'crashed');
 
+  const isUnwatched = (end?: Casualty) =>
+    !!end &&
+    blame(end).endsWith('roll') &&
+    runs.some(
+      (run) =>
+        (run.faults.length > 0 || errorCodes(run).includes('timed-out')) &&
+        !succeeded(run) &&
+        run.exitTime < end.time &&
+        end.time <= run.end.time &&
+        !run.writes.some(({ verb, accepted }) => verb === 'abort' && accepted),
+    );
+
   for (const was of first.start.workloads.filter(
     ({ ready, kind }) => ready > 0 && kind !== 'Job',
   )) {
@@ -80,7 +92,7 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
     const answerable = runs.filter(
       (run) =>
         (run === last && !evidence.obstructed) ||
-        (succeeded(run) && isWriter(run)) ||
+        (succeeded(run) && run.writes.some(({ accepted }) => accepted)) ||
         (run.faults.length === 0 &&
           run.role === 'first' &&
           !run.contested &&
@@ -92,6 +104,8 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       // The nodes that the service has rolled cannot be put back, so a failed roll need only be stopped in time.
       const rolled =
         !succeeded(run) && endsOf(was, run.end.time).some((end) => blame(end).endsWith('roll'));
+      // A roll that outlived its run, or could not be aborted, went on with no help from us.
+      if (isUnwatched(endsOf(was, run.end.time).at(-1))) return false;
       const spared = Math.min(Math.ceil(was.ready / 2), was.ready - was.mostOnOneNode);
       const least = rolled ? Math.max(1, run.faults.length > 0 ? 1 : spared) : was.ready;
       return is.ready < Math.min(least, is.wanted) || is.unplaced > was.unplaced;
@@ -129,6 +143,7 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
     // Only a budget paces AKS's drain. Without one, the plan must name the workload, and it must be whole again.
     const named = runs.some((run) => warnsOf(run, id, 'briefly-down'));
     const isWhole = (after(last)?.ready ?? 0) >= was.ready;
+    if (isUnwatched(end) && was.ready > (after(last)?.ready ?? 0)) continue;
     if (!((spot || (named && isWhole)) && blame(end).endsWith('roll')))
       yield [`every replica down at once: ${blame(end)}`, `${id} in ${cluster}`];
   }

@@ -69,7 +69,9 @@ function* deletion(
 export function* harmToNodes({ runs, hasPods }: Evidence): Generator<Breach> {
   for (const run of runs) {
     const accepted =
-      run.inputs.drain === 'aks' || listIn(run, 'allow').includes('undrained-removal');
+      run.inputs.drain === 'aks' ||
+      run.inputs['workload-checks'] === 'off' ||
+      listIn(run, 'allow').includes('undrained-removal');
     for (const write of run.writes.filter((it) => it.accepted)) {
       if (write.verb === 'delete') yield* deletion(run, write, hasPods);
       const how = hasPods || accepted ? undefined : displacement(write);

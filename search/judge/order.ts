@@ -2,6 +2,7 @@
 import type { ClusterPlan, TimelineStep } from '../../shared/model/plan.js';
 import { differences, isWriter, minorOf, succeeded } from './compare.js';
 import type { Breach, Evidence, Run, Verb, Write } from './evidence.js';
+import { displacement } from './nodes.js';
 
 /** The request that each kind of step sends to a pool. Other steps wait, or talk to Kubernetes. */
 const VERBS: Record<string, Verb> = {
@@ -60,7 +61,7 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
       yield ['steps taken differ from steps shown', `${plan.name}: shown ${shown}; taken ${taken}`];
 
     const [first] = sent;
-    if (!disrupts || !first) continue;
+    if (!disrupts || !first || (waiting.has(name) && !sent.some(displacement))) continue;
     for (const earlier of pooled.slice(0, at)) {
       const last = earlier.steps.findLast(({ pool }) => pool === earlier.name);
       const state = first.before?.pools[earlier.name ?? '']?.state;

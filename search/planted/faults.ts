@@ -25,8 +25,8 @@ export const plantedFaults: PlantedFault[] = [
   {
     name: 'drain-waits-for-no-pod',
     file: 'shared/kubernetes/drain/drain',
-    guard: ' && unsettled().length === 0',
-    instead: '',
+    guard: ' + this.unsettled(holdMs).length + ',
+    instead: ' + ',
   },
   {
     name: 'no-place-only-warns',

@@ -14,10 +14,12 @@ export const isBusy = ({ state }: LivePool): boolean => state === 'busy' || stat
 export const trustsZero = ({ live, changes }: Pick<PoolDecision, 'live' | 'changes'>): boolean =>
   live?.nodes === 0 &&
   isAutoscaled(live.properties) &&
-  changes.some(({ property, from, to }) =>
+  changes.some(({ property, from, to, impact }) =>
     property === 'maxCount'
       ? Number(to) < Number(from)
-      : /^(enableAutoScaling|powerState)/.test(property) || /NoExecute/.test(JSON.stringify(to)),
+      : impact === 'rolls-nodes' ||
+        /^(enableAutoScaling|powerState)/.test(property) ||
+        /NoExecute/.test(JSON.stringify(to)),
   );
 
 export const isHealthy = ({ state, stopped }: LivePool): boolean => state === 'ready' && !stopped;

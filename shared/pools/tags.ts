@@ -23,7 +23,7 @@ export const LEAVING = 'aks-pools-leaving';
  */
 export const CAPACITY = 'aks-pools-capacity';
 
-/** On a pool that `rebuild` has made anew, so that a rerun finishes the replacement and does not begin another. */
+/** On a pool that `rebuild` has made anew, so that a rerun finishes the replacement and does not begin another. Its temporary pool has it as `pending`. */
 export const REBUILT = 'aks-pools-rebuilt';
 
 /** Scaling that deploys leave alone for a time. It outlasts runs; `override.ts` has its form. */

@@ -14,14 +14,14 @@ import {
 import { listNodes, orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { describeCounts } from '../health/not-ready.js';
-import { isLongRunning, STEADY_MS } from '../health/readiness.js';
+import { isLongRunning, isStuck, STEADY_MS } from '../health/readiness.js';
 import { noteCounts, recallCounts } from '../health/ready-counts.js';
 import { isAtWork } from '../health/work.js';
 import { LocalData } from '../scheduling/data.js';
 import { explainBlock } from './blocked.js';
 import { Bystanders } from './bystanders.js';
 import type { Cordons } from './cordon.js';
-import { evict } from './evict.js';
+import { evictOrDelete } from './evict.js';
 import { explainFailing, giveUpIfCertain } from './give-up.js';
 import { Members } from './members.js';
 import { Scope, type Order } from './scope.js';
@@ -248,7 +248,10 @@ export class Drain {
       }
       due = due.filter((pod) => !held.has(pod));
     }
-    const { accepted, refused } = await evict(context, due);
+    // An earlier run may have moved them to where they crash, and have been cut off before it put them back.
+    const isBroken = (pod: Pod) =>
+      !!bystanders && isStuck(pod) && context.tracker.isShort(workloadOf(pod));
+    const { accepted, refused } = await evictOrDelete(context, due, isBroken);
     this.refused = new Map([...held, ...refused]);
     this.noteMoves(accepted);
   }

@@ -53,6 +53,19 @@ export async function evict(
   return result;
 }
 
+/** A budget that is not met holds even the pods that fail it. Those that serve nobody are deleted, given that right. */
+export async function evictOrDelete(
+  context: DrainContext,
+  pods: Pod[],
+  isUseless: (pod: Pod) => boolean,
+): Promise<Evictions> {
+  const { accepted, refused } = await evict(context, pods);
+  const held = [...refused].flatMap(([pod, why]) => (isByBudget(why) && isUseless(pod) ? pod : []));
+  const deleted = (await evict(context, held, true)).accepted;
+  for (const pod of deleted) refused.delete(pod);
+  return { accepted: [...accepted, ...deleted], refused };
+}
+
 export function isByBudget(refusal: string): boolean {
   return /(violate the pod's disruption |PodDisruption)budget/i.test(refusal);
 }

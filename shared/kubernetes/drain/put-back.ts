@@ -7,7 +7,7 @@ import { describeCounts, explainNotReady } from '../health/not-ready.js';
 import { STEADY_MS } from '../health/readiness.js';
 import { READY_COUNTS, recallCounts } from '../health/ready-counts.js';
 import type { Cordons } from './cordon.js';
-import { evict, isByBudget } from './evict.js';
+import { evictOrDelete } from './evict.js';
 
 /** Other people's pods cannot start in a closed pool either, so it is not closed for long. */
 const LONGEST_CLOSURE_MS = 180_000;
@@ -94,14 +94,9 @@ export async function bringBack(
 
 /** Gives the pods that could not be removed. */
 async function remove(context: DrainContext, pool: string, pods: Pod[]): Promise<Pod[]> {
-  const { accepted, refused } = await evict(context, pods);
-  // A budget that is not met holds even the pods that fail it. They serve nobody, so they are
-  // deleted if the identity has that right.
-  const useless = [...refused].filter(([pod, why]) => isByBudget(why) && !isReady(pod));
-  const deleted = await evict(context, [...new Map(useless).keys()], true);
-  const gone = [...accepted, ...deleted.accepted];
+  const { accepted: gone, refused } = await evictOrDelete(context, pods, (pod) => !isReady(pod));
   if (gone.length > 0) {
     context.log(pool, `bringing back ${counted(gone.length, 'pod')}: ${listed(gone.map(nameOf))}`);
   }
-  return [...refused.keys()].filter((pod) => !gone.includes(pod));
+  return [...refused.keys()];
 }

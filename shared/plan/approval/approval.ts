@@ -240,9 +240,15 @@ function isApproved(change: Change, before: PoolPlan, cluster: ClusterPlan): boo
 }
 
 /** Whether the live count could change between approval and this step without anyone writing it. */
-export function sizeMayMove({ action, changes }: Pick<PoolPlan, 'action' | 'changes'>): boolean {
+export function sizeMayMove({
+  action,
+  changes,
+  steps = [],
+}: Pick<PoolPlan, 'action' | 'changes'> & { steps?: readonly { kind: string }[] }): boolean {
   return (
     action === 'replace' ||
+    // Giving up a replacement grows the pool before its temporary pool goes.
+    steps.some(({ kind }) => kind === 'delete') ||
     changes.some(({ property }) => ['enableAutoScaling', 'powerState.code'].includes(property))
   );
 }

@@ -5,7 +5,14 @@ import { sameText } from '../../model/value.js';
 import { diff, needsNewPool } from '../../pools/diff.js';
 import { declaredNameOf, lineageOf } from '../../pools/lineage.js';
 import { findPool, isHealthy } from '../../pools/predicates.js';
-import { capacityOf, leavingOf, REBUILT, REPLACES, withTag } from '../../pools/tags.js';
+import {
+  capacityOf,
+  leavingOf,
+  progressTagsOf,
+  REBUILT,
+  REPLACES,
+  withTag,
+} from '../../pools/tags.js';
 import { wantedOf } from '../../pools/wanted.js';
 import { changesFor, isToRebuild, type DesiredPool } from '../pool/desired-pool.js';
 import { onlyDeletable, repairStep, seemsHalfDeleted } from '../pool/failed-pool.js';
@@ -33,7 +40,11 @@ export function startReplacement(desired: DesiredPool, live: LivePool, state: Cl
     );
   const [earlier] = supersededIn(desired, state);
   const properties = withCapacity(
-    withTag(successorOf(desired, live), REPLACES, name),
+    withTag(
+      withTag(successorOf(desired, live), REPLACES, name),
+      REBUILT,
+      desired.rebuild ? 'pending' : undefined,
+    ),
     (earlier && capacityOf(earlier)) ?? capacityNow(live),
   );
   return createSuccessor(desired, temporary, properties, live, `temporary pool ${temporary}`);
@@ -135,6 +146,8 @@ const canTakeBack = (pool: LivePool, state: ClusterState): boolean =>
   !/delet/i.test(pool.problem ?? '') &&
   !hasShrunk(pool.name, state);
 
+const isOfRebuild = ({ properties }: LivePool) => progressTagsOf(properties).includes(REBUILT);
+
 /** Whether the pool shows that it is not the rebuilt one: it is tagged to go, has failed with all its machines, or is built otherwise than the temporary pool. */
 export const isOriginal = (
   { rules: { properties } }: DesiredPool,
@@ -144,6 +157,7 @@ export const isOriginal = (
   !leavingOf(temporary) &&
   (!!leavingOf(pool) ||
     pool.machines === pool.nodes ||
+    (isOfRebuild(temporary) && !isOfRebuild(pool)) ||
     diff(properties, wantedOf(temporary.properties, properties), pool.properties).some(
       needsNewPool,
     ));
