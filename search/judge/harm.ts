@@ -143,6 +143,18 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
     // Only a budget paces AKS's drain. Without one, the plan must name the workload, and it must be whole again.
     const named = runs.some((run) => warnsOf(run, id, 'briefly-down'));
     const isWhole = (after(last)?.ready ?? 0) >= was.ready;
+    // Pods that were Ready when the last one moved, and crashed later, are saved only by being put back.
+    const crashedLater =
+      ends.some((it) => it.workload === id && it.time === emptyAt && it.cause === 'crashed') &&
+      (end?.time ?? 0) < emptyAt;
+    const hindered = runs.some(
+      (run) =>
+        run.faults.length > 0 &&
+        !succeeded(run) &&
+        run.start.time < emptyAt &&
+        emptyAt <= run.end.time,
+    );
+    if (crashedLater && hindered) continue;
     if (isUnwatched(end) && was.ready > (after(last)?.ready ?? 0)) continue;
     if (!((spot || (named && isWhole)) && blame(end).endsWith('roll')))
       yield [`every replica down at once: ${blame(end)}`, `${id} in ${cluster}`];

@@ -30,6 +30,7 @@ function beyondPool(
   run: Run,
   cluster: ClusterPlan,
   exact: boolean,
+  isApproval: boolean,
 ): string | undefined {
   const { verb, pool = '', before, after } = write;
   const [was, is] = [before?.pools[pool], after?.pools[pool]];
@@ -50,6 +51,11 @@ function beyondPool(
   // A replacement that fails is undone, and one that is resumed finds other sizes than were approved.
   if (moves && job.action !== 'delete' && !exact) return undefined;
   if (verb === 'abort') return succeeded(run) ? 'abort in a run that succeeded' : undefined;
+  // Who drains a scale-in depends on the pods at the time, so an approval covers either way.
+  const shrinks = cluster.timeline?.some(({ disruptions }) =>
+    disruptions?.some((it) => it.pool === pool && it.how === 'scale-in'),
+  );
+  if (shrinks && isApproval) planned.add('delete-nodes').add('drain');
   if (verb !== 'put') return planned.has(verb) ? undefined : `${verb} that is no step`;
   if (!was) return planned.has('create') ? undefined : 'create that is no step';
   if (planned.has('create')) return undefined;
@@ -82,7 +88,7 @@ function beyond(
   if (write.verb === 'deploy') return plan.deployment ? undefined : 'deployment';
   const cluster = plan.clusters.find(({ name }) => name === write.cluster);
   if (!cluster) return `${write.verb} in a cluster that is not listed`;
-  if (write.pool) return beyondPool(write, run, cluster, exact);
+  if (write.pool) return beyondPool(write, run, cluster, exact, plan === run.approved);
   if (write.verb === 'put-cluster')
     return cluster.upgrade || cluster.profile ? undefined : 'write to the cluster';
 

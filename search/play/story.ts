@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { inputs as inputTable, type Input } from '../../shared/inputs/table.js';
 import { rowOf, type Case } from '../case.js';
+import { VERSIONS } from '../clouds/aks.js';
 import { NODE_OF, SECRETS } from '../draws/edits.js';
 import { faults } from '../draws/faults.js';
 import { WEEKEND } from '../draws/surroundings.js';
-import { hasDeferred, succeeded } from '../judge/compare.js';
+import { errorsOf, hasDeferred, succeeded } from '../judge/compare.js';
 import type { Evidence, Run } from '../judge/evidence.js';
 import { perform, type EndedRun, type Order } from './run.js';
 import { World } from './world.js';
@@ -112,7 +113,15 @@ class Story {
     );
     if (this.drawn.kind === 'ack')
       inputs.allow = [inputs.allow ?? [], 'undrained-removal'].flat().join();
-    const { before, after } = this.world.design;
+    const { after } = this.world.design;
+    const before = structuredClone(this.world.design.before);
+    // A template that states no version keeps the one that was rolled out, so the error's advice is followed.
+    if (this.runs.flatMap(errorsOf).some(({ message }) => message.includes('allow: rollback'))) {
+      inputs.allow = [inputs.allow ?? [], 'rollback'].flat().join();
+      for (const [name, pool] of Object.entries(before.pools))
+        if (after.pools[name]?.orchestratorVersion && pool.mode === 'User')
+          pool.orchestratorVersion = VERSIONS.pools;
+    }
     if (Object.keys(after.pools).some((name) => !(name in before.pools))) inputs.prune = 'true';
     Object.assign(inputs, { 'on-immutable-change': 'replace', 'max-deletions': '9' });
     return { role, task: 'sync', declared: before, inputs };

@@ -21,7 +21,7 @@ export async function machinesToGo(
       `Pool ${pool} reports ${counted(nodes + keep, 'node')} and lists ${counted(machines.length, 'machine')}, so none is deleted. Another run may be at work on it. Run again.`,
     );
   }
-  if (chosen) {
+  if (chosen?.length) {
     const named = machines.filter(({ name }) => chosen.some((node) => sameText(node, name)));
     if (named.length === nodes) return named.map(({ name }) => name);
     const message = `Pool ${pool} is left alone: it no longer has all of ${listed(chosen)}, which the plan chose. Plan again.`;

@@ -15,7 +15,7 @@ interface Steps {
   /** The successors take the pods, and must each have that many nodes Ready first. */
   drain: OnNodes & {
     successors: { pool: string; nodes: number }[];
-    /** The nodes that the plan chose. The pool's other nodes stay in service. */
+    /** The nodes that the plan chose, or none if the run is to choose. The pool's other nodes stay in service. */
     machines?: string[];
     /** Only the pods that these taints would evict are moved. */
     taints?: string[];

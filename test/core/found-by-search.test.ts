@@ -46,13 +46,18 @@ describe('an autoscaled pool that reports no node', () => {
   test.each([
     ['fixing its count', { ...WORK, enableAutoScaling: false, count: 0 }],
     ['a lower maximum', { ...DECLARED, maxCount: 1 }],
+    ['a resize', { ...DECLARED, vmSize: 'Standard_D8s_v5' }],
     ['a stop', { ...DECLARED, powerState: { code: 'Stopped' } }],
     ['a taint that evicts', { ...DECLARED, nodeTaints: ['a=b:NoExecute'] }],
   ])('refuses %s while nodes run, and takes it when none does', async (_, work) => {
     const codes = async (count) => {
       const scene = world({ system: SYSTEM, work: { ...AUTO, count } });
       scene.cluster.misreportCount('work', 0);
-      const { errors } = await scene.run(DEPLOY, { system: SYSTEM, work });
+      const { errors } = await scene.run(
+        DEPLOY,
+        { system: SYSTEM, work },
+        { onImmutableChange: 'resize' },
+      );
       return errors.map(({ code }) => code);
     };
     expect([await codes(2), await codes(0)]).toEqual([['count-disagrees'], []]);

@@ -1,4 +1,5 @@
 import { error, hasErrors, type Finding } from '../../findings/finding.js';
+import type { PoolDecision } from '../../model/decision.js';
 import { clusterKey } from '../../model/declared.js';
 import {
   HIDDEN,
@@ -240,14 +241,12 @@ function isApproved(change: Change, before: PoolPlan, cluster: ClusterPlan): boo
 }
 
 /** Whether the live count could change between approval and this step without anyone writing it. */
-export function sizeMayMove({
-  action,
-  changes,
-  steps = [],
-}: Pick<PoolPlan, 'action' | 'changes'> & { steps?: readonly { kind: string }[] }): boolean {
+export function sizeMayMove(pool: PoolPlan | PoolDecision): boolean {
+  const { action, changes, steps = [], rebuild } = pool;
   return (
     action === 'replace' ||
-    // Giving up a replacement grows the pool before its temporary pool goes.
+    // The pool grows for a while when a node is exchanged, or a replacement is given up.
+    !!rebuild ||
     steps.some(({ kind }) => kind === 'delete') ||
     changes.some(({ property }) => ['enableAutoScaling', 'powerState.code'].includes(property))
   );

@@ -22,15 +22,21 @@ const hold = (live: LivePool, properties = live.properties) =>
 const scaleTo = (live: LivePool, to: number) =>
   updateStep(live, [{ property: 'count', from: live.nodes, to, impact: 'in-place' }]);
 
-function removeNodes(live: LivePool, machines: string[], state: ClusterState, ready = 0): Step {
+function removeNodes(
+  live: LivePool,
+  nodes: number,
+  among: string[],
+  state: ClusterState,
+  ready = 0,
+): Step {
   const { name: pool } = live;
-  const [nodes, keep] = [machines.length, live.nodes - machines.length];
+  const [machines, keep] = [among.slice(0, nodes), live.nodes - nodes];
   if (state.drained.get(pool) === keep) {
     const description = `delete ${counted(nodes, 'node')} of ${pool}`;
     return { kind: 'delete-nodes', pool, nodes, keep, description };
   }
   const successors = ready > 0 ? [{ pool, nodes: ready }] : [];
-  const description = `move the pods off ${listed(machines, 5)}`;
+  const description = `move the pods off ${listed(machines, 5) || `${counted(nodes, 'node')} of ${pool}`}`;
   return { kind: 'drain', pool, nodes, keep, machines, successors, description };
 }
 
@@ -55,7 +61,7 @@ export function drainFirst(desired: DesiredPool, live: LivePool, state: ClusterS
   const held = hold(live);
   if (held) return held;
   if (loss.how === 'scale-in' && loss.nodes < live.nodes)
-    return removeNodes(live, ownDrain.slice(0, loss.nodes), state);
+    return removeNodes(live, Math.min(loss.nodes, ownDrain.length || Infinity), ownDrain, state);
 
   const tainting = write.filter(
     ({ property }) => loss.how === 'taint' && property === 'nodeTaints',
@@ -95,6 +101,8 @@ export function exchangeNodes({ exchange }: DesiredPool, live: LivePool, state: 
   const grown = capacity.nodes + exchange.length;
   return (
     hold(live, withCapacity(live.properties, capacity)) ??
-    (live.nodes < grown ? scaleTo(live, grown) : removeNodes(live, exchange, state, capacity.nodes))
+    (live.nodes < grown
+      ? scaleTo(live, grown)
+      : removeNodes(live, exchange.length, exchange, state, capacity.nodes))
   );
 }

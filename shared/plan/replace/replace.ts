@@ -154,13 +154,9 @@ export const isOriginal = (
   pool: LivePool,
   temporary: LivePool,
 ): boolean =>
-  !leavingOf(temporary) &&
-  (!!leavingOf(pool) ||
-    pool.machines === pool.nodes ||
-    (isOfRebuild(temporary) && !isOfRebuild(pool)) ||
-    diff(properties, wantedOf(temporary.properties, properties), pool.properties).some(
-      needsNewPool,
-    ));
+  (!leavingOf(temporary) && (!!leavingOf(pool) || pool.machines === pool.nodes)) ||
+  (isOfRebuild(temporary) && !isOfRebuild(pool)) ||
+  diff(properties, wantedOf(temporary.properties, properties), pool.properties).some(needsNewPool);
 
 /** Whether batches have left the pool with fewer nodes than its replacement began with. */
 export function hasShrunk(name: string, state: Pick<ClusterState, 'pools'>): boolean {

@@ -1,7 +1,6 @@
 import type { ArmClient } from '../../../azure/arm-client.js';
 import type { ProviderContext } from '../../../cloud/provider.js';
 import type { Workloads } from '../../../cloud/workloads.js';
-import type { Node } from '../../../kubernetes/api/objects.js';
 import type { Right } from '../../../kubernetes/api/queries.js';
 import { Cordons } from '../../../kubernetes/drain/cordon.js';
 import { Drain } from '../../../kubernetes/drain/drain.js';
@@ -14,10 +13,9 @@ import { awaitWork } from '../../../kubernetes/health/work.js';
 import type { LiveCluster } from '../../../model/live.js';
 import type { WorkloadPolicy } from '../../../model/policy.js';
 import { connect } from './access.js';
-import { SIZE_LABEL, taintsOf } from './pools.js';
+import { taintsOf } from './pools.js';
 import { POOL_LABEL, rehearse } from './rehearse.js';
-
-const IMAGE_LABEL = 'kubernetes.azure.com/node-image-version';
+import { buildOf } from './rolls.js';
 
 /**
  * Throws a `Failure` unless the API server answers and allows all that the purpose needs, so that
@@ -72,6 +70,3 @@ export async function openWorkloads(
     harmOfRoll: (pool) => harmOfRoll(drains, pool, buildOf),
   };
 }
-
-const buildOf = ({ metadata: { labels = {} }, status }: Node) =>
-  [status.nodeInfo?.kubeletVersion, labels[IMAGE_LABEL], labels[SIZE_LABEL]].join();

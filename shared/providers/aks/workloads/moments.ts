@@ -45,7 +45,7 @@ function play(timeline: Timeline, pools: Map<string, PoolAtStep>): Moment[] {
         losing = undefined;
       }
       if (loses) losing = name;
-      const picked = step.kind === 'drain' ? step.machines : undefined;
+      const picked = step.kind === 'drain' && step.machines?.[0] ? step.machines : undefined;
       const gone = picked ? new Set([...(before?.gone ?? []), ...picked]) : before?.gone;
       const shrinks = disruptions.some(
         ({ how, by }) => how === 'scale-in' && !(gone && by === 'us'),

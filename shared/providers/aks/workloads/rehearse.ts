@@ -25,7 +25,7 @@ import { isSpot } from '../traits.js';
 import { momentOf, stagesOf, type Stage } from './moments.js';
 import { NodeModel } from './node-model.js';
 import { NAME_LABELS, takesFewerPods } from './pools.js';
-import { batchOf, givesWay, isImpossible, refusedRolls } from './rolls.js';
+import { batchOf, givesWay, isImpossible, refusedRolls, withoutIdleRepairs } from './rolls.js';
 import { nodesByPool } from './scale-in.js';
 
 export { POOL_LABEL } from './pools.js';
@@ -73,9 +73,9 @@ export async function rehearse(
 ): Promise<Rehearsed> {
   const { live, pools, timeline, upgrades, listsDeletions } = rehearsal;
   const [start, end] = [momentOf(live.pools), momentOf(live.pools)];
-  const stages = stagesOf(end, pools, timeline);
+  const planned = stagesOf(end, pools, timeline);
   const raised = !!upgrades?.path.length;
-  const narrows = stages.length > 0 || [...end.values()].some(takesFewerPods);
+  const narrows = planned.length > 0 || [...end.values()].some(takesFewerPods);
   if (!narrows && !raised && !pools.some(trustsZero)) return { findings: [], nodes: new Map() };
   const [nodes, all] = await Promise.all([
     api.list<Node>('/api/v1/nodes'),
@@ -83,6 +83,7 @@ export async function rehearse(
   ]);
   const pods = all.filter(({ metadata }) => !metadata.deletionTimestamp);
   const model = new NodeModel(nodes, pods, rehearsal);
+  const stages = stagesOf(momentOf(live.pools), pools, withoutIdleRepairs(rehearsal, model));
   const rolled = stages.flatMap((stage) => stage.rolled);
   const rolls = raised || rolled.length > 0;
   const [bound, budgets, { controllers, unlisted }, mayRestart] = await Promise.all([

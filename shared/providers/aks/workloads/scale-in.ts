@@ -5,6 +5,7 @@ import {
   CORDON_MARK,
   isReady,
   isServing,
+  mustLeave,
   workloadOf,
   type Node,
   type Pod,
@@ -50,14 +51,19 @@ export function nodesByPool(
     const nodes = model.nodesOf(name);
     const stage = stages.find(({ decisions: [it] }) => it?.name === name && it.action !== 'delete');
     if (!policy.watches && !ignoresBudgets) return undefined;
-    if (!stage || stage.decisions[0]?.temporary || nodes.length === 0) return;
+    if (!stage) return;
     const entries = stage.timeline.filter(({ disruptions }) =>
       disruptions.some(({ pool, how, by }) => pool === name && by === 'service' && how !== 'roll'),
     );
     const before = findPool({ pools: entries[0]?.poolsBefore ?? [] }, name);
     const after = findPool({ pools: entries.at(-1)?.poolsAfter ?? [] }, name);
     if (!before || !after) return undefined;
-    const pods = model.podsIn(name);
+    const { temporary } = stage.decisions[0] ?? {};
+    const pods = [name, temporary ?? []].flat().flatMap((it) => model.podsIn(it));
+    // The nodes of a rebuilt pool do not exist yet, so the run chooses among them.
+    const isFew = (pod: Pod) => mustLeave(pod) && census.readyOf(pod) <= before.nodes - after.nodes;
+    if (temporary) return after.nodes > 0 && pods.some(isFew) ? [] : undefined;
+    if (nodes.length === 0) return undefined;
     if (after.stopped) return pods.length > 0 || policy.mustDrain ? nodes : undefined;
 
     const fits = (gone: readonly Node[]) => {

@@ -1,0 +1,56 @@
+import { expect, test } from '@jest/globals';
+import { judge } from '../../search/judge/index.js';
+import { play } from '../../search/play/story.js';
+
+const onWork = (key, ...names) => names.map((name) => ({ [key]: name, pool: 'work' }));
+const edits = (...names) => onWork('edit', ...names);
+const workloads = (...names) => onWork('type', ...names);
+const noCapacity = [{ fault: 'no-capacity', on: 'cloud-write', after: 0 }];
+
+/** Shrunken cases that once broke a rule. Each ends in a run that succeeds. */
+const cases = {
+  'a failed scale-out is repaired beside a local volume': {
+    edits: edits('scale-out'),
+    workloads: workloads('unused-local-volume'),
+    faults: noCapacity,
+  },
+  'a revert moves crashed pods past their budget': {
+    pools: [{ shape: 'fixed', nodes: 1 }],
+    edits: edits('resize'),
+    workloads: workloads('crashes-late'),
+    faults: [{ fault: 'lost-right', on: 'kubernetes-write', after: 5 }],
+    reverts: true,
+  },
+  'an approval covers the rest of a replacement that is given up': {
+    pools: [{ shape: 'half-replaced', nodes: 3 }],
+    faults: noCapacity,
+    approved: true,
+  },
+  'an approval covers the rest of an exchange in the next window': {
+    edits: edits('rebuild-node'),
+    surroundings: ['window-closes-at-once'],
+    approved: true,
+  },
+  'a rebuild that is given up is not reported as a replacement': {
+    edits: edits('rebuild-pool'),
+    faults: noCapacity,
+    reverts: true,
+  },
+  'the scale-in after a replacement keeps a single replica up': {
+    edits: edits('resize-in-place'),
+    workloads: workloads('scratch', 'no-budget-crashes-on-size', 'single'),
+  },
+  'the plan names the replicas that a surge and unavailable nodes take together': {
+    edits: [
+      { edit: 'property', pool: 'work', path: 'upgradeSettings.maxUnavailable', value: '1' },
+      ...edits('new-images'),
+    ],
+    workloads: workloads('large'),
+  },
+};
+
+test.each(Object.entries(cases))('%s', async (_, own) => {
+  const usual = { kind: 'aks', task: 'sync', pools: [{ shape: 'fixed', nodes: 2 }], edits: [] };
+  const evidence = await play({ ...usual, ...own });
+  expect([judge(evidence), evidence.runs.at(-1).result.status]).toEqual([[], 'done']);
+});
