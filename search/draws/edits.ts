@@ -117,6 +117,13 @@ export const edits: Record<string, EditRow> = {
       delete pool.count;
     },
   },
+  'lower-maximum': {
+    kinds: ['aks'],
+    apply({ pool }) {
+      Object.assign(pool, { enableAutoScaling: true, minCount: 1, maxCount: 1 });
+      delete pool.count;
+    },
+  },
   stop: {
     kinds: ['aks'],
     risky: true,
@@ -140,6 +147,12 @@ export const edits: Record<string, EditRow> = {
     },
   },
   'resize-in-place': { weight: 5, kinds: ['aks'], apply: resizeInPlace },
+  /** Half the size: the pool that takes over has twice the nodes, until it is scaled in. */
+  shrink: {
+    weight: 2,
+    kinds: ['aks'],
+    apply: (subject) => ((subject.pool.vmSize = 'Standard_D2s_v5'), replaces(subject)),
+  },
   'resize-refused': {
     kinds: ['aks'],
     apply(subject) {

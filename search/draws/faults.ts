@@ -77,6 +77,7 @@ const RIGHTS = [
   ['list', 'pods'],
   ['patch', 'deployments'],
   ['list', 'deployments'],
+  ['watch', 'pods'],
 ] as const;
 
 export const faults: Record<string, FaultRow> = {
@@ -107,6 +108,11 @@ export const faults: Record<string, FaultRow> = {
       const [verb, resource] = RIGHTS[variant % RIGHTS.length] ?? RIGHTS[0];
       everyCluster(stage, ({ kubernetes }) => kubernetes.deny(verb, resource));
     },
+  },
+  'watches-expire': {
+    kinds: ['aks'],
+    on: ['kubernetes-read'],
+    strike: (stage) => everyCluster(stage, ({ kubernetes }) => (kubernetes.compact(), () => {})),
   },
   'private-cluster': {
     kinds: ['aks'],

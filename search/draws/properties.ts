@@ -17,6 +17,7 @@ const samples: Record<string, Json[]> = {
   'upgradeSettings.maxSurge': ['2', '50%'],
   'upgradeSettings.maxUnavailable': ['1'],
   'upgradeSettings.drainTimeoutInMinutes': [10],
+  upgradeSettingsBlueGreen: [{ drainBatchSize: '1' }],
   'networkProfile.allowedHostPorts': [[{ portStart: 80, portEnd: 90, protocol: 'TCP' }]],
   'networkProfile.nodePublicIPTags': [[{ ipTagType: 'RoutingPreference', tag: 'Internet' }]],
   'networkProfile.applicationSecurityGroups': [
