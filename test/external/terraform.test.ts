@@ -1,7 +1,7 @@
 // Needs tofu on the PATH. Its built-in terraform_data stands in for the AzAPI provider, so that the
 // flags, references and omissions are those of real plans, with no network.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { AKS, GROUP } from '../kinds/terraform-plans.js';
@@ -72,7 +72,8 @@ function planned(...flags) {
 const validate = (file) => world(null).run('validate', file, { offline: true });
 
 test('a whole plan gives every pool, with its unknown and sensitive parts', async () => {
-  const { plan, codes } = await validate(planned());
+  const vouched = { ...JSON.parse(readFileSync(planned(), 'utf8')), complete: true };
+  const { plan, codes } = await validate(scratchFile('plan.json', vouched));
   const unknown = expect.arrayContaining(['vnetSubnetID', 'nodeTaints']);
   expect(codes).not.toContain('pools-incomplete');
   expect(plan.clusters).toMatchObject([
@@ -94,6 +95,16 @@ test('a targeted plan is seen to be incomplete', async () => {
   );
   expect(findings).toContainEqual(
     expect.objectContaining({ message: expect.stringContaining('nothing for module.pools') }),
+  );
+});
+
+test('a plan that targets one new instance of a loop is not taken for whole', async () => {
+  const { findings } = await validate(planned('-target=module.pools.terraform_data.pool["a"]'));
+  expect(findings).toContainEqual(
+    expect.objectContaining({
+      code: 'pools-incomplete',
+      message: expect.stringContaining("jq '.complete = true'"),
+    }),
   );
 });
 

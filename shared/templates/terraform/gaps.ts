@@ -63,12 +63,23 @@ function whyPartial(plan: JsonObject, changes: readonly Change[]): [string, stri
     objectsIn(plan.resource_changes).flatMap((entry) => [entry.address, entry.previous_address]),
   );
   const blocks = new Set(changes.map(({ address }) => withoutKeys(address)));
+  const wanted = expected(valueAt(plan, 'configuration.root_module'));
   const missing =
     inState(valueAt(plan, 'prior_state.values.root_module')).find((it) => !planned.has(it)) ??
-    expected(valueAt(plan, 'configuration.root_module')).find((it) => !blocks.has(it));
-  return missing === undefined
-    ? undefined
-    : ['resource_changes', `the plan has nothing for ${missing}, as when it is made with -target`];
+    wanted.find(({ address }) => !blocks.has(address))?.address;
+  if (missing)
+    return [
+      'resource_changes',
+      `the plan has nothing for ${missing}, as when it is made with -target`,
+    ];
+  // A plan does not list a loop's keys, so an instance that is not in the state can be left out unseen.
+  const loop = wanted.find(({ looped }) => looped)?.address;
+  return loop
+    ? [
+        'resource_changes',
+        `the plan does not say whether -target left out instances of ${loop} (if it was made without -target, pass it through jq '.complete = true')`,
+      ]
+    : undefined;
 }
 
 const managedIn = (module: Json | undefined) =>
@@ -82,7 +93,11 @@ function inState(module: Json | undefined): string[] {
 }
 
 /** Blocks that are sure to have an instance, and blocks of pools that may have one. */
-function expected(module: Json | undefined, prefix = '', optional = false): string[] {
+function expected(
+  module: Json | undefined,
+  prefix = '',
+  optional = false,
+): { address: string; looped: boolean }[] {
   const isOff = (block: Json) => valueAt(block, 'count_expression.constant_value') === 0;
   const isLoop = (block: Json) =>
     ['count_expression', 'for_each_expression'].some((key) => valueAt(block, key) !== undefined);
@@ -97,7 +112,10 @@ function expected(module: Json | undefined, prefix = '', optional = false): stri
   return [
     ...managedIn(module)
       .filter((block) => !isOff(block) && (!(optional || isLoop(block)) || mayBePool(block)))
-      .map((block) => prefix + textAt(block, 'address')),
+      .map((block) => ({
+        address: prefix + textAt(block, 'address'),
+        looped: optional || isLoop(block),
+      })),
     ...Object.entries(isObject(calls) ? calls : {})
       .filter(([, call]) => !isOff(call))
       .flatMap(([name, call]) =>
