@@ -1,3 +1,4 @@
+import { omit } from '../../shared/model/value.js';
 import type { Pool } from '../aks/pool.js';
 import { isStopped, type PoolProperties } from '../aks/properties.js';
 import type { Machine } from '../aks/scale-set.js';
@@ -57,7 +58,9 @@ export class Nodes {
   hostFor(pool: Pool, { name, zone, build }: Pick<Machine, 'name' | 'zone' | 'build'>): Host {
     const { location, currentVersion } = this.plane.cluster;
     // During a resize the pool shows the new size while old machines still run.
-    const properties: PoolProperties = { ...pool.properties, ...build };
+    // Labels, taints and the mode reach a running machine at once.
+    const fixed = omit(build, 'nodeLabels', 'nodeTaints', 'mode');
+    const properties: PoolProperties = { ...pool.properties, ...fixed };
     const { metadata, spec, status } = nodeOf(pool.name, properties, { name, zone }, location);
     const ready = !this.brokenPools.has(pool.name);
     const labels: Labels = { ...metadata.labels };

@@ -180,12 +180,14 @@ describe('differences', () => {
 test("Arc's ETag header guards each update, delete and change of the profile", async () => {
   const { run } = arcWorld({ main: { count: 2 }, old: { count: 1 } });
   const declared = deploying(arcCluster({ main: { count: 3 } }));
-  const synced = await run('sync', declared, { prune: true });
+  const synced = await run('sync', declared, { prune: true, drain: 'aks' });
   const profiled = await run('set-autoscaler', declared, { profile: { expander: 'priority' } });
+  expect(synced.sent).toEqual(['PUT main', 'PUT old', 'DELETE old']);
   const writes = [...synced.writes, ...profiled.writes];
   expect(
     writes.map(({ method, status, headers }) => [method, status, headers['if-match']?.length]),
   ).toEqual([
+    ['PUT', 200, 38],
     ['PUT', 200, 38],
     ['DELETE', 202, 38],
     ['PUT', 200, 38],

@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { provider } from '../../shared/providers/aks/index.js';
 import { livePool } from '../../shared/providers/aks/live.js';
 import { capabilitiesOf, sizeOf } from '../../simulator/capacity/sizes.js';
+import { virtualClock } from '../../simulator/virtual-clock.js';
 import { azure } from '../simulator/azure.js';
 import { SYSTEM, world } from '../support/world.js';
 
@@ -181,10 +182,28 @@ describe('sizes that fit', () => {
     expect(messageOf(await ask('NC96ads_A100_v4'), 'size-alternatives')).toMatch(/^No other size/);
   });
 
-  test('an idle plan on a retiring size asks for nothing more', async () => {
+  test.each(['2026-01-01', '2029-10-01'])(
+    'on %s, an idle plan on a retiring size asks for nothing more',
+    async (day) => {
+      const { run } = resizing(sized('D4s_v3'), { clock: virtualClock(Date.parse(day)) });
+      const result = await run('validate', { system, work: sized('D4s_v3') });
+      const warned = result.plan.findings.some(({ message }) =>
+        message.includes('Support for Standard_D4s_v3'),
+      );
+      expect([warned, result.requests.length]).toEqual([day === '2029-10-01', 2]);
+    },
+  );
+
+  test('the drift check reads the sizes and the quota once, to name sizes to move to', async () => {
     const { run } = resizing(sized('D4s_v3'));
     const result = await run('validate', { system, work: sized('D4s_v3') }, { failOn: 'changes' });
     expect(messageOf(result, 'end-of-support')).toBeDefined();
-    expect(result.requests).toHaveLength(2);
+    expect(JSON.stringify(result.overview)).toMatch(/Pool work could have Standard_/);
+    expect(result.requests.map(({ path }) => path.split('/').at(-1))).toEqual([
+      'aks-demo',
+      'agentPools',
+      'skus',
+      'usages',
+    ]);
   });
 });
