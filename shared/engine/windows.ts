@@ -2,6 +2,7 @@
 import { DateTime, IANAZone } from 'luxon';
 import { Failure } from '../findings/finding.js';
 import type { Calendar } from '../model/facts.js';
+import { cached } from '../system/maps.js';
 
 export interface Window {
   /** The days on which it opens, from 1 for Monday. */
@@ -85,9 +86,8 @@ function readFreeze(line: string, refuse: Refuse): Span {
   return [start.toMillis(), end.plus({ days: 1 }).startOf('day').toMillis()];
 }
 
-/** The window's openings from the day before that time until two weeks after it. */
-function spansAround(time: number, { days, start, end, zone }: Window): Span[] {
-  const today = DateTime.fromMillis(time, { zone }).startOf('day');
+/** The window's openings from the day before `today` until two weeks after it. */
+function spansAround(today: DateTime, { days, start, end }: Window): Span[] {
   const at = (day: DateTime, minutes: number) =>
     day
       .plus({ days: Math.floor(minutes / 1440) })
@@ -102,10 +102,17 @@ function spansAround(time: number, { days, start, end, zone }: Window): Span[] {
 export function readCalendar(window = '', freeze = ''): Calendar & { windows: Window[] } {
   const windows = readLines('window', window, readWindow);
   const freezes = readLines('freeze', freeze, readFreeze);
+  // Each step of a plan asks, and reckoning in a time zone is slow.
+  const known = new Map<string, Span[]>();
+  const spansAt = (time: number) =>
+    windows.flatMap((window, index) => {
+      const today = DateTime.fromMillis(time, { zone: window.zone }).startOf('day');
+      return cached(known, `${index} ${today.toMillis()}`, () => spansAround(today, window));
+    });
   function opensAt(time: number): number {
     const frozen = freezes.find(([start, end]) => start <= time && time < end);
     if (frozen) return opensAt(frozen[1]);
-    const ahead = windows.flatMap((one) => spansAround(time, one)).filter(([, end]) => end > time);
+    const ahead = spansAt(time).filter(([, end]) => end > time);
     const next = Math.min(...ahead.map(([start]) => start));
     return ahead.length === 0 || next <= time ? time : opensAt(next);
   }

@@ -25,19 +25,14 @@ export function spell(name: string, host: HostName): string {
 }
 
 // A one-word name is also an ordinary word, so it counts only before one of its values.
-const mentions = new RegExp(
-  allInputs
-    .flatMap(([name, { type, choices = [] }]) => {
-      const values = type === 'boolean' ? ['true', 'false'] : choices;
-      return [
-        ...(values.length > 0 ? [`${name}: (?:${values.join('|')})`] : []),
-        ...(name.includes('-') ? [name] : []),
-      ];
-    })
-    .map((mention) => `(?<=^|[\\s\`(])${mention}(?![\\w/-]|\\.\\w)`)
-    .join('|'),
-  'g',
-);
+const wordings = allInputs.flatMap(([name, { type, choices = [] }]) => {
+  const values = type === 'boolean' ? ['true', 'false'] : choices;
+  return [
+    ...(values.length > 0 ? [`${name}: (?:${values.join('|')})`] : []),
+    ...(name.includes('-') ? [name] : []),
+  ];
+});
+const mentions = new RegExp(`(?<=^|[\\s\`(])(?:${wordings.join('|')})(?![\\w/-]|\\.\\w)`, 'g');
 
 /** Respells the inputs that a sentence names in kebab-case. */
 export function respell(sentence: string, host: HostName): string {

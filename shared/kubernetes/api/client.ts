@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { request, type RequestOptions } from 'node:https';
 import { buffer } from 'node:stream/consumers';
@@ -164,7 +163,7 @@ export class KubeClient {
           const garbled = cause.name === 'SyntaxError' && "the plugin's answer is not JSON";
           throw new Error(`getting credentials: ${missing || garbled || cause.message}`);
         }),
-        once(limit.signal, 'abort').then(() => ({})),
+        new Promise<RequestOptions>((resolve) => (limit.signal.onabort = () => resolve({}))),
       ]);
       limit.signal.throwIfAborted();
       const { server, transport = overHttps(options) } = this.connection;
