@@ -76,7 +76,8 @@ test.each(writes)(
       system: SYSTEM,
       ...(write.request.body && { [name]: write.request.body.properties }),
     };
-    const first = await run('sync', declared, { prune: true });
+    // The recorded pool has no nodes in the simulator's Kubernetes.
+    const first = await run('sync', declared, { prune: true, drain: 'aks' });
     expect([first.errors, first.sent, waiting]).toEqual([
       [],
       [`${write.request.method} ${name}`],

@@ -1,7 +1,7 @@
 // Windows and rebuilding as a user meets them: the built bundle, killed in its drain and run again.
 import { afterEach, expect, test } from '@jest/globals';
 import { Simulator } from '../../simulator/index.js';
-import { hosts, openBench } from '../support/bundle.js';
+import { openBench } from '../support/bundle.js';
 import { cordoned, isEviction, notEvicted, readyPods, runWeb } from '../support/pods.js';
 import { marks } from '../support/replacement.js';
 import { SUBSCRIPTION, SYSTEM, template } from '../support/world.js';
@@ -44,18 +44,26 @@ async function open(declared) {
   return { ...scene, killInDrain, run: (...args) => start(...args).result };
 }
 
-test.each(hosts)('on %s, a freeze lets a pool be added and defers a replacement', async (host) => {
-  const { cluster, run } = await open({ work: { ...WORK, maxPods: 50 }, next: WORK });
-  const { exitCode, outputs, log } = await run(frozen, host);
-  expect([exitCode, outputs.deferred, outputs.created]).toEqual([0, '["work"]', '["next"]']);
-  expect(log).toContain(day(2));
-  expect(cluster.poolNames()).toEqual(['system', 'work', 'next']);
-});
+test.each(['github', 'pipelines'])(
+  'on %s, a freeze lets a pool be added and defers a replacement',
+  async (host) => {
+    const { cluster, run } = await open({ work: { ...WORK, maxPods: 50 }, next: WORK });
+    const { exitCode, outputs, log } = await run(frozen, host);
+    expect([exitCode, outputs.deferred, outputs.created]).toEqual([0, '["work"]', '["next"]']);
+    expect(log).toContain(day(2));
+    expect(cluster.poolNames()).toEqual(['system', 'work', 'next']);
+  },
+);
 
 test('a replacement that is killed rests through a freeze, and ends after it', async () => {
   const scene = await open({ work: { ...WORK, maxPods: 50 } });
   await scene.killInDrain();
-  expect([(await scene.run(frozen)).exitCode, cordoned(scene)]).toEqual([0, []]);
+  const { exitCode, plan } = await scene.run(frozen);
+  expect([exitCode, plan.clusters[0].pools[1].deferred, cordoned(scene)]).toEqual([
+    0,
+    `${day(2)}T00:00:00Z`,
+    [],
+  ]);
   expect(scene.cluster.pool('work')).toMatchObject(WORK);
   expect([(await scene.run()).exitCode, readyPods(scene), notEvicted(scene)]).toEqual([
     0,
