@@ -44,7 +44,8 @@ export function* converges({
     again &&
     runs[0]?.start.workloads.some(({ ready, wanted }) => ready < wanted) &&
     /take the cluster out of waves/.test(why(again));
-  if (again && !succeeded(again) && succeedsUnfaulted && !namesTheWay)
+  const isOver = again && Date.parse(again.inputs.until ?? '') <= again.start.time;
+  if (again && !succeeded(again) && succeedsUnfaulted && !namesTheWay && !isOver)
     yield [`running again ends in ${errorCodes(again)}`, why(again)];
 
   const last = runs.findLast(({ role }) => role !== 'rival');

@@ -40,6 +40,11 @@ const cases = {
     edits: edits('resize-in-place'),
     workloads: workloads('scratch', 'no-budget-crashes-on-size', 'single'),
   },
+  'the roll of a Spot pool is not aborted while its only node is away': {
+    pools: [{ shape: 'spot', nodes: 1 }],
+    edits: edits('new-images'),
+    workloads: workloads('service'),
+  },
   'the plan names the replicas that a surge and unavailable nodes take together': {
     edits: [
       { edit: 'property', pool: 'work', path: 'upgradeSettings.maxUnavailable', value: '1' },

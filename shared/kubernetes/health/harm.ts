@@ -28,6 +28,11 @@ const isAlive = ({ metadata }: Pod) => !metadata.deletionTimestamp;
 const revisionOf = ({ metadata: { labels = {} } }: Pod) =>
   labels['pod-template-hash'] ?? labels['controller-revision-hash'];
 
+export const readySpotNodes = (nodes: Iterable<Node>): number =>
+  [...nodes].filter(
+    (it) => isReady(it) && it.metadata.labels?.['kubernetes.azure.com/scalesetpriority'] === 'spot',
+  ).length;
+
 /** A workload as it was before the roll, and what has become of it since. */
 interface Course {
   before: Pod[];
@@ -44,12 +49,14 @@ export class RollHarm {
 
   /**
    * @param nodes Lists the nodes that are rolled.
+   * @param spotNodes How many of those were Spot nodes, and Ready.
    * @param isExposed Picks the pods whose workloads are followed.
    */
   constructor(
     private readonly context: DrainContext,
     private readonly tracker: ReadinessTracker,
     private readonly nodes: () => Promise<Node[]>,
+    private readonly spotNodes: number,
     isExposed: (pod: Pod) => boolean,
   ) {
     const kept = tracker.pods.filter((pod) => isKept(pod) && isAlive(pod));
@@ -79,7 +86,12 @@ export class RollHarm {
       const pods = now.get(workload) ?? [];
       await this.advance(course, pods, nodes);
       const failing = await this.failing(course, pods, nodes);
-      const culprits = failing.length > 0 ? failing : this.stalled(workload, course, pods);
+      // A Spot pool rolls with no surge, so its pods may have to wait until their node is back.
+      const waits =
+        this.spotNodes > 0 &&
+        !pods.every(isReady) &&
+        readySpotNodes((await nodes()).values()) < this.spotNodes;
+      const culprits = failing.length > 0 ? failing : this.stalled(workload, course, pods, waits);
       if (!culprits) continue;
       const counts = `${workload} (${pods.filter(isServing).length} of ${course.ready} Ready)`;
       sentences.push(
@@ -135,15 +147,17 @@ export class RollHarm {
     workload: string,
     { before, ready, owed }: Course,
     pods: Pod[],
+    waits: boolean,
   ): Pod[] | undefined {
     const { tracker, context } = this;
     const anyway = before.length - ready;
     const down = pods.filter((pod) => !isReady(pod) && !isDaemon(pod));
     const unplaced = owed + down.filter(({ spec }) => !spec.nodeName).length - anyway;
     const lost = owed + down.length - anyway;
-    const isHalved = lost >= 2 && pods.filter(isServing).length * 2 <= ready;
+    const isHalved = !waits && lost >= 2 && pods.filter(isServing).length * 2 <= ready;
     const slowest = Math.min(SLOWEST_START_MS, context.timeOutMs);
-    const isStranded = tracker.lasted(`unplaced ${workload}`, unplaced > 0) >= UNPLACED_MS;
+    const isStranded =
+      tracker.lasted(`unplaced ${workload}`, !waits && unplaced > 0) >= UNPLACED_MS;
     const isOverdue = tracker.lasted(`halved ${workload}`, isHalved) >= slowest;
     return isOverdue || (isHalved && isStranded && unplaced >= 2) ? down : undefined;
   }

@@ -8,7 +8,7 @@ import { KubeError } from '../api/client.js';
 import { isDaemon, takesPods, workloadOf, type Node, type Pod } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
 import type { DrainContext } from './context.js';
-import { RollHarm } from './harm.js';
+import { readySpotNodes, RollHarm } from './harm.js';
 import { describeCounts, explainNotReady } from './not-ready.js';
 import { isLongRunning, type ReadinessTracker } from './readiness.js';
 import { countsOn, dropMetCounts, noteCounts } from './ready-counts.js';
@@ -62,11 +62,12 @@ export async function watchWorkloads(
   const tracker = context.newTracker();
   const selector = pool && `${context.poolLabel}=${pool}`;
   const nodesNow = (client = context.client) => listNodes(client, selector);
-  let nodes: Node[] = [];
+  let rolled: Node[] = [];
   await context.persist(label, async () => {
-    if (pool) nodes = await nodesNow();
+    rolled = await nodesNow();
     await tracker.look();
   });
+  const nodes = pool ? rolled : [];
   const names = new Set<string | undefined>(nodes.map(({ metadata }) => metadata.name));
   const isExposed = (pod: Pod) => !pool || names.has(pod.spec.nodeName);
   const noted = expectNoted(tracker, nodes);
@@ -76,6 +77,7 @@ export async function watchWorkloads(
     context,
     tracker,
     nodesNow,
+    readySpotNodes(rolled),
     (it) => isExposed(it) && !broken.has(workloadOf(it)),
   );
   const running = tracker.pods.filter((it) => isLongRunning(it) && isExposed(it)).map(workloadOf);
