@@ -6,6 +6,8 @@ import type { Cloud, Mishap, Request } from '../clouds/cloud.js';
 import type { Design, Row } from './design.js';
 import { plainPool } from './pools.js';
 
+type Rival = 'same' | 'reverted' | 'pruned';
+
 /** What a fault can reach. */
 export interface Stage {
   design: Design;
@@ -13,8 +15,8 @@ export interface Stage {
   clusters: string[];
   /** Ends the run: at once and with no further request, or as a cancelled job is ended. */
   stop(how: 'kill' | 'cancel'): void;
-  /** Starts a second run beside the first, of the same template or the one before the edit. */
-  startRival(template: 'same' | 'reverted'): void;
+  /** Starts a second run beside the first, of the same template or the one before the edit, which it may only prune to. */
+  startRival(template: Rival): void;
   /** Registers what ends a lasting fault. */
   onEnd(undo: () => void): void;
 }
@@ -62,10 +64,10 @@ const byHand = (change: (stage: Stage, cluster: string) => void): FaultRow => ({
   },
 });
 
-const rival = (template: 'same' | 'reverted', delay: number): FaultRow => ({
+const rival = (template: Rival, delay: number): FaultRow => ({
   on: WRITES,
   contests: true,
-  meets: ['rename', 'resize'],
+  meets: template === 'pruned' ? ['rename'] : ['resize', 'shrink', 'rename'],
   strike: (stage) => (stage.startRival(template), { delay }),
 });
 
@@ -177,7 +179,8 @@ export const faults: Record<string, FaultRow> = {
   },
 
   'second-run': rival('same', 10_000),
-  'opposite-run': { ...rival('reverted', 1500), weight: 3 },
+  'opposite-run': { ...rival('reverted', 1500), weight: 6 },
+  'opposite-prune': { ...rival('pruned', 1500), weight: 2 },
   'opposite-run-overtakes': { ...rival('reverted', 55_000), weight: 3 },
 
   'label-by-hand': {

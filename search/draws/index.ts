@@ -161,6 +161,9 @@ function casesOf(kind: KindName): Arbitrary<Case> {
     // A deployment writes to every cluster that it is not kept from.
     if (least > 1 && pick % 3 === 1)
       own = { ...own, inputs: { ...own.inputs, 'deploy-template': 'true' } };
+    // Waves are there for when something fails.
+    if (own.inputs.waves && pick % 3 === 0 && rest.faults.length === 0)
+      rest = { ...rest, faults: [{ fault: 'lost-right', on: 'cloud-write', after: 0 }] };
     // There is something to restore only after a scaling with an end.
     const sale = own.inputs.restore ? ['scaled-for-a-sale'] : [];
     const around = [...new Set([...sale, ...rest.surroundings])];

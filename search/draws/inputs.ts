@@ -6,7 +6,7 @@ import type { Case } from '../case.js';
 
 const samples: Record<string, string[]> = {
   'cluster-name': ['dev'],
-  waves: ['dev', 'prod\ntest'],
+  waves: ['dev', 'prod', 'prod\ntest'],
   'ignore-changes': ['count', 'work.vmSize', 'tags'],
   'max-surge': ['1', '2', '50%'],
   keep: ['work', 'b*'],
@@ -32,7 +32,7 @@ const weights: Record<string, number> = {
   'max-surge': 6,
   'deploy-template': 4,
   upgrade: 3,
-  waves: 4,
+  waves: 6,
   'cluster-name': 2,
   'workload-checks': 3,
   allow: 4,

@@ -1,7 +1,7 @@
 // Rule 2, as far as pools and nodes show it. That is all there is to see on Arc and ACK.
 import { valueAt, type JsonObject } from '../../shared/model/value.js';
 import { listIn, marksOf, matches } from './compare.js';
-import type { Breach, Evidence, Run, Write } from './evidence.js';
+import type { Breach, Evidence, PoolState, Run, Write } from './evidence.js';
 
 /** Pools with the same label `team` run the same pods. */
 const teamOf = (values: JsonObject) => valueAt(values.nodeLabels ?? values.labels, 'team');
@@ -27,12 +27,19 @@ function* deletion(
 ): Generator<Breach> {
   const was = before?.pools[pool];
   if (!was) return;
+  const where = `${cluster}/${pool} in the ${run.role} run`;
+  // Whatever ran there, two runs must not each delete the pool that the other keeps.
+  const isKin = (values: JsonObject) => teamOf(values) === teamOf(was.values);
+  const stays = ([name, { state, values }]: [string, PoolState]) =>
+    name !== pool && state !== 'Deleting' && isKin(values);
+  const hasHeir = Object.values(run.declared.pools).some(isKin);
+  if (run.contested && hasHeir && !Object.entries(before.pools).some(stays))
+    yield ['pool deleted after its successor', where];
   // A policy may have dropped the tag that tells a temporary pool.
   const standsIn = run.shown?.clusters
     .find(({ name }) => name === cluster)
     ?.timeline?.some((step) => step.pool === pool && step.job !== pool);
   if (standsIn && !(pool in run.declared.pools)) return;
-  const where = `${cluster}/${pool} in the ${run.role} run`;
   if (pool in run.declared.pools || marksOf(was).includes('aks-pools-replaces')) {
     const replaces =
       /^(replace|resize)$/.test(run.inputs['on-immutable-change'] ?? '') ||

@@ -80,7 +80,7 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
 function* waves({ shown, result, writes, start, end }: Run): Generator<Breach> {
   const waveOf = (name?: string) => shown?.clusters.find((it) => it.name === name)?.wave ?? NaN;
   for (const { name, wave = 1 } of shown?.clusters ?? []) {
-    const first = writes.find(({ cluster, accepted }) => accepted && cluster === name);
+    const first = writes.find(({ cluster }) => cluster === name);
     const upgraded = minorOf(end.fleet[name]?.version) > minorOf(start.fleet[name]?.version);
     const failed = result?.outcomes?.find(
       (it) => /^(failed|deferred)$/.test(it.result) && waveOf(it.cluster.name) < wave,

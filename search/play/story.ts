@@ -147,6 +147,8 @@ class Story {
         template === 'same'
           ? { ...order, role: 'rival' as const, faults: [] }
           : this.reverting('rival');
+      if (template === 'pruned')
+        Object.assign(rival, { task: 'prune-orphan-pools' }).inputs.confirm = 'true';
       // Each waits for its turn on the clock, so that no two runs read their files at once.
       rivals.push(world.clock.sleep(0).then(() => perform(world, rival, folder)));
     };

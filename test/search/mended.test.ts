@@ -45,6 +45,10 @@ const cases = {
     edits: edits('new-images'),
     workloads: workloads('service'),
   },
+  'a replacement of a pool that is to stop is resumed': {
+    edits: edits('stop', 'resize'),
+    faults: [{ fault: 'kill', on: 'cloud-removal', after: 0 }],
+  },
   'the plan names the replicas that a surge and unavailable nodes take together': {
     edits: [
       { edit: 'property', pool: 'work', path: 'upgradeSettings.maxUnavailable', value: '1' },

@@ -66,7 +66,10 @@ export function staleSettings(
   });
   const settings = inherited.reduce((all, [{ path }, value]) => withValue(all, path, value), {});
   return [
-    ...changesFor(desired, temporary).filter(({ property }) => !SCALING.includes(property)),
+    // A declared stop is for the rebuilt pool: the temporary one must run until then.
+    ...changesFor(desired, temporary).filter(
+      ({ property }) => property !== 'powerState.code' && !SCALING.includes(property),
+    ),
     ...diff(rules.properties, wantedOf(settings, rules.properties), actual),
   ];
 }
