@@ -5,7 +5,7 @@ import { sweep } from '../sweep.js';
 import { trySeed, type Outcome } from '../trial.js';
 import { plantedFaults, type PlantedFault } from './faults.js';
 
-const MOST_SEEDS = 3000;
+const MOST_SEEDS = 1500;
 const MISSES_ALLOWED = 1;
 const COMPILED = fileURLToPath(new URL('../..', import.meta.url));
 
