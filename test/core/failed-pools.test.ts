@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { notEvicted, readyPods, runWeb } from '../support/pods.js';
 import { killed, marks, watchCapacity } from '../support/replacement.js';
+import { sampleOf } from '../support/sample.js';
 import { scratchFile, SYSTEM, template, world } from '../support/world.js';
 
 const DEPLOY = 'deploy-incremental';
@@ -91,7 +92,7 @@ test('a failed image roll is finished under its approved plan', async () => {
   expect(scene.cluster.pool('work').nodeImageVersion).not.toContain('202401');
 });
 
-describe.each(['listed-without-address', 'unlisted'])(
+describe.each(sampleOf(['listed-without-address', 'unlisted']))(
   'with unbuilt machines %s',
   (unbuiltMachines) => {
     const options = { behaviour: { unbuiltMachines } };

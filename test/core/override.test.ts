@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { cordoned, runWeb } from '../support/pods.js';
+import { sampleOf } from '../support/sample.js';
 import { SYSTEM, world } from '../support/world.js';
 
 const [SET, DEPLOY, TAG, HOUR] = [
@@ -82,18 +83,21 @@ describe('while it lasts', () => {
     expect([again.status, again.codes, again.sent]).toEqual(['done', ['pool-passed-over'], []]);
   });
 
-  test.each([1, 3, 4, 6])('it survives a replacement cut off at write %i', async (nth) => {
-    const { run, scaling, cluster } = await onSale();
-    const replace = (more?) =>
-      run(DEPLOY, declared({ maxPods: 50 }), { onImmutableChange: 'replace', ...more });
-    await replace(cutAfter(nth));
-    expect((await replace()).errors).toEqual([]);
-    expect([scaling(), cluster.pool('work').maxPods, cluster.poolNames()]).toEqual([
-      ['5-8', 'before=2-4'],
-      50,
-      ['system', 'work'],
-    ]);
-  });
+  test.each(sampleOf([1, 3, 4, 6]))(
+    'it survives a replacement cut off at write %i',
+    async (nth) => {
+      const { run, scaling, cluster } = await onSale();
+      const replace = (more?) =>
+        run(DEPLOY, declared({ maxPods: 50 }), { onImmutableChange: 'replace', ...more });
+      await replace(cutAfter(nth));
+      expect((await replace()).errors).toEqual([]);
+      expect([scaling(), cluster.pool('work').maxPods, cluster.poolNames()]).toEqual([
+        ['5-8', 'before=2-4'],
+        50,
+        ['system', 'work'],
+      ]);
+    },
+  );
 
   test('a renamed pool takes it over', async () => {
     const { run, scaling, clock } = await onSale();
@@ -163,21 +167,24 @@ describe('to zero at night', () => {
     ]);
   });
 
-  test.each([1, 2, 3, 4])('a scale-in and its restore, both cut off at write %i', async (nth) => {
-    const all = scene(pools);
-    runWeb(all, 'work');
-    const night = { ...NIGHT, poolName: ['work'], workloadChecks: 'standard', drain: 'kubectl' };
-    await all.set({ ...night, ...cutAfter(nth) });
-    expect((await all.set(night)).errors).toEqual([]);
-    expect(all.scaling()).toEqual([0, 'before=2-4']);
-    await all.set({ poolName: ['*'], restore: true, ...cutAfter(nth) });
-    await all.set({ poolName: ['*'], restore: true });
-    expect([all.scaling(), all.cluster.pool('work').tags ?? {}, cordoned(all)]).toEqual([
-      ['2-4', undefined],
-      {},
-      [],
-    ]);
-  });
+  test.each(sampleOf([1, 2, 3, 4]))(
+    'a scale-in and its restore, both cut off at write %i',
+    async (nth) => {
+      const all = scene(pools);
+      runWeb(all, 'work');
+      const night = { ...NIGHT, poolName: ['work'], workloadChecks: 'standard', drain: 'kubectl' };
+      await all.set({ ...night, ...cutAfter(nth) });
+      expect((await all.set(night)).errors).toEqual([]);
+      expect(all.scaling()).toEqual([0, 'before=2-4']);
+      await all.set({ poolName: ['*'], restore: true, ...cutAfter(nth) });
+      await all.set({ poolName: ['*'], restore: true });
+      expect([all.scaling(), all.cluster.pool('work').tags ?? {}, cordoned(all)]).toEqual([
+        ['2-4', undefined],
+        {},
+        [],
+      ]);
+    },
+  );
 });
 
 test.each([

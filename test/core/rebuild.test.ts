@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { cordoned, notEvicted, runWeb } from '../support/pods.js';
 import { killed, marks } from '../support/replacement.js';
+import { sampleOf } from '../support/sample.js';
 import { scratchFile, SYSTEM, world } from '../support/world.js';
 
 const DEPLOY = 'deploy-incremental';
@@ -29,7 +30,7 @@ const nthWrite =
     isWrite && --n === 0;
 const uids = (nodes) => nodes.map(({ metadata }) => metadata.uid);
 
-test.each([FIXED, AUTO])(
+test.each(sampleOf([FIXED, AUTO]))(
   'one node of %j is exchanged, wherever a first run is killed',
   async (work) => {
     for (let cut = 1; cut <= 5; cut++) {

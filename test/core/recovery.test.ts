@@ -8,6 +8,7 @@ import {
   readyPods,
   runWeb,
 } from '../support/pods.js';
+import { sampleOf } from '../support/sample.js';
 import { SYSTEM, world } from '../support/world.js';
 
 const WORK = { vmSize: 'Standard_D4s_v5', count: 6 };
@@ -36,13 +37,15 @@ async function killedAfterFirstWrite(declared, live = WORK) {
 }
 
 describe('after a replacement is killed', () => {
-  test.each([
-    [{ scaleSetPriority: 'Spot', nodeTaints: ['oops=1:NoSchedule'] }, true],
-    [{ maxPods: 40 }, true],
-    [{ availabilityZones: ['1'] }, true],
-    [{ nodeTaints: ['oops=1:NoSchedule'], nodeLabels: { oops: '1' } }, false],
-    [{}, false],
-  ])('the withdrawn setting %j is not inherited', async (mistake, startsOver) => {
+  test.each(
+    sampleOf([
+      [{ scaleSetPriority: 'Spot', nodeTaints: ['oops=1:NoSchedule'] }, true],
+      [{ maxPods: 40 }, true],
+      [{ availabilityZones: ['1'] }, true],
+      [{ nodeTaints: ['oops=1:NoSchedule'], nodeLabels: { oops: '1' } }, false],
+      [{}, false],
+    ]),
+  )('the withdrawn setting %j is not inherited', async (mistake, startsOver) => {
     const scene = await killedAfterFirstWrite({ ...BIG, ...mistake });
     const capacity = watchCapacity(scene);
     const { errors, sent } = await scene.run(DEPLOY, { system: SYSTEM, work: BIG }, replace);

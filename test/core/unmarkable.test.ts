@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { armRefusal } from '../../simulator/http.js';
 import { cordoned, notEvicted, readyPods, runWeb } from '../support/pods.js';
 import { AUTO, marks } from '../support/replacement.js';
+import { sampleOf } from '../support/sample.js';
 import { SYSTEM, world } from '../support/world.js';
 
 const DEPLOY = 'deploy-incremental';
@@ -69,7 +70,7 @@ describe.each(Object.keys(policies))('where a policy %s', (name) => {
   });
 });
 
-test.each([2, 3, 4, 5])(
+test.each(sampleOf([2, 3, 4, 5]))(
   'tags that are dropped from write %d on leave one pool, with its bounds',
   async (from) => {
     const scene = seeded();

@@ -4,6 +4,7 @@ import { virtualClock } from '../../simulator/virtual-clock.js';
 import { clusterOf, clusters, declaring, pool } from '../support/clusters.js';
 import { cordoned, isEviction, notEvicted, readyPods, runWeb } from '../support/pods.js';
 import { killed } from '../support/replacement.js';
+import { sampleOf } from '../support/sample.js';
 import { scratchFile, SYSTEM, world } from '../support/world.js';
 
 const DEPLOY = 'deploy-incremental';
@@ -117,7 +118,7 @@ test('a merge on Friday adds and scales out, and Monday does the rest under the 
   expect(scene.cluster.pools()).toMatchObject({ work: declared.work, small: declared.small });
 });
 
-test.each([1, 4, 7, 12, 20, 30])(
+test.each(sampleOf([1, 4, 7, 12, 20, 30]))(
   'a window that closes after %d minutes leaves a replacement at rest',
   async (minutes) => {
     const scene = at(Date.parse('2026-01-09T04:00Z') - minutes * 60_000, {

@@ -1,5 +1,9 @@
-/**
- * How many of a seeded test's cases to run. `npm test` takes the first third, to stay quick.
- * With `AKS_POOLS_ALL_CASES` set, as in CI, it takes them all.
- */
-export const sample = (cases) => (process.env.AKS_POOLS_ALL_CASES ? cases : Math.ceil(cases / 3));
+// `npm test` runs a sample of the slowest cases, to stay quick. With `AKS_POOLS_ALL_CASES` set, as in
+// CI, it runs them all.
+const takesAll = Boolean(process.env.AKS_POOLS_ALL_CASES);
+
+/** How many of a seeded test's cases to run: the first quarter. */
+export const sample = (cases) => (takesAll ? cases : Math.ceil(cases / 4));
+
+/** The rows to run of a slow table that plays one story in several ways: the first, and every third after it. */
+export const sampleOf = (rows) => rows.filter((_, index) => takesAll || index % 3 === 0);

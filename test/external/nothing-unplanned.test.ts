@@ -1,7 +1,7 @@
 // Through the built bundle: no write beyond the plan, no deletion on a doubt, and no live secret shown.
 import { expect, test } from '@jest/globals';
 import { childPool, SUBSCRIPTION, SYSTEM, template } from '../support/world.js';
-import { errorsOf, everythingShown, stage, WORK } from './fixtures.js';
+import { errorsOf, everythingShown, stage, WORK } from '../hosts/fixtures.js';
 
 const when = (condition, rest = {}) =>
   template({ system: SYSTEM }, { resources: [childPool('work', WORK, { condition })], ...rest });
