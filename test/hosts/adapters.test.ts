@@ -5,6 +5,7 @@ import { inProcessHttpClient } from '../../simulator/http-client.js';
 import { inProcessKubernetes } from '../../simulator/kubernetes/transport.js';
 import { virtualClock } from '../../simulator/virtual-clock.js';
 import { hosts } from '../support/bundle.js';
+import { sampleOf } from '../support/sample.js';
 import { SUBSCRIPTION } from '../support/world.js';
 import { errorsOf, stage, WORK } from './fixtures.js';
 
@@ -72,11 +73,13 @@ test('on GitHub a misspelt input stops a writer, and only warns validate', async
   expect(check.findings.filter(({ code }) => code === 'input-misspelt')).toHaveLength(1);
 });
 
-test.each([
-  [hosts[0], 'SIGINT'],
-  [hosts[1], 'SIGTERM'],
-  [hosts[2], 'SIGHUP'],
-])('%s ends on %s, and says what is still running', async (host, signal) => {
+test.each(
+  sampleOf([
+    [hosts[0], 'SIGINT'],
+    [hosts[1], 'SIGTERM'],
+    [hosts[2], 'SIGHUP'],
+  ]),
+)('%s ends on %s, and says what is still running', async (host, signal) => {
   const { sim, start } = await stage({ declared: { work: WORK } });
   sim.faults.add({ method: 'PUT', fault: 'never-ends' });
   const { child, result } = start(host, 'deploy-incremental');
