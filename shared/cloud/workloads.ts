@@ -85,6 +85,8 @@ export interface Workloads {
    * @param expect With `all`, every pod that a workload has now must be Ready, even one that is not yet.
    */
   watch(pool?: string, expect?: 'as-now' | 'all'): Promise<Watch>;
+  /** The Kubernetes version of each of the pool's nodes, such as `1.33.7`. */
+  versionsOf(pool: string): Promise<string[]>;
   /** For a pool whose roll failed or was aborted: which pods still fail on its nodes, if any do. */
   harmOfRoll(pool: string): Promise<string | undefined>;
 }

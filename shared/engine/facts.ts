@@ -4,6 +4,7 @@ import { machineStages, poolsTouchedBy } from '../model/timeline.js';
 import type { ClusterDecision, PlanInput } from '../plan/decision.js';
 import { asStarted } from '../plan/pool/stopped-cluster.js';
 import { normalizePool } from '../pools/normalize.js';
+import { versionOf } from '../pools/versions.js';
 import type { LoadedCluster } from './load-clusters.js';
 import type { PlannedCluster, Planner } from './planned-cluster.js';
 import { machinesToExchange } from './rebuild.js';
@@ -49,6 +50,10 @@ export async function planWithFacts(
   }
 
   let decision = planner(input);
+  if (decision.findings.some(({ code }) => code === 'roll-unfinished')) {
+    input.upgraded = await upgradedPools(loaded, session);
+    decision = planner(input);
+  }
   if (live && needsSizes(decision, input)) {
     input.sizes = await api?.readSizes?.(live);
     if (input.sizes) decision = planner(input);
@@ -58,6 +63,24 @@ export async function planWithFacts(
     input,
     decision: { ...decision, findings: [...findings, ...decision.findings] },
   };
+}
+
+/** Azure shows a version as soon as it is asked for, so only the nodes tell whether a failed pool has it. */
+async function upgradedPools({ api, input }: LoadedCluster, { signal }: Session) {
+  const { live, rules, policy } = input;
+  const upgraded = new Set<string>();
+  if (!live || !api?.openWorkloads || !policy.connects) return upgraded;
+  try {
+    const workloads = await api.openWorkloads(live, 'watch', policy);
+    for (const pool of live.pools.filter(({ state }) => state === 'failed')) {
+      const versions = await workloads.versionsOf(pool.name);
+      if (versions.every((version) => version === versionOf(pool, rules))) upgraded.add(pool.name);
+    }
+  } catch (cause) {
+    // Without the nodes' versions, the refusal stands.
+    if (!(cause instanceof Failure) || signal.aborted) throw cause;
+  }
+  return upgraded;
 }
 
 /** The list takes megabytes, so it is read only for a plan that brings up nodes or is priced. */

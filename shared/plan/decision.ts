@@ -30,6 +30,8 @@ export interface PlanInput extends ClusterFacts {
   ownDrains?: ReadonlyMap<string, string[]>;
   /** By pool: the nodes that `rebuild` names. */
   exchanges?: ReadonlyMap<string, string[]>;
+  /** Failed pools whose nodes all run the version that the pool shows, so that no upgrade is left to resume. */
+  upgraded?: ReadonlySet<string>;
   calendar?: Calendar;
   /** Under set-autoscaler: `until` as an ISO time, and whether the values are its inputs' own. */
   scaling?: { until?: string; explicit: boolean };

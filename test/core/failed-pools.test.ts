@@ -44,6 +44,15 @@ describe.each(['Failed', 'Canceled'])('a roll that is left %s', (provisioningSta
     });
   });
 
+  test('is not suspected of a pool that was upgraded before another write failed', async () => {
+    const scene = seeded({ ...WORK, orchestratorVersion: NEW }, { cluster: { version: NEW } });
+    const declared = { ...WORK, orchestratorVersion: OLD, tags: { a: 'b' } };
+    scene.sim.faults.add({ method: 'PUT', fault: BROKEN });
+    expect((await scene.deploy(declared)).status).toBe('failed');
+    expect((await scene.deploy(declared, { drain: 'aks' })).codes).toContain('roll-unfinished');
+    expect(await scene.deploy(declared)).toMatchObject({ errors: [], sent: ['PUT work'] });
+  });
+
   test("is not sent again by a revert of the cluster's version", async () => {
     const { run } = await halfRolled({ orchestratorVersion: NEW });
     const reverted = template(

@@ -10,8 +10,10 @@ async function validate({ source, apiVersion, name, cluster, declared }, live) {
   // The pairs leave out the cluster's SKU, which only the name of the recording tells.
   const sku = { name: source.includes('automatic_sku') ? 'Automatic' : 'Base', tier: 'Standard' };
   const { sim, run } = world({}, { cluster: { sku, properties: cluster } });
+  // A pool with a subnet of its own was recorded in a cluster whose pools all have one.
+  const { vnetSubnetID, podSubnetID } = declared;
   const value = [
-    { name: 'other', properties: SYSTEM },
+    { name: 'other', properties: { ...SYSTEM, vnetSubnetID, podSubnetID } },
     ...(live ? [{ name, properties: live }] : []),
   ];
   sim.onRequest(({ path }) =>

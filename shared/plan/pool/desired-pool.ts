@@ -60,6 +60,8 @@ export interface DesiredPool {
   superseded: string[];
   /** The Kubernetes version that the template gives the cluster. */
   clusterVersion?: string;
+  /** No upgrade of it was unfinished when the plan was made. */
+  upgraded?: boolean;
   /** The size of the orphan that a new pool seems to take over from. */
   predecessorNodes?: number;
 }

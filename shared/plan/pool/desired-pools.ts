@@ -107,6 +107,7 @@ export function desiredPoolsOf(
       image: input.upgrades?.images[asked.name],
       rollback: input.upgrades?.rollbacks[asked.name],
       ...temporariesFor(asked, live),
+      upgraded: present?.state === 'ready' || input.upgraded?.has(asked.name),
       clusterVersion: textAt(input.declared.properties, 'kubernetesVersion'),
     };
   });

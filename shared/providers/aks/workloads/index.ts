@@ -67,6 +67,10 @@ export async function openWorkloads(
     awaitRecovery: (pool) => awaitRecovery(drains, pool),
     awaitWork: (pool) => awaitWork(drains, pool),
     watch: (pool, expect = 'as-now') => watchWorkloads(drains, pool, expect),
+    versionsOf: async (pool) =>
+      (await drains.nodesOf(pool)).map(
+        ({ status }) => status.nodeInfo?.kubeletVersion?.replace(/^v/, '') ?? '',
+      ),
     harmOfRoll: (pool) => harmOfRoll(drains, pool, buildOf),
   };
 }
