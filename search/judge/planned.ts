@@ -1,6 +1,6 @@
 // Rule 1, first half: every write was in the plan that was shown, and in the approved one.
 import type { ClusterPlan, Plan, PoolPlan } from '../../shared/model/plan.js';
-import { isObject, valueAt, type Json, type JsonObject } from '../../shared/model/value.js';
+import { isObject, textAt, valueAt, type Json, type JsonObject } from '../../shared/model/value.js';
 import {
   alike,
   differences,
@@ -109,7 +109,7 @@ function* effects(run: Run, { ends }: Evidence): Generator<Breach> {
       yield ['write to a stopped cluster', name];
     for (const [pool, was] of Object.entries(before.pools)) {
       const is = after?.pools[pool];
-      const power = [was, is].map((it) => valueAt(it?.values, 'powerState.code'));
+      const power = [was, is].map((it) => textAt(it?.values, 'powerState.code'));
       if (
         power.join() === 'Stopped,Running' &&
         !run.declared.pools[pool]?.powerState &&

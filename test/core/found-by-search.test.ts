@@ -40,15 +40,14 @@ describe('a roll of a pool on which a Job runs', () => {
 });
 
 describe('an autoscaled pool that reports no node', () => {
-  const AUTO = { ...WORK, enableAutoScaling: true, minCount: 0, maxCount: 6 };
-  const { count: _, ...DECLARED } = AUTO;
+  const AUTO = { ...WORK, count: undefined, enableAutoScaling: true, minCount: 0, maxCount: 6 };
 
   test.each([
     ['fixing its count', { ...WORK, enableAutoScaling: false, count: 0 }],
-    ['a lower maximum', { ...DECLARED, maxCount: 1 }],
-    ['a resize', { ...DECLARED, vmSize: 'Standard_D8s_v5' }],
-    ['a stop', { ...DECLARED, powerState: { code: 'Stopped' } }],
-    ['a taint that evicts', { ...DECLARED, nodeTaints: ['a=b:NoExecute'] }],
+    ['a lower maximum', { ...AUTO, maxCount: 1 }],
+    ['a resize', { ...AUTO, vmSize: 'Standard_D8s_v5' }],
+    ['a stop', { ...AUTO, powerState: { code: 'Stopped' } }],
+    ['a taint that evicts', { ...AUTO, nodeTaints: ['a=b:NoExecute'] }],
   ])('refuses %s while nodes run, and takes it when none does', async (_, work) => {
     const codes = async (count) => {
       const scene = world({ system: SYSTEM, work: { ...AUTO, count } });
