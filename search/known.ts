@@ -28,19 +28,4 @@ export const knownFailures: KnownFailure[] = [
       workloads: [{ type: 'no-budget-crashes-on-version', pool: 'work' }],
     },
   },
-  {
-    rule: 4,
-    description:
-      'A pool whose tag for leaving was written by a failed operation passes for half deleted, so a revert goes on moving its pods to the temporary pool on which they crash.',
-    symptom: /^reverting ends in workloads-not-ready$/,
-    when: [/fault:failed-operation/, /workload:.*crashes-(on-size|late)/],
-    example: {
-      kind: 'aks',
-      task: 'deploy-incremental',
-      pools: [{ shape: 'fixed', nodes: 1 }],
-      edits: [{ edit: 'resize', pool: 'work' }],
-      workloads: [{ type: 'crashes-on-size', pool: 'work' }],
-      faults: [{ fault: 'failed-operation', on: 'cloud-write', after: 1 }],
-    },
-  },
 ];

@@ -3,7 +3,7 @@ import { retry } from '../cloud/retry.js';
 import { Failure } from '../findings/finding.js';
 import { textAt } from '../model/value.js';
 import { uncordon } from '../plan/health-gates.js';
-import { markStep, thawStep } from '../plan/steps.js';
+import { failedInMarking, markStep, thawStep } from '../plan/steps.js';
 import { isTemporary } from '../pools/lineage.js';
 import { isHealthy } from '../pools/predicates.js';
 import { HELD, isAutoscaled, leavingOf, withTag } from '../pools/tags.js';
@@ -53,7 +53,7 @@ export async function restorePools(
         isAutoscaled(step.properties) &&
         `the autoscaler of ${name} is off`;
       if (frozen) left.add(frozen);
-      if (!isHealthy(pool)) return;
+      if (!isHealthy(pool) && !failedInMarking(pool, runner.record)) return;
       // A cancelled job has seconds left, so it sends the write and does not wait for it.
       if (aborted) {
         const late = setTimeout(UNCORDON_MS, undefined, { ref: false });

@@ -7,7 +7,7 @@ import { compareVersions } from '../pools/compare.js';
 import { withChanges } from '../pools/diff.js';
 import { isBusy } from '../pools/predicates.js';
 import { frozen, isAutoscaled, progressTagsOf, thawed, unmarked } from '../pools/tags.js';
-import type { Next } from './state.js';
+import type { Next, RunRecord } from './state.js';
 
 export function waitForAny(...pools: (LivePool | undefined)[]): Next {
   const pool = pools.find((candidate) => candidate && isBusy(candidate));
@@ -92,6 +92,17 @@ function hasMoreMarks({ changes }: Step<'update'>, ...sides: ['from' | 'to', 'fr
     progressTagsOf({ tags: change?.[side] ?? null }),
   );
   return more.some((tag) => !fewer.includes(tag));
+}
+
+/**
+ * The pool failed in this job's write of our tags, and in nothing since. Left so, a later run would
+ * take it for a pool whose delete has failed.
+ */
+export function failedInMarking({ name, state }: LivePool, { attempted }: RunRecord): boolean {
+  const last = attempted.findLast(
+    ({ pool, kind }) => pool === name && ['update', 'drain', 'delete'].includes(kind),
+  );
+  return state === 'failed' && last?.kind === 'update' && addsMarks(last);
 }
 
 /** Undoes a freeze. A temporary pool stays one. */

@@ -75,3 +75,21 @@ test('a revert that only removes the temporary pool does not report a replacemen
     ['system', 'work'],
   ]);
 });
+
+test.each([
+  ['for a passing reason', 'fails-late'],
+  ['for a lasting one', { failsLate: { code: 'Broken', message: 'No.' } }],
+])('a pool whose tagging fails %s does not pass for half deleted', async (_, fault) => {
+  const { sim, cluster, run } = world({ system: SYSTEM, work: WORK });
+  const annotations = { 'simulator/crash-on': 'node.kubernetes.io/instance-type=Standard_D8s_v5' };
+  const spec = { nodeSelector: { 'kubernetes.azure.com/mode': 'user' } };
+  cluster.kubernetes.run('work', 2, { name: 'web', annotations, spec });
+  sim.faults.add({ method: 'PUT', path: 'agentPools/work', nth: 2, fault });
+  const deploy = (work) => run(DEPLOY, { system: SYSTEM, work }, { onImmutableChange: 'replace' });
+  const { log } = await deploy({ ...WORK, vmSize: 'Standard_D8s_v5' });
+  expect(log.slice(log.indexOf('work: mark work as being drained') + 1)[0]).toMatch(
+    /passing fault|lift any cordon/,
+  );
+  expect([(await deploy(WORK)).errors, cluster.poolNames()]).toEqual([[], ['system', 'work']]);
+  expect(cluster.kubernetes.record.workload('web').ready).toBe(2);
+});

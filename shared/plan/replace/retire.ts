@@ -8,7 +8,7 @@ import { findPool, isHealthy } from '../../pools/predicates.js';
 import { frozen, isAutoscaled, LEAVING, leavingOf, withTag } from '../../pools/tags.js';
 import type { DesiredPool } from '../pool/desired-pool.js';
 import type { ClusterState, Next } from '../state.js';
-import { markStep, restoring, updateStep, waitForAny } from '../steps.js';
+import { failedInMarking, markStep, restoring, updateStep, waitForAny } from '../steps.js';
 
 /** Stops or delays whatever would take away the cluster's last healthy essential pool. */
 export function guardEssential(
@@ -57,6 +57,7 @@ export function claim(
     if (!leaving) return anotherRun(`it has taken ${name} back, or created it anew`);
   }
   if (rival) return restoring(rival, withTag(rival.properties, LEAVING, undefined));
+  if (failedInMarking(pool, state)) return updateStep(pool, []);
   // A failed pool may refuse all but a delete. It is nobody's successor, and an empty one holds nothing.
   if (!isHealthy(pool) || (pool.nodes === 0 && !isAutoscaled(properties))) return undefined;
   const obstacle = markObstacle(pool, successors, state);
