@@ -45,14 +45,30 @@ export function* converges({
     runs[0]?.start.workloads.some(({ ready, wanted }) => ready < wanted) &&
     /take the cluster out of waves/.test(why(again));
   const isOver = again && Date.parse(again.inputs.until ?? '') <= again.start.time;
-  if (again && !succeeded(again) && succeedsUnfaulted && !namesTheWay && !isOver)
+  // Once another run has finished a replacement, a rerun judges a pool that the first run passed over.
+  const reachesFurther =
+    again?.writes.length === 0 &&
+    runs.some((run) => run.role === 'rival' && succeeded(run)) &&
+    runs[0]?.result?.plan.findings.some(({ message }) =>
+      /passed over: its replacement/.test(message),
+    );
+  if (again && !succeeded(again) && succeedsUnfaulted && !namesTheWay && !isOver && !reachesFurther)
     yield [`running again ends in ${errorCodes(again)}`, why(again)];
 
   const last = runs.findLast(({ role }) => role !== 'rival');
   if (!last || last.contested) return;
   const leftovers = leftoversOf(last);
-  // Under `drain: aks`, pods that the user let crash may hold their budget shut.
-  const mayBlock = obstructed || last.inputs.drain === 'aks';
+  // Pods that the user let crash, or that were all down before the first run, may hold their budget shut.
+  const isShut =
+    errorCodes(last) === 'drain-blocked' &&
+    (last.inputs['workload-checks'] === 'off' ||
+      runs[0]?.start.workloads.some(
+        ({ id, ready, wanted }) =>
+          ready === 0 &&
+          wanted > 0 &&
+          why(last).includes(`disruption budget ${id.split(' ').at(-1)} `),
+      ));
+  const mayBlock = obstructed || last.inputs.drain === 'aks' || isShut;
   // A guard may refuse a revert as it would any change, but not one that has a run's mess to clear.
   if (
     last.role === 'revert' &&

@@ -103,7 +103,10 @@ function* effects(run: Run, { ends }: Evidence): Generator<Breach> {
   for (const [name, before] of Object.entries(run.start.fleet)) {
     const after = run.end.fleet[name];
     const plan = run.shown?.clusters.find((it) => it.name === name);
-    if (minorOf(after?.version) > minorOf(before.version) && !plan?.upgrade)
+    // A deployment's upgrade is listed among the cluster's settings.
+    const listed =
+      plan?.upgrade ?? plan?.settings?.find((it) => it.property === 'kubernetesVersion');
+    if (minorOf(after?.version) > minorOf(before.version) && !listed)
       yield ['control plane upgraded with no upgrade listed', `${name} went to ${after?.version}`];
     if (before.stopped && run.writes.some(({ cluster }) => cluster === name))
       yield ['write to a stopped cluster', name];

@@ -34,7 +34,8 @@ export function resultOf(
 ): TaskResult {
   const pools = plan.clusters.flatMap((cluster) => cluster.pools);
   const done = outcomes?.filter(
-    ({ result, action, begun }) => result === 'done' || (begun && action === 'update'),
+    ({ result, action, begun }) =>
+      result === 'done' || (begun && ['create', 'update'].includes(action)),
   );
   const names = (wanted: Action) =>
     done?.filter(({ action }) => action === wanted).flatMap(({ pool }) => pool ?? []) ??

@@ -92,8 +92,8 @@ export function costsOf(
     const message = `${evicts} pods that tolerate the cordon, so they may return to their node and be down briefly when it goes: ${workloadsOf(returning)}. Narrow the tolerations of whatever must stay up.`;
     warn('briefly-down', message);
   }
-  for (const { pool, pods, atOnce, spot } of rolls) {
-    const together = downTogether(pods, atOnce, census).filter(
+  for (const { pool, pods, atOnce, spot, regrouped } of rolls) {
+    const together = downTogether(pods, regrouped ? Infinity : atOnce, census).filter(
       (pod) =>
         census.readyOf(pod) > 1 && !isAddOn(pod) && !budgets.all.some((it) => covers(it, pod)),
     );

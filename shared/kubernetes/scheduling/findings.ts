@@ -30,7 +30,13 @@ export interface Displacement {
   /** What is kept on those nodes, in words. */
   data: readonly string[];
   /** The pools that the service restarts, `atOnce` nodes at a time. */
-  rolls: readonly { pool: string; pods: readonly Pod[]; atOnce: number; spot: boolean }[];
+  rolls: readonly {
+    pool: string;
+    pods: readonly Pod[];
+    atOnce: number;
+    spot: boolean;
+    regrouped: boolean;
+  }[];
   /** Each moment at which pods must have a place: at the very best, and as expected. */
   moments: { best: () => Snapshot; expected: Snapshot[] }[];
   /** The reason to give for a pod that selects the name of a pool that goes. */

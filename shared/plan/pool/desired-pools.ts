@@ -69,17 +69,13 @@ export function desiredPoolsOf(
       ignores,
       rules,
     };
-    const { phase, successor } = lineageOf(templated.name, livePools);
+    const { successor } = lineageOf(templated.name, livePools);
     // A pool that is being deleted is planned as if it were gone.
     const present = live?.state === 'deleting' ? undefined : live;
     const asked = withOverride(templated, present ?? successor, input, findings);
     const differences = present ? compareWith(asked, present) : [];
     const named = settings.rebuild.some((name) => sameText(name, pool.name));
-    const rebuild =
-      named &&
-      !!present &&
-      phase !== 'handing-back' &&
-      !progressTagsOf(present.properties).includes(REBUILT);
+    const rebuild = named && !!present && !progressTagsOf(present.properties).includes(REBUILT);
     // A replacement that has begun is finished as one.
     const resizes =
       settings.onImmutableChange === 'resize' &&

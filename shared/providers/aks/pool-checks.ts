@@ -209,6 +209,10 @@ function* combinations({ pool, stated, live }: PoolView): Generator<Problem> {
   if (isVirtualMachines(pool) && size && !machinesOf(pool).some((it) => sameText(it.size, size))) {
     const text = 'a VirtualMachines pool ignores vmSize. Declare virtualMachinesProfile.scale.';
     yield unwise('vmSize', text);
+  } else if (isVirtualMachines(pool) && stated.virtualMachinesProfile && stated.count) {
+    const text =
+      'virtualMachinesProfile.scale sizes this pool, so count and vmSize are not applied. Remove them.';
+    yield unwise('count', text);
   }
   const sized = stated.enableAutoScaling === true || stated.count !== undefined;
   if (isVirtualMachines(pool) && sized && stated.virtualMachinesProfile === undefined) {

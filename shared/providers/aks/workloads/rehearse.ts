@@ -178,8 +178,13 @@ function displacementsOf(
     const exposed = homeless.filter(isNew);
     const rolls = rolled.flatMap((name) => {
       const { pool } = moments.at(-1)?.get(name) ?? {};
-      const pods = model.podsIn(name);
-      return pool ? { pool: name, pods, atOnce: batchOf(pool), spot: isSpot(pool.properties) } : [];
+      if (!pool) return [];
+      // Where the same job moves pods first, any of them may share a node by the time of the roll.
+      const moved =
+        decisions.length > 0 && disruptionsOf(timeline).some(({ how }) => how !== 'roll');
+      const pods = (moved ? touched : [name]).flatMap((one) => model.podsIn(one));
+      const spot = isSpot(pool.properties);
+      return { pool: name, pods, atOnce: batchOf(pool), spot, regrouped: moved };
     });
     const nodes = [
       ...moments.flatMap((moment) => model.lost(moment)),

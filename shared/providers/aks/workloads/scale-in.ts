@@ -62,7 +62,7 @@ export function nodesByPool(
     const pods = [name, temporary ?? []].flat().flatMap((it) => model.podsIn(it));
     // The nodes of a rebuilt pool do not exist yet, so the run chooses among them.
     const isFew = (pod: Pod) => mustLeave(pod) && census.readyOf(pod) <= before.nodes - after.nodes;
-    if (temporary) return after.nodes > 0 && pods.some(isFew) ? [] : undefined;
+    if (temporary) return pods.some(isFew) ? [] : undefined;
     if (nodes.length === 0) return undefined;
     if (after.stopped) return pods.length > 0 || policy.mustDrain ? nodes : undefined;
 
