@@ -54,6 +54,7 @@ function readProfile(text, name) {
 /***/ 49055:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parseYaml: () => (/* binding */ parseYaml)
 /* harmony export */ });
@@ -100,8 +101,12 @@ function parseYaml(text, { name, file, tagged }) {
     const composer = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false });
     const [document, second] = composer.compose(tokens(), true, text.length);
     const [fault] = document?.errors ?? [];
-    if (fault)
-        throw malformed(fault.code.toLowerCase().replaceAll('_', ' '), fault.pos[0]);
+    if (fault) {
+        // Text copied from a web page has these, and they look like spaces.
+        const pasted = /^[^\n]*:\u00a0/.test(text.slice(fault.pos[0]));
+        const problem = fault.code.toLowerCase().replaceAll('_', ' ');
+        throw malformed(pasted ? 'a no-break space follows a colon' : problem, fault.pos[0]);
+    }
     if (second && !(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn(second.contents) && second.contents.value === null)) {
         throw malformed('a second document starts', second.range[0]);
     }

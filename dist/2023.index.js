@@ -139,8 +139,8 @@ function importCluster(text, file) {
     };
 }
 
-// EXTERNAL MODULE: ./build/js/simulator/index.js + 73 modules
-var js_simulator = __webpack_require__(17458);
+// EXTERNAL MODULE: ./build/js/simulator/index.js + 74 modules
+var js_simulator = __webpack_require__(93269);
 // EXTERNAL MODULE: external "node:https"
 var external_node_https_ = __webpack_require__(44708);
 // EXTERNAL MODULE: external "node:stream/consumers"

@@ -177,6 +177,7 @@ function notChecked(what, why) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P1: () => (/* binding */ readSizes),
+/* harmony export */   Z_: () => (/* binding */ unavailability),
 /* harmony export */   rU: () => (/* binding */ checkSizes),
 /* harmony export */   tC: () => (/* binding */ newSizes)
 /* harmony export */ });
@@ -231,32 +232,42 @@ function newSizes({ work, input }) {
             const live = input.live.pools.find(({ name }) => name === step.pool);
             const present = step.kind === 'update' && live ? (0,_machines_js__WEBPACK_IMPORTED_MODULE_1__/* .machinesOf */ .q)(live.properties) : [];
             return (0,_machines_js__WEBPACK_IMPORTED_MODULE_1__/* .machinesOf */ .q)(step.properties).flatMap(({ size, pool }) => size && !present.some((machines) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .sameText */ .QV)(machines.size, size))
-                ? [[size, { decision, name: size, zones: zonesAt(pool, 'availabilityZones') }]]
+                ? [[size, { decision, name: size, pool }]]
                 : []);
         });
         return [...new Map(wanted).values()];
     });
 }
 function checkSizes(inspection, sizes, region) {
-    return newSizes(inspection).flatMap(({ decision, name, zones }) => {
-        const refuse = (property, problem) => (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('size-unavailable', `Pool ${decision.name} asks for ${name}, which ${problem}`, inspection.placeOf(decision, property));
-        const size = sizes.get(name.toLowerCase());
-        if (!size) {
-            const remedy = `Check the spelling, or pick a size from az vm list-skus --location ${region}.`;
-            return refuse('vmSize', `is not offered in ${region}. ${remedy}`);
-        }
-        if (size.restricted) {
-            const remedy = 'Pick another size, or ask Azure support for access.';
-            return refuse('vmSize', `this subscription cannot have in ${region} (${size.restricted}). ${remedy}`);
-        }
-        const closed = zones.filter((zone) => /^\d+$/.test(zone) && !size.zones.includes(zone));
-        if (closed.length === 0)
+    return newSizes(inspection).flatMap(({ decision, name, pool }) => {
+        const [property, problem] = unavailability(name, pool, sizes, region) ?? [];
+        if (!problem)
             return [];
-        const remedy = size.zones.length > 0
-            ? `Limit availabilityZones to ${size.zones.join(', ')}`
-            : 'Leave out availabilityZones';
-        return refuse('availabilityZones', `this subscription cannot have in zone ${closed.join(' or ')} of ${region}. ${remedy}, or pick another size.`);
+        const message = `Pool ${decision.name} asks for ${name}, which ${problem}`;
+        return (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('size-unavailable', message, inspection.placeOf(decision, property));
     });
+}
+/** Why the subscription cannot have the size in the pool's zones, with the remedy. */
+function unavailability(name, pool, sizes, region) {
+    const size = sizes.get(name.toLowerCase());
+    if (!size) {
+        const remedy = `Check the spelling, or pick a size from az vm list-skus --location ${region}.`;
+        return ['vmSize', `is not offered in ${region}. ${remedy}`];
+    }
+    if (size.restricted) {
+        const remedy = 'Pick another size, or ask Azure support for access.';
+        return ['vmSize', `this subscription cannot have in ${region} (${size.restricted}). ${remedy}`];
+    }
+    const closed = zonesAt(pool, 'availabilityZones').filter((zone) => /^\d+$/.test(zone) && !size.zones.includes(zone));
+    if (closed.length === 0)
+        return undefined;
+    const remedy = size.zones.length > 0
+        ? `Limit availabilityZones to ${size.zones.join(', ')}`
+        : 'Leave out availabilityZones';
+    return [
+        'availabilityZones',
+        `this subscription cannot have in zone ${closed.join(' or ')} of ${region}. ${remedy}, or pick another size.`,
+    ];
 }
 
 
@@ -463,11 +474,11 @@ function prices(context) {
             throw unknown(`${name} is not offered in ${armRegionName}`);
         const windows = (0,value/* sameText */.QV)(prices_text(pool, 'osType'), 'Windows');
         const spot = (0,value/* sameText */.QV)(prices_text(pool, 'scaleSetPriority'), 'Spot');
-        // Cloud Services, at other prices, share the size's name. So Linux is not simply "not Windows".
-        const product = windows ? / Windows$/ : / Series( Linux)?$/i;
+        // Linux products have no common name, so they are what is left without Windows and Cloud Services.
+        const isProduct = (product) => !/Cloud ?Services/i.test(product) && /\bWin(dows)?\b/i.test(product) === windows;
         const machine = { serviceName: 'Virtual Machines', armRegionName, armSkuName: size.name };
         const rows = (await retail.rows(machine)).filter((row) => row.armSkuName === size.name &&
-            product.test(prices_text(row, 'productName')) &&
+            isProduct(prices_text(row, 'productName')) &&
             !/(Low Priority|Expired|Free)$/.test(prices_text(row, 'meterName')) &&
             prices_text(row, 'skuName').endsWith(' Spot') === spot);
         const kind = `${size.name}${windows ? ' with Windows' : ''}${spot ? ' as Spot' : ''}`;

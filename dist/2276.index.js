@@ -63,10 +63,12 @@ async function exportPools(context) {
 
 // EXTERNAL MODULE: ./build/js/shared/engine/session.js
 var engine_session = __webpack_require__(47997);
-// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 68 modules
-var hosted_run = __webpack_require__(44880);
-// EXTERNAL MODULE: ./build/js/shared/inputs/parse.js + 1 modules
-var parse = __webpack_require__(63431);
+// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 71 modules
+var hosted_run = __webpack_require__(8789);
+// EXTERNAL MODULE: ./build/js/shared/inputs/parse.js
+var parse = __webpack_require__(72185);
+// EXTERNAL MODULE: ./build/js/shared/inputs/table.js
+var table = __webpack_require__(63630);
 // EXTERNAL MODULE: ./build/js/shared/system/save.js
 var save = __webpack_require__(95037);
 // EXTERNAL MODULE: ./build/js/shared/templates/print/bicep.js
@@ -74,6 +76,7 @@ var bicep = __webpack_require__(69777);
 // EXTERNAL MODULE: ./build/js/cli/terminal.js
 var cli_terminal = __webpack_require__(94051);
 ;// CONCATENATED MODULE: ./build/js/cli/export.js
+
 
 
 
@@ -94,7 +97,9 @@ async function exportTemplate({ output, format = /\.jsonc?$/i.test(output ?? '')
         throw new finding/* Failure */.HR('input-invalid', `--format is ${format}. Use bicep or arm.`);
     const platform = (0,cli_terminal/* terminalPlatform */.C)(terminal, inputs.flags, terminal.stderr);
     const shown = new hosted_run/* HostedRun */.F(platform);
-    const raw = Object.fromEntries(inputs.names.map((name) => [name, platform.input(name)]));
+    // A template asks for a conversion, so the one in aks-pools.yml is passed over.
+    const fromFile = inputs.names.filter((name) => table/* inputs */.QL[name].group !== 'template');
+    const raw = await shown.inputs(inputs.names, fromFile);
     const settings = await (0,parse/* parseSettings */.P$)(raw, 'terminal');
     return shown.withHost(settings, async (host) => {
         const session = (0,engine_session/* openSession */.f)(settings, host);

@@ -14,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./build/js/shared/model/words.js
+var words = __webpack_require__(28285);
 // EXTERNAL MODULE: ./node_modules/@azure/core-rest-pipeline/dist/esm/index.js + 38 modules
 var esm = __webpack_require__(20690);
 // EXTERNAL MODULE: ./build/js/simulator/http.js
@@ -52,8 +52,8 @@ function inProcessHttpClient(simulator) {
     };
 }
 
-// EXTERNAL MODULE: ./build/js/simulator/index.js + 73 modules
-var js_simulator = __webpack_require__(17458);
+// EXTERNAL MODULE: ./build/js/simulator/index.js + 74 modules
+var js_simulator = __webpack_require__(93269);
 // EXTERNAL MODULE: ./build/js/simulator/kubernetes/answers.js
 var answers = __webpack_require__(71327);
 ;// CONCATENATED MODULE: ./build/js/simulator/kubernetes/transport.js
@@ -150,8 +150,8 @@ const TOUR = [
     { story: 'Plan. The template adds batch, and no longer has legacy.', command: 'validate' },
     { story: 'Add the new pool. Nothing is deleted.', command: 'deploy-incremental' },
     {
-        story: 'Give apps a larger size. Its pods move one at a time.',
-        command: `deploy-incremental ${larger} --on-immutable-change replace`,
+        story: 'Resize apps in place. Its pods move one node at a time.',
+        command: `deploy-incremental ${larger} --on-immutable-change resize`,
     },
     {
         story: 'Try to prune legacy. A service can run nowhere else, so the run is refused.',
@@ -165,26 +165,6 @@ const TOUR = [
     },
     { story: 'Run it all again. Nothing differs.', command: `sync ${larger} --prune` },
 ];
-/** What each run would say again, or says only to show that it is alive. */
-const LEFT_OUT = [
-    /^(Signing in|Reaching Kubernetes|note:|Plan:|Destructive:|$)/,
-    // Unchanged pools, and the declaration that would keep an orphan.
-    /^ {2}= |^ {6}(To keep it|no template declares it;)|^ {8}/,
-    // A pool's progress, apart from its evictions.
-    /^(?!error|warning)[a-z]+: (?!drained|.* evicting)/,
-];
-function abridged(stream) {
-    return {
-        hasColors: () => stream.hasColors?.() ?? false,
-        write(text) {
-            for (const line of text.split('\n')) {
-                const plain = (0,external_node_util_.stripVTControlCharacters)(line);
-                if (!LEFT_OUT.some((pattern) => pattern.test(plain)))
-                    stream.write(`${line}\n`);
-            }
-        },
-    };
-}
 function runInvoices({ kubernetes }, nodeSelector) {
     kubernetes.run('legacy', 2, { namespace: 'shop', name: 'invoices', spec: { nodeSelector } });
 }
@@ -195,17 +175,19 @@ function unpinInvoices(cluster) {
 function describe(cluster) {
     const pools = cluster.poolNames().map((name) => `${name} ${cluster.readyNodes(name)}`);
     const services = [...cluster.kubernetes.record.workloads().values()].map(({ name, ready, wanted, lowestReady }) => `${name} ${ready}/${wanted}${lowestReady < ready ? ` (never under ${lowestReady})` : ''}`);
-    return `Nodes: ${pools.join(', ')}. Ready pods: ${services.join(', ')}.`;
+    const { length } = cluster.kubernetes.record.ends;
+    const moved = length > 0 ? ` ${(0,words/* counted */.hS)(length, 'eviction')}.` : '';
+    return `Nodes: ${pools.join(', ')}.${moved} Ready pods: ${services.join(', ')}.`;
 }
 /** Runs the real tasks against the simulator, and returns 1 if one does not end as its story says. */
 async function demo(runCli, { stdout, stderr }) {
     const template = (0,external_node_path_.relative)('.', (0,external_node_path_.resolve)(root/* packageRoot */.Z, 'examples', 'demo', 'main.json'));
     const clock = virtualClock();
-    const simulator = new js_simulator/* Simulator */.v({ clock, durations: 60_000, throttling: true });
+    const simulator = new js_simulator/* Simulator */.v({ clock, durations: 15_000, throttling: true });
     const cluster = (0,demo_cluster/* addDemoCluster */.F)(simulator, '1.37');
     runInvoices(cluster, { agentpool: 'legacy' });
     const terminal = {
-        stdout: abridged(stdout),
+        stdout,
         stderr,
         clock,
         transport: { httpClient: inProcessHttpClient(simulator) },
@@ -221,7 +203,6 @@ async function demo(runCli, { stdout, stderr }) {
         },
     };
     stdout.write(`This runs ${template} against a simulated cluster, on simulated time.\n`);
-    stdout.write('Notes, unchanged pools and most progress lines are left out.\n');
     stdout.write(`${describe(cluster)}\n`);
     for (const [index, { story, command, isRefused, prepare }] of TOUR.entries()) {
         stdout.write(`\n=== ${index + 1}. ${story}\n$ aks-pools ${command}\n`);
@@ -229,7 +210,7 @@ async function demo(runCli, { stdout, stderr }) {
         cluster.kubernetes.record.restart();
         if ((await runCli(command.split(' '), terminal)) !== (isRefused ? 1 : 0))
             return 1;
-        if (index > 0)
+        if (index > 0 && index < TOUR.length - 1)
             stdout.write(`${describe(cluster)}\n`);
     }
     return 0;

@@ -89,7 +89,8 @@ const surge = {
     expected: 'a number of nodes or a percentage, such as "2" or "33%"',
 };
 /**
- * Every property of an AKS agent pool at API version 2026-06-01. Settings that protect, isolate or
+ * Every property of an AKS agent pool at API version 2026-06-01, and those of previews that say how
+ * nodes are rolled. Settings that protect, isolate or
  * cap a price have no `dependsOn`: a refused create is better than a pool that quietly lacks them.
  */
 const properties = [
@@ -188,6 +189,27 @@ const properties = [
         absentMeans: 'Schedule',
     },
     {
+        path: 'upgradeSettings.maxBlockedNodes',
+        type: 'string',
+        impact: 'in-place',
+        format: surge,
+        note: 'In preview API versions only.',
+    },
+    {
+        path: 'upgradeStrategy',
+        type: 'string',
+        impact: 'in-place',
+        choices: ['Rolling', 'BlueGreen'],
+        absentMeans: 'Rolling',
+        note: 'In preview API versions only. `BlueGreen` needs room for twice the nodes.',
+    },
+    {
+        path: 'upgradeSettingsBlueGreen',
+        type: 'object',
+        impact: 'in-place',
+        note: 'In preview API versions only.',
+    },
+    {
         path: 'powerState.code',
         type: 'string',
         impact: 'in-place',
@@ -227,6 +249,7 @@ const properties = [
             'Ubuntu',
             'Ubuntu2204',
             'Ubuntu2404',
+            'Ubuntu2604',
             'AzureLinux',
             'AzureLinux3',
             'AzureContainerLinux',
@@ -253,7 +276,14 @@ const properties = [
         absentMeans: 'LocalUser',
         rollsFrom: '1.37',
     },
-    { path: 'localDNSProfile', type: 'object', impact: 'rolls-nodes' },
+    {
+        path: 'localDNSProfile',
+        type: 'object',
+        impact: 'rolls-nodes',
+        maps: ['vnetDNSOverrides', 'kubeDNSOverrides'],
+        owned: /^(\.|cluster\.local)$/,
+        note: 'Declared overrides replace the live zones. The built-in `.` and `cluster.local` stay.',
+    },
     {
         path: 'artifactStreamingProfile.enabled',
         type: 'boolean',
@@ -271,7 +301,7 @@ const properties = [
         path: 'vmSize',
         ...fixedId,
         ...scaleSet,
-        note: 'Resizing in place exists only in preview API versions.',
+        note: 'Under `on-immutable-change: resize` it rolls the nodes instead, [where AKS can](../tasks/resizing.md).',
     },
     { path: 'maxPods', type: 'integer', impact: 'new-pool', range: [10, 250], unset: [0] },
     {
@@ -685,10 +715,14 @@ const profile = _aks_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .profile */ .M
 /* harmony export */   s: () => (/* binding */ peek)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48117);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48117);
+/* harmony import */ var _pools_printable_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54633);
 /* harmony import */ var _system_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66228);
 /* harmony import */ var _clusters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65250);
 /* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(427);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83482);
+
+
 
 
 
@@ -727,7 +761,7 @@ function gatherClusters(resources, layout) {
     const kept = [];
     for (const { cluster } of all) {
         const { name, place, dormant } = cluster;
-        if (!(name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r) || live.has((0,_clusters_js__WEBPACK_IMPORTED_MODULE_2__/* .addressKey */ .IY)(cluster)))
+        if (!(name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r) || live.has((0,_clusters_js__WEBPACK_IMPORTED_MODULE_2__/* .addressKey */ .IY)(cluster)))
             kept.push(cluster);
         else if (cluster.gaps.length > 0 || dormant.some(({ why }) => why === 'cluster-off')) {
             gaps.push({
@@ -766,7 +800,7 @@ class Declaration {
             cluster.properties = layout.settingsOf(resource);
         const list = this.outline(INLINE);
         this.doubtStrays('agentpoolprofiles');
-        if (list?.value instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r)
+        if (list?.value instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r)
             this.gap('the list of pools is unknown', list.value, list.place);
         else if (list && list.value !== null && !Array.isArray(list.value))
             this.invalid('agentPoolProfiles must be an array.', list.place);
@@ -775,9 +809,9 @@ class Declaration {
             const path = [...INLINE, index];
             const { place } = peek(resource, ...path) ?? resource;
             const given = resource.read(...path, 'name')?.value ??
-                ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(item) ? layout.defaultName?.(cluster.name, index) : undefined);
+                ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(item) ? layout.defaultName?.(cluster.name, index) : undefined);
             const name = typeof given === 'number' ? String(given) : given;
-            if (!(name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r) && (typeof name !== 'string' || name === '')) {
+            if (!(name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r) && (typeof name !== 'string' || name === '')) {
                 this.invalid(`Item ${index + 1} of agentPoolProfiles must be an object with a name.`, place);
                 continue;
             }
@@ -802,13 +836,13 @@ class Declaration {
     }
     add(name, path, place, off) {
         const { condition, cluster } = this;
-        if (condition instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r) {
+        if (condition instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r) {
             const pool = typeof name === 'string' ? `pool ${name}` : 'a pool';
             this.gap(`it is unknown whether ${pool} is deployed,`, condition, place);
             if (typeof name === 'string')
                 cluster.dormant.push({ name, why: 'undecided', place });
         }
-        else if (name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r) {
+        else if (name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r) {
             if (condition || off === 'cluster-off')
                 this.gap('the name of a pool is unknown', name, place);
         }
@@ -820,6 +854,9 @@ class Declaration {
         }
     }
     pool(name, path, place) {
+        // ACS allowed underscores in a name, and none of its pools is left to lose.
+        if (this.layout.kind !== 'acs')
+            this.refuseTokens(name, name, place);
         const version = peek(this.resource, 'apiVersion')?.value;
         const pool = {
             name,
@@ -830,11 +867,11 @@ class Declaration {
             ...(typeof version === 'string' && { apiVersion: version }),
         };
         const body = this.outline(path)?.value ?? {};
-        if (body instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r)
+        if (body instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r)
             return { ...pool, incomplete: body };
-        if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(body))
+        if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(body))
             this.invalid(`The properties of pool ${name} must be an object.`, place);
-        for (const key of Object.keys((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(body) ? body : {})) {
+        for (const key of Object.keys((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(body) ? body : {})) {
             const reading = key.toLowerCase() === 'name' ? undefined : this.resource.read(...path, key);
             if (!reading)
                 continue;
@@ -842,14 +879,21 @@ class Declaration {
             (0,_system_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .setKey */ .qL)(pool.places, key, reading.place);
             if (reading.sensitive)
                 pool.sensitive.push(key);
+            else if (!(0,_pools_printable_js__WEBPACK_IMPORTED_MODULE_6__/* .isFreeText */ .ik)(key))
+                this.refuseTokens(name, reading.value, reading.place);
             this.findings.push(...(this.layout.review?.(name, key, reading) ?? []));
         }
         return pool;
     }
+    refuseTokens(pool, value, place) {
+        const found = (0,_pools_printable_js__WEBPACK_IMPORTED_MODULE_6__/* .textsOf */ .CB)(value).map(_placeholders_js__WEBPACK_IMPORTED_MODULE_4__/* .placeholderInName */ .UE).find(Boolean);
+        if (found)
+            this.findings.push((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__/* .unreplaced */ .w6)(`Pool ${pool}`, found, place));
+    }
     /** Reads a list or object for its shape only, so that errors in unused members go unreported. */
     outline(path) {
         const reading = peek(this.resource, ...path);
-        return reading?.value instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r ? this.resource.read(...path) : reading;
+        return reading?.value instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r ? this.resource.read(...path) : reading;
     }
     doubtStrays(expected) {
         const { resource } = this;

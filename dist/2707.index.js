@@ -795,6 +795,10 @@ var arm_load = __webpack_require__(40970);
 var arm_parameters = __webpack_require__(92687);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/provenance.js
 var provenance = __webpack_require__(23996);
+// EXTERNAL MODULE: ./build/js/shared/templates/doubts.js
+var doubts = __webpack_require__(427);
+// EXTERNAL MODULE: ./build/js/shared/templates/placeholders.js
+var placeholders = __webpack_require__(83482);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/js/shared/system/programs.js
@@ -930,19 +934,31 @@ function remedyFor(reference, offline, tried) {
         ? 'A private module needs a sign-in. Run "bicep restore" first; for a pull request from a fork, a maintainer can push it to a branch of the repository.'
         : 'Check its name, and that the identity has AcrPull on the registry, or can read the template spec.';
 }
+/** A compiler reports syntax that is newer than itself as a mistake in the file. */
+async function versionAdvice({ env, signal }) {
+    const said = await runInstalled(['--version'], { env, signal });
+    const version = /Bicep CLI version (\d[\d.]*)/.exec(said?.stdout ?? '')?.[1];
+    return version
+        ? ` This is Bicep ${version}. If the file compiles elsewhere, install a newer one (az bicep upgrade).`
+        : '';
+}
 /** The compiler's output, or its errors. */
 async function compile(compilation, runtime) {
     const { offline } = compilation;
-    const first = await compileOnce(compilation, runtime);
-    if (!Array.isArray(first))
-        return first;
-    const missing = new Set(first.flatMap(({ message }) => missingModule(message) ?? []));
+    const tried = await compileOnce(compilation, runtime);
+    if (!Array.isArray(tried))
+        return tried;
+    const missing = new Set(tried.flatMap(({ message }) => missingModule(message) ?? []));
     const refusals = await restore([...missing], offline, runtime);
-    const last = refusals ? await compileOnce(compilation, runtime) : first;
+    const last = refusals ? await compileOnce(compilation, runtime) : tried;
     if (!Array.isArray(last))
         return last;
+    const first = last.find(({ message }) => !missingModule(message));
+    const advice = first ? await versionAdvice(runtime) : '';
     return last.map((finding) => {
         const reference = missingModule(finding.message);
+        if (finding === first)
+            return { ...finding, message: finding.message + advice };
         if (!reference)
             return finding;
         // The restore knows the real reason. The compilation only misses the module again.
@@ -1234,7 +1250,10 @@ function locateAt(template, file) {
 
 
 
+
+
 const USING = /^\s*using\s+'([^'\n]+)'/m;
+const TEXT = /'(\\.|[^'\\])*'/g;
 const isParams = (file = '') => /\.bicepparam$/i.test(file);
 const isSource = (file) => /\.bicep$/i.test(file);
 /** Compiles a source that has a `.bicep` template, a `.bicepparam` file, or both. */
@@ -1253,7 +1272,7 @@ async function loadBicep(source, settings, runtime) {
     if (Array.isArray(template))
         return refused(template);
     return {
-        arm: await arm_load/* withParameters */.zv(templateFile, template, entries, source.parameters, runtime.mask),
+        arm: await arm_load/* withParameters */.zv(templateFile, template, entries, source, runtime.mask),
     };
 }
 async function loadTemplate(file, offline, runtime) {
@@ -1284,11 +1303,11 @@ async function loadParams(file, source, offline, runtime) {
     // The compiler must see the overrides, since other values may be computed from them, and it
     // needs them typed. So with overrides the template is compiled first.
     const early = templateFile !== undefined &&
-        (source.parameters?.trim() || using === undefined || !isSource(templateFile));
+        (source.parameters?.trim() || source.shared || using === undefined || !isSource(templateFile));
     let template = early ? await loadTemplate(templateFile, offline, runtime) : undefined;
     if (Array.isArray(template))
         return refused(template);
-    const load = (shown, json, entries) => arm_load/* withParameters */.zv(shown, json, { entries }, source.parameters, runtime.mask);
+    const load = (shown, json, entries) => arm_load/* withParameters */.zv(shown, json, { entries }, source, runtime.mask);
     const env = {};
     if (template && using !== undefined) {
         const { parameters, seen } = await load(file, template, {});
@@ -1314,7 +1333,32 @@ async function loadParams(file, source, offline, runtime) {
     if (!template) {
         throw new finding/* Failure */.HR('template-invalid', `${file} names no template file or registry module. Set template-file, or use a template spec as a module.`, { file });
     }
-    return { arm: await load(templateFile ?? file, template, entries) };
+    const loaded = await load(templateFile ?? file, template, entries);
+    return { arm: loaded, ...(0,doubts/* reportOf */.EI)(usedTokens(file, text)) };
+}
+/**
+ * The compiler works values out from a token, and leaves no trace of it. Only a token that is a
+ * parameter's value, or a member of one, can be followed to the pools that need it.
+ */
+function usedTokens(file, text) {
+    let statement = '';
+    return text
+        .replace(/\/\*[^]*?(\*\/|$)/g, (comment) => comment.replace(/[^\n]/g, ''))
+        .split('\n')
+        .flatMap((written, at) => {
+        const code = /^('(\\.|[^'\\])*'|[^'/]|\/(?!\/))*/.exec(written)?.[0] ?? '';
+        statement = /^\s*(param|var)\s/.exec(code)?.[1] ?? statement;
+        const computes = statement === 'var' || /[=!]=|=~|!~|[(?]/.test(code.replace(TEXT, ''));
+        // `${…}` is Bicep's own interpolation.
+        const texts = (code.match(TEXT) ?? []).map((one) => one.slice(1, -1).replace(/\$\{[^{}]*\}/g, ''));
+        const found = computes && texts.map(placeholders/* placeholderInName */.UE).find(Boolean);
+        if (!found)
+            return [];
+        const place = { file, line: at + 1 };
+        const reason = `a value is worked out from the placeholder ${found}, which nothing has filled in`;
+        const message = `Nothing is pruned, as ${reason}. Replace the tokens before this step.`;
+        return [{ finding: (0,finding/* warning */.$e)('placeholder-unfilled', message, place), gap: { reason, place } }];
+    });
 }
 function refused(findings) {
     return { findings, gaps: [{ reason: 'a Bicep file does not compile' }] };

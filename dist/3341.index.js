@@ -46,9 +46,11 @@ function tagProblem(key, value, longestKey) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ snakeCase),
-/* harmony export */   q: () => (/* binding */ properties)
+/* harmony export */   LW: () => (/* binding */ snakeCase),
+/* harmony export */   MX: () => (/* binding */ ACK_LABELS),
+/* harmony export */   qo: () => (/* binding */ properties)
 /* harmony export */ });
+/* unused harmony export NEW_NODES */
 const snakeCase = (name) => name.replace(/[A-Z]/g, '_$&').toLowerCase();
 function section(name, shared, rows) {
     return Object.entries(rows).map(([path, { field = snakeCase(path), ...row }]) => ({
@@ -59,6 +61,7 @@ function section(name, shared, rows) {
         ...row,
     }));
 }
+const ACK_LABELS = /^([\w.-]+\.)?(aliyun|alibabacloud)\.com(\/|$)/;
 const autoscaled = { enableAutoScaling: true };
 const prepaid = { instanceChargeType: 'PrePaid' };
 const paidBy = ['PayByBandwidth', 'PayByTraffic'];
@@ -134,8 +137,17 @@ const properties = [
             note: `${NEW_NODES} Buying \`PrePaid\` ones needs \`allow: buy-prepaid\`.`,
         },
         period: { type: 'integer', onlyWhen: prepaid },
-        periodUnit: { type: 'string', choices: ['Week', 'Month', 'Year'], onlyWhen: prepaid },
-        autoRenew: { type: 'boolean', onlyWhen: prepaid },
+        periodUnit: {
+            type: 'string',
+            choices: ['Week', 'Month'],
+            onlyWhen: prepaid,
+            note: `\`Year\` in ROS is sent as 12 months. ${NEW_NODES}`,
+        },
+        autoRenew: {
+            type: 'boolean',
+            onlyWhen: prepaid,
+            note: `On unless declared off, as in ROS. ${NEW_NODES}`,
+        },
         autoRenewPeriod: { type: 'integer', onlyWhen: { ...prepaid, autoRenew: true } },
         spotStrategy: {
             type: 'string',
@@ -171,10 +183,14 @@ const properties = [
     ...section('kubernetes_config', { note: NEW_NODES }, {
         labels: {
             type: 'map',
-            owned: /^([\w.-]+\.)?(aliyun|alibabacloud)\.com(\/|$)/,
+            owned: ACK_LABELS,
             note: "Also applied to the running nodes. ACK's own stay.",
         },
-        taints: { type: 'list', fixedInRos: true, note: 'Also applied to the running nodes.' },
+        taints: {
+            type: 'list',
+            fixedInRos: true,
+            note: 'Also applied to the running nodes, so a new `NoExecute` one needs `allow: undrained-removal`.',
+        },
         runtime: { type: 'string', compare: 'any-case' },
         runtimeVersion: { type: 'string', compare: 'version' },
         cpuPolicy: { type: 'string', choices: ['none', 'static'], absentMeans: 'none' },
@@ -466,8 +482,20 @@ const workerProperties = {
     autoRenewPeriod: ['WorkerAutoRenewPeriod', 'AutoRenewPeriod'],
     taints: ['Taint', 'Taints'],
     keyPair: ['KeyPair'],
+    userData: ['UserData'],
+    imageId: ['WorkerImageId', 'ImageId'],
+    imageType: ['ImageType'],
+    platform: ['Platform'],
+    securityGroupIds: ['SecurityGroupId'],
+    rdsInstances: ['RdsInstances'],
+    nodeNameMode: ['NodeNameMode'],
+    cpuPolicy: ['CpuPolicy'],
+    cmsEnabled: ['CloudMonitorFlags'],
+    socEnabled: ['SocEnabled'],
+    securityHardeningOs: ['SecurityHardeningOs'],
 };
-const rules = new Map(properties/* properties */.q.map((rule) => [rule.path.toLowerCase(), rule]));
+const KNOWN_WORKER_KEYS = [...Object.values(workerProperties).flat(), 'WorkerDataDisk'];
+const rules = new Map(properties/* properties */.qo.map((rule) => [rule.path.toLowerCase(), rule]));
 const lowerFirst = (name) => name.charAt(0).toLowerCase() + name.slice(1);
 function put(pool, key, value, place = pool.place) {
     if (value === null)
@@ -518,10 +546,45 @@ function readWorkers(cluster, place) {
         if (key)
             put(pool, path, (0,system_keys/* field */.ZZ)(cluster, key) ?? null, (0,places/* placeOf */.$t)(cluster, (0,system_keys/* keyOf */.TN)(cluster, key)));
     }
+    const runtime = (0,system_keys/* field */.ZZ)(cluster, 'Runtime');
+    for (const [path, key] of Object.entries({ runtime: 'Name', runtimeVersion: 'Version' })) {
+        const value = runtime instanceof model_value/* Unknown */.$r ? runtime : (0,system_keys/* field */.ZZ)(runtime, key);
+        put(pool, path, value ?? null, (0,places/* placeOf */.$t)(cluster, (0,system_keys/* keyOf */.TN)(cluster, 'Runtime')));
+    }
+    // The planner warns of each key that its table lacks.
+    for (const [key, value] of Object.entries(cluster)) {
+        if (/^Worker/i.test(key) && !KNOWN_WORKER_KEYS.some((known) => (0,model_value/* sameText */.QV)(known, key)))
+            put(pool, key, value, (0,places/* placeOf */.$t)(cluster, key));
+    }
     const detached = toBoolean((0,system_keys/* field */.ZZ)(cluster, 'WorkerDataDisk')) === false;
     if (detached && Array.isArray((0,system_keys/* field */.ZZ)(cluster, 'WorkerDataDisks')))
         pool.settings.delete('dataDisks');
     return pool;
+}
+/** Restates in the API's terms what only ROS has. Gives a warning for what is lost by that. */
+function restate({ name, settings }) {
+    const [unit, period, disks] = ['periodUnit', 'period', 'dataDisks'].map((key) => settings.get(key));
+    if (typeof unit?.value === 'string' && (0,model_value/* sameText */.QV)(unit.value, 'Year')) {
+        const years = period?.value ?? 1;
+        settings.set('periodUnit', { ...unit, value: 'Month' });
+        settings.set('period', {
+            ...(period ?? unit),
+            value: typeof years === 'number' ? years * 12 : years,
+        });
+    }
+    if (!disks || !Array.isArray(disks.value))
+        return [];
+    let choices = false;
+    const value = disks.value.map((disk) => {
+        if (!(0,model_value/* isObject */.Gv)(disk) || disk.categories === undefined)
+            return disk;
+        const [first = null, ...others] = [disk.category ?? [], disk.categories].flat();
+        choices ||= others.some((other) => other !== first);
+        return { ...(0,model_value/* omit */.cJ)(disk, 'categories'), ...(first !== null && { category: first }) };
+    });
+    settings.set('dataDisks', { ...disks, value });
+    const message = `Pool ${typeof name === 'string' ? name : 'with no name'}: the node pool API takes one category for a data disk, so only Category, or else the first of Categories, is applied. Declare one that every zone offers.`;
+    return choices ? [(0,finding/* warning */.$e)('ros-not-applied', message, disks.place)] : [];
 }
 function wrongShape(what, wanted, place) {
     const message = `${what} must be ${wanted}. Check its indentation and brackets.`;
@@ -742,6 +805,7 @@ class Gathering {
         }
         else {
             names.add(name.toLowerCase());
+            this.findings.push(...restate(reading));
             cluster.pools.push(this.declare(name, reading, declaredBy));
         }
     }
@@ -1510,7 +1574,7 @@ async function readParameters(declared, source, secure) {
         secure: isSecure(definition),
     }));
     const given = await readParameterFile(source.parametersFile, declared);
-    const overrides = await (0,templates_overrides/* parseOverrides */.f$)(source.parameters, shapes, (text) => secure.add(text));
+    const overrides = await (0,templates_overrides/* overridesOf */.FB)(source, shapes, (text) => secure.add(text));
     for (const [name, value] of overrides)
         given.set(name, { value });
     return new Map(entries.map(([name, definition]) => {

@@ -474,11 +474,22 @@ function whyPartial(plan, changes) {
     // OpenTofu, and Terraform before 1.8, do not say whether a plan was targeted.
     const planned = new Set(objectsIn(plan.resource_changes).flatMap((entry) => [entry.address, entry.previous_address]));
     const blocks = new Set(changes.map(({ address }) => withoutKeys(address)));
+    const wanted = expected((0,model_value/* valueAt */.fK)(plan, 'configuration.root_module'));
     const missing = inState((0,model_value/* valueAt */.fK)(plan, 'prior_state.values.root_module')).find((it) => !planned.has(it)) ??
-        expected((0,model_value/* valueAt */.fK)(plan, 'configuration.root_module')).find((it) => !blocks.has(it));
-    return missing === undefined
-        ? undefined
-        : ['resource_changes', `the plan has nothing for ${missing}, as when it is made with -target`];
+        wanted.find(({ address }) => !blocks.has(address))?.address;
+    if (missing)
+        return [
+            'resource_changes',
+            `the plan has nothing for ${missing}, as when it is made with -target`,
+        ];
+    // A plan does not list a loop's keys, so an instance that is not in the state can be left out unseen.
+    const loop = wanted.find(({ looped }) => looped)?.address;
+    return loop
+        ? [
+            'resource_changes',
+            `the plan does not say whether -target left out instances of ${loop} (if it was made without -target, pass it through jq '.complete = true')`,
+        ]
+        : undefined;
 }
 const managedIn = (module) => objectsIn((0,model_value/* valueAt */.fK)(module, 'resources')).filter(({ mode }) => mode === 'managed');
 function inState(module) {
@@ -502,7 +513,10 @@ function expected(module, prefix = '', optional = false) {
     return [
         ...managedIn(module)
             .filter((block) => !isOff(block) && (!(optional || isLoop(block)) || mayBePool(block)))
-            .map((block) => prefix + (0,model_value/* textAt */.$6)(block, 'address')),
+            .map((block) => ({
+            address: prefix + (0,model_value/* textAt */.$6)(block, 'address'),
+            looped: optional || isLoop(block),
+        })),
         ...Object.entries((0,model_value/* isObject */.Gv)(calls) ? calls : {})
             .filter(([, call]) => !isOff(call))
             .flatMap(([name, call]) => expected((0,model_value/* valueAt */.fK)(call, 'module'), `${prefix}module.${name}.`, optional || isLoop(call))),

@@ -75,6 +75,7 @@ function bodyOf(cluster) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GX: () => (/* binding */ versionFor),
 /* harmony export */   LT: () => (/* binding */ beyondOurs),
+/* harmony export */   Ne: () => (/* binding */ withoutPreview),
 /* harmony export */   fq: () => (/* binding */ withoutIgnored),
 /* harmony export */   pJ: () => (/* binding */ sendable),
 /* harmony export */   xQ: () => (/* binding */ mayHaveMore)
@@ -115,6 +116,13 @@ const PREVIEW_DEFAULTS = {
     upgradeStrategy: 'Rolling',
     upgradeSettingsBlueGreen: {},
 };
+/** The rows of the property table that our version lacks. */
+const PREVIEW_ROWS = [
+    'upgradeStrategy',
+    'upgradeSettingsBlueGreen',
+    'upgradeSettings.maxBlockedNodes',
+];
+const stable = _properties_js__WEBPACK_IMPORTED_MODULE_2__/* .properties */ .q.filter(({ path }) => !PREVIEW_ROWS.includes(path));
 /** A stable version up to ours has no field that ours lacks. */
 const mayHaveMore = (version) => /-preview$/i.test(version) || version > _requests_js__WEBPACK_IMPORTED_MODULE_3__/* .API_VERSION */ .mG;
 function lacking(properties) {
@@ -126,8 +134,9 @@ function lacking(properties) {
             .filter((key) => value[key] !== null && !names.split(/\s+/).some((name) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .sameText */ .QV)(name, key)))
             .map((key) => [holder, key]);
     });
-    return [...(0,_pools_table_js__WEBPACK_IMPORTED_MODULE_1__/* .unlistedPaths */ .ps)(properties, (0,_pools_table_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g7)(_properties_js__WEBPACK_IMPORTED_MODULE_2__/* .properties */ .q)), ...members];
+    return [...(0,_pools_table_js__WEBPACK_IMPORTED_MODULE_1__/* .unlistedPaths */ .ps)(properties, (0,_pools_table_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g7)(stable)), ...members];
 }
+const withoutPreview = (properties) => lacking(properties).reduce((rest, keys) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .withValue */ .cO)(rest, keys.join('.'), undefined), properties);
 const restatesDefault = (properties, path) => Object.entries(PREVIEW_DEFAULTS).some(([name, value]) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .sameText */ .QV)(name, path) && JSON.stringify((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(properties, path)) === JSON.stringify(value));
 /** The dotted paths at which a pool asks for something that our version lacks. */
 const beyondOurs = (properties) => lacking(properties)
@@ -280,10 +289,14 @@ const readAksClusters = (resources) => {
 /* harmony export */   s: () => (/* binding */ peek)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48117);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48117);
+/* harmony import */ var _pools_printable_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54633);
 /* harmony import */ var _system_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66228);
 /* harmony import */ var _clusters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65250);
 /* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(427);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83482);
+
+
 
 
 
@@ -322,7 +335,7 @@ function gatherClusters(resources, layout) {
     const kept = [];
     for (const { cluster } of all) {
         const { name, place, dormant } = cluster;
-        if (!(name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r) || live.has((0,_clusters_js__WEBPACK_IMPORTED_MODULE_2__/* .addressKey */ .IY)(cluster)))
+        if (!(name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r) || live.has((0,_clusters_js__WEBPACK_IMPORTED_MODULE_2__/* .addressKey */ .IY)(cluster)))
             kept.push(cluster);
         else if (cluster.gaps.length > 0 || dormant.some(({ why }) => why === 'cluster-off')) {
             gaps.push({
@@ -361,7 +374,7 @@ class Declaration {
             cluster.properties = layout.settingsOf(resource);
         const list = this.outline(INLINE);
         this.doubtStrays('agentpoolprofiles');
-        if (list?.value instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r)
+        if (list?.value instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r)
             this.gap('the list of pools is unknown', list.value, list.place);
         else if (list && list.value !== null && !Array.isArray(list.value))
             this.invalid('agentPoolProfiles must be an array.', list.place);
@@ -370,9 +383,9 @@ class Declaration {
             const path = [...INLINE, index];
             const { place } = peek(resource, ...path) ?? resource;
             const given = resource.read(...path, 'name')?.value ??
-                ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(item) ? layout.defaultName?.(cluster.name, index) : undefined);
+                ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(item) ? layout.defaultName?.(cluster.name, index) : undefined);
             const name = typeof given === 'number' ? String(given) : given;
-            if (!(name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r) && (typeof name !== 'string' || name === '')) {
+            if (!(name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r) && (typeof name !== 'string' || name === '')) {
                 this.invalid(`Item ${index + 1} of agentPoolProfiles must be an object with a name.`, place);
                 continue;
             }
@@ -397,13 +410,13 @@ class Declaration {
     }
     add(name, path, place, off) {
         const { condition, cluster } = this;
-        if (condition instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r) {
+        if (condition instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r) {
             const pool = typeof name === 'string' ? `pool ${name}` : 'a pool';
             this.gap(`it is unknown whether ${pool} is deployed,`, condition, place);
             if (typeof name === 'string')
                 cluster.dormant.push({ name, why: 'undecided', place });
         }
-        else if (name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r) {
+        else if (name instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r) {
             if (condition || off === 'cluster-off')
                 this.gap('the name of a pool is unknown', name, place);
         }
@@ -415,6 +428,9 @@ class Declaration {
         }
     }
     pool(name, path, place) {
+        // ACS allowed underscores in a name, and none of its pools is left to lose.
+        if (this.layout.kind !== 'acs')
+            this.refuseTokens(name, name, place);
         const version = peek(this.resource, 'apiVersion')?.value;
         const pool = {
             name,
@@ -425,11 +441,11 @@ class Declaration {
             ...(typeof version === 'string' && { apiVersion: version }),
         };
         const body = this.outline(path)?.value ?? {};
-        if (body instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r)
+        if (body instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r)
             return { ...pool, incomplete: body };
-        if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(body))
+        if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(body))
             this.invalid(`The properties of pool ${name} must be an object.`, place);
-        for (const key of Object.keys((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(body) ? body : {})) {
+        for (const key of Object.keys((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(body) ? body : {})) {
             const reading = key.toLowerCase() === 'name' ? undefined : this.resource.read(...path, key);
             if (!reading)
                 continue;
@@ -437,14 +453,21 @@ class Declaration {
             (0,_system_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .setKey */ .qL)(pool.places, key, reading.place);
             if (reading.sensitive)
                 pool.sensitive.push(key);
+            else if (!(0,_pools_printable_js__WEBPACK_IMPORTED_MODULE_6__/* .isFreeText */ .ik)(key))
+                this.refuseTokens(name, reading.value, reading.place);
             this.findings.push(...(this.layout.review?.(name, key, reading) ?? []));
         }
         return pool;
     }
+    refuseTokens(pool, value, place) {
+        const found = (0,_pools_printable_js__WEBPACK_IMPORTED_MODULE_6__/* .textsOf */ .CB)(value).map(_placeholders_js__WEBPACK_IMPORTED_MODULE_4__/* .placeholderInName */ .UE).find(Boolean);
+        if (found)
+            this.findings.push((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__/* .unreplaced */ .w6)(`Pool ${pool}`, found, place));
+    }
     /** Reads a list or object for its shape only, so that errors in unused members go unreported. */
     outline(path) {
         const reading = peek(this.resource, ...path);
-        return reading?.value instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .Unknown */ .$r ? this.resource.read(...path) : reading;
+        return reading?.value instanceof _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .Unknown */ .$r ? this.resource.read(...path) : reading;
     }
     doubtStrays(expected) {
         const { resource } = this;

@@ -98,42 +98,47 @@ function withRunningVersion(next, live) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ machinesOf)
 /* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48117);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48117);
 /* harmony import */ var _pools_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31525);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39336);
+
 
 
 /** The pool's nodes by VM size, at rest or while AKS rolls them. */
 function machinesOf(pool, rolling = false) {
     if (rolling)
         return machinesOf(pool).map(surging);
-    const scale = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(pool, 'virtualMachinesProfile.scale');
-    if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(scale)) {
-        return [sized(pool, pool, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(pool, 'vmSize'), pool.enableAutoScaling === true)];
+    const scale = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(pool, 'virtualMachinesProfile.scale');
+    if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(scale)) {
+        return [sized(pool, pool, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(pool, 'vmSize'), pool.enableAutoScaling === true)];
     }
     return ['manual', 'autoscale'].flatMap((mode) => [scale[mode]]
         .flat()
-        .filter((profile) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(profile))
-        .map((profile) => sized(pool, profile, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(profile, 'size'), mode === 'autoscale')));
+        .filter((profile) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(profile))
+        .map((profile) => sized(pool, profile, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(profile, 'size'), mode === 'autoscale')));
 }
 function sized(pool, counts, size, autoscaled) {
-    const bound = (key) => (autoscaled ? ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .numberAt */ .tk)(counts, key) ?? 0) : 0);
-    const nodes = Math.max((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .numberAt */ .tk)(counts, 'count') ?? (autoscaled ? 0 : 1), bound('minCount'));
+    const bound = (key) => (autoscaled ? ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .numberAt */ .tk)(counts, key) ?? 0) : 0);
+    const nodes = Math.max((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .numberAt */ .tk)(counts, 'count') ?? (autoscaled ? 0 : 1), bound('minCount'));
     return { pool, size, nodes, most: Math.max(nodes, bound('maxCount')) };
 }
 /**
  * The extra nodes without which a roll fails. AKS tries for `maxSurge` of them. Short of room, it
  * makes do with one from Kubernetes 1.35, and with none where `maxUnavailable` is set too.
+ * A blue-green upgrade builds every new node before it drains any.
  */
 function surging(machines) {
     const { pool, nodes, most } = machines;
-    const inPlace = parseFloat((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(pool, 'upgradeSettings.maxUnavailable') ?? '') > 0;
+    if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlueGreen */ .KS)(pool))
+        return { ...machines, nodes: 2 * nodes, most: Math.max(most, 2 * nodes) };
+    const inPlace = parseFloat((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(pool, 'upgradeSettings.maxUnavailable') ?? '') > 0;
     if (nodes === 0 || inPlace || pool.scaleSetPriority === 'Spot')
         return machines;
-    const setting = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(pool, 'upgradeSettings.maxSurge') || '1';
+    const setting = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(pool, 'upgradeSettings.maxSurge') || '1';
     const number = parseFloat(setting) || 0;
     const wanted = setting.endsWith('%') ? Math.ceil((nodes * number) / 100) : number;
     // The sources do not say whether the old or the new version counts, so both must be recent.
-    const version = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(pool, 'currentOrchestratorVersion') ?? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(pool, 'orchestratorVersion');
+    const version = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(pool, 'currentOrchestratorVersion') ?? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(pool, 'orchestratorVersion');
     const surge = Math.min(wanted, version && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .compareVersions */ .Zy)(version, '1.35') >= 0 ? 1 : nodes);
     return { ...machines, nodes: nodes + surge, most: Math.max(most, nodes + surge) };
 }
@@ -161,7 +166,8 @@ const surge = {
     expected: 'a number of nodes or a percentage, such as "2" or "33%"',
 };
 /**
- * Every property of an AKS agent pool at API version 2026-06-01. Settings that protect, isolate or
+ * Every property of an AKS agent pool at API version 2026-06-01, and those of previews that say how
+ * nodes are rolled. Settings that protect, isolate or
  * cap a price have no `dependsOn`: a refused create is better than a pool that quietly lacks them.
  */
 const properties = [
@@ -260,6 +266,27 @@ const properties = [
         absentMeans: 'Schedule',
     },
     {
+        path: 'upgradeSettings.maxBlockedNodes',
+        type: 'string',
+        impact: 'in-place',
+        format: surge,
+        note: 'In preview API versions only.',
+    },
+    {
+        path: 'upgradeStrategy',
+        type: 'string',
+        impact: 'in-place',
+        choices: ['Rolling', 'BlueGreen'],
+        absentMeans: 'Rolling',
+        note: 'In preview API versions only. `BlueGreen` needs room for twice the nodes.',
+    },
+    {
+        path: 'upgradeSettingsBlueGreen',
+        type: 'object',
+        impact: 'in-place',
+        note: 'In preview API versions only.',
+    },
+    {
         path: 'powerState.code',
         type: 'string',
         impact: 'in-place',
@@ -299,6 +326,7 @@ const properties = [
             'Ubuntu',
             'Ubuntu2204',
             'Ubuntu2404',
+            'Ubuntu2604',
             'AzureLinux',
             'AzureLinux3',
             'AzureContainerLinux',
@@ -325,7 +353,14 @@ const properties = [
         absentMeans: 'LocalUser',
         rollsFrom: '1.37',
     },
-    { path: 'localDNSProfile', type: 'object', impact: 'rolls-nodes' },
+    {
+        path: 'localDNSProfile',
+        type: 'object',
+        impact: 'rolls-nodes',
+        maps: ['vnetDNSOverrides', 'kubeDNSOverrides'],
+        owned: /^(\.|cluster\.local)$/,
+        note: 'Declared overrides replace the live zones. The built-in `.` and `cluster.local` stay.',
+    },
     {
         path: 'artifactStreamingProfile.enabled',
         type: 'boolean',
@@ -343,7 +378,7 @@ const properties = [
         path: 'vmSize',
         ...fixedId,
         ...scaleSet,
-        note: 'Resizing in place exists only in preview API versions.',
+        note: 'Under `on-immutable-change: resize` it rolls the nodes instead, [where AKS can](../tasks/resizing.md).',
     },
     { path: 'maxPods', type: 'integer', impact: 'new-pool', range: [10, 250], unset: [0] },
     {
@@ -558,23 +593,36 @@ const writable = (properties) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__
 function forCreate(properties) {
     // The default type has changed before, and only a scale set can be Spot.
     const type = properties.virtualMachinesProfile ? 'VirtualMachines' : 'VirtualMachineScaleSets';
-    const stated = { type, mode: 'User', ...(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .omit */ .cJ)(writable(properties), 'powerState') };
+    const fips = (0,_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .needsFips */ .gW)(properties) && { enableFIPS: true };
+    const stated = { type, mode: 'User', ...fips, ...(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .omit */ .cJ)(writable(properties), 'powerState') };
     return (0,_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .isVirtualMachines */ .uD)(stated) ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .omit */ .cJ)(stated, 'count', 'vmSize') : { count: 1, ...stated };
 }
-/** AKS takes one kind of operation per request: a start, settings, a size, an upgrade, a reimage or a stop. */
+/** AKS takes one kind of operation per request. This gives the changes of the kind that goes first. */
 function nextWrite(changes, live) {
+    const failed = live.state === 'failed';
+    const has = (name) => changes.some(({ property }) => property === name);
+    const resizes = has('vmSize');
     // A pool must have a node before it becomes a System pool, and a failed one may be too large.
-    const scaleFirst = live.state === 'failed' ||
-        changes.some(({ property, to }) => property === 'mode' && (0,_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystem */ .yQ)({ mode: to }));
+    const scaleFirst = failed || changes.some(({ property, to }) => property === 'mode' && (0,_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystem */ .yQ)({ mode: to }));
+    // The pool grows before a resize and shrinks after it, so it is never both few and small.
+    const shrinks = changes.some(({ property, from, to }) => SCALING.includes(property) && typeof to === 'number' && to < Number(from));
     const turn = ({ property, to, impact }) => {
         if (property === 'powerState.code')
-            return to === 'Running' ? 0 : 6;
+            return to === 'Running' ? 0 : 10;
+        // Any write resumes a failed roll, so the first one carries the size and the pace that are wanted.
+        if (property === 'vmSize')
+            return failed ? 1 : 5;
+        if (property.startsWith('upgrade'))
+            return failed ? (resizes ? 1 : 2) : 3;
         if (SCALING.includes(property))
-            return scaleFirst ? 1 : 3;
-        // A rollback's image goes with its version.
+            return resizes && shrinks ? 7 : scaleFirst ? 2 : 4;
+        // A rollback's image goes with its version, and so does the snapshot of a version.
         if (['orchestratorVersion', 'nodeImageVersion'].includes(property))
-            return 4;
-        return impact === 'in-place' ? 2 : 5;
+            return 8;
+        if (property.startsWith('creationData') && has('orchestratorVersion'))
+            return 8;
+        // Other settings wait for a resize, so that its refusal leaves the pool as it was.
+        return impact !== 'in-place' ? 9 : resizes ? 6 : 3;
     };
     const first = Math.min(...changes.map(turn));
     return changes.filter((change) => turn(change) === first);
@@ -584,6 +632,7 @@ function carryOver(merged, declared, live) {
     // AKS adds its own entries to a new pool, and refuses most of them from anyone else.
     return {
         ...kept,
+        ...((0,_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .needsFips */ .gW)(kept) && declared.enableFIPS === undefined && { enableFIPS: true }),
         nodeLabels: entriesOutside(kept, 'nodeLabels', _properties_js__WEBPACK_IMPORTED_MODULE_1__/* .AKS_OWNED */ .M),
         nodeTaints: ownTaints(kept),
         tags: entriesOutside(kept, 'tags', /^aks-managed-/i),
@@ -630,20 +679,23 @@ const createKey = (properties) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3_
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   JB: () => (/* binding */ hasMultiInstanceGpu),
 /* harmony export */   XU: () => (/* binding */ hasLocalDisk),
 /* harmony export */   _J: () => (/* binding */ managedDiskSize),
+/* harmony export */   is: () => (/* binding */ hardwareOf),
 /* harmony export */   xJ: () => (/* binding */ hasGpu)
 /* harmony export */ });
-// What the name of a VM size tells, for when no catalogue has been read.
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48117);
+
 function partsOf(size) {
-    const [, cores, features = '', generation = 1] = /^standard_[a-z]+(\d+)(?:-\d+)?([a-z]*)(?:.*_v(\d+))?/i.exec(size) ?? [];
-    return { cores: Number(cores), features, generation: Number(generation) };
+    const [, series = '', cores, features = '', generation = 1] = /^standard_([a-z]+)(\d+)(?:-\d+)?([a-z]*)(?:.*_v(\d+))?/i.exec(size) ?? [];
+    return { series, cores: Number(cores), features, generation: Number(generation) };
 }
-/** From the fourth generation on, only a size with a "d" has a disk of its own. */
+/** From the fourth generation on, a general-purpose size has a disk of its own only with a "d". */
 function hasLocalDisk(size) {
-    const { features, generation } = partsOf(size);
-    return generation < 4 || /d/i.test(features);
+    const { series, features, generation } = partsOf(size);
+    return generation < 4 || /d/i.test(features) || /^[HLN]/i.test(series);
 }
 /** The gigabytes that AKS gives a Managed OS disk, which grow with the vCPUs. */
 function managedDiskSize(size) {
@@ -653,6 +705,37 @@ function managedDiskSize(size) {
 const hasGpu = (size) => /^standard_n[cdgv]/i.test(size);
 /** Whether its GPU can be split into instances. */
 const hasMultiInstanceGpu = (size) => /_(A100|H100|H200)_|^standard_nd96asr_v4$/i.test(size);
+const PLACES = [
+    ['CacheDisk', 'cache', 'CachedDiskBytes', 2 ** 30],
+    ['ResourceDisk', 'temporary disk', 'MaxResourceVolumeMB', 1024],
+    ['NvmeDisk', 'NVMe disk', 'NvmeDiskSizeInMiB', 1024],
+];
+function hardwareOf(name, sizes) {
+    const listed = sizes?.get(name.toLowerCase())?.capabilities;
+    const { series, features, generation } = partsOf(name);
+    const states = (capability, value) => !!listed?.[capability]?.split(',').some((item) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameText */ .QV)(item.trim(), value));
+    const arm = listed?.CpuArchitectureType
+        ? states('CpuArchitectureType', 'Arm64')
+        : /p/i.test(features);
+    // The Arm64 sizes of the sixth generation kept SCSI.
+    const nvmeByName = !listed && generation >= 6 && !arm;
+    const ephemeral = listed ? !states('EphemeralOSDiskSupported', 'False') : hasLocalDisk(name);
+    const localDisks = PLACES.filter(([key]) => !listed?.SupportedEphemeralOSDiskPlacements ||
+        states('SupportedEphemeralOSDiskPlacements', key))
+        .map(([, place, key, unit]) => ({ place, gib: Math.floor(Number(listed?.[key] ?? 0) / unit) }))
+        .filter(({ gib }) => gib > 0);
+    return {
+        name,
+        architecture: arm ? 'Arm64' : 'x64',
+        confidential: !!listed?.ConfidentialComputingType || /^(DC|EC|NCC)$/i.test(series),
+        gpus: Number(listed?.GPUs ?? hasGpu(name)),
+        scsi: listed?.DiskControllerTypes ? states('DiskControllerTypes', 'SCSI') : !nvmeByName,
+        nvme: nvmeByName || states('DiskControllerTypes', 'NVMe'),
+        generations: listed?.HyperVGenerations?.match(/\d/g)?.map(Number),
+        localDisks: !ephemeral ? [] : localDisks.length > 0 ? localDisks : undefined,
+        states,
+    };
+}
 
 
 /***/ }),
@@ -662,8 +745,10 @@ const hasMultiInstanceGpu = (size) => /_(A100|H100|H200)_|^standard_nd96asr_v4$/
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ch: () => (/* binding */ sumOver),
+/* harmony export */   KS: () => (/* binding */ isBlueGreen),
 /* harmony export */   No: () => (/* binding */ isGateway),
 /* harmony export */   bG: () => (/* binding */ profileNodes),
+/* harmony export */   gW: () => (/* binding */ needsFips),
 /* harmony export */   id: () => (/* binding */ isStopped),
 /* harmony export */   ru: () => (/* binding */ osMismatch),
 /* harmony export */   uD: () => (/* binding */ isVirtualMachines),
@@ -677,9 +762,12 @@ const hasMultiInstanceGpu = (size) => /_(A100|H100|H200)_|^standard_nd96asr_v4$/
 const has = (path, value) => (properties) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameText */ .QV)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .textAt */ .$6)(properties, path), value);
 const isSystem = has('mode', 'System');
 const isGateway = has('mode', 'Gateway');
+const isBlueGreen = has('upgradeStrategy', 'BlueGreen');
 const isSpot = has('scaleSetPriority', 'Spot');
 const isWindows = has('osType', 'Windows');
 const isStopped = has('powerState.code', 'Stopped');
+/** Its only image is a FIPS image. */
+const needsFips = has('osSKU', 'Windows2025');
 /** Such a pool has no `count` or `vmSize`: its scale profile holds them. */
 const isVirtualMachines = has('type', 'VirtualMachines');
 const maxNameLength = (properties) => (isWindows(properties) ? 6 : 12);

@@ -20,8 +20,8 @@ var esm = __webpack_require__(70560);
 const package_namespaceObject = /*#__PURE__*/JSON.parse('{"rE":"1.1.0","h_":"Add, update and delete AKS node pools from the ARM or Bicep template you already have"}');
 // EXTERNAL MODULE: ./build/js/shared/findings/finding.js
 var finding = __webpack_require__(1704);
-// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 68 modules
-var hosted_run = __webpack_require__(44880);
+// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 71 modules
+var hosted_run = __webpack_require__(8789);
 // EXTERNAL MODULE: ./build/js/shared/inputs/table.js
 var table = __webpack_require__(63630);
 ;// CONCATENATED MODULE: ./build/js/shared/inputs/tasks.js
@@ -152,6 +152,7 @@ const EXAMPLES = `
 Examples:
   aks-pools demo
   aks-pools init
+  aks-pools validate --stage prod
   aks-pools validate --template-file main.bicep --resource-group-name rg
   aks-pools sync --template-file main.bicep --resource-group-name rg --prune
 
@@ -197,22 +198,27 @@ async function runCli(args, given = {}) {
         .command('demo')
         .description('Run the tasks against a simulated cluster: plan, add, change a size and prune.')
         .action(async () => {
-        const { demo } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(690), __webpack_require__.e(4605), __webpack_require__.e(2422)]).then(__webpack_require__.bind(__webpack_require__, 72422));
-        exitCode = await demo(runCli, terminal);
+        const { demo } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(690), __webpack_require__.e(1178), __webpack_require__.e(2422)]).then(__webpack_require__.bind(__webpack_require__, 72422));
+        // The demo has a cluster and a template of its own, whatever the folder's aks-pools.yml says.
+        exitCode = await demo((step, own) => runCli([...step, '--config-file=none'], own), terminal);
     });
     const starter = program
         .command('init')
-        .description('Write the plan, deploy and drift pipelines, and a script that gives them access.')
+        .description('Write aks-pools.yml, the pipelines for its stages, and a script that gives them access.')
         .option('--folder <folder>', 'Your repository. By default, the current folder.')
         .option('--repository <url>', 'Its address on GitHub or in Azure Repos. By default, origin.')
         .option('--branch <name>', 'The branch that deploys. By default, the default branch.')
         .option('--source <owner/repo>', "GitHub: your copy of aks-pools. By default, this clone's origin.")
         .option('--commit <id>', "GitHub: the commit of that copy. By default, this clone's.")
+        .option('--stages <name=group...>', 'In order. A group may be SUBSCRIPTION/GROUP, and end in :CLUSTER.')
         .option('--approval', 'Each deployment waits for you, and may prune.')
         .option('--no-approval', 'Deployments do not wait, and do not prune.')
         .option('--approval-environment <name>', 'The environment that deploys (default: node-pools).')
-        .option('--force', 'Replaces files that exist.');
+        .option('--patch-deployments', 'Lets the writers restart Deployments, which is a large right.')
+        .option('--no-patch-deployments', 'Withholds that right without asking.')
+        .option('--force', 'Replaces pipelines and scripts that exist, though never aks-pools.yml.');
     const answers = addInputs(starter, [
+        'config-file',
         'template-file',
         'parameters-file',
         'deployments',
@@ -221,7 +227,7 @@ async function runCli(args, given = {}) {
         'cluster-name',
     ]);
     starter.action(async (options) => {
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6653)]).then(__webpack_require__.bind(__webpack_require__, 76653));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8714), __webpack_require__.e(3948)]).then(__webpack_require__.bind(__webpack_require__, 73948));
         await init(options, answers, terminal, process.stdin.isTTY ? process.stdin : undefined);
     });
     const exporter = program
@@ -231,12 +237,27 @@ async function runCli(args, given = {}) {
         .option('--output <file>', 'Where to write it. By default, stdout.')
         .addHelpText('after', ENVIRONMENT);
     const names = (0,table/* inputsOf */.Vc)('validate', 'terminal')
-        .filter(([, { group }]) => ['template', 'target', 'signIn'].includes(group))
+        .filter(([, { group }]) => ['config', 'template', 'target', 'signIn'].includes(group))
         .map(([name]) => name);
     const flags = addInputs(exporter, names);
     exporter.action(async (options) => {
         const { exportTemplate } = await __webpack_require__.e(/* import() */ 2276).then(__webpack_require__.bind(__webpack_require__, 62276));
         exitCode = await exportTemplate(options, { names, flags }, terminal);
+    });
+    const status = program
+        .command('status')
+        .description('Show the pools of a cluster, a group, a subscription or every stage, and what needs attention.')
+        .option('--json', 'Prints JSON, as docs/status.schema.json describes it.')
+        .option('--kubernetes', "Reads the pods' requests, however many clusters there are.")
+        .option('--no-kubernetes', 'Reads only Azure.')
+        .addHelpText('after', ENVIRONMENT);
+    const statusNames = (0,table/* inputsOf */.Vc)('validate', 'terminal')
+        .filter(([, { group }]) => ['config', 'target', 'cost', 'signIn'].includes(group))
+        .map(([name]) => name);
+    const statusFlags = addInputs(status, statusNames);
+    status.action(async (options) => {
+        const { showStatus } = await __webpack_require__.e(/* import() */ 2420).then(__webpack_require__.bind(__webpack_require__, 82420));
+        exitCode = await showStatus(options, { names: statusNames, flags: statusFlags }, terminal);
     });
     program
         .command('simulate')
@@ -248,7 +269,7 @@ async function runCli(args, given = {}) {
         .option('--vm-size <name...>', 'Offers sizes that are not among the common ones.')
         .option('--behaviour <switch=choice...>', 'Picks a behaviour where that of AKS is uncertain.')
         .action(async (options) => {
-        const { simulate } = await Promise.all(/* import() */[__webpack_require__.e(4605), __webpack_require__.e(2023)]).then(__webpack_require__.bind(__webpack_require__, 92023));
+        const { simulate } = await Promise.all(/* import() */[__webpack_require__.e(1178), __webpack_require__.e(2023)]).then(__webpack_require__.bind(__webpack_require__, 92023));
         await simulate({ ...options, print: (line) => terminal.stdout.write(`${line}\n`) });
     });
     try {
@@ -308,9 +329,13 @@ function terminalPlatform(terminal, flags, log) {
         kubernetesTransport: terminal.kubernetesTransport,
         colour: log.hasColors?.() ?? false,
         input(name) {
-            const { variable } = _shared_inputs_table_js__WEBPACK_IMPORTED_MODULE_3__/* .inputs */ .QL[name];
-            return flags[name] ?? (env[(0,_shared_inputs_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .flagVariable */ .Zf)(name)] || (variable && env[variable]));
+            const { variable, group } = _shared_inputs_table_js__WEBPACK_IMPORTED_MODULE_3__/* .inputs */ .QL[name];
+            // The variables of a sign-in belong together, so the file replaces none of them.
+            const usual = variable && group === 'signIn' ? env[variable] : undefined;
+            return flags[name] ?? (env[(0,_shared_inputs_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .flagVariable */ .Zf)(name)] || usual);
         },
+        // A shell that was set up for dev must not send stage prod to dev's subscription.
+        defaults: { 'subscription-id': env[_shared_inputs_table_js__WEBPACK_IMPORTED_MODULE_3__/* .inputs */ .QL['subscription-id'].variable] },
         print: (line) => log.write(`${line}\n`),
         chooseSignIn: (settings, runtime) => ({
             identity: (0,_shared_azure_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .chooseIdentity */ .y)(settings, () => fileFederation(runtime)),

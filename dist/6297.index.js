@@ -1,9 +1,560 @@
 "use strict";
 exports.id = 6297;
-exports.ids = [6297];
+exports.ids = [6297,2043];
 exports.modules = {
 
-/***/ 56297:
+/***/ 46297:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SizeAdviser: () => (/* binding */ SizeAdviser),
+/* harmony export */   adviseOnSizes: () => (/* binding */ adviseOnSizes),
+/* harmony export */   endDates: () => (/* binding */ endDates)
+/* harmony export */ });
+/* harmony import */ var _azure_resource_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53420);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1704);
+/* harmony import */ var _model_declared_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2640);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(48117);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28285);
+/* harmony import */ var _system_maps_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(48179);
+/* harmony import */ var _fit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56366);
+/* harmony import */ var _machines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15931);
+/* harmony import */ var _preflight_inspection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81927);
+/* harmony import */ var _preflight_quota_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6633);
+/* harmony import */ var _preflight_sizes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42291);
+/* harmony import */ var _prices_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52043);
+/* harmony import */ var _resize_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7637);
+/* harmony import */ var _sizes_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(715);
+/* harmony import */ var _upgrades_retirements_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36703);
+/* harmony import */ var _upgrades_versions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72886);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST = 3;
+/** Series that run any pod. The others are offered only to a pool that has one of their kind. */
+const GENERAL = /^(DS?|E|F)$/i;
+const quotaLists = new WeakMap();
+const priceLists = new WeakMap();
+const advice = new WeakMap();
+const amount = (size, capability) => Number(size?.capabilities[capability] ?? 0);
+const coresOf = (size) => amount(size, 'vCPUsAvailable') || size.vcpus;
+/** The sizes and the quota of one cluster's region. Each is read once a run, and only when asked for. */
+class SizeAdviser {
+    address;
+    cluster;
+    context;
+    region;
+    subscription;
+    constructor(address, cluster, context) {
+        this.address = address;
+        this.cluster = cluster;
+        this.context = context;
+        this.region = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_12__/* .textAt */ .$6)(cluster.resource, 'location') ?? '';
+        this.subscription = (0,_azure_resource_id_js__WEBPACK_IMPORTED_MODULE_0__/* .armPath */ .s) `/subscriptions/${address.subscriptionId ?? ''}`;
+    }
+    /** Whether the quota holds the pool at this size. Undefined when it cannot be read. */
+    async hasQuota(pool, size, held) {
+        const url = this.subscription + (0,_preflight_quota_js__WEBPACK_IMPORTED_MODULE_6__/* .usagesPath */ .SR)(this.region);
+        const arm = await this.context.arm();
+        const read = () => arm.list(url, 'read the vCPU quota', undefined, _preflight_inspection_js__WEBPACK_IMPORTED_MODULE_5__/* .READ_ATTEMPTS */ .Ml);
+        const known = (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .cached */ .P)(quotaLists, arm, () => new Map());
+        const usages = await (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .cached */ .P)(known, url, read).catch(() => undefined);
+        const nodes = (0,_machines_js__WEBPACK_IMPORTED_MODULE_4__/* .machinesOf */ .q)(pool)[0]?.nodes ?? 0;
+        return (usages &&
+            (0,_preflight_quota_js__WEBPACK_IMPORTED_MODULE_6__/* .quotasOf */ .hw)(pool, size).every((quota) => {
+                const usage = usages.find((entry) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_12__/* .sameText */ .QV)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_12__/* .textAt */ .$6)(entry, 'name.value'), quota));
+                // The old nodes give their vCPUs back one by one, so all but the last count as free.
+                const freed = held && (0,_preflight_quota_js__WEBPACK_IMPORTED_MODULE_6__/* .quotasOf */ .hw)(pool, held).includes(quota) ? held.vcpus * (nodes - 1) : 0;
+                const needed = Math.max(size.vcpus, nodes * size.vcpus - freed);
+                return !!usage && needed <= Number(usage.limit) - Number(usage.currentValue);
+            }));
+    }
+    /**
+     * A sentence with the nearest sizes, each of another family. Empty when the catalogue cannot be read.
+     * @param pool The pool as it is wanted. No size is offered that is smaller than its own.
+     * @param exhausted Azure has run out of that size, so its whole family is passed over.
+     */
+    async instead(name, pool, live, exhausted = false) {
+        const arm = await this.context.arm();
+        const sizes = await (0,_preflight_sizes_js__WEBPACK_IMPORTED_MODULE_7__/* .readSizes */ .P1)(arm, this.subscription, this.region).catch(() => undefined);
+        const listed = (of) => sizes?.get((0,_model_value_js__WEBPACK_IMPORTED_MODULE_12__/* .textAt */ .$6)(of, 'vmSize')?.toLowerCase() ?? '');
+        const held = listed(live?.properties);
+        const like = listed(pool) ?? held;
+        if (!sizes || !like)
+            return '';
+        const options = [];
+        for (const size of sizes.values()) {
+            const next = { ...pool, vmSize: size.name };
+            if (size === like || size === held || (exhausted && size.family === like.family))
+                continue;
+            if (!standsIn(size, like, sizes) || (0,_preflight_sizes_js__WEBPACK_IMPORTED_MODULE_7__/* .unavailability */ .Z_)(size.name, pool, sizes, ''))
+                continue;
+            if ((0,_upgrades_retirements_js__WEBPACK_IMPORTED_MODULE_10__/* .retirementOf */ .T8)(size.name, sizes) ||
+                !(0,_fit_js__WEBPACK_IMPORTED_MODULE_3__/* .misfits */ .gX)(next, (0,_sizes_js__WEBPACK_IMPORTED_MODULE_14__/* .hardwareOf */ .is)(size.name, sizes)).next().done)
+                continue;
+            const quota = await this.hasQuota(pool, size, held);
+            const resizes = !!live && !(0,_resize_js__WEBPACK_IMPORTED_MODULE_9__/* .resizeObstacle */ .y)(live, next, sizes);
+            if (quota !== false)
+                options.push({ size, next, quota, resizes });
+        }
+        const rank = ({ size, resizes }) => {
+            const [own, other] = [(0,_sizes_js__WEBPACK_IMPORTED_MODULE_14__/* .partsOf */ .CI)(size.name), (0,_sizes_js__WEBPACK_IMPORTED_MODULE_14__/* .partsOf */ .CI)(like.name)];
+            const disk = /d/.test(own.features) && pool.osDiskType !== 'Ephemeral';
+            const vendor = /a/.test(own.features) !== /a/.test(other.features);
+            // The smallest come first. Among equals: a resize, a current generation, no disk to pay for.
+            return [size.vcpus, size.memoryGb, !resizes, own.generation < 5, disk, vendor].map(Number);
+        };
+        const ranks = new Map(options.map((option) => [option, rank(option)]));
+        options.sort((a, b) => ranks.get(a)?.reduce((by, it, at) => by || it - (ranks.get(b)?.[at] ?? 0), 0) ?? 0);
+        const best = (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .groupBy */ .$)(options, ({ size }) => size.family)
+            .slice(0, MOST)
+            .map(([first]) => first);
+        if (best.length === 0)
+            return `No other size in ${this.region} fits pool ${name} as it is declared, in its zones and within the quota.`;
+        const described = best.map(async ({ size, next, resizes }) => {
+            const gpus = amount(size, 'GPUs');
+            const facts = [
+                (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(coresOf(size), 'vCPU'),
+                `${size.memoryGb} GB`,
+                gpus > 0 && (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(gpus, 'GPU'),
+                await this.price(next, size.name),
+                live && (resizes ? 'a resize' : 'a replacement'),
+            ];
+            return `${size.name} (${facts.filter(Boolean).join(', ')})`;
+        });
+        const choice = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+        const unchecked = best.some(({ quota }) => !quota) ? ' Their quota could not be read.' : '';
+        const unpriced = this.isPriced ? '' : ' Set cost to see their prices.';
+        return `Pool ${name} could have ${choice.format(await Promise.all(described))}.${unchecked}${unpriced}`;
+    }
+    /** The price list is another host, which is called only by those who ask for prices. */
+    get isPriced() {
+        return this.context.settings.cost || !!this.context.settings.pricesUrl;
+    }
+    async price(pool, size) {
+        if (!this.isPriced)
+            return undefined;
+        const { context } = this;
+        const priceOf = (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .cached */ .P)(priceLists, context, () => (0,_prices_index_js__WEBPACK_IMPORTED_MODULE_8__.prices)(context));
+        return priceOf({ pool, size, nodes: 1, most: 1 }, this.address, this.cluster).then((price) => `${price.toFixed(2)} ${context.settings.currency.toUpperCase()} a node a month`, () => 'no price listed');
+    }
+}
+/** Whether a node of `size` runs the same images as one of `like`, and has as much of everything. */
+function standsIn(size, like, sizes) {
+    const [own, other] = [(0,_sizes_js__WEBPACK_IMPORTED_MODULE_14__/* .hardwareOf */ .is)(size.name, sizes), (0,_sizes_js__WEBPACK_IMPORTED_MODULE_14__/* .hardwareOf */ .is)(like.name, sizes)];
+    const { series } = (0,_sizes_js__WEBPACK_IMPORTED_MODULE_14__/* .partsOf */ .CI)(size.name);
+    const kin = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_12__/* .sameText */ .QV)(series, (0,_sizes_js__WEBPACK_IMPORTED_MODULE_14__/* .partsOf */ .CI)(like.name).series);
+    return ((kin || (GENERAL.test(series) && !/^[HLM]/i.test((0,_sizes_js__WEBPACK_IMPORTED_MODULE_14__/* .partsOf */ .CI)(like.name).series))) &&
+        own.architecture === other.architecture &&
+        own.confidential === other.confidential &&
+        coresOf(size) >= coresOf(like) &&
+        size.memoryGb >= like.memoryGb &&
+        own.gpus >= other.gpus &&
+        amount(size, 'MaxDataDiskCount') >=
+            Math.min(amount(like, 'MaxDataDiskCount'), 2 * like.vcpus) &&
+        (own.states('PremiumIO', 'True') || !other.states('PremiumIO', 'True')));
+}
+/** A note for each pool that the plan works on, and whose size is retiring or cannot be had. */
+async function adviseOnSizes({ address, input }, shortOfQuota, context) {
+    const { live: cluster, sizes = new Map(), now } = input;
+    const adviser = new SizeAdviser(address, cluster, context);
+    async function isTroubled({ live }, pool) {
+        const [name = '', old = ''] = [pool, live?.properties].map((it) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_12__/* .textAt */ .$6)(it, 'vmSize'));
+        const retires = (0,_upgrades_retirements_js__WEBPACK_IMPORTED_MODULE_10__/* .retirementOf */ .T8)(name, sizes);
+        if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_12__/* .sameText */ .QV)(name, old))
+            return !!retires && (0,_upgrades_retirements_js__WEBPACK_IMPORTED_MODULE_10__/* .isNear */ .HQ)(retires, now);
+        const [size, held] = [sizes.get(name.toLowerCase()), sizes.get(old.toLowerCase())];
+        if (!size || retires || (0,_preflight_sizes_js__WEBPACK_IMPORTED_MODULE_7__/* .unavailability */ .Z_)(name, pool, sizes, ''))
+            return true;
+        if (!(0,_fit_js__WEBPACK_IMPORTED_MODULE_3__/* .misfits */ .gX)(pool, (0,_sizes_js__WEBPACK_IMPORTED_MODULE_14__/* .hardwareOf */ .is)(name, sizes)).next().done)
+            return true;
+        return shortOfQuota && (await adviser.hasQuota(pool, size, held)) === false;
+    }
+    const findings = [];
+    for (const decision of input.pools) {
+        const { name, declared, finalProperties: pool, action, live } = decision;
+        if (!declared || !pool?.vmSize || action === 'none' || !(await isTroubled(decision, pool)))
+            continue;
+        const text = await adviser.instead(name, pool, live);
+        if (text)
+            findings.push((0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .note */ .N4)('size-alternatives', text, (0,_model_declared_js__WEBPACK_IMPORTED_MODULE_15__/* .propertyPlace */ .R5)(declared, 'vmSize')));
+    }
+    return findings;
+}
+/** What a live cluster runs on that has an end date, with the sizes to move to. */
+async function endDates(address, cluster, context) {
+    const adviser = new SizeAdviser(address, cluster, context);
+    const pools = cluster.pools.map((live) => ({ ...live, live, finalProperties: live.properties }));
+    const input = { live: cluster, pools, now: context.clock.now() };
+    return Promise.all((0,_upgrades_retirements_js__WEBPACK_IMPORTED_MODULE_10__/* .endDatesOf */ .wC)(input, (0,_upgrades_versions_js__WEBPACK_IMPORTED_MODULE_11__/* .controlPlaneVersion */ .Eb)(cluster)).map(async (ending) => {
+        const { what, date, near, message } = ending;
+        const users = cluster.pools.filter((pool) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_12__/* .sameText */ .QV)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_12__/* .textAt */ .$6)(pool.properties, 'vmSize'), what));
+        // The pools of a fleet are mostly alike, and weighing every size takes milliseconds for each.
+        const moves = users.map((pool) => {
+            const like = [
+                address.subscriptionId,
+                cluster.resource.location,
+                pool.name,
+                (0,_model_value_js__WEBPACK_IMPORTED_MODULE_12__/* .omit */ .cJ)(pool.properties, 'eTag'),
+            ];
+            const known = (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .cached */ .P)(advice, context, () => new Map());
+            return (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_13__/* .cached */ .P)(known, JSON.stringify(like), () => adviser.instead(pool.name, pool.properties, pool));
+        });
+        const names = ending.pools.map(({ name }) => name);
+        return {
+            what,
+            date,
+            near,
+            message,
+            pools: names,
+            moves: (await Promise.all(moves)).filter(Boolean),
+        };
+    }));
+}
+
+
+/***/ }),
+
+/***/ 81927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  NR: () => (/* binding */ Inspection),
+  Ml: () => (/* binding */ READ_ATTEMPTS),
+  eZ: () => (/* binding */ namesOf),
+  lb: () => (/* binding */ notChecked),
+  SE: () => (/* binding */ shortfall),
+  hT: () => (/* binding */ skipped)
+});
+
+// EXTERNAL MODULE: ./build/js/shared/cloud/cloud-error.js
+var cloud_error = __webpack_require__(89662);
+// EXTERNAL MODULE: ./build/js/shared/findings/finding.js
+var finding = __webpack_require__(1704);
+// EXTERNAL MODULE: ./build/js/shared/model/words.js
+var words = __webpack_require__(28285);
+// EXTERNAL MODULE: ./build/js/shared/system/maps.js
+var maps = __webpack_require__(48179);
+// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
+var model_timeline = __webpack_require__(41601);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/machines.js
+var machines = __webpack_require__(15931);
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/preflight/demand.js
+
+
+
+/** The cluster's own job is split by the pools that it rolls. */
+function workOf({ timeline: whole, pools, live, }) {
+    return (0,maps/* groupBy */.$)(whole, ({ job }) => job).flatMap((timeline) => {
+        const [{ job }] = timeline;
+        const touched = (0,model_timeline/* poolsTouchedBy */.pf)(timeline);
+        const owners = pools.filter(({ name }) => (job ? name === job : touched.has(name)));
+        const disruptions = (0,model_timeline/* disruptionsOf */.gl)(timeline);
+        return owners.map((decision) => ({
+            decision,
+            steps: timeline.map(({ step }) => step),
+            stages: (0,model_timeline/* machineStages */.fv)(timeline, job ? touched : new Set([decision.name]), live.pools, machines/* machinesOf */.q),
+            disruptive: disruptions.length > 0,
+            removes: disruptions.some(({ how, resumes }) => how !== 'taint' && !resumes),
+        }));
+    });
+}
+/**
+ * How much of something, such as a family's vCPUs, the plan takes. What one pool gives back is not
+ * counted on for another, as that may happen later or fail.
+ */
+function demandOf(work, live, measure) {
+    const total = (stage) => stage.reduce((sum, machines) => sum + measure(machines), 0);
+    const shares = work.map(({ decision, stages, disruptive: alone }) => {
+        const amounts = stages.map(total);
+        const [first = 0] = amounts;
+        const peak = Math.max(...amounts) - first;
+        return { decision, peak, lasting: (amounts.at(-1) ?? 0) - first, alone };
+    });
+    let held = shares.reduce((sum, { peak, alone }) => sum + (alone ? 0 : peak), 0);
+    let extra = held;
+    for (const { peak, lasting } of shares.filter(({ alone }) => alone)) {
+        extra = Math.max(extra, held + peak);
+        held += Math.max(0, lasting);
+    }
+    return {
+        now: total(live.pools.flatMap(({ properties }) => (0,machines/* machinesOf */.q)(properties))),
+        extra,
+        lasting: shares.reduce((sum, { lasting }) => sum + lasting, 0),
+        pools: shares
+            .filter(({ peak }) => peak > 0)
+            .sort((a, b) => b.peak - a.peak)
+            .map(({ decision }) => decision),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/preflight/inspection.js
+
+
+
+
+
+const READ_ATTEMPTS = 3;
+/** Several plans may be tried on one reading of a cluster. They share their reads, by URL. */
+const reads = new WeakMap();
+/** One plan under examination, as every check sees it. */
+class Inspection {
+    input;
+    clusterPath;
+    arm;
+    work;
+    claims = [];
+    subscriptionPath;
+    constructor(input, clusterPath, arm) {
+        this.input = input;
+        this.clusterPath = clusterPath;
+        this.arm = arm;
+        this.work = workOf(input);
+        this.subscriptionPath = clusterPath.split('/', 3).join('/');
+    }
+    /** Every pool's machines at every stage of the plan. */
+    get machines() {
+        return this.work.flatMap(({ stages }) => stages.flat());
+    }
+    /** Undefined when the plan takes no more of it than the cluster does now. */
+    need(perNode) {
+        const demand = (count) => demandOf(this.work, this.input.live, (machines) => machines[count] * perNode(machines));
+        const need = { planned: demand('nodes'), atMost: demand('most') };
+        return need.planned.extra > 0 || need.atMost.extra > 0 ? need : undefined;
+    }
+    claim({ planned: demand }, on) {
+        this.claims.push({ ...on, key: on.key.toLowerCase(), demand, certain: !isParked(demand) });
+    }
+    /** Gives up after a few attempts, so that a failing service does not hold up the run. */
+    list(url, doing) {
+        const known = (0,maps/* cached */.P)(reads, this.input.live, () => new Map());
+        return (0,maps/* cached */.P)(known, url, () => this.arm.list(url, doing, undefined, READ_ATTEMPTS));
+    }
+    placeOf(decision, property) {
+        const { places, place = this.input.declared.place } = decision?.declared ?? {};
+        return (property && places?.[property]) || place;
+    }
+}
+/** Deallocated machines already hold their quota and addresses, and AKS does not say how many it has. */
+const isParked = ({ pools }) => pools.some(({ live }) => live?.properties.scaleDownMode === 'Deallocate');
+/** How far a need exceeds what is free, for certain or only as the autoscalers add nodes. */
+function shortfall({ planned, atMost }, free) {
+    if (planned.extra > Math.max(free, 0)) {
+        const phrase = `At its peak the plan needs ${planned.extra} more`;
+        return {
+            certain: !isParked(planned),
+            phrase,
+            missing: planned.extra - free,
+            pools: planned.pools,
+        };
+    }
+    const growth = atMost.now + atMost.extra - planned.now;
+    if (atMost.extra === 0 || growth <= free)
+        return undefined;
+    const phrase = `With every autoscaler at maxCount the cluster would need ${growth} more`;
+    return { certain: false, phrase, missing: growth - free, pools: atMost.pools };
+}
+/** Such as "pools a, b". */
+function namesOf(pools) {
+    const names = [...new Set(pools.map(({ name }) => name))];
+    return `${names.length === 1 ? 'pool' : 'pools'} ${(0,words/* listed */.KE)(names, 5)}`;
+}
+/**
+ * Turns a failed read into a note. A cancellation still ends the run.
+ * @param action The Azure action that the read needs.
+ */
+function skipped(what, action) {
+    return (cause) => {
+        if (!(cause instanceof finding/* Failure */.HR) || /^(timed-out|interrupted)$/.test(cause.finding.code)) {
+            throw cause;
+        }
+        const { status, serviceCode } = cause instanceof cloud_error/* CloudError */.K ? cause.details : {};
+        const why = status === 403
+            ? `the signed-in identity lacks ${action}`
+            : `the read failed (${serviceCode || status || cause.finding.code})`;
+        return [notChecked(what, why)];
+    };
+}
+function notChecked(what, why) {
+    return (0,finding/* note */.N4)('preflight-skipped', `Pre-flight did not check ${what}: ${why}.`);
+}
+
+
+/***/ }),
+
+/***/ 6633:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LB: () => (/* binding */ checkQuota),
+/* harmony export */   SR: () => (/* binding */ usagesPath),
+/* harmony export */   hw: () => (/* binding */ quotasOf),
+/* harmony export */   r7: () => (/* binding */ readUsages)
+/* harmony export */ });
+/* harmony import */ var _azure_resource_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53420);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1704);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48117);
+/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81927);
+
+
+
+
+const usagesPath = (region) => (0,_azure_resource_id_js__WEBPACK_IMPORTED_MODULE_0__/* .armPath */ .s) `/providers/Microsoft.Compute/locations/${region}/usages` + '?api-version=2024-07-01';
+const readUsages = (inspection, region) => inspection.list(inspection.subscriptionPath + usagesPath(region), 'read the vCPU quota');
+/** The quotas on which the pool's nodes draw at this size. */
+function quotasOf(pool, size) {
+    // A reservation or a dedicated host took its quota when it was made.
+    if (!size || pool.capacityReservationGroupID || pool.hostGroupID)
+        return [];
+    return pool.scaleSetPriority === 'Spot' ? ['lowPriorityCores'] : [size.family, 'cores'];
+}
+function checkQuota(inspection, sizes, usages, region) {
+    const sizeOf = ({ size = '' }) => sizes.get(size.toLowerCase());
+    const drawsOn = (machines) => quotasOf(machines.pool, sizeOf(machines));
+    const findings = [...new Set(inspection.machines.flatMap(drawsOn))].flatMap((quota) => {
+        const need = inspection.need((machines) => drawsOn(machines).includes(quota) ? (sizeOf(machines)?.vcpus ?? 0) : 0);
+        if (!need)
+            return [];
+        const usage = usages.find((entry) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .sameText */ .QV)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(entry, 'name.value'), quota));
+        if (!usage)
+            return (0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .notChecked */ .lb)(`the ${quota} quota`, `Azure lists none for ${region}`);
+        const [used, limit] = [Number(usage.currentValue), Number(usage.limit)];
+        const what = `vCPUs of the quota "${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(usage, 'name.localizedValue') ?? quota}" in ${region}`;
+        const key = `${inspection.subscriptionPath} ${region} ${quota}`;
+        inspection.claim(need, { key, code: 'quota-exceeded', what, used, limit });
+        const short = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .shortfall */ .SE)(need, limit - used);
+        if (!short)
+            return [];
+        return (short.certain ? _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3 : _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('quota-exceeded', `${short.phrase} ${what}, for ${(0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(short.pools)}, but ${used} of ${limit} are in use. Raise the quota to at least ${limit + short.missing}, or use fewer or other nodes.`, inspection.placeOf(short.pools[0]));
+    });
+    const unsized = inspection.need(({ size }) => (size ? 0 : 1));
+    if (!unsized?.planned.extra)
+        return findings;
+    const what = `the quota for ${(0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(unsized.planned.pools)}`;
+    return [...findings, (0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .notChecked */ .lb)(what, 'with no vmSize, AKS picks the size')];
+}
+
+
+/***/ }),
+
+/***/ 42291:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P1: () => (/* binding */ readSizes),
+/* harmony export */   Z_: () => (/* binding */ unavailability),
+/* harmony export */   rU: () => (/* binding */ checkSizes),
+/* harmony export */   tC: () => (/* binding */ newSizes)
+/* harmony export */ });
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48117);
+/* harmony import */ var _machines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15931);
+/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81927);
+
+
+
+
+/** The list takes megabytes and does not change during a run. */
+const lists = new WeakMap();
+function readSizes(arm, clusterPath, region) {
+    const filter = encodeURIComponent(`location eq '${region}'`);
+    const url = `${clusterPath.split('/', 3).join('/')}/providers/Microsoft.Compute/skus?api-version=2021-07-01&$filter=${filter}`;
+    const known = lists.get(arm) ?? new Map();
+    const sizes = known.get(url) ?? arm.list(url, 'list VM sizes', undefined, _inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .READ_ATTEMPTS */ .Ml).then(toSizes);
+    lists.set(arm, known.set(url, sizes));
+    return sizes;
+}
+const items = (value) => (Array.isArray(value) ? value : []);
+const zonesAt = (value, path) => items((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(value, path)).map(String);
+function toSizes(skus) {
+    const sizes = new Map();
+    for (const sku of skus.filter(({ resourceType }) => resourceType === 'virtualMachines')) {
+        const restrictions = items(sku.restrictions).filter((item) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(item));
+        const closed = restrictions.flatMap((item) => zonesAt(item, 'restrictionInfo.zones'));
+        const regional = restrictions.find(({ type }) => type === 'Location');
+        const capabilities = Object.fromEntries(items(sku.capabilities).map((item) => [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(item, 'name') ?? '', (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(item, 'value')]));
+        const name = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(sku, 'name') ?? '';
+        sizes.set(name.toLowerCase(), {
+            name,
+            family: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(sku, 'family') ?? '',
+            vcpus: Number(capabilities.vCPUs ?? 0),
+            memoryGb: Number(capabilities.MemoryGB ?? 0),
+            capabilities,
+            zones: zonesAt(items(sku.locationInfo)[0], 'zones')
+                .filter((zone) => !closed.includes(zone))
+                .sort(),
+            restricted: regional && ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(regional, 'reasonCode') ?? 'restricted'),
+        });
+    }
+    return sizes;
+}
+/** The sizes that pools are to get and do not have yet. A size already in use needs no check. */
+function newSizes({ work, input }) {
+    return work.flatMap(({ decision }) => {
+        const wanted = decision.steps.flatMap((step) => {
+            if (step.kind !== 'create' && step.kind !== 'update')
+                return [];
+            const live = input.live.pools.find(({ name }) => name === step.pool);
+            const present = step.kind === 'update' && live ? (0,_machines_js__WEBPACK_IMPORTED_MODULE_1__/* .machinesOf */ .q)(live.properties) : [];
+            return (0,_machines_js__WEBPACK_IMPORTED_MODULE_1__/* .machinesOf */ .q)(step.properties).flatMap(({ size, pool }) => size && !present.some((machines) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .sameText */ .QV)(machines.size, size))
+                ? [[size, { decision, name: size, pool }]]
+                : []);
+        });
+        return [...new Map(wanted).values()];
+    });
+}
+function checkSizes(inspection, sizes, region) {
+    return newSizes(inspection).flatMap(({ decision, name, pool }) => {
+        const [property, problem] = unavailability(name, pool, sizes, region) ?? [];
+        if (!problem)
+            return [];
+        const message = `Pool ${decision.name} asks for ${name}, which ${problem}`;
+        return (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('size-unavailable', message, inspection.placeOf(decision, property));
+    });
+}
+/** Why the subscription cannot have the size in the pool's zones, with the remedy. */
+function unavailability(name, pool, sizes, region) {
+    const size = sizes.get(name.toLowerCase());
+    if (!size) {
+        const remedy = `Check the spelling, or pick a size from az vm list-skus --location ${region}.`;
+        return ['vmSize', `is not offered in ${region}. ${remedy}`];
+    }
+    if (size.restricted) {
+        const remedy = 'Pick another size, or ask Azure support for access.';
+        return ['vmSize', `this subscription cannot have in ${region} (${size.restricted}). ${remedy}`];
+    }
+    const closed = zonesAt(pool, 'availabilityZones').filter((zone) => /^\d+$/.test(zone) && !size.zones.includes(zone));
+    if (closed.length === 0)
+        return undefined;
+    const remedy = size.zones.length > 0
+        ? `Limit availabilityZones to ${size.zones.join(', ')}`
+        : 'Leave out availabilityZones';
+    return [
+        'availabilityZones',
+        `this subscription cannot have in zone ${closed.join(' or ')} of ${region}. ${remedy}, or pick another size.`,
+    ];
+}
+
+
+/***/ }),
+
+/***/ 52043:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -11,340 +562,214 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  ArmClient: () => (/* binding */ ArmClient)
+  prices: () => (/* binding */ prices)
 });
 
-// EXTERNAL MODULE: ./node_modules/@azure/arm-containerservice/dist/esm/api/index.js + 16 modules
-var api = __webpack_require__(99269);
+// EXTERNAL MODULE: ./build/js/shared/azure/resource-id.js
+var resource_id = __webpack_require__(53420);
+// EXTERNAL MODULE: ./build/js/shared/findings/finding.js
+var finding = __webpack_require__(1704);
+// EXTERNAL MODULE: ./build/js/shared/model/value.js
+var value = __webpack_require__(48117);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/preflight/sizes.js
+var preflight_sizes = __webpack_require__(42291);
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/prices/disk.js
+
+/** Each tier's number and GiB. A disk is billed as the smallest tier that holds it. */
+const TIERS = [
+    [4, 32],
+    [6, 64],
+    [10, 128],
+    [15, 256],
+    [20, 512],
+    [30, 1024],
+    [40, 2048],
+];
+const defaultGib = (vcpus) => vcpus < 8 ? 128 : vcpus < 16 ? 256 : vcpus < 64 ? 512 : 1024;
+/** Unless told otherwise, AKS puts the OS disk on the machine's own storage when it fits there. */
+function defaultsToEphemeral(pool, { capabilities }) {
+    const amount = (name) => Number(capabilities[name] ?? 0);
+    const localGib = Math.max(amount('CachedDiskBytes') / 2 ** 30, amount('MaxResourceVolumeMB') / 1024, amount('NvmeDiskSizeInMiB') / 1024);
+    return ((0,value/* sameText */.QV)(capabilities.EphemeralOSDiskSupported, 'True') &&
+        pool.scaleDownMode !== 'Deallocate' &&
+        localGib >= ((0,value/* numberAt */.tk)(pool, 'osDiskSizeGB') || 128));
+}
+/** The product and meter of a node's OS disk. Undefined for an ephemeral one, which is free. */
+function diskMeter(pool, size) {
+    const type = (0,value/* textAt */.$6)(pool, 'osDiskType');
+    if (type ? (0,value/* sameText */.QV)(type, 'Ephemeral') : defaultsToEphemeral(pool, size))
+        return undefined;
+    const gib = (0,value/* numberAt */.tk)(pool, 'osDiskSizeGB') || defaultGib(size.vcpus);
+    const [tier = 50] = TIERS.find(([, holds]) => gib <= holds) ?? [];
+    return (0,value/* sameText */.QV)(size.capabilities.PremiumIO, 'True')
+        ? { productName: 'Premium SSD Managed Disks', meterName: `P${tier} LRS Disk` }
+        : { productName: 'Standard HDD Managed Disks', meterName: `S${tier} LRS Disk` };
+}
+
 // EXTERNAL MODULE: ./node_modules/@azure/core-rest-pipeline/dist/esm/index.js + 38 modules
 var esm = __webpack_require__(20690);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./build/js/shared/cloud/cloud-error.js
 var cloud_error = __webpack_require__(89662);
 // EXTERNAL MODULE: ./build/js/shared/cloud/retry.js
 var retry = __webpack_require__(67002);
-// EXTERNAL MODULE: ./build/js/shared/findings/finding.js
-var finding = __webpack_require__(1704);
-// EXTERNAL MODULE: ./build/js/shared/model/value.js
-var model_value = __webpack_require__(48117);
-// EXTERNAL MODULE: ./build/js/shared/azure/arm-error.js
-var arm_error = __webpack_require__(40527);
-;// CONCATENATED MODULE: ./build/js/shared/azure/token-bucket.js
-/** Paces calls so that they stay inside one of the service's throttling buckets. */
-class TokenBucket {
-    size;
-    clock;
-    /** When the bucket would be full again if nothing more were taken. */
-    fullAt = 0;
-    msPerToken;
-    constructor(size, perSecond, clock) {
-        this.size = size;
-        this.clock = clock;
-        this.msPerToken = 1000 / perSecond;
-    }
-    /** Waits for a token. Callers are served in order. */
-    async take() {
-        const now = this.clock.now();
-        this.fullAt = Math.max(this.fullAt, now) + this.msPerToken;
-        const wait = this.fullAt - now - this.size * this.msPerToken;
-        if (wait > 0)
-            await this.clock.sleep(wait);
-    }
-}
+// EXTERNAL MODULE: ./build/js/shared/system/maps.js
+var maps = __webpack_require__(48179);
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/prices/retail.js
 
-;// CONCATENATED MODULE: ./build/js/shared/azure/token-cache.js
-const RENEW_BEFORE_MS = 2 * 60_000;
-/** Time for a request to arrive. */
-const MARGIN_MS = 1000;
-/**
- * One token, renewed by the request that finds it old. The SDK's own cache renews in the
- * background, where a failure is an unhandled rejection.
- */
-class TokenCache {
-    fetch;
-    token;
-    renewal;
-    constructor(fetch) {
-        this.fetch = fetch;
+
+
+
+
+
+const PUBLIC_SERVICE = 'https://prices.azure.com';
+const PATH = '/api/retail/prices';
+const ATTEMPTS = 3;
+const TIMEOUT_MS = 15_000;
+/** One size in one region fits on a page. More pages than this mean that the filter was ignored. */
+const MOST_PAGES = 10;
+/** Azure's Retail Prices API. It has a pipeline of its own, with no credential in it. */
+class RetailPrices {
+    context;
+    answers = new Map();
+    inTurn = (0,p_limit["default"])(4);
+    /** Once the service has failed it is asked no more, so that it cannot hold up the plan. */
+    fault;
+    constructor(context) {
+        this.context = context;
     }
-    async get() {
-        const old = this.token;
-        const lasts = (ms) => !!old && Date.now() + ms < old.expiresOnTimestamp;
-        if (old && lasts(RENEW_BEFORE_MS))
-            return old.token;
-        try {
-            this.renewal ??= this.fetch().finally(() => (this.renewal = undefined));
-            this.token = await this.renewal;
-            return this.token.token;
+    /** The pay-as-you-go rows with these values, which are case-sensitive. Throws `CloudError`. */
+    rows(values) {
+        const filter = Object.entries({ ...values, priceType: 'Consumption' })
+            .map(([key, value]) => `${key} eq '${value.replaceAll("'", "''")}'`)
+            .join(' and ');
+        return (0,maps/* cached */.P)(this.answers, filter, () => this.inTurn(() => {
+            if (this.fault)
+                throw this.fault;
+            return this.pages(filter).catch((cause) => Promise.reject((this.fault = cause)));
+        }));
+    }
+    async pages(filter) {
+        const { pricesUrl = PUBLIC_SERVICE, currency } = this.context.settings;
+        const url = new URL(pricesUrl);
+        if (url.pathname === '/')
+            url.pathname = PATH;
+        url.searchParams.set('api-version', '2023-01-01-preview');
+        url.search += `&currencyCode='${currency.toUpperCase()}'&$filter=${encodeURIComponent(filter)}`;
+        const rows = [];
+        let next = url.href;
+        for (let page = 0; page < MOST_PAGES; page++) {
+            const mayRetry = (_, faults) => faults < ATTEMPTS;
+            const body = await (0,retry/* retry */.L)(() => this.get(next), 'Prices', this.context, mayRetry);
+            const items = (0,value/* valueAt */.fK)(body, 'Items');
+            if (!Array.isArray(items))
+                throw failure(url, 'did not answer with prices');
+            rows.push(...items.filter((item) => (0,value/* isObject */.Gv)(item)));
+            next = (0,value/* textAt */.$6)(body, 'NextPageLink') ?? '';
+            if (!next)
+                return rows;
+            if (!URL.canParse(next) || new URL(next).origin !== url.origin)
+                throw failure(url, 'pointed to another address');
         }
-        catch (cause) {
-            // The next request tries again, so a short outage of the authority stops nothing.
-            if (old && lasts(MARGIN_MS))
-                return old.token;
-            throw cause;
-        }
+        throw failure(url, 'sent too many pages');
     }
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/azure/arm-client.js
-
-
-
-
-
-
-
-
-
-const REQUEST_TIMEOUT_MS = 120_000;
-const FIRST_CONTACT_ATTEMPTS = 4;
-/** Faults of the address or certificate, which waiting does not cure. */
-const MISCONFIGURED = /CERT|SELF_SIGNED|UNABLE_TO_|ENOTFOUND|ECONNREFUSED|EPROTO/;
-/**
- * ARM through the SDK's pipeline. Bodies stay raw, because the typed models drop what they do not
- * know. Retries are ours, because the SDK would repeat a PUT that may have been accepted.
- */
-class ArmClient {
-    signIn;
-    runtime;
-    sdk;
-    origin;
-    buckets = new Map();
-    bearer = new TokenCache(() => this.fetchToken(this.signIn.scope));
-    subscription;
-    reached = false;
-    constructor(signIn, runtime) {
-        this.signIn = signIn;
-        this.runtime = runtime;
-        this.origin = new URL(signIn.resourceManagerUrl).origin;
-        this.sdk = (0,api/* createContainerService */.H)(signIn.credential, '', {
-            ...signIn.transport,
-            endpoint: signIn.resourceManagerUrl,
-            retryOptions: { maxRetries: 0 },
-            redirectOptions: { maxRetries: 0 },
-            userAgentOptions: { userAgentPrefix: 'aks-pools' },
+    async get(url) {
+        const { signal } = this.context;
+        const { httpClient = (0,esm/* createDefaultHttpClient */.fl)(), ...options } = (await this.context.arm()).transportTo(url) ?? {};
+        const none = { maxRetries: 0 };
+        const pipeline = (0,esm/* createPipelineFromOptions */.Fp)({
+            ...options,
+            retryOptions: none,
+            redirectOptions: none,
         });
-        // ARM takes no forms, and looking for one makes Node load its whole fetch client.
-        this.sdk.pipeline.removePolicy({ name: 'formDataPolicy' });
-        this.sdk.pipeline.removePolicy({ name: esm/* bearerTokenAuthenticationPolicyName */.uQ });
-    }
-    /** The bucket of this name, shared by everything in the run. */
-    bucket(name, size, perSecond) {
-        const bucket = this.buckets.get(name) ?? new TokenBucket(size, perSecond, this.runtime.clock);
-        this.buckets.set(name, bucket);
-        return bucket;
-    }
-    /**
-     * Throws `CloudError` unless the answer is a success. Throttling is waited out. Other passing
-     * faults are retried for a read only.
-     */
-    send(request) {
-        const { method, reads = method === 'GET', doing, attempts } = request;
-        const mayRetry = ({ details: { fault, status } }, faults) => fault === 'transient' &&
-            (reads || status === 429) &&
-            faults < (attempts ?? (this.reached ? Infinity : FIRST_CONTACT_ATTEMPTS));
-        return (0,retry/* retry */.L)(() => this.attempt(request), `Could not ${doing}`, this.runtime, mayRetry);
-    }
-    /** Undefined when there is no such resource. */
-    async get(url, doing, bucket) {
-        try {
-            const { body } = await this.send({ method: 'GET', url, doing, bucket });
-            if ((0,model_value/* isObject */.Gv)(body))
-                return body;
-            throw this.notArm(doing);
-        }
-        catch (cause) {
-            if (cause instanceof cloud_error/* CloudError */.K && cause.details.status === 404)
-                return undefined;
-            throw cause;
-        }
-    }
-    /** Every page of a list. */
-    async list(url, doing, bucket, attempts) {
-        const version = new URL(url, this.origin).searchParams.get('api-version') ?? '';
-        const items = [];
-        for (let next = url; next;) {
-            const page = new URL(next, this.origin);
-            const versioned = page.searchParams.has('api-version')
-                ? next
-                : `${next}${page.search ? '&' : '?'}api-version=${version}`;
-            const { body } = await this.send({ method: 'GET', url: versioned, doing, bucket, attempts });
-            const value = (0,model_value/* valueAt */.fK)(body, 'value');
-            if (!Array.isArray(value))
-                throw this.notArm(doing);
-            for (const item of value)
-                if ((0,model_value/* isObject */.Gv)(item))
-                    items.push(item);
-            next = (0,model_value/* textAt */.$6)(body, 'nextLink');
-        }
-        return items;
-    }
-    /** A token of the same identity for another service, such as a cluster's API server. */
-    async token(scope) {
-        return (await this.fetchToken(scope)).token;
-    }
-    /** How to connect to another service, which gets no token. */
-    transportTo(url) {
-        return this.signIn.transportTo ? this.signIn.transportTo(url) : this.signIn.transport;
-    }
-    /** This sign-in, for a program that calls Resource Manager or a registry on our behalf. */
-    async lend() {
-        const { resourceManagerUrl: url, scope } = this.signIn;
-        return { url, scope, token: await this.bearer.get() };
-    }
-    async fetchToken(scope) {
-        const { signal: abortSignal } = this.runtime;
-        const answer = await this.signIn.credential.getToken(scope, { abortSignal });
-        if (!answer)
-            throw new finding/* Failure */.HR('permission-denied', `The sign-in gave no token for ${scope}.`);
-        this.runtime.mask(answer.token);
-        return answer;
-    }
-    /** The subscription to use when the inputs name none: the sign-in's, or the only one it sees. */
-    subscriptionId() {
-        return (this.subscription ??= this.findSubscription());
-    }
-    async findSubscription() {
-        const known = await this.signIn.defaultSubscription?.();
-        if (known)
-            return known;
-        const all = await this.list('/subscriptions?api-version=2022-12-01', 'list subscriptions');
-        const only = all.length === 1 ? (0,model_value/* textAt */.$6)(all[0], 'subscriptionId') : undefined;
-        if (only)
-            return only;
-        throw new finding/* Failure */.HR('cluster-address-unknown', `The signed-in identity sees ${all.length} subscriptions. Set subscription-id.`);
-    }
-    async attempt(request) {
-        const { method, url, doing, body, bucket } = request;
-        const { origin } = new URL(url, this.origin);
-        if (origin !== this.origin) {
-            throw new finding/* Failure */.HR('foreign-origin', `To ${doing}, the service pointed to ${origin}. The token goes only to ${this.origin}, so that was not followed. Check resource-manager-url and any proxy.`);
-        }
-        await bucket?.take();
-        const { signal } = this.runtime;
-        signal.throwIfAborted();
-        const verb = method.toLowerCase();
-        let response;
-        try {
-            const headers = { ...request.headers, authorization: `Bearer ${await this.bearer.get()}` };
-            const options = { body, headers, abortSignal: signal, timeout: REQUEST_TIMEOUT_MS };
-            response = await this.sdk.pathUnchecked(url)[verb]({ ...options, skipUrlEncoding: true });
-        }
-        catch (cause) {
+        pipeline.removePolicy({ name: esm/* formDataPolicyName */.sI });
+        const request = (0,esm/* createPipelineRequest */.G6)({
+            url,
+            timeout: TIMEOUT_MS,
+            abortSignal: signal,
+            allowInsecureConnection: true,
+        });
+        const { status, bodyAsText } = await pipeline
+            .sendRequest(httpClient, request)
+            .catch(({ code, message }) => {
             signal.throwIfAborted();
-            throw cause instanceof finding/* Failure */.HR ? cause : this.unreachable(doing, cause);
+            throw failure(new URL(url), `could not be reached (${code ?? message})`, true);
+        });
+        if (status !== 200)
+            throw failure(new URL(url), `answered ${status}`, status === 429 || status >= 500, status);
+        try {
+            return JSON.parse(bodyAsText ?? '');
         }
-        this.reached = true;
-        const answer = {
-            status: Number(response.status),
-            headers: response.headers,
-            body: response.body,
-            correlationId: response.headers['x-ms-correlation-request-id'],
-            retryAfterMs: Number(response.headers['retry-after']) * 1000 || undefined,
-        };
-        if (answer.status >= 300)
-            throw (0,arm_error/* armError */.T)(doing, answer);
-        return answer;
-    }
-    unreachable(doing, { code = '', message, statusCode }) {
-        const lasting = !this.reached && MISCONFIGURED.test(code);
-        return new cloud_error/* CloudError */.K('request-failed', `Could not reach ${this.origin} to ${doing}: ${message || code}. Check the network, any proxy and resource-manager-url. A private certificate authority goes in NODE_EXTRA_CA_CERTS.`, { fault: lasting ? 'permanent' : 'transient', serviceCode: code, status: statusCode });
-    }
-    notArm(doing) {
-        return new finding/* Failure */.HR('request-failed', `The answer from ${this.origin} to "${doing}" is not an ARM resource. Check resource-manager-url and any proxy.`);
+        catch {
+            return null;
+        }
     }
 }
-
-
-/***/ }),
-
-/***/ 40527:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ armError),
-/* harmony export */   c: () => (/* binding */ causesOf)
-/* harmony export */ });
-/* harmony import */ var _cloud_cloud_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89662);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48117);
-
-
-/** An ARM error and those nested in it, outermost first. AKS leaves out ARM's `error` wrapper. */
-function causesOf(body, depth = 0) {
-    if (depth > 20)
-        return [];
-    if (Array.isArray(body))
-        return body.flatMap((item) => causesOf(item, depth + 1));
-    if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(body))
-        return [];
-    const own = { code: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(body, 'code'), message: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(body, 'message') };
-    const inner = ['error', 'details', 'innererror', 'innerError'].flatMap((key) => causesOf((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(body, key), depth + 1));
-    return own.code || own.message ? [own, ...inner] : inner;
+function failure({ origin }, what, passing = false, status) {
+    const fault = passing ? 'transient' : 'permanent';
+    return new cloud_error/* CloudError */.K('price-unknown', `${origin} ${what}`, { fault, status });
 }
-// AKS often quotes an inner code in the message, so these are matched against both.
-const PERMANENT = /Quota|InsufficientSubnetSize|SubnetIsFull|PodDrainFailure|SkuNotAvailable|Locked\b|DisallowedByPolicy|AuthorizationFailed/;
-const NETWORK_CLASH = /SetVNetOwnershipFailed|AnotherOperationInProgress|ReferencedResourceNotProvisioned|CanceledAndSupersededDueToAnotherOperation|VirtualNetworkNotInSucceededState/;
-const TRANSIENT = /\b(Internal(Server|Operation|Execution)?Error|RetryableError|ServiceUnavailable|ServerTimeout|GatewayTimeout|TooManyRequests|\w*Throttled|AKSOperationPreempted\w*)\b/;
-function faultOf(status, causes) {
-    const text = causes.map(({ code, message }) => `${code ?? ''} ${message ?? ''}`).join(' ');
-    if (status === 429)
-        return 'transient';
-    if (status === 412 || /\bEtagMismatch\b/.test(text))
-        return 'stale';
-    if (NETWORK_CLASH.test(text))
-        return 'network-clash';
-    // OperationNotAllowed also names permanent refusals, so the code alone decides nothing.
-    if (status !== undefined && status < 500 && /in[ -]?progress/i.test(text))
-        return 'busy';
-    if (PERMANENT.test(text))
-        return 'permanent';
-    if (status === undefined)
-        return TRANSIENT.test(text) ? 'transient' : 'permanent';
-    return status >= 500 || status === 408 ? 'transient' : 'permanent';
-}
-/**
- * @param doing Completes "Azure could not …".
- * @param answer Has no status for an operation that failed after it was accepted.
- */
-function armError(doing, answer) {
-    const { status, correlationId, retryAfterMs } = answer;
-    const causes = causesOf(answer.body);
-    const innermost = causes.findLast(({ code }) => code) ?? causes[0];
-    const said = [innermost?.code ?? (status && `HTTP ${status}`), innermost?.message]
-        .filter(Boolean)
-        .join(': ')
-        .replace(/\.?\s*$/, '');
-    const trace = correlationId ? ` (correlation id ${correlationId})` : '';
-    const message = `Azure could not ${doing}: ${said || 'it gave no reason'}${trace}.`;
-    const details = {
-        fault: faultOf(status, causes),
-        serviceCode: innermost?.code,
-        status,
-        retryAfterMs,
+
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/prices/index.js
+
+
+
+
+
+
+const HOURS_A_MONTH = 730;
+const unknown = (why) => new finding/* Failure */.HR('price-unknown', why);
+const prices_text = (row, key) => (0,value/* textAt */.$6)(row, key) ?? '';
+/** Monthly list prices of a node: its machine and its managed OS disk. */
+function prices(context) {
+    const retail = new RetailPrices(context);
+    /** The price that is in force. Rows that still disagree give none. */
+    function choose(rows, unit, what) {
+        const startOf = (row) => Date.parse(prices_text(row, 'effectiveStartDate'));
+        const begun = rows.filter((row) => row.type === 'Consumption' &&
+            row.unitOfMeasure === unit &&
+            (0,value/* sameText */.QV)(prices_text(row, 'currencyCode'), context.settings.currency) &&
+            startOf(row) <= context.clock.now());
+        const newest = Math.max(...begun.map(startOf));
+        const current = begun.filter((row) => startOf(row) === newest);
+        const [price, ...others] = new Set(current.map((row) => (0,value/* numberAt */.tk)(row, 'retailPrice') ?? 0));
+        if (others.length > 0)
+            throw unknown(`Azure lists several prices for ${what}`);
+        if (!price || price < 0)
+            throw unknown(`Azure lists no price for ${what}`);
+        return price;
+    }
+    return async ({ pool, size: name }, { subscriptionId = '' }, { resource }) => {
+        if (!name)
+            throw unknown('with no vmSize, AKS picks the size');
+        if (pool.hostGroupID)
+            throw unknown('a dedicated host is billed in place of its machines');
+        const armRegionName = prices_text(resource, 'location').replaceAll(' ', '').toLowerCase();
+        const subscription = (0,resource_id/* armPath */.s) `/subscriptions/${subscriptionId}`;
+        const sizes = await (0,preflight_sizes/* readSizes */.P1)(await context.arm(), subscription, prices_text(resource, 'location')).catch(() => {
+            throw unknown('the VM sizes could not be read, which takes Microsoft.Compute/skus/read');
+        });
+        const size = sizes.get(name.toLowerCase());
+        if (!size)
+            throw unknown(`${name} is not offered in ${armRegionName}`);
+        const windows = (0,value/* sameText */.QV)(prices_text(pool, 'osType'), 'Windows');
+        const spot = (0,value/* sameText */.QV)(prices_text(pool, 'scaleSetPriority'), 'Spot');
+        // Linux products have no common name, so they are what is left without Windows and Cloud Services.
+        const isProduct = (product) => !/Cloud ?Services/i.test(product) && /\bWin(dows)?\b/i.test(product) === windows;
+        const machine = { serviceName: 'Virtual Machines', armRegionName, armSkuName: size.name };
+        const rows = (await retail.rows(machine)).filter((row) => row.armSkuName === size.name &&
+            isProduct(prices_text(row, 'productName')) &&
+            !/(Low Priority|Expired|Free)$/.test(prices_text(row, 'meterName')) &&
+            prices_text(row, 'skuName').endsWith(' Spot') === spot);
+        const kind = `${size.name}${windows ? ' with Windows' : ''}${spot ? ' as Spot' : ''}`;
+        const monthly = HOURS_A_MONTH * choose(rows, '1 Hour', `${kind} in ${armRegionName}`);
+        const disk = diskMeter(pool, size);
+        if (!disk)
+            return monthly;
+        const disks = (await retail.rows({ armRegionName, ...disk })).filter((row) => row.productName === disk.productName && row.meterName === disk.meterName);
+        return monthly + choose(disks, '1/Month', `a ${disk.meterName} in ${armRegionName}`);
     };
-    const linked = missingLinks(causes);
-    if (linked)
-        return new _cloud_cloud_error_js__WEBPACK_IMPORTED_MODULE_0__/* .CloudError */ .K('permission-denied', `${message} ${linked}`, details);
-    if (status === 401 || (status === 403 && innermost?.code !== 'RequestDisallowedByPolicy')) {
-        const remedy = status === 401
-            ? 'Sign in again, to the tenant and cloud of this subscription.'
-            : 'Give the signed-in identity a role that allows this action (docs/reference/permissions.md).';
-        return new _cloud_cloud_error_js__WEBPACK_IMPORTED_MODULE_0__/* .CloudError */ .K('permission-denied', `${message} ${remedy}`, details);
-    }
-    const code = status === undefined ? 'operation-failed' : 'request-failed';
-    const remedy = /^(InvalidApiVersionParameter|NoRegisteredProviderFound|UnmarshalError)$/.test(innermost?.code ?? '')
-        ? 'For an AKS pool, set api-version to a current version that has all of its properties.'
-        : 'Remove the cause, then run again.';
-    return new _cloud_cloud_error_js__WEBPACK_IMPORTED_MODULE_0__/* .CloudError */ .K(code, `${message} ${remedy}`, details);
-}
-/**
- * The remedy for `LinkedAuthorizationFailed`. Azure's text opens with an action that the identity
- * has, so the one that it lacks is easily missed.
- */
-function missingLinks(causes) {
-    const { message = '' } = causes.find(({ code }) => code === 'LinkedAuthorizationFailed') ?? {};
-    const [, actions, scopes] = /action(?:\(s\))? '([^']+)' on the linked scope\(s\) '([^']+)'/.exec(message) ?? [];
-    return (actions &&
-        `The request refers to another resource. Grant the signed-in identity ${actions} on ${scopes} (docs/reference/permissions.md).`);
 }
 
 

@@ -146,13 +146,15 @@ function readEndpoint(text) {
 /* harmony export */ });
 /* harmony import */ var _cloud_cloud_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89662);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1704);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48117);
-/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39154);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31100);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54878);
-/* harmony import */ var _lookups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38570);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6733);
-/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62832);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(48117);
+/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39154);
+/* harmony import */ var _pools_tags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82769);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31100);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54878);
+/* harmony import */ var _lookups_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38570);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6733);
+/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62832);
+
 
 
 
@@ -176,6 +178,7 @@ class AckCluster {
     stack;
     /** The ids of pools made in this run, which the list may be slow to show. */
     created = new Set();
+    listedBy;
     /** Whether the latest list showed a pool at work. */
     wasBusy = false;
     /** Our own operations, which can start and end between two lists. */
@@ -184,12 +187,12 @@ class AckCluster {
         this.context = context;
         this.declared = declared;
         this.address = { kind, name };
-        this.client = new _client_js__WEBPACK_IMPORTED_MODULE_3__.AlibabaClient(context.settings, context);
+        this.client = new _client_js__WEBPACK_IMPORTED_MODULE_5__.AlibabaClient(context.settings, context);
     }
     async read() {
-        this.id ||= (await (0,_lookups_js__WEBPACK_IMPORTED_MODULE_4__/* .findClusterId */ .p2)(this.client, this.address.name)) ?? '';
-        const cluster = this.id ? await (0,_lookups_js__WEBPACK_IMPORTED_MODULE_4__.clusterById)(this.client, this.id) : undefined;
-        const status = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_7__/* .textAt */ .$6)(cluster, 'state') ?? 'unknown';
+        this.id ||= (await (0,_lookups_js__WEBPACK_IMPORTED_MODULE_6__/* .findClusterId */ .p2)(this.client, this.address.name)) ?? '';
+        const cluster = this.id ? await (0,_lookups_js__WEBPACK_IMPORTED_MODULE_6__.clusterById)(this.client, this.id) : undefined;
+        const status = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_9__/* .textAt */ .$6)(cluster, 'state') ?? 'unknown';
         if (!cluster || status === 'deleted')
             return undefined;
         const [pools, stack] = await Promise.all([this.listPools(), this.readStack()]);
@@ -208,17 +211,20 @@ class AckCluster {
         return { state, status, resource, pools };
     }
     async readPool(name) {
-        return (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_8__/* .findPool */ .CA)({ pools: await this.listPools() }, name);
+        return (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_2__/* .findPool */ .CA)({ pools: await this.listPools() }, name);
     }
     /** Checks the list first, because ACK has no idempotency token and may accept a name twice. */
     async createPool(name, properties) {
-        if (await this.readPool(name)) {
+        this.listedBy ??= this.earlierCreatesListedBy();
+        if (await this.appears(name, await this.listedBy, 'an earlier run may have created it')) {
             throw new _cloud_cloud_error_js__WEBPACK_IMPORTED_MODULE_0__/* .CloudError */ .K('request-failed', `Pool ${name} has appeared since the plan was made.`, {
                 fault: 'stale',
             });
         }
         const doing = `create pool ${name}`;
-        const body = (0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .toWire */ .BW)(properties, { nodepool_info: { name } });
+        const body = (0,_wire_js__WEBPACK_IMPORTED_MODULE_8__/* .toWire */ .BW)((0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .isAutoscaled */ .Q5)(properties) ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_9__/* .omit */ .cJ)(properties, 'count') : properties, {
+            nodepool_info: { name },
+        });
         const path = this.path();
         try {
             return await this.start({
@@ -231,15 +237,15 @@ class AckCluster {
         }
         catch (cause) {
             if (cause instanceof _cloud_cloud_error_js__WEBPACK_IMPORTED_MODULE_0__/* .CloudError */ .K && cause.details.fault === 'transient')
-                await this.awaitAppearance(name);
+                await this.appears(name, this.context.clock.now() + APPEARANCE_MS, 'the create may have been accepted');
             throw cause;
         }
     }
     async updatePool(live, properties, changes) {
         await this.assertAllowed(live, properties);
         const doing = `update pool ${live.name}`;
-        const body = (0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .updateBody */ .Et)(live, properties, changes);
-        const path = this.path((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .poolId */ .C9)(live));
+        const body = (0,_wire_js__WEBPACK_IMPORTED_MODULE_8__/* .updateBody */ .Et)(live, properties, changes);
+        const path = this.path((0,_wire_js__WEBPACK_IMPORTED_MODULE_8__/* .poolId */ .C9)(live));
         return this.start({ action: 'ModifyClusterNodePool', doing, write: 'PUT', path, body });
     }
     async deletePool(live) {
@@ -247,18 +253,18 @@ class AckCluster {
         const doing = `delete pool ${live.name}`;
         // Without force, ACK refuses a pool that has gained a node since it was read.
         const query = { force: String(live.nodes > 0) };
-        const path = this.path((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .poolId */ .C9)(live));
+        const path = this.path((0,_wire_js__WEBPACK_IMPORTED_MODULE_8__/* .poolId */ .C9)(live));
         return this.start({ action: 'DeleteClusterNodepool', doing, write: 'DELETE', path, query });
     }
     /** A pay-as-you-go pool can still hold prepaid nodes, which only its list of nodes shows. */
     async preflight({ pools, settings }) {
         const findings = [];
         for (const decision of pools) {
-            const move = (0,_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .movesOf */ .cz)(decision).find((each) => (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .mayShrink */ .HA)(each) && !(0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .isPrepaid */ .oz)(each.before));
+            const move = (0,_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .movesOf */ .cz)(decision).find((each) => (0,_risks_js__WEBPACK_IMPORTED_MODULE_7__/* .mayShrink */ .HA)(each) && !(0,_risks_js__WEBPACK_IMPORTED_MODULE_7__/* .isPrepaid */ .oz)(each.before));
             if (!move || !decision.live)
                 continue;
-            const reported = (0,_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .optIns */ ._d)(move, settings).map(({ message }) => message);
-            const all = (0,_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .optIns */ ._d)(await this.withNodes(move, decision.live), settings, decision.declared?.place);
+            const reported = (0,_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .optIns */ ._d)(move, settings).map(({ message }) => message);
+            const all = (0,_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .optIns */ ._d)(await this.withNodes(move, decision.live), settings, decision.declared?.place);
             findings.push(...all.filter(({ message }) => !reported.includes(message)));
         }
         return findings;
@@ -268,15 +274,15 @@ class AckCluster {
     }
     readStack() {
         const { deploymentName } = this.context.settings;
-        return deploymentName ? (this.stack ??= (0,_lookups_js__WEBPACK_IMPORTED_MODULE_4__.findStack)(this.client, deploymentName)) : undefined;
+        return deploymentName ? (this.stack ??= (0,_lookups_js__WEBPACK_IMPORTED_MODULE_6__.findStack)(this.client, deploymentName)) : undefined;
     }
     async listPools() {
         const { name } = this.address;
         const doing = `read the pools of ${name}`;
         const listed = await this.client.list({ action: 'DescribeClusterNodePools', doing, path: this.path() }, 'nodepools');
-        const pools = listed.map(_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .toLivePool */ .E1);
+        const pools = listed.map(_wire_js__WEBPACK_IMPORTED_MODULE_8__/* .toLivePool */ .E1);
         for (const id of this.created) {
-            if (pools.some((pool) => (0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .poolId */ .C9)(pool) === id))
+            if (pools.some((pool) => (0,_wire_js__WEBPACK_IMPORTED_MODULE_8__/* .poolId */ .C9)(pool) === id))
                 continue;
             const unlisted = await this.client.find({
                 action: 'DescribeClusterNodePoolDetail',
@@ -284,38 +290,54 @@ class AckCluster {
                 path: this.path(id),
             });
             if (unlisted)
-                pools.push((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .toLivePool */ .E1)(unlisted));
+                pools.push((0,_wire_js__WEBPACK_IMPORTED_MODULE_8__/* .toLivePool */ .E1)(unlisted));
         }
-        this.wasBusy = pools.some(_pools_predicates_js__WEBPACK_IMPORTED_MODULE_8__/* .isBusy */ .A5);
+        this.wasBusy = pools.some(_pools_predicates_js__WEBPACK_IMPORTED_MODULE_2__/* .isBusy */ .A5);
         const seen = new Map();
         for (const pool of pools) {
             const twin = seen.get(pool.name.toLowerCase());
             if (twin) {
-                throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('ack-name-ambiguous', `Two pools of ${name} are named ${pool.name} (${(0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .poolId */ .C9)(twin)} and ${(0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .poolId */ .C9)(pool)}), and a template cannot tell them apart. Rename or delete one in ACK.`);
+                throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('ack-name-ambiguous', `Two pools of ${name} are named ${pool.name} (${(0,_wire_js__WEBPACK_IMPORTED_MODULE_8__/* .poolId */ .C9)(twin)} and ${(0,_wire_js__WEBPACK_IMPORTED_MODULE_8__/* .poolId */ .C9)(pool)}), and a template cannot tell them apart. Rename or delete one in ACK.`);
             }
             seen.set(pool.name.toLowerCase(), pool);
         }
         return pools;
     }
-    async awaitAppearance(name) {
+    /** When the list will show every pool that was created before now, such as by a run that was killed. */
+    async earlierCreatesListedBy() {
+        const now = this.context.clock.now();
+        const latest = await (0,_lookups_js__WEBPACK_IMPORTED_MODULE_6__/* .lastCreateAt */ .G6)(this.client, this.id).catch((cause) => {
+            // Without the list of tasks, a create may have been accepted just now.
+            if (cause instanceof _cloud_cloud_error_js__WEBPACK_IMPORTED_MODULE_0__/* .CloudError */ .K)
+                return now;
+            throw cause;
+        });
+        return Math.min(now, latest) + APPEARANCE_MS;
+    }
+    /** Watches the list until it shows the pool, or until `end`. */
+    async appears(name, end, why) {
         const { clock, log } = this.context;
-        log(`${name}: the create may have been accepted; watching the list of pools before trying again`);
-        const end = clock.now() + APPEARANCE_MS;
-        while (!(await this.readPool(name)) && clock.now() < end)
+        for (let looks = 0; !(await this.readPool(name)); looks++) {
+            if (clock.now() >= end)
+                return false;
+            if (looks === 0)
+                log(`${name}: ${why}; watching the list of pools before creating it`);
             await clock.sleep(LOOK_EVERY_MS);
+        }
+        return true;
     }
     /** Checks `allow` again before a write, because the pool may have grown since the plan was made. */
     async assertAllowed(live, after) {
         const move = { pool: live.name, nodes: live.nodes, before: live.properties, after };
-        const [refusal] = (0,_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .optIns */ ._d)(await this.withNodes(move, live), this.context.settings);
+        const [refusal] = (0,_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .optIns */ ._d)(await this.withNodes(move, live), this.context.settings);
         if (refusal)
             throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(refusal.code, refusal.message);
     }
     async withNodes(move, live) {
-        const settled = (0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .isPrepaid */ .oz)(move.before) || this.context.settings.allow.includes('strand-prepaid');
-        if (settled || !(0,_risks_js__WEBPACK_IMPORTED_MODULE_5__/* .mayShrink */ .HA)(move))
+        const settled = (0,_risks_js__WEBPACK_IMPORTED_MODULE_7__/* .isPrepaid */ .oz)(move.before) || this.context.settings.allow.includes('strand-prepaid');
+        if (settled || !(0,_risks_js__WEBPACK_IMPORTED_MODULE_7__/* .mayShrink */ .HA)(move))
             return move;
-        const prepaid = await (0,_lookups_js__WEBPACK_IMPORTED_MODULE_4__/* .countPrepaidNodes */ .En)(this.client, this.id, live);
+        const prepaid = await (0,_lookups_js__WEBPACK_IMPORTED_MODULE_6__/* .countPrepaidNodes */ .En)(this.client, this.id, live);
         return { ...move, hasPrepaidNodes: prepaid > 0 };
     }
     /** A refusal counts as "busy" while any operation runs, since ACK documents no code for that. */
@@ -346,7 +368,7 @@ class AckCluster {
             poll: async () => {
                 let status;
                 try {
-                    status = await (0,_lookups_js__WEBPACK_IMPORTED_MODULE_4__/* .runningState */ .b7)(this.client, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_7__/* .textAt */ .$6)(answer, 'task_id'), call.doing);
+                    status = await (0,_lookups_js__WEBPACK_IMPORTED_MODULE_6__/* .runningState */ .b7)(this.client, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_9__/* .textAt */ .$6)(answer, 'task_id'), call.doing);
                 }
                 finally {
                     if (status === undefined)
@@ -427,6 +449,7 @@ function taskError(doing, id, task) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   En: () => (/* binding */ countPrepaidNodes),
+/* harmony export */   G6: () => (/* binding */ lastCreateAt),
 /* harmony export */   b7: () => (/* binding */ runningState),
 /* harmony export */   clusterById: () => (/* binding */ clusterById),
 /* harmony export */   findStack: () => (/* binding */ findStack),
@@ -506,6 +529,18 @@ async function runningState(client, id, doing) {
     if (/^(fail|cancel)/.test(state))
         throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .taskError */ .iX)(doing, id, task);
     return state;
+}
+/** When the newest task began that may have created a pool. ACK does not document the names of task types. */
+async function lastCreateAt(client, clusterId) {
+    const tasks = await client.list({
+        action: 'DescribeClusterTasks',
+        doing: 'list the tasks of the cluster',
+        path: ['clusters', clusterId, 'tasks'],
+    }, 'tasks', ['page_number', 'page_size']);
+    return tasks
+        .filter((task) => !/update|modify|delete|remove|upgrade|addon/i.test((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(task, 'task_type') ?? ''))
+        .map((task) => Date.parse((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(task, 'created') ?? ''))
+        .reduce((latest, began) => Math.max(latest, Number.isNaN(began) ? Infinity : began), -Infinity);
 }
 
 

@@ -34,7 +34,7 @@ function withDeclarations(plan, { provider: { declare }, input: { live, declared
 }
 /** Free text is left out rather than masked, so that the declaration can be pasted as it is. */
 function printed(resource, bicep) {
-    const hiddenIn = (object) => Object.keys(object).filter((key) => !(0,_pools_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlainText */ .K)(object[key] ?? null, key));
+    const hiddenIn = (object) => Object.keys(object).filter((key) => !(0,_pools_printable_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlainText */ .KA)(object[key] ?? null, key));
     const properties = (0,_system_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(resource, 'properties');
     const [outer, inner] = [hiddenIn((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .omit */ .cJ)(resource, 'properties')), hiddenIn(properties)];
     const shown = { ...(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .omit */ .cJ)(resource, ...outer), properties: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .omit */ .cJ)(properties, ...inner) };

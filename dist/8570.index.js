@@ -69,6 +69,7 @@ function taskError(doing, id, task) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   En: () => (/* binding */ countPrepaidNodes),
+/* harmony export */   G6: () => (/* binding */ lastCreateAt),
 /* harmony export */   b7: () => (/* binding */ runningState),
 /* harmony export */   clusterById: () => (/* binding */ clusterById),
 /* harmony export */   findStack: () => (/* binding */ findStack),
@@ -149,6 +150,18 @@ async function runningState(client, id, doing) {
         throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .taskError */ .iX)(doing, id, task);
     return state;
 }
+/** When the newest task began that may have created a pool. ACK does not document the names of task types. */
+async function lastCreateAt(client, clusterId) {
+    const tasks = await client.list({
+        action: 'DescribeClusterTasks',
+        doing: 'list the tasks of the cluster',
+        path: ['clusters', clusterId, 'tasks'],
+    }, 'tasks', ['page_number', 'page_size']);
+    return tasks
+        .filter((task) => !/update|modify|delete|remove|upgrade|addon/i.test((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(task, 'task_type') ?? ''))
+        .map((task) => Date.parse((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(task, 'created') ?? ''))
+        .reduce((latest, began) => Math.max(latest, Number.isNaN(began) ? Infinity : began), -Infinity);
+}
 
 
 /***/ }),
@@ -164,6 +177,8 @@ async function runningState(client, id, doing) {
 /* harmony export */ });
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48117);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28285);
+/* harmony import */ var _pools_taints_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14013);
+
 
 
 const isPrepaid = (properties) => properties?.instanceChargeType === 'PrePaid';
@@ -194,6 +209,11 @@ function refusals(move, { allow }) {
             'undrained-removal',
             cuts(nodes, before, after),
             `removes ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(nodes - most, 'node')} that ACK may not drain first`,
+        ],
+        [
+            'undrained-removal',
+            !!before && !!after && nodes > 0 && (0,_pools_taints_js__WEBPACK_IMPORTED_MODULE_2__/* .newNoExecuteTaints */ .a)(before, after).length > 0,
+            `puts a NoExecute taint on ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(nodes, 'running node')}, which evicts their pods past any disruption budget`,
         ],
         [
             'strand-prepaid',
@@ -239,7 +259,7 @@ function recase(value, rename, leaf) {
 /** The API takes a disk's `encrypted` and a spot price as text. */
 const nested = {
     read: (wire) => recase(wire, camelCase, (part, key) => (key === 'price_limit' ? Number(part) : part)),
-    write: (value) => recase(value, _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L, (part, key) => /^(encrypted|priceLimit)$/.test(key) && typeof part !== 'object' ? String(part) : part),
+    write: (value) => recase(value, _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .LW, (part, key) => /^(encrypted|priceLimit)$/.test(key) && typeof part !== 'object' ? String(part) : part),
 };
 /** @param withheld Keys that the API shows and refuses to be sent. */
 const entries = (withheld) => ({
@@ -259,7 +279,7 @@ const codecs = {
 };
 /** A request body with these properties, laid over `base`. */
 function toWire(values, base = {}) {
-    return _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .properties */ .q.reduce((body, { path, wire }) => {
+    return _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .properties */ .qo.reduce((body, { path, wire }) => {
         const value = values[path];
         if (!wire || value === undefined)
             return body;
@@ -290,10 +310,10 @@ function updateBody(live, after, changes) {
         ...((names.has('labels') || names.has('taints')) && { update_nodes: true }),
     });
 }
-const poolId = ({ resource }) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(resource, 'nodepool_info.nodepool_id') ?? '';
+const poolId = ({ id = '' }) => id;
 function toLivePool(resource) {
     const values = {};
-    for (const { path, wire, compare } of _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .properties */ .q) {
+    for (const { path, wire, compare } of _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .properties */ .qo) {
         const value = wire && compare !== 'never' ? ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(resource, wire.join('.')) ?? '') : '';
         if (value !== '')
             values[path] = (codecs[path] ?? nested).read(value);
@@ -311,6 +331,7 @@ function toLivePool(resource) {
         values.securityGroupIds ??= [group];
     return {
         name: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(resource, 'nodepool_info.name') ?? '',
+        id: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(resource, 'nodepool_info.nodepool_id'),
         ...healthOf(resource, (0,_risks_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeRange */ .pU)(values).least),
         stopped: false,
         nodes,

@@ -83,14 +83,26 @@ function targetOf({ declared }, tell) {
 }
 const newestFirst = (releases) => releases.toSorted((a, b) => (0,compare/* compareVersions */.Zy)(b.version, a.version));
 /**
+ * The upgrade profile may list versions that need long-term support, and may leave out the oldest
+ * supported minor, to which a cluster without that plan can jump from an unsupported one.
+ */
+function firstHops(version, profile, supported, live) {
+    if (!supported?.length || (0,versions/* hasLongTermSupport */.I6)(live))
+        return profile;
+    const oldest = Math.min(...supported.map((release) => (0,versions/* minorOf */.Hs)(release.version)));
+    return (0,versions/* minorOf */.Hs)(version) < oldest
+        ? supported.filter((release) => (0,versions/* minorOf */.Hs)(release.version) === oldest)
+        : profile;
+}
+/**
  * Goes to the nearest minor on offer each time. A stop on the way is named by its minor alone, so
  * that the plan is the same for every identity, and outlives the release of a patch.
  */
-async function hopsTo(target, { version, offers }, tell) {
+async function hopsTo(target, { version, offers, live }, tell) {
     const [first, supported] = await Promise.all([offers.next(), offers.supported()]);
     const hops = [];
     let at = version;
-    let offered = newestFirst(first);
+    let offered = newestFirst(firstHops(version, first, supported, live));
     while (offered) {
         const stop = offered.findLast(({ version: next, preview }) => !preview && (0,versions/* minorOf */.Hs)(next) > (0,versions/* minorOf */.Hs)(at) && (0,versions/* minorOf */.Hs)(next) < (0,versions/* minorOf */.Hs)(target));
         if (!stop)
@@ -116,7 +128,7 @@ async function hopsTo(target, { version, offers }, tell) {
     else {
         // A slip such as 1.53 for 1.35 must not start a chain of upgrades that cannot be undone.
         const text = `whether AKS offers ${target} after ${at} was not checked, because the signed-in identity lacks Microsoft.ContainerService/locations/kubernetesVersions/read. Grant that on the subscription, or raise kubernetesVersion one minor version at a time.`;
-        tell((0,versions/* minorOf */.Hs)(target) > retirements/* NEWEST_KNOWN_MINOR */.J ? finding/* error */.z3 : finding/* warning */.$e, 'upgrade-path-unchecked', text);
+        tell((0,versions/* minorOf */.Hs)(target) > retirements/* NEWEST_KNOWN_MINOR */.Jw ? finding/* error */.z3 : finding/* warning */.$e, 'upgrade-path-unchecked', text);
     }
     for (let minor = (0,versions/* minorOf */.Hs)(at) + 1; minor < (0,versions/* minorOf */.Hs)(target); minor++)
         hops.push(`1.${minor}`);
@@ -267,7 +279,9 @@ async function moveOf(subject) {
     const image = (0,value/* textAt */.$6)(pool.properties, 'nodeImageVersion') ?? '';
     const mayGoBack = settings.allow.includes('rollback');
     const heldImage = mayGoBack ? (0,value/* textAt */.$6)(stated, 'nodeImageVersion') : undefined;
-    const goesBack = mayGoBack && (order < 0 || (!!heldImage && (0,versions/* isNewerImage */.JF)(image, heldImage)));
+    // A pool shows its old image until the last node has the new one, so a stopped roll still shows it.
+    const unfinished = pool.state === 'failed' && (0,value/* sameText */.QV)(heldImage, image);
+    const goesBack = mayGoBack && (order < 0 || unfinished || (!!heldImage && (0,versions/* isNewerImage */.JF)(image, heldImage)));
     // A pool that was taken back to its declared image would otherwise be upgraded by the next run.
     const renews = settings.upgrade.includes('node-images') && !(0,value/* sameText */.QV)(heldImage, image);
     if (!goesBack && !renews)
@@ -356,11 +370,14 @@ function isImageOf(sku, image) {
     return release === undefined ? !/Ubuntu/i.test(image) : image.includes(`Ubuntu-${release}`);
 }
 
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/api-version.js
+var api_version = __webpack_require__(90644);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/live.js
 var aks_live = __webpack_require__(17819);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/upgrades/checks.js
 var checks = __webpack_require__(43226);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/upgrades/writes.js
+
 
 
 
@@ -394,7 +411,9 @@ function raised({ name, properties }, orchestratorVersion) {
         const values = (0,value/* isObject */.Gv)(profile) ? Object.values(profile) : [];
         return values.every((value) => !value || value === 'LocalUser');
     });
-    return { ...(0,value/* omit */.cJ)((0,requests/* writable */.T5)(properties), ...idle), name, orchestratorVersion };
+    // The snapshot is of the old version, and the cluster is written at a version without preview fields.
+    const kept = (0,value/* omit */.cJ)((0,requests/* writable */.T5)(properties), ...idle, 'creationData');
+    return { ...(0,api_version/* withoutPreview */.Ne)(kept), name, orchestratorVersion };
 }
 const upgradeImage = ({ poolUrl, start }, { name }) => start({
     method: 'POST',

@@ -108,7 +108,7 @@ exports.composeCollection = composeCollection;
 var Document = __webpack_require__(3021);
 var composeNode = __webpack_require__(45937);
 var resolveEnd = __webpack_require__(17788);
-var resolveProps = __webpack_require__(34631);
+var resolveProps = __webpack_require__(57012);
 
 function composeDoc(options, directives, { offset, start, value, end }, onError) {
     const opts = Object.assign({ _directives: directives }, options);
@@ -604,7 +604,7 @@ exports.Composer = Composer;
 
 var Pair = __webpack_require__(57165);
 var YAMLMap = __webpack_require__(84454);
-var resolveProps = __webpack_require__(34631);
+var resolveProps = __webpack_require__(57012);
 var utilContainsNewline = __webpack_require__(9499);
 var utilFlowIndentCheck = __webpack_require__(74051);
 var utilMapIncludes = __webpack_require__(81187);
@@ -934,7 +934,7 @@ exports.resolveBlockScalar = resolveBlockScalar;
 
 
 var YAMLSeq = __webpack_require__(92223);
-var resolveProps = __webpack_require__(34631);
+var resolveProps = __webpack_require__(57012);
 var utilFlowIndentCheck = __webpack_require__(74051);
 
 function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
@@ -1042,7 +1042,7 @@ var Pair = __webpack_require__(57165);
 var YAMLMap = __webpack_require__(84454);
 var YAMLSeq = __webpack_require__(92223);
 var resolveEnd = __webpack_require__(17788);
-var resolveProps = __webpack_require__(34631);
+var resolveProps = __webpack_require__(57012);
 var utilContainsNewline = __webpack_require__(9499);
 var utilMapIncludes = __webpack_require__(81187);
 
@@ -1483,7 +1483,7 @@ exports.resolveFlowScalar = resolveFlowScalar;
 
 /***/ }),
 
-/***/ 34631:
+/***/ 57012:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -2630,7 +2630,7 @@ var visit = __webpack_require__(10204);
 
 
 exports.Dk = composer.Composer;
-__webpack_unused_export__ = Document.Document;
+exports.yo = Document.Document;
 __webpack_unused_export__ = Schema.Schema;
 __webpack_unused_export__ = errors.YAMLError;
 __webpack_unused_export__ = errors.YAMLParseError;
@@ -2656,7 +2656,7 @@ exports.qg = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
 __webpack_unused_export__ = publicApi.parseDocument;
 exports.As = publicApi.stringify;
-__webpack_unused_export__ = visit.visit;
+exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
 

@@ -12,11 +12,13 @@ exports.modules = {
 /* harmony export */   z6: () => (/* binding */ check)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
-/* harmony import */ var _model_declared_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2640);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48117);
-/* harmony import */ var _formats_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1461);
-/* harmony import */ var _properties_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27888);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6733);
+/* harmony import */ var _model_declared_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2640);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48117);
+/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39154);
+/* harmony import */ var _formats_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1461);
+/* harmony import */ var _properties_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27888);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6733);
+
 
 
 
@@ -24,7 +26,7 @@ exports.modules = {
 
 
 function check({ pools, settings, declared: cluster, live }) {
-    const formOf = (name) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(cluster.pools.find((pool) => pool.name === name)?.properties, 'declaredBy');
+    const formOf = (name) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(cluster.pools.find((pool) => pool.name === name)?.properties, 'declaredBy');
     return pools.flatMap((pool) => {
         const { declared } = pool;
         const form = formOf(declared?.name ?? pool.name);
@@ -33,13 +35,14 @@ function check({ pools, settings, declared: cluster, live }) {
             ...(form === 'workerProperties' ? [] : missingValues(pool)),
         ];
         const report = (make, code, ...problems) => problems.flatMap(([property, text]) => {
-            const place = declared && (0,_model_declared_js__WEBPACK_IMPORTED_MODULE_5__/* .propertyPlace */ .R5)(declared, property);
+            const place = declared && (0,_model_declared_js__WEBPACK_IMPORTED_MODULE_6__/* .propertyPlace */ .R5)(declared, property);
             return text ? [make(code, `Pool ${pool.name}: ${text}`, place)] : [];
         });
-        const stackRead = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(live?.resource.stack);
+        const stackRead = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(live?.resource.stack);
         return [
             ...report(_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3, 'ack-pool-invalid', ...invalid),
             ...report(_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e, 'ack-count-with-autoscaler', countWithAutoscaler(pool, form)),
+            ...report(_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e, 'ack-renewal-off', renewalOff(pool)),
             ...report(_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3, 'ack-default-pool-missing', missingDefault(pool, form)),
             ...report(_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e, 'ros-cannot-edit', beyondRos(pool, form)),
             ...report(_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e, 'ros-stack-drift', ['', stackDrift(pool, form, stackRead)]),
@@ -49,19 +52,17 @@ function check({ pools, settings, declared: cluster, live }) {
     });
 }
 /** One move per step, because each request is checked alone, here and again before it is sent. */
-function movesOf({ name, live, steps }) {
-    let before = live?.properties;
-    return steps.map((step) => {
+function movesOf({ name, timeline }) {
+    return timeline.flatMap(({ step, poolsBefore: pools }) => {
+        const { nodes = 0, properties: before } = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)({ pools }, name) ?? {};
         const after = 'properties' in step ? step.properties : undefined;
-        const move = { pool: name, nodes: live?.nodes ?? 0, before, after };
-        before = after;
-        return move;
+        return after || step.kind === 'delete' ? [{ pool: name, nodes, before, after }] : [];
     });
 }
 /** An error for each risk of the move that `allow` does not accept. */
 function optIns(move, settings, place) {
     const sentence = (clause) => `${clause.replace(/^./, (first) => first.toUpperCase())}.`;
-    return (0,_risks_js__WEBPACK_IMPORTED_MODULE_3__/* .refusals */ .Ke)(move, settings).map((text) => (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('ack-opt-in-needed', sentence(text), place));
+    return (0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .refusals */ .Ke)(move, settings).map((text) => (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('ack-opt-in-needed', sentence(text), place));
 }
 const itemsOf = (value) => (Array.isArray(value) ? value : []);
 function valueProblems({ declared, finalProperties }) {
@@ -71,22 +72,22 @@ function valueProblems({ declared, finalProperties }) {
         const wrong = Array.isArray(list) && (list.length < 1 || list.length > most);
         return [property, wrong && `${property} has ${list.length} entries. Give 1 to ${most}.`];
     };
-    const taints = itemsOf(values.taints).filter(_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE);
+    const taints = itemsOf(values.taints).filter(_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE);
     const effect = /^(NoSchedule|PreferNoSchedule|NoExecute)$/;
-    const disks = itemsOf(values.dataDisks).map((disk) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .numberAt */ .tk)(disk, 'size') ?? 40);
-    const tags = Object.entries((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(values.tags) ? values.tags : {});
+    const disks = itemsOf(values.dataDisks).map((disk) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .numberAt */ .tk)(disk, 'size') ?? 40);
+    const tags = Object.entries((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(values.tags) ? values.tags : {});
     return [
         length('instanceTypes', 10),
         length('vSwitchIds', 8),
-        ['loginPassword', (0,_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .passwordProblem */ .Rd)('loginPassword', values.loginPassword)],
+        ['loginPassword', (0,_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .passwordProblem */ .Rd)('loginPassword', values.loginPassword)],
         [
             'period',
-            (0,_risks_js__WEBPACK_IMPORTED_MODULE_3__/* .isPrepaid */ .oz)(finalProperties) &&
-                (0,_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .periodProblem */ .F$)('period', values.period, finalProperties?.periodUnit),
+            (0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .isPrepaid */ .oz)(finalProperties) &&
+                (0,_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .periodProblem */ .F$)('period', values.period, finalProperties?.periodUnit),
         ],
         [
             'taints',
-            taints.some((taint) => !(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(taint, 'key') || !effect.test((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(taint, 'effect') ?? '')) &&
+            taints.some((taint) => !(0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(taint, 'key') || !effect.test((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(taint, 'effect') ?? '')) &&
                 'a taint is malformed. Give each a Key, and NoSchedule, PreferNoSchedule or NoExecute as its Effect.',
         ],
         [
@@ -94,26 +95,23 @@ function valueProblems({ declared, finalProperties }) {
             disks.some((size) => size < 40 || size > 32768) &&
                 'a data disk has a size that ACK refuses. Use 40 to 32768 GiB.',
         ],
-        ...tags.map(([key, value]) => ['tags', (0,_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .tagProblem */ .qH)(key, value, 128)]),
+        ...tags.map(([key, value]) => ['tags', (0,_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .tagProblem */ .qH)(key, value, 128)]),
     ];
 }
-/** What ACK demands of a new pool, or of one that becomes prepaid. */
-function missingValues({ declared, action, finalProperties, changes }) {
+/** What ACK demands of a new pool. */
+function missingValues({ declared, action, finalProperties }) {
     if (!declared || declared.incomplete)
         return [];
     const lacks = (...names) => [
         '',
-        names.every((name) => !declared.properties[name] && !(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(finalProperties, name)) &&
+        names.every((name) => !declared.properties[name] && !(0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(finalProperties, name)) &&
             `it needs ${names.join(' or ')}. Add that to its ScalingGroup.`,
     ];
     const isNew = action === 'create' || action === 'unknown';
-    const billing = (0,_risks_js__WEBPACK_IMPORTED_MODULE_3__/* .isPrepaid */ .oz)(finalProperties) &&
-        (isNew || changes.some(({ property }) => property === 'instanceChargeType'));
-    const unknownKeys = Object.keys(declared.properties).filter((key) => !_properties_js__WEBPACK_IMPORTED_MODULE_2__/* .properties */ .q.some(({ path }) => path === key));
+    const unknownKeys = Object.keys(declared.properties).filter((key) => !_properties_js__WEBPACK_IMPORTED_MODULE_3__/* .properties */ .qo.some(({ path }) => path === key));
     return [
         ...(isNew ? [lacks('instanceTypes', 'instancePatterns'), lacks('vSwitchIds')] : []),
         ...(action === 'create' ? [lacks('keyPair', 'loginPassword')] : []),
-        ...(billing ? [lacks('period')] : []),
         ...unknownKeys.map((key) => [
             key,
             action === 'create' &&
@@ -131,6 +129,17 @@ function countWithAutoscaler({ declared }, form) {
             'ACK refuses a size for an autoscaled pool, so it is not sent. ROS would send it: remove it from the template.',
     ];
 }
+/** A live pool is left as it is, although ROS would have made it renew. */
+function renewalOff({ declared, live, finalProperties }) {
+    const silent = !!declared && !!live && declared.properties.autoRenew === undefined;
+    return [
+        'instanceChargeType',
+        silent &&
+            (0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .isPrepaid */ .oz)(finalProperties) &&
+            !finalProperties?.autoRenew &&
+            'its prepaid nodes expire at the end of their term, although ROS renews them unless told not to. Declare AutoRenew as true or false. Nodes that are already bought are renewed in ECS.',
+    ];
+}
 /** The default pool is never created: it may exist under another name, and workers would double. */
 function missingDefault({ action }, form) {
     return [
@@ -141,7 +150,7 @@ function missingDefault({ action }, form) {
     ];
 }
 function beyondRos({ changes, action }, form) {
-    const immutable = _properties_js__WEBPACK_IMPORTED_MODULE_2__/* .properties */ .q
+    const immutable = _properties_js__WEBPACK_IMPORTED_MODULE_3__/* .properties */ .qo
         .filter(({ path }) => changes.some(({ property }) => property === path))
         .filter(({ fixedInRos }) => fixedInRos || form !== 'ClusterNodePool')
         .map(({ path }) => path);
@@ -212,38 +221,50 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   provider: () => (/* binding */ provider)
 /* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48117);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31100);
-/* harmony import */ var _properties_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27888);
-/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6733);
-/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62832);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48117);
+/* harmony import */ var _pools_override_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77608);
+/* harmony import */ var _pools_tags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82769);
+/* harmony import */ var _pools_taints_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14013);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31100);
+/* harmony import */ var _properties_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27888);
+/* harmony import */ var _risks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6733);
+/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62832);
 
 
 
 
 
-const SWITCH = ['enableAutoScaling', 'minCount', 'maxCount'];
+
+
+
+/** What ROS gives prepaid nodes where the template is silent. The API needs a term, and would let them expire. */
+function withTerm(pool) {
+    if (pool.instanceChargeType !== 'PrePaid')
+        return pool;
+    const renewal = pool.autoRenew === false ? {} : { autoRenew: true, autoRenewPeriod: 1 };
+    return { period: 1, periodUnit: 'Month', ...renewal, ...pool };
+}
 const rules = {
     service: 'ACK',
-    properties: _properties_js__WEBPACK_IMPORTED_MODULE_1__/* .properties */ .q,
+    properties: _properties_js__WEBPACK_IMPORTED_MODULE_3__/* .properties */ .qo,
     profile: [],
     essential: { noun: 'pool', test: () => true },
-    check: _checks_js__WEBPACK_IMPORTED_MODULE_0__/* .check */ .z6,
+    check: _checks_js__WEBPACK_IMPORTED_MODULE_2__/* .check */ .z6,
     keepReason(pool, { resource: cluster }) {
         if (cluster.deletion_protection === true)
             return 'its cluster has deletion protection';
-        if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(pool.resource, 'nodepool_info.is_default') === true)
+        if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(pool.resource, 'nodepool_info.is_default') === true)
             return "it is the cluster's default pool";
-        const type = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(pool.properties, 'type') ?? 'ess';
+        const type = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .textAt */ .$6)(pool.properties, 'type') ?? 'ess';
         if (type !== 'ess')
             return `its type is ${type}, so ACK did not create its nodes`;
-        const owner = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(cluster.stack) && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(cluster.stack, (0,_wire_js__WEBPACK_IMPORTED_MODULE_3__/* .poolId */ .C9)(pool));
+        const owner = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(cluster.stack) && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .textAt */ .$6)(cluster.stack, (0,_wire_js__WEBPACK_IMPORTED_MODULE_5__/* .poolId */ .C9)(pool));
         return owner
             ? `its ROS stack owns it as ${owner}, and deletes it at the next stack update`
             : undefined;
     },
     deleteRefusals: ({ name, nodes, properties: before }, settings, cluster) => cluster.resource.declared
-        ? (0,_risks_js__WEBPACK_IMPORTED_MODULE_2__/* .refusals */ .Ke)({ pool: name, nodes, before }, settings)
+        ? (0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .refusals */ .Ke)({ pool: name, nodes, before }, settings)
         : [
             `the templates only add pools to it, which says nothing of ${name}. Give the template that declares the cluster too, through deployments`,
         ],
@@ -254,16 +275,28 @@ const rules = {
     nextWrite(changes) {
         const among = (names) => (change) => names.includes(change.property);
         if (changes.some(({ property, to }) => property === 'enableAutoScaling' && !to)) {
-            return changes.filter(among(SWITCH));
+            return changes.filter(among(_pools_override_js__WEBPACK_IMPORTED_MODULE_0__/* .AUTOSCALER */ .E8));
         }
-        const pattern = changes.filter((change) => !among([...SWITCH, 'count'])(change));
-        const needsAutoscaler = pattern.some(({ property }) => _properties_js__WEBPACK_IMPORTED_MODULE_1__/* .properties */ .q.some(({ path, wire }) => path === property && wire?.[0] === 'auto_scaling'));
+        const pattern = changes.filter((change) => !among([..._pools_override_js__WEBPACK_IMPORTED_MODULE_0__/* .AUTOSCALER */ .E8, 'count'])(change));
+        const needsAutoscaler = pattern.some(({ property }) => _properties_js__WEBPACK_IMPORTED_MODULE_3__/* .properties */ .qo.some(({ path, wire }) => path === property && wire?.[0] === 'auto_scaling'));
         return pattern.length > 0 && !needsAutoscaler ? pattern : changes;
     },
+    asApplied: (wanted, pool) => ((0,_risks_js__WEBPACK_IMPORTED_MODULE_4__/* .isPrepaid */ .oz)(pool.properties) ? wanted : withTerm(wanted)),
     forCreate: (declared) => ({
         instanceChargeType: 'PostPaid',
-        ...(declared.enableAutoScaling ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .omit */ .cJ)(declared, 'count') : { count: 0, ...declared }),
+        count: 0,
+        ...withTerm(declared),
+        // An autoscaled pool starts at its minimum.
+        ...((0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .isAutoscaled */ .Q5)(declared) && { count: declared.minCount ?? 0 }),
     }),
+    role(pool) {
+        const labels = Object.entries((0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(pool.labels) ? pool.labels : {});
+        const own = labels
+            .filter(([key]) => !_properties_js__WEBPACK_IMPORTED_MODULE_3__/* .ACK_LABELS */ .MX.test(key))
+            .map((label) => JSON.stringify(label));
+        const isSpot = (pool.spotStrategy ?? 'NoSpot') !== 'NoSpot';
+        return JSON.stringify([isSpot, own.sort(), (0,_pools_taints_js__WEBPACK_IMPORTED_MODULE_7__/* .taintsOf */ .f)(pool).sort()]);
+    },
     nodes({ count, enableAutoScaling, minCount, maxCount }) {
         const present = Number(count ?? 0);
         if (!enableAutoScaling)
@@ -287,9 +320,11 @@ const provider = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ snakeCase),
-/* harmony export */   q: () => (/* binding */ properties)
+/* harmony export */   LW: () => (/* binding */ snakeCase),
+/* harmony export */   MX: () => (/* binding */ ACK_LABELS),
+/* harmony export */   qo: () => (/* binding */ properties)
 /* harmony export */ });
+/* unused harmony export NEW_NODES */
 const snakeCase = (name) => name.replace(/[A-Z]/g, '_$&').toLowerCase();
 function section(name, shared, rows) {
     return Object.entries(rows).map(([path, { field = snakeCase(path), ...row }]) => ({
@@ -300,6 +335,7 @@ function section(name, shared, rows) {
         ...row,
     }));
 }
+const ACK_LABELS = /^([\w.-]+\.)?(aliyun|alibabacloud)\.com(\/|$)/;
 const autoscaled = { enableAutoScaling: true };
 const prepaid = { instanceChargeType: 'PrePaid' };
 const paidBy = ['PayByBandwidth', 'PayByTraffic'];
@@ -375,8 +411,17 @@ const properties = [
             note: `${NEW_NODES} Buying \`PrePaid\` ones needs \`allow: buy-prepaid\`.`,
         },
         period: { type: 'integer', onlyWhen: prepaid },
-        periodUnit: { type: 'string', choices: ['Week', 'Month', 'Year'], onlyWhen: prepaid },
-        autoRenew: { type: 'boolean', onlyWhen: prepaid },
+        periodUnit: {
+            type: 'string',
+            choices: ['Week', 'Month'],
+            onlyWhen: prepaid,
+            note: `\`Year\` in ROS is sent as 12 months. ${NEW_NODES}`,
+        },
+        autoRenew: {
+            type: 'boolean',
+            onlyWhen: prepaid,
+            note: `On unless declared off, as in ROS. ${NEW_NODES}`,
+        },
         autoRenewPeriod: { type: 'integer', onlyWhen: { ...prepaid, autoRenew: true } },
         spotStrategy: {
             type: 'string',
@@ -412,10 +457,14 @@ const properties = [
     ...section('kubernetes_config', { note: NEW_NODES }, {
         labels: {
             type: 'map',
-            owned: /^([\w.-]+\.)?(aliyun|alibabacloud)\.com(\/|$)/,
+            owned: ACK_LABELS,
             note: "Also applied to the running nodes. ACK's own stay.",
         },
-        taints: { type: 'list', fixedInRos: true, note: 'Also applied to the running nodes.' },
+        taints: {
+            type: 'list',
+            fixedInRos: true,
+            note: 'Also applied to the running nodes, so a new `NoExecute` one needs `allow: undrained-removal`.',
+        },
         runtime: { type: 'string', compare: 'any-case' },
         runtimeVersion: { type: 'string', compare: 'version' },
         cpuPolicy: { type: 'string', choices: ['none', 'static'], absentMeans: 'none' },
@@ -462,6 +511,8 @@ const properties = [
 /* harmony export */ });
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48117);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28285);
+/* harmony import */ var _pools_taints_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14013);
+
 
 
 const isPrepaid = (properties) => properties?.instanceChargeType === 'PrePaid';
@@ -492,6 +543,11 @@ function refusals(move, { allow }) {
             'undrained-removal',
             cuts(nodes, before, after),
             `removes ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(nodes - most, 'node')} that ACK may not drain first`,
+        ],
+        [
+            'undrained-removal',
+            !!before && !!after && nodes > 0 && (0,_pools_taints_js__WEBPACK_IMPORTED_MODULE_2__/* .newNoExecuteTaints */ .a)(before, after).length > 0,
+            `puts a NoExecute taint on ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(nodes, 'running node')}, which evicts their pods past any disruption budget`,
         ],
         [
             'strand-prepaid',
@@ -537,7 +593,7 @@ function recase(value, rename, leaf) {
 /** The API takes a disk's `encrypted` and a spot price as text. */
 const nested = {
     read: (wire) => recase(wire, camelCase, (part, key) => (key === 'price_limit' ? Number(part) : part)),
-    write: (value) => recase(value, _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .L, (part, key) => /^(encrypted|priceLimit)$/.test(key) && typeof part !== 'object' ? String(part) : part),
+    write: (value) => recase(value, _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .snakeCase */ .LW, (part, key) => /^(encrypted|priceLimit)$/.test(key) && typeof part !== 'object' ? String(part) : part),
 };
 /** @param withheld Keys that the API shows and refuses to be sent. */
 const entries = (withheld) => ({
@@ -557,7 +613,7 @@ const codecs = {
 };
 /** A request body with these properties, laid over `base`. */
 function toWire(values, base = {}) {
-    return _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .properties */ .q.reduce((body, { path, wire }) => {
+    return _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .properties */ .qo.reduce((body, { path, wire }) => {
         const value = values[path];
         if (!wire || value === undefined)
             return body;
@@ -588,10 +644,10 @@ function updateBody(live, after, changes) {
         ...((names.has('labels') || names.has('taints')) && { update_nodes: true }),
     });
 }
-const poolId = ({ resource }) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(resource, 'nodepool_info.nodepool_id') ?? '';
+const poolId = ({ id = '' }) => id;
 function toLivePool(resource) {
     const values = {};
-    for (const { path, wire, compare } of _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .properties */ .q) {
+    for (const { path, wire, compare } of _properties_js__WEBPACK_IMPORTED_MODULE_0__/* .properties */ .qo) {
         const value = wire && compare !== 'never' ? ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(resource, wire.join('.')) ?? '') : '';
         if (value !== '')
             values[path] = (codecs[path] ?? nested).read(value);
@@ -609,6 +665,7 @@ function toLivePool(resource) {
         values.securityGroupIds ??= [group];
     return {
         name: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(resource, 'nodepool_info.name') ?? '',
+        id: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(resource, 'nodepool_info.nodepool_id'),
         ...healthOf(resource, (0,_risks_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeRange */ .pU)(values).least),
         stopped: false,
         nodes,

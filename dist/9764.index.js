@@ -10339,7 +10339,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 const events_1 = __webpack_require__(24434);
 const debug_1 = __importDefault(__webpack_require__(2830));
-const promisify_1 = __importDefault(__webpack_require__(98067));
+const promisify_1 = __importDefault(__webpack_require__(20448));
 const debug = debug_1.default('agent-base');
 function isAgent(v) {
     return Boolean(v) && typeof v.addRequest === 'function';
@@ -10539,7 +10539,7 @@ module.exports = createAgent;
 
 /***/ }),
 
-/***/ 98067:
+/***/ 20448:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";

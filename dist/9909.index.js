@@ -159,6 +159,7 @@ const provider = {
         essential: { noun: 'pool', test: () => true },
         check: check,
         keepReason: () => undefined,
+        role: () => '',
         nextWrite: (changes) => changes,
         forCreate: (declared) => declared,
     },

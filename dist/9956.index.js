@@ -10,10 +10,10 @@ exports.modules = {
 /* harmony export */   withCost: () => (/* binding */ withCost)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48117);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48117);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28285);
-/* harmony import */ var _system_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48179);
-/* harmony import */ var _machines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43811);
+/* harmony import */ var _system_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48179);
+/* harmony import */ var _machines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43811);
 
 
 
@@ -25,21 +25,21 @@ const sum = (amounts) => cents(amounts.reduce((total, amount) => total + amount,
 const PRICED = /^(properties|vmSize|count|m..Count|enableAutoScaling|osType|osDisk|scaleSetPriority|virtualMachinesProfile)/;
 /** With the autoscaler at its minimum. */
 function fewest({ pool, size, nodes }) {
-    const profiles = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(pool, 'virtualMachinesProfile.scale.autoscale')].flat();
-    const bounds = pool.enableAutoScaling ? pool : profiles.find((it) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(it, 'size') === size);
-    return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .numberAt */ .tk)(bounds, 'minCount') ?? nodes;
+    const profiles = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(pool, 'virtualMachinesProfile.scale.autoscale')].flat();
+    const bounds = pool.enableAutoScaling ? pool : profiles.find((it) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(it, 'size') === size);
+    return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .numberAt */ .tk)(bounds, 'minCount') ?? nodes;
 }
 const changes = ({ action }) => !['none', 'keep', 'unknown'].includes(action);
 /** The plan with the price of each changed pool, and their total. A missing price is a note. */
 async function withCost(plan, planned, session) {
     const currency = session.settings.currency.toUpperCase();
     const lists = new Map();
-    const pricesOf = (provider) => (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .P)(lists, provider, async () => provider.prices?.(session));
+    const pricesOf = (provider) => (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(lists, provider, async () => provider.prices?.(session));
     async function costOf(pool, decision, cluster) {
         const { provider, address, input } = cluster;
         const { live } = input;
         const price = await pricesOf(provider);
-        const machines = (0,_machines_js__WEBPACK_IMPORTED_MODULE_4__/* .machinesAround */ .m)(decision, input);
+        const machines = (0,_machines_js__WEBPACK_IMPORTED_MODULE_2__/* .machinesAround */ .m)(decision, input);
         const unknown = pool.unknown.filter((property) => PRICED.test(property));
         if (!price || !machines)
             return { missing: `${input.rules.service} has no price list here` };
@@ -79,7 +79,7 @@ async function withCost(plan, planned, session) {
     }));
     const costs = clusters.flatMap((cluster) => cluster.pools.flatMap(({ name, cost }) => cost ? { ...cost, name: clusters.length > 1 ? `${cluster.name}/${name}` : name } : []));
     const unpriced = costs.filter(({ missing }) => missing);
-    const notes = (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(unpriced, ({ missing }) => missing).map((group) => {
+    const notes = (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(unpriced, ({ missing }) => missing).map((group) => {
         const names = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(group.map(({ name }) => name));
         return (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)('price-unknown', `There is no price for ${names}: ${group[0].missing}.`);
     });

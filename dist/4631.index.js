@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 1950;
-exports.ids = [1950];
+exports.id = 4631;
+exports.ids = [4631];
 exports.modules = {
 
 /***/ 40527:
@@ -183,7 +183,7 @@ async function locateGroup(address, arm) {
 
 /***/ }),
 
-/***/ 61950:
+/***/ 34631:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -200,6 +200,8 @@ var cloud_error = __webpack_require__(89662);
 var findings_finding = __webpack_require__(1704);
 // EXTERNAL MODULE: ./build/js/shared/model/declared.js
 var declared = __webpack_require__(2640);
+// EXTERNAL MODULE: ./build/js/shared/plan/approval/seal.js
+var approval_seal = __webpack_require__(69633);
 // EXTERNAL MODULE: ./build/js/shared/system/save.js
 var save = __webpack_require__(95037);
 // EXTERNAL MODULE: ./build/js/shared/system/secrets.js
@@ -460,8 +462,8 @@ var time = __webpack_require__(58385);
 var deployment_name = __webpack_require__(47698);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/evaluation.js + 3 modules
 var arm_evaluation = __webpack_require__(47962);
-// EXTERNAL MODULE: ./build/js/shared/templates/arm/facts.js
-var facts = __webpack_require__(80936);
+// EXTERNAL MODULE: ./build/js/shared/templates/arm/facts.js + 1 modules
+var facts = __webpack_require__(8408);
 // EXTERNAL MODULE: ./build/js/shared/templates/overrides.js
 var overrides = __webpack_require__(46543);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/resource-type.js
@@ -519,8 +521,6 @@ function unlessCloud(cause) {
 var lookup = __webpack_require__(70554);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/expand.js
 var expand = __webpack_require__(45515);
-// EXTERNAL MODULE: ./build/js/shared/templates/arm/text.js
-var arm_text = __webpack_require__(47944);
 // EXTERNAL MODULE: ./build/js/shared/pools/predicates.js
 var predicates = __webpack_require__(39154);
 // EXTERNAL MODULE: ./build/js/shared/templates/resource-types.js
@@ -561,7 +561,7 @@ async function surveyTemplate(loaded, settings, facts, mask, alsoNeeded) {
                     visit(nested);
             }
         };
-        need(evaluation.subscription);
+        need(evaluation.subscription, facts.cloud(settings.environment));
         visit(evaluation.root.resources);
         if (!(await facts.fetch()))
             return found;
@@ -579,8 +579,7 @@ async function surveyTemplate(loaded, settings, facts, mask, alsoNeeded) {
 
 /** A cluster refuses a write while it, or any of its pools, is being worked on. */
 const isWorking = (live) => live.state === 'busy' || live.pools.some(predicates/* isBusy */.A5);
-/** @param waits Whether to wait for a busy cluster that the template writes. */
-async function findClusterResources({ deployed }, planned, waits, context, edits) {
+async function findClusterResources({ deployed }, planned, { waits, wave }, context, edits) {
     const resources = deployed.filter(concernsPools).flatMap((instance) => {
         const kin = planned.find(({ deployable: { clusterType, poolType } }) => [clusterType, poolType].some((type) => hasType(instance, type)));
         if (kin)
@@ -600,9 +599,11 @@ async function findClusterResources({ deployed }, planned, waits, context, edits
             continue;
         const key = (0,declared/* clusterKey */.MX)(address);
         const inPlan = planned.find((one) => (0,declared/* clusterKey */.MX)(one.address) === key);
+        const inTurn = !!inPlan && (wave?.has(key) ?? true);
         if (!clusters.has(key)) {
             const api = inPlan?.api ?? (await kin.provider.connect?.(address, context, kin.declared));
-            const live = api && (await (waits && isCluster ? (0,cloud_poll/* readWhenIdle */.z)(api, context, isWorking) : api.read()));
+            const live = api &&
+                (await (waits && isCluster && inTurn ? (0,cloud_poll/* readWhenIdle */.z)(api, context, isWorking) : api.read()));
             clusters.set(key, live);
             const subject = `Cluster ${address.name} in ${address.resourceGroup}`;
             if (!live && (!inPlan || inPlan.live)) {
@@ -610,14 +611,23 @@ async function findClusterResources({ deployed }, planned, waits, context, edits
                 edits.refuse(`${subject} does not exist, and the plan does not create it. ${remedy}.`, place);
             }
             else if (!inPlan) {
-                const message = `${subject} is not in this plan, so its pools stay as they are. Its other settings in the template are deployed.`;
-                edits.findings.push((0,findings_finding/* warning */.$e)('pools-not-deployed', message, place));
+                const message = `${subject} is not in this plan, so the deployment leaves it, its pools and its other child resources as they are.`;
+                edits.findings.push((0,findings_finding/* note */.N4)('cluster-kept-out', message, place));
             }
         }
         const live = clusters.get(key);
-        const keepsVersion = !!inPlan && context.settings.upgrade.includes('control-plane');
+        const keepsVersion = context.settings.upgrade.includes('control-plane');
         const { deployable } = kin;
-        found.push({ instance, deployable, isCluster, cluster: address.name, key, keepsVersion, live });
+        found.push({
+            instance,
+            deployable,
+            isCluster,
+            cluster: address.name,
+            key,
+            keepsVersion,
+            live,
+            keptOut: !!live && !inTurn,
+        });
     }
     return found;
 }
@@ -644,8 +654,256 @@ function addressOf(instance, { address: { kind } }, planned, { clusterName }, ed
 /** Groups resources that share one definition: the turns of a loop, or the uses of a module. */
 const byDefinition = (resources) => (0,maps/* groupBy */.$)(resources, ({ instance }) => instance.definition.json);
 
+// EXTERNAL MODULE: ./build/js/shared/pools/compare.js
+var compare = __webpack_require__(31525);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/print.js
 var print = __webpack_require__(93304);
+;// CONCATENATED MODULE: ./build/js/shared/deployment/inline-pools.js
+
+
+
+
+
+
+
+
+
+const alike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const declaredVersion = (instance, { versionProperty }) => instance.find(['properties', versionProperty]);
+/** @param uses The clusters that one resource definition stands for. */
+function leaveOutInlinePools(uses, edits) {
+    const [{ instance, deployable }] = uses;
+    const treatments = uses.map((use) => use.live && { version: versionToKeep(use, edits) });
+    if (!treatments.some(Boolean))
+        return;
+    const written = (0,system_keys/* field */.ZZ)(instance.definition.json, 'properties');
+    const names = (0,model_value/* isObject */.Gv)(written) ? [...Object.keys(written), ...loopsOf(written).map(nameOf)] : [];
+    if (names.some(syntax/* isExpression */.BH)) {
+        const message = `A property of this cluster is named by an expression, which may hide ${deployable.poolsProperty}. Write the name out.`;
+        return edits.refuse(message, instance.context.place);
+    }
+    const uniform = treatments.every((treatment) => alike(treatment, treatments[0]));
+    const cases = uniform ? undefined : tellApart(uses, treatments);
+    if (!uniform && !cases) {
+        const message = 'This resource stands for clusters that must be sent differently, such as a live one and a new one, and nothing in its name or scope tells them apart. Give each a resource of its own.';
+        return edits.refuse(message, instance.context.place);
+    }
+    for (const use of uses)
+        if (use.live)
+            edits.open(use.instance.siblings.placement.owner);
+    edits.change(instance, (resource) => {
+        const properties = (0,system_keys/* field */.ZZ)(resource, 'properties') ?? {};
+        return withFields(resource, {
+            properties: cases
+                ? treatedByCase(properties, cases, deployable)
+                : treated(properties, treatments[0]?.version, deployable),
+        });
+    });
+}
+function versionToKeep(use, edits) {
+    const { instance, deployable, live, cluster, keepsVersion } = use;
+    const { value, place } = declaredVersion(instance, deployable) ?? {};
+    const [declared, running] = [(0,provenance/* bare */.$B)(value), live && deployable.version(live)];
+    const tell = (make, text) => edits.findings.push(make('control-plane-version', `Cluster ${cluster}: ${text}`, place));
+    if ((0,provenance/* isOpen */.nT)(value)) {
+        tell(findings_finding/* warning */.$e, `${deployable.versionProperty} is unknown because ${value.reason}. It is sent as written, so the deployment may upgrade the control plane from ${running}.`);
+    }
+    const stated = typeof declared === 'number' ? String(declared) : declared;
+    if (typeof stated !== 'string' || !stated || !running)
+        return undefined;
+    const order = (0,compare/* compareVersions */.Zy)(stated, running);
+    if (order > 0 && keepsVersion)
+        return running;
+    const channel = channelOf(use);
+    if (order > 0 && channel) {
+        const message = `Cluster ${cluster} has the auto-upgrade channel ${channel}, so AKS raises it to ${stated} only together with every pool, which this plan does not show. Set upgrade: control-plane, pools.`;
+        edits.findings.push((0,findings_finding/* error */.z3)('whole-cluster-upgrade', message, place));
+    }
+    else if (order > 0)
+        tell(findings_finding/* note */.N4, `the deployment upgrades the control plane from ${running} to ${stated}.`);
+    if (order >= 0)
+        return undefined;
+    tell(findings_finding/* warning */.$e, `the control plane runs ${running}, so that is sent in place of ${stated}. Raise ${deployable.versionProperty} in the template.`);
+    return running;
+}
+/** The auto-upgrade channel that the cluster has once it is deployed. */
+function channelOf({ instance, deployable, live }) {
+    const path = ['properties', ...deployable.channelProperty.split('.')];
+    const channel = (0,provenance/* knownText */.bG)(instance.find(path)?.value) || (0,provenance/* knownText */.bG)((0,system_keys/* field */.ZZ)(live?.resource, ...path));
+    return (0,model_value/* sameText */.QV)(channel, 'none') ? undefined : channel;
+}
+function tellApart(uses, treatments) {
+    const cases = { subject: '', treatments: new Map() };
+    for (const [at, { instance, deployable }] of uses.entries()) {
+        const name = (0,print/* operand */.id)((0,system_keys/* field */.ZZ)(instance.definition.json, 'name'));
+        cases.subject = `toLower(resourceId(${(0,print/* quote */.hD)(deployable.clusterType)}, ${name}))`;
+        // An id made from a secure value is `Marked`, not a string, so it never enters the template.
+        const id = (0,expand/* expand */.fT)(`[${cases.subject}]`, instance.context);
+        if (typeof id !== 'string')
+            return undefined;
+        if (cases.treatments.has(id) && !alike(cases.treatments.get(id), treatments[at]))
+            return undefined;
+        cases.treatments.set(id, treatments[at]);
+    }
+    return cases;
+}
+function loopsOf(properties) {
+    const loops = (0,system_keys/* field */.ZZ)(properties, 'copy');
+    return Array.isArray(loops) ? loops : [];
+}
+const nameOf = (loop) => (0,provenance/* knownText */.bG)((0,system_keys/* field */.ZZ)(loop, 'name'));
+function treated(properties, version, kind) {
+    const pinned = version ? { [kind.versionProperty]: version } : {};
+    if (!(0,model_value/* isObject */.Gv)(properties)) {
+        const rest = (0,print/* withoutKey */.wC)((0,print/* operand */.id)(properties), kind.poolsProperty);
+        return `[${version ? `union(${rest}, ${(0,print/* operand */.id)(pinned)})` : rest}]`;
+    }
+    const loops = loopsOf(properties).filter((loop) => !(0,model_value/* sameText */.QV)(nameOf(loop), kind.poolsProperty));
+    const copy = loops.length > 0 ? loops : undefined;
+    return withFields(properties, { [kind.poolsProperty]: undefined, copy, ...pinned });
+}
+function treatedByCase(properties, { subject, treatments }, kind) {
+    const by = (value, usual) => {
+        const cases = [...treatments].flatMap(([id, treatment]) => {
+            const chosen = treatment && value(treatment);
+            return chosen === undefined ? [] : [[id, chosen]];
+        });
+        return cases.length > 0 ? (0,print/* choice */.Yq)(subject, new Map(cases), usual) : undefined;
+    };
+    if (!(0,model_value/* isObject */.Gv)(properties))
+        return by(({ version }) => treated(properties, version, kind), (0,print/* operand */.id)(properties)) ?? null;
+    const { poolsProperty, versionProperty } = kind;
+    const loop = loopsOf(properties).find((one) => (0,model_value/* sameText */.QV)(nameOf(one), poolsProperty));
+    const pools = loop ? (0,print/* loopOperand */.kd)(poolsProperty, loop) : (0,print/* operand */.id)((0,system_keys/* field */.ZZ)(properties, poolsProperty));
+    const someAreNew = [...treatments.values()].includes(undefined);
+    const versions = by(({ version }) => version, (0,print/* operand */.id)((0,system_keys/* field */.ZZ)(properties, versionProperty)));
+    return withFields(treated(properties, undefined, kind), {
+        [poolsProperty]: someAreNew ? by(() => null, pools) : undefined,
+        ...(versions && { [versionProperty]: versions }),
+    });
+}
+
+// EXTERNAL MODULE: ./build/js/shared/model/words.js
+var words = __webpack_require__(28285);
+// EXTERNAL MODULE: ./build/js/shared/pools/printable.js
+var printable = __webpack_require__(54633);
+// EXTERNAL MODULE: ./build/js/shared/system/keyed-hash.js
+var keyed_hash = __webpack_require__(7189);
+;// CONCATENATED MODULE: ./build/js/shared/deployment/preview.js
+// What a deployment changes beside the pools, as far as that can be shown.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Azure never returns these, and a template may give one in plain text. */
+const WRITE_ONLY = /(secret|password)$/i;
+function preview(clusters, survey, file) {
+    const unknown = new Set();
+    const settings = new Map();
+    const findings = [];
+    for (const cluster of clusters.filter(({ live }) => live)) {
+        const own = settingsOf(cluster, unknown);
+        settings.set(cluster.key, own);
+        const names = own.leftOut?.map(({ property }) => property).join(', ');
+        const message = `Cluster ${cluster.cluster} has settings that the template leaves out, and that AKS may reset when it is deployed: ${names}. Declare those that must stay.`;
+        if (names)
+            findings.push((0,findings_finding/* note */.N4)('settings-left-out', message, cluster.instance.context.place));
+    }
+    const types = survey.deployed
+        .filter((instance) => !instance.isDeployment && !concernsPools(instance))
+        .map(({ type }) => (0,provenance/* knownText */.bG)(type) ?? 'an unknown type');
+    const unseen = [
+        ...(types.length > 0 ? [`other resources (${(0,words/* listed */.KE)([...new Set(types)], 5)})`] : []),
+        ...(unknown.size > 0
+            ? [`settings that only ARM can work out (${(0,words/* listed */.KE)([...unknown], 5)})`]
+            : []),
+    ];
+    const message = `The deployment also writes ${unseen.join(' and ')}. They are not previewed: review them in the template, or with ARM's what-if.`;
+    if (unseen.length > 0)
+        findings.push((0,findings_finding/* note */.N4)('not-previewed', message, { file }));
+    return { settings, findings };
+}
+function settingsOf(cluster, unknown) {
+    const { instance, deployable, live } = cluster;
+    const apart = [deployable.poolsProperty, deployable.versionProperty];
+    const seal = (0,approval_seal/* sealWith */.Qv)((0,keyed_hash/* keyedHash */.N)(live));
+    const leftOut = [];
+    function change(property, from, to, secure = false) {
+        const open = new Set((0,printable/* textsOf */.CB)(to));
+        const shown = secure
+            ? { from: plan/* HIDDEN */.RG, to: plan/* HIDDEN */.RG }
+            : { from: (0,printable/* withoutFreeText */.wu)(from, property, open), to };
+        return (0,approval_seal/* sealed */.JW)({ property, ...shown, impact: 'in-place' }, { from, to }, 'cluster', seal);
+    }
+    /** Live tags that the template leaves out are removed. For other settings AKS states no rule. */
+    function omitted(property, actual) {
+        if (actual !== null && property.startsWith('tags.'))
+            return [change(property, actual, null)];
+        if (isMet(actual, null))
+            return [];
+        if (property === 'tags' || ((0,model_value/* isObject */.Gv)(actual) && !actual.enabled))
+            return differences([property], {}, actual);
+        const idle = typeof actual === 'string' && /^(none|free)$/i.test(actual);
+        if (deployable.mayReset.test(property) && !idle)
+            leftOut.push(change(property, actual, null));
+        return [];
+    }
+    function differences(path, declared, actual) {
+        const property = path.join('.') || 'properties';
+        const isTag = path[0] === 'tags';
+        const skipped = apart.some((key) => (0,model_value/* sameText */.QV)(key, property));
+        if (skipped || (!isTag && WRITE_ONLY.test(property)))
+            return [];
+        if (declared === null)
+            return omitted(property, actual);
+        // The keys of a secure object are secure too, so it is compared whole.
+        let secure = (0,provenance/* marksOf */.Ok)(declared).secret === true;
+        if ((0,model_value/* isObject */.Gv)(declared) && !secure) {
+            const others = Object.keys((0,model_value/* isObject */.Gv)(actual) ? actual : {}).filter((key) => (0,system_keys/* field */.ZZ)(declared, key) === undefined);
+            return [...Object.keys(declared), ...others].flatMap((key) => differences([...path, key], (0,system_keys/* field */.ZZ)(declared, key) ?? null, (0,system_keys/* field */.ZZ)(actual, key) ?? null));
+        }
+        const wanted = (0,provenance/* unmark */.dX)(declared, (part) => (secure ||= (0,provenance/* cluesOf */.uC)(part).secret === true));
+        if (!(0,model_value/* isKnown */.qE)(wanted))
+            unknown.add(property);
+        if (!(0,model_value/* isKnown */.qE)(wanted))
+            return [];
+        const drops = property === 'tags' &&
+            Object.keys(actual ?? {}).some((key) => (0,system_keys/* field */.ZZ)(wanted, key) === undefined);
+        if (!drops && isMet(readable(wanted), actual))
+            return [];
+        return [change(property, actual, readable(wanted), secure)];
+    }
+    const part = (key, path) => differences(path, instance.field(key) ?? null, (0,system_keys/* field */.ZZ)(live?.resource, key) ?? null);
+    const version = declaredVersion(instance, deployable)?.value;
+    const [from = null, to = null] = [live && deployable.version(live), (0,provenance/* knownText */.bG)(version)];
+    const raised = !cluster.keepsVersion && (0,compare/* compareVersions */.Zy)(to, from) > 0;
+    const settings = [
+        ...(raised ? [change(deployable.versionProperty, from, to, (0,provenance/* cluesOf */.uC)(version).secret)] : []),
+        ...['sku', 'identity', 'tags'].flatMap((key) => part(key, [key])),
+        ...part('properties', []),
+    ];
+    return { settings, ...(leftOut.length > 0 && { leftOut }) };
+}
+const WHOLE = { path: 'value', type: 'object', impact: 'in-place', compare: 'whole' };
+/** As for a pool: letter case and order do not count, and empty is the same as absent. */
+const isMet = (wanted, value) => (0,compare/* changedValue */.g7)(WHOLE, wanted, { value }) === undefined;
+function readable(value) {
+    if (!(0,model_value/* isObject */.Gv)(value))
+        return value;
+    const entries = Object.entries(value).filter(([key]) => !WRITE_ONLY.test(key));
+    return Object.fromEntries(entries.map(([key, part]) => [key, readable(part)]));
+}
+
+// EXTERNAL MODULE: ./build/js/shared/templates/arm/text.js
+var arm_text = __webpack_require__(47944);
 ;// CONCATENATED MODULE: ./build/js/shared/deployment/dependencies.js
 
 
@@ -750,11 +1008,26 @@ var places = __webpack_require__(46628);
 
 
 
-const nameOf = ({ instance }) => (0,provenance/* knownText */.bG)(instance.names.at(-1));
-const isLive = (pool) => !!pool.live?.pools.some(({ name }) => (0,model_value/* sameText */.QV)(name, nameOf(pool)));
+const references_nameOf = ({ instance }) => (0,provenance/* knownText */.bG)(instance.names.at(-1));
+const typeOf = ({ instance }) => (0,provenance/* knownText */.bG)(instance.type) ?? '';
 /** @param user Opens the message, such as "This resource extends". */
 function refuseNewPool(pool, user, place, edits) {
-    edits.refuse(`${user} pool ${nameOf(pool) ?? 'of unknown name'}, which is created only after the deployment. Run once without deploy-template to create it, or remove this use of it.`, place);
+    edits.refuse(`${user} pool ${references_nameOf(pool) ?? 'of unknown name'}, which is created only after the deployment. Run once without deploy-template to create it, or remove this use of it.`, place);
+}
+/** The name of the resource that a symbol such as `'aks'` or `format('aks[{0}]', i)` stands for. */
+function nameBehind(symbol, { json }) {
+    const index = `int(replace(last(split(${(0,print/* print */.yy)(symbol)}, '[')), ']', ''))`;
+    return (0,print/* operand */.id)((0,print/* replaceIndex */.hM)(`[${(0,print/* operand */.id)((0,system_keys/* field */.ZZ)(json, 'name'))}]`, index));
+}
+/** @param name An operand with the resource's whole name, or with only the last part of it. */
+function idFor(resource, name, isWhole, context) {
+    const { names, definition } = resource.instance;
+    const segments = isWhole || (0,provenance/* knownText */.bG)((0,expand/* expand */.fT)(`[${name}]`, context))?.includes('/')
+        ? names.map((_, at) => `split(${name}, '/')[${at}]`)
+        : [...names.slice(0, -1).map((part) => (0,print/* quote */.hD)((0,provenance/* knownText */.bG)(part) ?? '')), name];
+    const id = [(0,print/* quote */.hD)(typeOf(resource)), ...segments].join(', ');
+    const scope = (0,system_keys/* field */.ZZ)(definition.json, 'scope');
+    return scope ? `extensionResourceId(${(0,print/* operand */.id)(scope)}, ${id})` : `resourceId(${id})`;
 }
 /** Every expression that may call `reference()`, outside the parts in `skipped`. */
 function* mentions(json, skipped) {
@@ -768,12 +1041,12 @@ function* mentions(json, skipped) {
     }
 }
 /**
- * Makes each reference read the live pool, or refuses it. Gives the definitions that are referred
+ * Makes each reference read the live resource, or refuses it. Gives the definitions that are referred
  * to by symbolic name, which ARM reads only if they are `existing`.
  */
 function keepReferences(off, others, modules, edits) {
     const existing = new Set();
-    function poolsMeant(target, module, context) {
+    function meant(target, module, context) {
         const written = (0,print/* print */.yy)(target).toLowerCase();
         const value = (0,provenance/* knownText */.bG)((0,expand/* expand */.fT)(`[${(0,print/* print */.yy)(target)}]`, context));
         const own = off.filter(({ instance }) => instance.siblings === module);
@@ -785,45 +1058,41 @@ function keepReferences(off, others, modules, edits) {
         });
         if (bySymbol.length > 0) {
             const definition = bySymbol[0]?.instance.definition;
-            return { form: 'symbol', pools: off.filter((it) => it.instance.definition === definition) };
+            return { form: 'symbol', found: off.filter((it) => it.instance.definition === definition) };
         }
         // In a property loop or a lambda the target has no one value, so it is judged by its type.
         if (value === undefined) {
-            const isOfType = ({ deployable }) => written.includes(deployable.poolType.toLowerCase());
-            return { form: 'id', pools: own.filter(isOfType) };
+            const isOfType = (one) => written.includes(`${typeOf(one).toLowerCase()}'`);
+            return { form: 'id', found: own.filter(isOfType) };
         }
         const named = resourcesNamed(module, value);
-        const isOnlyPools = named.every((one) => own.some(({ instance }) => instance === one));
-        const pools = off.filter(({ instance }) => (isOnlyPools && named.includes(instance)) || (0,model_value/* sameText */.QV)((0,provenance/* knownText */.bG)(instance.id), value));
-        return { form: value.split('/').length > 2 ? 'id' : 'name', pools };
+        const isOnlyOff = named.every((one) => own.some(({ instance }) => instance === one));
+        const found = off.filter(({ instance }) => (isOnlyOff && named.includes(instance)) || (0,model_value/* sameText */.QV)((0,provenance/* knownText */.bG)(instance.id), value));
+        return { form: value.split('/').length > 2 ? 'id' : 'name', found };
     }
     function mend(call, module, context) {
         const [target, apiVersion, ...rest] = call.args;
         if (!target || !/^references?$/.test(call.name))
             return undefined;
-        const { form, pools } = poolsMeant(target, module, context);
-        const [pool] = pools;
-        if (!pool)
+        const { form, found } = meant(target, module, context);
+        const [first] = found;
+        if (!first)
             return undefined;
-        const missing = pools.find((one) => !isLive(one));
+        const missing = found.find(({ isNew }) => isNew);
         if (call.name === 'references') {
-            const message = 'references() cannot read pools that are left out of the deployment. Use reference() with the id and API version of each.';
+            const message = 'references() cannot read resources that are left out of the deployment. Use reference() with the id and API version of each.';
             edits.refuse(message, context.place);
         }
         else if (missing)
             refuseNewPool(missing, 'This expression reads', context.place, edits);
-        const { definition, names } = pool.instance;
-        if (form === 'symbol')
-            existing.add(definition);
-        if (form === 'symbol' || (form === 'id' && apiVersion))
+        const { definition } = first.instance;
+        if (form === 'id' && apiVersion)
             return undefined;
-        const name = (0,print/* print */.yy)(target);
-        const segments = (0,provenance/* knownText */.bG)((0,expand/* expand */.fT)(`[${name}]`, context))?.includes('/')
-            ? [0, 1].map((at) => `split(${name}, '/')[${at}]`)
-            : [(0,print/* quote */.hD)((0,provenance/* knownText */.bG)(names[0]) ?? ''), name];
-        const id = form === 'id'
-            ? name
-            : `resourceId(${[(0,print/* quote */.hD)(pool.deployable.poolType), ...segments].join(', ')})`;
+        if (form === 'symbol' && !first.inPart)
+            return void existing.add(definition);
+        // `existing` holds for every turn, so a resource that is written in some is read by its id.
+        const name = form === 'symbol' ? nameBehind(target, definition) : (0,print/* print */.yy)(target);
+        const id = form === 'id' ? name : idFor(first, name, form === 'symbol', context);
         const version = apiVersion ? (0,print/* print */.yy)(apiVersion) : (0,print/* operand */.id)((0,system_keys/* field */.ZZ)(definition.json, 'apiVersion'));
         return `reference(${[id, version, ...rest.map((arg) => (0,print/* print */.yy)(arg))].join(', ')})`;
     }
@@ -847,9 +1116,9 @@ function keepReferences(off, others, modules, edits) {
     return existing;
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/deployment/child-pools.js
-// Switches off the pool resources of live clusters. They stay in the template, so that a
-// `dependsOn` which names one stays valid.
+;// CONCATENATED MODULE: ./build/js/shared/deployment/switch-off.js
+// Switches off the pool resources of live clusters, and all that belongs to a cluster that is kept
+// out. They stay in the template, so that a `dependsOn` which names one stays valid.
 
 
 
@@ -858,32 +1127,78 @@ function keepReferences(off, others, modules, edits) {
 
 
 
-function switchOffChildPools(pools, survey, edits) {
+
+
+
+
+
+const NO_BODY = Object.fromEntries(['properties', 'location', 'tags', 'sku', 'identity', 'kind'].map((key) => [key, undefined]));
+function switchOff(found, survey, edits) {
     // Where a definition also serves a new cluster, we create that one's pools after the deployment.
-    const groups = byDefinition(pools).filter((uses) => uses.some(({ live }) => live));
-    const off = groups.flat();
-    if (off.length === 0)
+    const pools = byDefinition(found.filter(({ isCluster }) => !isCluster))
+        .filter((uses) => uses.some(({ live }) => live))
+        .flat();
+    const outside = keptOut(found, survey);
+    const instances = new Set([...pools.map(({ instance }) => instance), ...outside]);
+    if (instances.size === 0)
         return;
-    const instances = new Set(off.map(({ instance }) => instance));
     const others = survey.deployed.filter((instance) => !instances.has(instance));
+    const sent = new Set(others.map(({ definition }) => definition.json));
+    const off = [
+        ...pools.map((pool) => ({ instance: pool.instance, isNew: !isLive(pool) })),
+        ...outside.map((instance) => ({ instance, inPart: sent.has(instance.definition.json) })),
+    ];
     const existing = keepReferences(off, others, survey.modules, edits);
-    for (const [{ instance }] of groups) {
-        const fields = existing.has(instance.definition)
-            ? { existing: true, properties: undefined }
+    for (const uses of (0,maps/* groupBy */.$)([...instances], ({ definition }) => definition.json)) {
+        const [instance] = uses;
+        const { json } = instance.definition;
+        const whole = existing.has(instance.definition)
+            ? { existing: true, ...NO_BODY }
             : { condition: false, properties: {} };
-        edits.change(instance, (pool) => withFields(pool, fields));
+        const written = others.filter(({ definition }) => definition.json === json);
+        const fields = sent.has(json) ? { condition: conditionWithout(uses, written, edits) } : whole;
+        edits.change(instance, (resource) => withFields(resource, fields));
     }
-    for (const { instance } of off) {
-        edits.open(instance.siblings.placement.owner);
+    for (const { siblings } of instances)
+        edits.open(siblings.placement.owner);
+    for (const { instance } of pools.filter((pool) => !pool.keptOut)) {
         const doubt = [instance.names.at(-1), instance.condition].find(provenance/* isOpen */.nT);
         if (!(doubt instanceof model_value/* Unknown */.$r))
             continue;
         const message = `This pool is left out of the deployment, and its name or condition is unknown because ${doubt.reason}. It is deployed only if that is known afterwards.`;
         edits.findings.push((0,findings_finding/* warning */.$e)('pools-not-deployed', message, instance.context.place));
     }
-    const missing = off.filter((pool) => !isLive(pool));
+    const missing = off.filter(({ isNew }) => isNew);
     refuseExtensions(missing, others, edits);
     keepOrder(instances, others, edits);
+}
+const isLive = ({ instance, live }) => !!live?.pools.some(({ name }) => (0,model_value/* sameText */.QV)(name, (0,provenance/* knownText */.bG)(instance.names.at(-1))));
+/** The clusters that are kept out, with their children and extensions other than pools. */
+function keptOut(found, { deployed }) {
+    const out = found.filter((resource) => resource.keptOut);
+    const clusters = new Set(out.filter((it) => it.isCluster).map(({ instance }) => instance));
+    const ids = out.map(({ instance, isCluster }) => isCluster ? (0,arm_text/* nameKey */.Rc)(instance.id) : (0,arm_text/* nameKey */.Rc)(instance.id).replace(/(\/[^/]*){2}$/, ''));
+    const belongs = (instance) => !concernsPools(instance) && ids.some((id) => (0,arm_text/* nameKey */.Rc)(instance.id).startsWith(`${id}/`));
+    return deployed.filter((instance) => clusters.has(instance) || belongs(instance));
+}
+/** A condition for one definition that is false in the turns `off`, and as written in the others. */
+function conditionWithout(off, written, edits) {
+    const [{ definition, context }] = off;
+    const parts = ['scope', 'name'].map((key) => (0,print/* operand */.id)((0,system_keys/* field */.ZZ)(definition.json, key) ?? ''));
+    const subject = `toLower(concat(resourceGroup().id, '/', ${parts.join(", '/', ")}))`;
+    const cases = new Map();
+    // Text made from a secure value is `Marked`, not a string, so it never enters the template.
+    const keyOf = (instance) => (0,expand/* expand */.fT)(`[${subject}]`, instance.context);
+    const taken = new Set(written.map(keyOf));
+    for (const key of off.map(keyOf)) {
+        if (typeof key === 'string' && !taken.has(key))
+            cases.set(key, false);
+        else {
+            const message = 'This resource also stands for a cluster that is outside this run or wave, and nothing in its name or scope tells them apart. Give each a resource of its own.';
+            edits.refuse(message, context.place);
+        }
+    }
+    return (0,print/* choice */.Yq)(subject, cases, (0,print/* operand */.id)((0,system_keys/* field */.ZZ)(definition.json, 'condition') ?? true));
 }
 /** A lock or role assignment cannot be put on a pool that comes only after the deployment. */
 function refuseExtensions(missing, others, edits) {
@@ -895,209 +1210,6 @@ function refuseExtensions(missing, others, edits) {
         if (pool)
             refuseNewPool(pool, 'This resource extends', instance.context.place, edits);
     }
-}
-
-// EXTERNAL MODULE: ./build/js/shared/pools/compare.js
-var compare = __webpack_require__(31525);
-;// CONCATENATED MODULE: ./build/js/shared/deployment/inline-pools.js
-
-
-
-
-
-
-
-
-
-const alike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-const declaredVersion = (instance, { versionProperty }) => instance.find(['properties', versionProperty]);
-/** @param uses The clusters that one resource definition stands for. */
-function leaveOutInlinePools(uses, edits) {
-    const [{ instance, deployable }] = uses;
-    const treatments = uses.map((use) => use.live && { version: versionToKeep(use, edits) });
-    if (!treatments.some(Boolean))
-        return;
-    const written = (0,system_keys/* field */.ZZ)(instance.definition.json, 'properties');
-    const names = (0,model_value/* isObject */.Gv)(written) ? [...Object.keys(written), ...loopsOf(written).map(inline_pools_nameOf)] : [];
-    if (names.some(syntax/* isExpression */.BH)) {
-        const message = `A property of this cluster is named by an expression, which may hide ${deployable.poolsProperty}. Write the name out.`;
-        return edits.refuse(message, instance.context.place);
-    }
-    const uniform = treatments.every((treatment) => alike(treatment, treatments[0]));
-    const cases = uniform ? undefined : tellApart(uses, treatments);
-    if (!uniform && !cases) {
-        const message = 'This resource stands for clusters that must be sent differently, such as a live one and a new one, and nothing in its name or scope tells them apart. Give each a resource of its own.';
-        return edits.refuse(message, instance.context.place);
-    }
-    for (const use of uses)
-        if (use.live)
-            edits.open(use.instance.siblings.placement.owner);
-    edits.change(instance, (resource) => {
-        const properties = (0,system_keys/* field */.ZZ)(resource, 'properties') ?? {};
-        return withFields(resource, {
-            properties: cases
-                ? treatedByCase(properties, cases, deployable)
-                : treated(properties, treatments[0]?.version, deployable),
-        });
-    });
-}
-function versionToKeep(use, edits) {
-    const { instance, deployable, live, cluster, keepsVersion } = use;
-    const { value, place } = declaredVersion(instance, deployable) ?? {};
-    const [declared, running] = [(0,provenance/* bare */.$B)(value), live && deployable.version(live)];
-    const tell = (make, text) => edits.findings.push(make('control-plane-version', `Cluster ${cluster}: ${text}`, place));
-    if ((0,provenance/* isOpen */.nT)(value)) {
-        tell(findings_finding/* warning */.$e, `${deployable.versionProperty} is unknown because ${value.reason}. It is sent as written, so the deployment may upgrade the control plane from ${running}.`);
-    }
-    const stated = typeof declared === 'number' ? String(declared) : declared;
-    if (typeof stated !== 'string' || !stated || !running)
-        return undefined;
-    const order = (0,compare/* compareVersions */.Zy)(stated, running);
-    if (order > 0 && keepsVersion)
-        return running;
-    if (order > 0)
-        tell(findings_finding/* note */.N4, `the deployment upgrades the control plane from ${running} to ${stated}.`);
-    if (order >= 0)
-        return undefined;
-    tell(findings_finding/* warning */.$e, `the control plane runs ${running}, so that is sent in place of ${stated}. Raise ${deployable.versionProperty} in the template.`);
-    return running;
-}
-function tellApart(uses, treatments) {
-    const cases = { subject: '', treatments: new Map() };
-    for (const [at, { instance, deployable }] of uses.entries()) {
-        const name = (0,print/* operand */.id)((0,system_keys/* field */.ZZ)(instance.definition.json, 'name'));
-        cases.subject = `toLower(resourceId(${(0,print/* quote */.hD)(deployable.clusterType)}, ${name}))`;
-        // An id made from a secure value is `Marked`, not a string, so it never enters the template.
-        const id = (0,expand/* expand */.fT)(`[${cases.subject}]`, instance.context);
-        if (typeof id !== 'string')
-            return undefined;
-        if (cases.treatments.has(id) && !alike(cases.treatments.get(id), treatments[at]))
-            return undefined;
-        cases.treatments.set(id, treatments[at]);
-    }
-    return cases;
-}
-function loopsOf(properties) {
-    const loops = (0,system_keys/* field */.ZZ)(properties, 'copy');
-    return Array.isArray(loops) ? loops : [];
-}
-const inline_pools_nameOf = (loop) => (0,provenance/* knownText */.bG)((0,system_keys/* field */.ZZ)(loop, 'name'));
-function treated(properties, version, kind) {
-    const pinned = version ? { [kind.versionProperty]: version } : {};
-    if (!(0,model_value/* isObject */.Gv)(properties)) {
-        const rest = (0,print/* withoutKey */.wC)((0,print/* operand */.id)(properties), kind.poolsProperty);
-        return `[${version ? `union(${rest}, ${(0,print/* operand */.id)(pinned)})` : rest}]`;
-    }
-    const loops = loopsOf(properties).filter((loop) => !(0,model_value/* sameText */.QV)(inline_pools_nameOf(loop), kind.poolsProperty));
-    const copy = loops.length > 0 ? loops : undefined;
-    return withFields(properties, { [kind.poolsProperty]: undefined, copy, ...pinned });
-}
-function treatedByCase(properties, { subject, treatments }, kind) {
-    const by = (value, usual) => {
-        const cases = [...treatments].flatMap(([id, treatment]) => {
-            const chosen = treatment && value(treatment);
-            return chosen === undefined ? [] : [[id, chosen]];
-        });
-        return cases.length > 0 ? (0,print/* choice */.Yq)(subject, new Map(cases), usual) : undefined;
-    };
-    if (!(0,model_value/* isObject */.Gv)(properties))
-        return by(({ version }) => treated(properties, version, kind), (0,print/* operand */.id)(properties)) ?? null;
-    const { poolsProperty, versionProperty } = kind;
-    const loop = loopsOf(properties).find((one) => (0,model_value/* sameText */.QV)(inline_pools_nameOf(one), poolsProperty));
-    const pools = loop ? (0,print/* loopOperand */.kd)(poolsProperty, loop) : (0,print/* operand */.id)((0,system_keys/* field */.ZZ)(properties, poolsProperty));
-    const someAreNew = [...treatments.values()].includes(undefined);
-    const versions = by(({ version }) => version, (0,print/* operand */.id)((0,system_keys/* field */.ZZ)(properties, versionProperty)));
-    return withFields(treated(properties, undefined, kind), {
-        [poolsProperty]: someAreNew ? by(() => null, pools) : undefined,
-        ...(versions && { [versionProperty]: versions }),
-    });
-}
-
-// EXTERNAL MODULE: ./build/js/shared/model/words.js
-var words = __webpack_require__(28285);
-;// CONCATENATED MODULE: ./build/js/shared/deployment/preview.js
-// What a deployment changes beside the pools, as far as that can be shown.
-
-
-
-
-
-
-
-
-
-/** Azure never returns these, and a template may give one in plain text. */
-const WRITE_ONLY = /(secret|password)$/i;
-function preview(found, survey, file) {
-    const unknown = new Set();
-    const settings = new Map(found
-        .filter(({ isCluster, live }) => isCluster && live)
-        .map((cluster) => [cluster.key, settingsOf(cluster, unknown)]));
-    const types = survey.deployed
-        .filter((instance) => !instance.isDeployment && !concernsPools(instance))
-        .map(({ type }) => (0,provenance/* knownText */.bG)(type) ?? 'an unknown type');
-    const unseen = [
-        ...(types.length > 0 ? [`other resources (${(0,words/* listed */.KE)([...new Set(types)], 5)})`] : []),
-        ...(unknown.size > 0
-            ? [`settings that only ARM can work out (${(0,words/* listed */.KE)([...unknown], 5)})`]
-            : []),
-    ];
-    const message = `The deployment also writes ${unseen.join(' and ')}. They are not previewed: review them in the template, or with ARM's what-if.`;
-    return {
-        settings,
-        findings: unseen.length > 0 ? [(0,findings_finding/* note */.N4)('not-previewed', message, { file })] : [],
-    };
-}
-function settingsOf(cluster, unknown) {
-    const { instance, deployable, live } = cluster;
-    const apart = [deployable.poolsProperty, deployable.versionProperty];
-    function differences(path, declared, actual) {
-        const property = path.join('.') || 'properties';
-        const skipped = apart.some((key) => (0,model_value/* sameText */.QV)(key, property));
-        if (declared === null || skipped || WRITE_ONLY.test(property))
-            return [];
-        // The keys of a secure object are secure too, so it is compared whole.
-        let secure = (0,provenance/* marksOf */.Ok)(declared).secret === true;
-        if ((0,model_value/* isObject */.Gv)(declared) && !secure) {
-            const changes = Object.entries(declared).flatMap(([key, part]) => differences([...path, key], part, (0,system_keys/* field */.ZZ)(actual, key) ?? null));
-            // Declared tags replace the live ones.
-            const dropped = Object.entries(property === 'tags' && (0,model_value/* isObject */.Gv)(actual) ? actual : {})
-                .filter(([key]) => (0,system_keys/* field */.ZZ)(declared, key) === undefined)
-                .map(([key, value]) => change(`tags.${key}`, value, null));
-            return [...changes, ...dropped];
-        }
-        const wanted = (0,provenance/* unmark */.dX)(declared, (part) => (secure ||= (0,provenance/* cluesOf */.uC)(part).secret === true));
-        if (!(0,model_value/* isKnown */.qE)(wanted))
-            unknown.add(property);
-        if (!(0,model_value/* isKnown */.qE)(wanted) || isMet(readable(wanted), actual))
-            return [];
-        return [secure ? change(property, plan/* HIDDEN */.RG, plan/* HIDDEN */.RG) : change(property, actual, readable(wanted))];
-    }
-    const part = (key, path) => differences(path, instance.field(key) ?? null, (0,system_keys/* field */.ZZ)(live?.resource, key) ?? null);
-    return [
-        ...raisedVersion(cluster),
-        ...['sku', 'identity', 'tags'].flatMap((key) => part(key, [key])),
-        ...part('properties', []),
-    ];
-}
-const WHOLE = { path: 'value', type: 'object', impact: 'in-place', compare: 'whole' };
-/** As for a pool: letter case and order do not count, and empty is the same as absent. */
-const isMet = (wanted, value) => (0,compare/* changedValue */.g7)(WHOLE, wanted, { value }) === undefined;
-function readable(value) {
-    if (!(0,model_value/* isObject */.Gv)(value))
-        return value;
-    const entries = Object.entries(value).filter(([key]) => !WRITE_ONLY.test(key));
-    return Object.fromEntries(entries.map(([key, part]) => [key, readable(part)]));
-}
-function raisedVersion({ instance, deployable, live, keepsVersion }) {
-    const declared = declaredVersion(instance, deployable)?.value;
-    const [from = null, to = null] = [live && deployable.version(live), (0,provenance/* knownText */.bG)(declared)];
-    if (keepsVersion || (0,compare/* compareVersions */.Zy)(to, from) <= 0)
-        return [];
-    return [change(deployable.versionProperty, from, (0,provenance/* cluesOf */.uC)(declared).secret ? plan/* HIDDEN */.RG : to)];
-}
-function change(property, from, to) {
-    return { property, from, to, impact: 'in-place' };
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/deployment/rewrite.js
@@ -1118,24 +1230,27 @@ function change(property, from, to) {
  * The template, changed so that deploying it now changes no live pool.
  * @param waits Whether to wait for clusters that are busy.
  */
-async function rewrite(loaded, planned, waits, context) {
+async function rewrite(loaded, planned, turn, context) {
     const survey = await surveyTemplate(loaded, context.settings, new facts/* Facts */.A(context, (0,lookup/* lookupIn */.I)(context)), context.mask, (instance) => planned.map(({ deployable }) => declaredVersion(instance, deployable)?.value));
     const edits = new Edits();
     for (const deployment of survey.nested)
         reviewNested(deployment, edits);
     const whole = edits.apply(loaded.template);
-    const found = await findClusterResources(survey, planned, waits, context, edits);
+    const found = await findClusterResources(survey, planned, turn, context, edits);
     if (found.some(({ live }) => live) || planned.some(({ live }) => live))
         refuseUnread(survey, edits);
-    for (const uses of byDefinition(found.filter(({ isCluster }) => isCluster)))
+    const written = found.filter(({ isCluster, keptOut }) => isCluster && !keptOut);
+    for (const uses of byDefinition(written))
         leaveOutInlinePools(uses, edits);
-    const pools = found.filter(({ isCluster }) => !isCluster);
-    switchOffChildPools(pools, survey, edits);
+    switchOff(found, survey, edits);
     return {
         template: edits.apply(loaded.template),
         whole: whole,
+        specs: survey.modules.flatMap(({ placement: { owner, template } }) => (0,system_keys/* field */.ZZ)(owner?.definition.json, 'properties', 'templateLink', 'id')
+            ? [template]
+            : []),
         findings: edits.findings,
-        preview: preview(found, survey, loaded.file),
+        preview: preview(written, survey, loaded.file),
         plainOutputs: plainOutputs(survey),
         placeOf(id) {
             const instance = survey.deployed.find((one) => (0,model_value/* sameText */.QV)((0,provenance/* knownText */.bG)(one.id), id));
@@ -1228,11 +1343,10 @@ class TemplateDeployment {
         const settings = { ...context.settings, location: address.location };
         return new TemplateDeployment(loaded, api, planned, { ...context, settings });
     }
-    /** @param waits Whether to wait first for work that would stand in the deployment's way. */
-    async rewrite(waits) {
-        if (waits)
+    async rewrite(turn) {
+        if (turn.waits)
             await this.api.readWhenEnded();
-        return rewrite(this.loaded, this.planned, waits, this.context);
+        return rewrite(this.loaded, this.planned, turn, this.context);
     }
     /** Throws ARM's refusal. */
     async validate({ template }) {
@@ -1251,10 +1365,10 @@ class TemplateDeployment {
             ? (0,findings_finding/* error */.z3)('deployment-invalid', finding.message, { file: this.loaded.file })
             : finding;
     }
-    async deploy() {
+    async deploy(wave) {
         const { api, context } = this;
         for (let round = 1;; round++) {
-            const sent = await this.send();
+            const sent = await this.send(wave);
             if (Array.isArray(sent))
                 return { outputs: {}, errors: sent };
             const { record, rewritten } = sent;
@@ -1275,12 +1389,12 @@ class TemplateDeployment {
      * Gets one deployment accepted and waits for its end, or gives the reasons why not. There is no
      * record when another deployment of the same name has taken its place.
      */
-    async send() {
+    async send(wave) {
         const { api, context, parameters } = this;
         const run = (0,external_node_crypto_.randomUUID)();
         for (let faults = 1;; faults++) {
             // The live state may have moved since the plan, as through an earlier deployment.
-            const rewritten = await this.rewrite(true);
+            const rewritten = await this.rewrite({ waits: true, wave });
             if ((0,findings_finding/* hasErrors */.Cs)(rewritten.findings))
                 return rewritten.findings;
             let accepted = false;
@@ -1370,6 +1484,7 @@ function outputsOf(record, { plainOutputs }) {
 
 
 
+
 const WITHOUT_US = 'Deploy it with its own tool, and run without deploy-template.';
 const unsupported = (message, place) => new findings_finding/* Failure */.HR('deployment-unsupported', message, place);
 /** @param writes Whether this run will deploy. If so, it waits for other work to end first. */
@@ -1379,23 +1494,57 @@ async function prepareDeployment(session, clusters, readers, writes) {
     const deployments = await Promise.all(templates.map((one) => TemplateDeployment.open(one, planned, session)));
     const findings = [];
     const contents = [];
+    const specs = [];
     const previews = [];
     for (const [position, deployment] of deployments.entries()) {
-        const rewritten = await deployment.rewrite(writes);
+        const rewritten = await deployment.rewrite({ waits: writes });
         findings.push(...rewritten.findings, ...rewritten.preview.findings);
         previews.push(rewritten.preview);
         contents.push({ template: rewritten.whole, parameters: deployment.parameters });
+        specs.push(...rewritten.specs.map((template) => ({ template, parameters: {} })));
         if ((0,findings_finding/* hasErrors */.Cs)(rewritten.findings))
             continue;
         await deployment_save(rewritten.template, position, session);
         findings.push(...(await validate(deployment, rewritten, position, writes)));
     }
+    let waves = 0;
     return {
         findings,
         digest: digestOf(contents),
-        settings: (cluster) => previews.flatMap(({ settings }) => settings.get((0,declared/* clusterKey */.MX)(cluster)) ?? []),
-        deploy: () => deployInOrder(deployments),
+        specs: specs.length > 0 ? digestOf(specs) : undefined,
+        settings: (cluster) => settingsIn(previews, cluster),
+        async deploy(wave) {
+            const keys = new Set(wave.map(declared/* clusterKey */.MX));
+            // A later wave can start hours after the plan was made.
+            const live = wave.filter((one) => previews.some((it) => it.settings.has((0,declared/* clusterKey */.MX)(one))));
+            const errors = waves++ > 0 ? await unshown(deployments, previews, live) : [];
+            return errors.length > 0 ? { outputs: {}, errors } : deployInOrder(deployments, keys);
+        },
     };
+}
+function settingsIn(previews, cluster) {
+    const own = previews.flatMap(({ settings }) => settings.get((0,declared/* clusterKey */.MX)(cluster)) ?? []);
+    const leftOut = own.flatMap((one) => one.leftOut ?? []);
+    const settings = own.flatMap((one) => one.settings ?? []);
+    return { settings, ...(leftOut.length > 0 && { leftOut }) };
+}
+/** Errors for the settings that would now change in a way that the plan did not show. */
+async function unshown(deployments, shown, clusters) {
+    const turn = { waits: true, wave: new Set(clusters.map(declared/* clusterKey */.MX)) };
+    const fresh = [];
+    try {
+        for (const deployment of deployments)
+            fresh.push((await deployment.rewrite(turn)).preview);
+    }
+    catch (cause) {
+        return [findings_finding/* Failure */.HR.from(cause).finding];
+    }
+    return clusters.flatMap((cluster) => {
+        const changes = (from) => Object.values(settingsIn(from, cluster)).flat();
+        const extra = changes(fresh).find((now) => !changes(shown).some((one) => (0,approval_seal/* isSame */.Ft)(now, one)));
+        const message = `Cluster ${cluster.name} is left alone: its ${extra?.property} has changed since the plan was made. Plan again.`;
+        return extra ? [(0,findings_finding/* error */.z3)('plan-stale', message)] : [];
+    });
 }
 async function armTemplates(session, readers) {
     const { settings } = session;
@@ -1450,11 +1599,11 @@ function reasonToPostpone(cause, position, writes) {
         return 'that takes the right to deploy it';
     return isOccupied(cause) ? 'other work is in progress' : undefined;
 }
-async function deployInOrder(deployments) {
+async function deployInOrder(deployments, wave) {
     let outputs = {};
     for (const deployment of deployments) {
         const failed = (cause) => ({ outputs: {}, errors: [findings_finding/* Failure */.HR.from(cause).finding] });
-        const { outputs: own, errors } = await deployment.deploy().catch(failed);
+        const { outputs: own, errors } = await deployment.deploy(wave).catch(failed);
         outputs = { ...outputs, ...own };
         if (errors.length > 0)
             return { outputs, errors };

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 7011;
-exports.ids = [7011];
+exports.id = 1999;
+exports.ids = [1999];
 exports.modules = {
 
-/***/ 57011:
+/***/ 31999:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -22,9 +22,12 @@ var resource_id = __webpack_require__(53420);
 var value = __webpack_require__(48117);
 // EXTERNAL MODULE: ./build/js/shared/findings/finding.js
 var findings_finding = __webpack_require__(1704);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/agreement.js
+var agreement = __webpack_require__(78245);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/preflight/inspection.js + 1 modules
 var preflight_inspection = __webpack_require__(81927);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/preflight/addresses.js
+
 
 
 
@@ -32,22 +35,16 @@ const SUBNET_ID = /^(\/subscriptions\/[\w-]+\/resourceGroups\/[^/?#\\]+\/provide
 /** A pod subnet hands addresses to a node in blocks of this size. */
 const BLOCK = 16;
 const AT_MAXIMUM = 'AKS counts autoscaled pools at maxCount, and temporary pools too';
-/** A setting of the cluster's network, as it will be when pools are written. */
-function networkSetting({ input }, key) {
-    const path = `networkProfile.${key}`;
-    const declared = input.settings.deployTemplate && (0,value/* textAt */.$6)(input.declared.properties, path);
-    return declared || (0,value/* textAt */.$6)(input.live.resource, `properties.${path}`);
-}
 /** Where pods get their addresses, unless their pool has a pod subnet. */
 function podSource(inspection) {
-    const plugin = networkSetting(inspection, 'networkPlugin');
-    const overlay = (0,value/* sameText */.QV)(networkSetting(inspection, 'networkPluginMode'), 'overlay');
+    const plugin = (0,agreement/* networkText */.gw)(inspection.input, 'networkPlugin');
+    const overlay = (0,value/* sameText */.QV)((0,agreement/* networkText */.gw)(inspection.input, 'networkPluginMode'), 'overlay');
     if (overlay || (0,value/* sameText */.QV)(plugin, 'kubenet'))
         return 'pod-range';
     return (0,value/* sameText */.QV)(plugin, 'azure') ? 'node-subnet' : 'own-plugin';
 }
 function checkPodRange(inspection) {
-    const range = networkSetting(inspection, 'podCidr') ?? '';
+    const range = (0,agreement/* networkText */.gw)(inspection.input, 'podCidr') ?? '';
     const prefix = /^[\d.]+\/(\d+)$/.exec(range)?.[1];
     const demand = inspection.need(() => 1)?.atMost;
     if (podSource(inspection) !== 'pod-range' || !prefix || !demand?.extra)
@@ -181,48 +178,42 @@ async function checkLocks(inspection) {
     return (await Promise.all(checks)).flat();
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/providers/aks/preflight/quota.js
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/preflight/ports.js
 
 
 
 
-function readUsages(inspection, region) {
-    const path = (0,resource_id/* armPath */.s) `/providers/Microsoft.Compute/locations/${region}/usages`;
-    return inspection.list(`${inspection.subscriptionPath}${path}?api-version=2024-07-01`, 'read the vCPU quota');
-}
-function checkQuota(inspection, sizes, usages, region) {
-    const sizeOf = ({ size = '' }) => sizes.get(size.toLowerCase());
-    const quotasOf = (machines) => {
-        const { pool } = machines;
-        const size = sizeOf(machines);
-        // A reservation or a dedicated host took its quota when it was made.
-        if (!size || pool.capacityReservationGroupID || pool.hostGroupID)
-            return [];
-        return pool.scaleSetPriority === 'Spot' ? ['lowPriorityCores'] : [size.family, 'cores'];
-    };
-    const findings = [...new Set(inspection.machines.flatMap(quotasOf))].flatMap((quota) => {
-        const need = inspection.need((machines) => quotasOf(machines).includes(quota) ? (sizeOf(machines)?.vcpus ?? 0) : 0);
-        if (!need)
-            return [];
-        const usage = usages.find((entry) => (0,value/* sameText */.QV)((0,value/* textAt */.$6)(entry, 'name.value'), quota));
-        if (!usage)
-            return (0,preflight_inspection/* notChecked */.lb)(`the ${quota} quota`, `Azure lists none for ${region}`);
-        const [used, limit] = [Number(usage.currentValue), Number(usage.limit)];
-        const what = `vCPUs of the quota "${(0,value/* textAt */.$6)(usage, 'name.localizedValue') ?? quota}" in ${region}`;
-        const key = `${inspection.subscriptionPath} ${region} ${quota}`;
-        inspection.claim(need, { key, code: 'quota-exceeded', what, used, limit });
-        const short = (0,preflight_inspection/* shortfall */.SE)(need, limit - used);
-        if (!short)
-            return [];
-        return (short.certain ? findings_finding/* error */.z3 : findings_finding/* warning */.$e)('quota-exceeded', `${short.phrase} ${what}, for ${(0,preflight_inspection/* namesOf */.eZ)(short.pools)}, but ${used} of ${limit} are in use. Raise the quota to at least ${limit + short.missing}, or use fewer or other nodes.`, inspection.placeOf(short.pools[0]));
-    });
-    const unsized = inspection.need(({ size }) => (size ? 0 : 1));
-    if (!unsized?.planned.extra)
-        return findings;
-    const what = `the quota for ${(0,preflight_inspection/* namesOf */.eZ)(unsized.planned.pools)}`;
-    return [...findings, (0,preflight_inspection/* notChecked */.lb)(what, 'with no vmSize, AKS picks the size')];
+const PORTS_PER_ADDRESS = 64_000;
+/** With a fixed number of outbound ports for each node, the load balancer's addresses cap the nodes. */
+function checkOutboundPorts(inspection) {
+    const { input } = inspection;
+    const type = (0,agreement/* networkText */.gw)(input, 'outboundType') ?? 'loadBalancer';
+    const setting = (key) => (0,agreement/* networkSetting */.XO)(input, `loadBalancerProfile.${key}`);
+    const ports = Number(setting('allocatedOutboundPorts'));
+    const listed = setting('outboundIPs.publicIPs');
+    // The size of a prefix is in another resource, so a cluster with one is left to AKS.
+    const addresses = setting('outboundIPPrefixes.publicIPPrefixes')
+        ? NaN
+        : Array.isArray(listed)
+            ? listed.length
+            : Number(setting('managedOutboundIPs.count') ?? 1);
+    const most = Math.floor((PORTS_PER_ADDRESS * addresses) / ports);
+    const demand = inspection.need(() => 1)?.atMost;
+    if (!(0,value/* sameText */.QV)(type, 'loadBalancer') || !(most > 0) || !demand?.extra)
+        return [];
+    const nodes = demand.now + demand.extra;
+    // AKS has been seen to keep room for a surge node in every pool too.
+    const pools = new Set([...input.live.pools, ...demand.pools].map(({ name }) => name)).size;
+    if (nodes + pools <= most)
+        return [];
+    const surge = nodes > most ? '' : ', and AKS may keep room for a surge node in each pool';
+    return [
+        (nodes > most ? findings_finding/* error */.z3 : findings_finding/* warning */.$e)('outbound-ports-exceeded', `With ${(0,preflight_inspection/* namesOf */.eZ)(demand.pools)} the cluster reaches ${nodes} nodes${surge}, but at ${ports} outbound ports a node its load balancer serves ${most}. Autoscaled pools count at maxCount. Add an outbound address, lower allocatedOutboundPorts, or use fewer nodes.`, inspection.placeOf(demand.pools[0])),
+    ];
 }
 
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/preflight/quota.js
+var quota = __webpack_require__(6633);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/preflight/sizes.js
 var preflight_sizes = __webpack_require__(42291);
 // EXTERNAL MODULE: ./build/js/shared/model/words.js
@@ -271,13 +262,18 @@ function checkClaims(claims, atOnce) {
 
 
 
+
 /** Whether Azure has room for the plan at its peak, and no lock against it. */
 async function preflight(input, clusterPath, arm) {
     const inspection = new preflight_inspection/* Inspection */.NR(input, clusterPath, arm);
     if (inspection.work.length === 0)
         return [];
     const checks = [checkCompute, checkSubnets, checkLocks].map((check) => check(inspection));
-    return [...checkPodRange(inspection), ...(await Promise.all(checks)).flat()];
+    return [
+        ...checkPodRange(inspection),
+        ...checkOutboundPorts(inspection),
+        ...(await Promise.all(checks)).flat(),
+    ];
 }
 /** Each cluster's own pre-flight has made the reads, and reported what concerns it alone. */
 async function checkTogether(waves, atOnce, context) {
@@ -301,7 +297,7 @@ async function checkCompute(inspection) {
         return [];
     const [sizes, usages] = await Promise.allSettled([
         (0,preflight_sizes/* readSizes */.P1)(inspection.arm, inspection.clusterPath, region),
-        readUsages(inspection, region),
+        (0,quota/* readUsages */.r7)(inspection, region),
     ]);
     const both = 'VM sizes and vCPU quota';
     if (sizes.status === 'rejected')
@@ -312,7 +308,7 @@ async function checkCompute(inspection) {
         ...(0,preflight_sizes/* checkSizes */.rU)(inspection, sizes.value, region),
         ...(usages.status === 'rejected'
             ? (0,preflight_inspection/* skipped */.hT)('vCPU quota', 'Microsoft.Compute/locations/usages/read')(usages.reason)
-            : checkQuota(inspection, sizes.value, usages.value, region)),
+            : (0,quota/* checkQuota */.LB)(inspection, sizes.value, usages.value, region)),
     ];
 }
 
@@ -488,11 +484,67 @@ function notChecked(what, why) {
 
 /***/ }),
 
+/***/ 6633:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LB: () => (/* binding */ checkQuota),
+/* harmony export */   SR: () => (/* binding */ usagesPath),
+/* harmony export */   hw: () => (/* binding */ quotasOf),
+/* harmony export */   r7: () => (/* binding */ readUsages)
+/* harmony export */ });
+/* harmony import */ var _azure_resource_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53420);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1704);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48117);
+/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81927);
+
+
+
+
+const usagesPath = (region) => (0,_azure_resource_id_js__WEBPACK_IMPORTED_MODULE_0__/* .armPath */ .s) `/providers/Microsoft.Compute/locations/${region}/usages` + '?api-version=2024-07-01';
+const readUsages = (inspection, region) => inspection.list(inspection.subscriptionPath + usagesPath(region), 'read the vCPU quota');
+/** The quotas on which the pool's nodes draw at this size. */
+function quotasOf(pool, size) {
+    // A reservation or a dedicated host took its quota when it was made.
+    if (!size || pool.capacityReservationGroupID || pool.hostGroupID)
+        return [];
+    return pool.scaleSetPriority === 'Spot' ? ['lowPriorityCores'] : [size.family, 'cores'];
+}
+function checkQuota(inspection, sizes, usages, region) {
+    const sizeOf = ({ size = '' }) => sizes.get(size.toLowerCase());
+    const drawsOn = (machines) => quotasOf(machines.pool, sizeOf(machines));
+    const findings = [...new Set(inspection.machines.flatMap(drawsOn))].flatMap((quota) => {
+        const need = inspection.need((machines) => drawsOn(machines).includes(quota) ? (sizeOf(machines)?.vcpus ?? 0) : 0);
+        if (!need)
+            return [];
+        const usage = usages.find((entry) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .sameText */ .QV)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(entry, 'name.value'), quota));
+        if (!usage)
+            return (0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .notChecked */ .lb)(`the ${quota} quota`, `Azure lists none for ${region}`);
+        const [used, limit] = [Number(usage.currentValue), Number(usage.limit)];
+        const what = `vCPUs of the quota "${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(usage, 'name.localizedValue') ?? quota}" in ${region}`;
+        const key = `${inspection.subscriptionPath} ${region} ${quota}`;
+        inspection.claim(need, { key, code: 'quota-exceeded', what, used, limit });
+        const short = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .shortfall */ .SE)(need, limit - used);
+        if (!short)
+            return [];
+        return (short.certain ? _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3 : _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('quota-exceeded', `${short.phrase} ${what}, for ${(0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(short.pools)}, but ${used} of ${limit} are in use. Raise the quota to at least ${limit + short.missing}, or use fewer or other nodes.`, inspection.placeOf(short.pools[0]));
+    });
+    const unsized = inspection.need(({ size }) => (size ? 0 : 1));
+    if (!unsized?.planned.extra)
+        return findings;
+    const what = `the quota for ${(0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(unsized.planned.pools)}`;
+    return [...findings, (0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .notChecked */ .lb)(what, 'with no vmSize, AKS picks the size')];
+}
+
+
+/***/ }),
+
 /***/ 42291:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P1: () => (/* binding */ readSizes),
+/* harmony export */   Z_: () => (/* binding */ unavailability),
 /* harmony export */   rU: () => (/* binding */ checkSizes),
 /* harmony export */   tC: () => (/* binding */ newSizes)
 /* harmony export */ });
@@ -547,32 +599,42 @@ function newSizes({ work, input }) {
             const live = input.live.pools.find(({ name }) => name === step.pool);
             const present = step.kind === 'update' && live ? (0,_machines_js__WEBPACK_IMPORTED_MODULE_1__/* .machinesOf */ .q)(live.properties) : [];
             return (0,_machines_js__WEBPACK_IMPORTED_MODULE_1__/* .machinesOf */ .q)(step.properties).flatMap(({ size, pool }) => size && !present.some((machines) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .sameText */ .QV)(machines.size, size))
-                ? [[size, { decision, name: size, zones: zonesAt(pool, 'availabilityZones') }]]
+                ? [[size, { decision, name: size, pool }]]
                 : []);
         });
         return [...new Map(wanted).values()];
     });
 }
 function checkSizes(inspection, sizes, region) {
-    return newSizes(inspection).flatMap(({ decision, name, zones }) => {
-        const refuse = (property, problem) => (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('size-unavailable', `Pool ${decision.name} asks for ${name}, which ${problem}`, inspection.placeOf(decision, property));
-        const size = sizes.get(name.toLowerCase());
-        if (!size) {
-            const remedy = `Check the spelling, or pick a size from az vm list-skus --location ${region}.`;
-            return refuse('vmSize', `is not offered in ${region}. ${remedy}`);
-        }
-        if (size.restricted) {
-            const remedy = 'Pick another size, or ask Azure support for access.';
-            return refuse('vmSize', `this subscription cannot have in ${region} (${size.restricted}). ${remedy}`);
-        }
-        const closed = zones.filter((zone) => /^\d+$/.test(zone) && !size.zones.includes(zone));
-        if (closed.length === 0)
+    return newSizes(inspection).flatMap(({ decision, name, pool }) => {
+        const [property, problem] = unavailability(name, pool, sizes, region) ?? [];
+        if (!problem)
             return [];
-        const remedy = size.zones.length > 0
-            ? `Limit availabilityZones to ${size.zones.join(', ')}`
-            : 'Leave out availabilityZones';
-        return refuse('availabilityZones', `this subscription cannot have in zone ${closed.join(' or ')} of ${region}. ${remedy}, or pick another size.`);
+        const message = `Pool ${decision.name} asks for ${name}, which ${problem}`;
+        return (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('size-unavailable', message, inspection.placeOf(decision, property));
     });
+}
+/** Why the subscription cannot have the size in the pool's zones, with the remedy. */
+function unavailability(name, pool, sizes, region) {
+    const size = sizes.get(name.toLowerCase());
+    if (!size) {
+        const remedy = `Check the spelling, or pick a size from az vm list-skus --location ${region}.`;
+        return ['vmSize', `is not offered in ${region}. ${remedy}`];
+    }
+    if (size.restricted) {
+        const remedy = 'Pick another size, or ask Azure support for access.';
+        return ['vmSize', `this subscription cannot have in ${region} (${size.restricted}). ${remedy}`];
+    }
+    const closed = zonesAt(pool, 'availabilityZones').filter((zone) => /^\d+$/.test(zone) && !size.zones.includes(zone));
+    if (closed.length === 0)
+        return undefined;
+    const remedy = size.zones.length > 0
+        ? `Limit availabilityZones to ${size.zones.join(', ')}`
+        : 'Leave out availabilityZones';
+    return [
+        'availabilityZones',
+        `this subscription cannot have in zone ${closed.join(' or ')} of ${region}. ${remedy}, or pick another size.`,
+    ];
 }
 
 

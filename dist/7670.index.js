@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 6285;
-exports.ids = [6285];
+exports.id = 7670;
+exports.ids = [7670];
 exports.modules = {
 
 /***/ 40527:
@@ -249,55 +249,7 @@ const profile = [
 
 /***/ }),
 
-/***/ 39336:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ch: () => (/* binding */ sumOver),
-/* harmony export */   No: () => (/* binding */ isGateway),
-/* harmony export */   bG: () => (/* binding */ profileNodes),
-/* harmony export */   id: () => (/* binding */ isStopped),
-/* harmony export */   ru: () => (/* binding */ osMismatch),
-/* harmony export */   uD: () => (/* binding */ isVirtualMachines),
-/* harmony export */   uF: () => (/* binding */ isWindows),
-/* harmony export */   v7: () => (/* binding */ isSpot),
-/* harmony export */   ws: () => (/* binding */ maxNameLength),
-/* harmony export */   yQ: () => (/* binding */ isSystem)
-/* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48117);
-
-const has = (path, value) => (properties) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameText */ .QV)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .textAt */ .$6)(properties, path), value);
-const isSystem = has('mode', 'System');
-const isGateway = has('mode', 'Gateway');
-const isSpot = has('scaleSetPriority', 'Spot');
-const isWindows = has('osType', 'Windows');
-const isStopped = has('powerState.code', 'Stopped');
-/** Such a pool has no `count` or `vmSize`: its scale profile holds them. */
-const isVirtualMachines = has('type', 'VirtualMachines');
-const maxNameLength = (properties) => (isWindows(properties) ? 6 : 12);
-/** What is wrong when an `osSKU` is for the other operating system. */
-function osMismatch(sku, pool) {
-    if (!sku || /^Windows/i.test(sku) === isWindows(pool))
-        return undefined;
-    return `osSKU does not go with osType ${isWindows(pool) ? 'Windows' : 'Linux'}. Change one of them.`;
-}
-/** Adds up a number over a list, or over the lone object that early API versions have in its place. */
-function sumOver(properties, list, key) {
-    const entries = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(properties, list)].flat();
-    return entries.reduce((sum, entry) => sum + ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .numberAt */ .tk)(entry, key) ?? 0), 0);
-}
-/** The nodes that a `VirtualMachines` pool starts with. */
-function profileNodes(properties) {
-    if (!isVirtualMachines(properties))
-        return undefined;
-    return (sumOver(properties, 'virtualMachinesProfile.scale.manual', 'count') +
-        sumOver(properties, 'virtualMachinesProfile.scale.autoscale', 'minCount'));
-}
-
-
-/***/ }),
-
-/***/ 36285:
+/***/ 37670:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -308,6 +260,8 @@ __webpack_require__.d(__webpack_exports__, {
   provider: () => (/* binding */ provider)
 });
 
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/requests.js
+var requests = __webpack_require__(90463);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/traits.js
 var traits = __webpack_require__(39336);
 // EXTERNAL MODULE: external "node:util"
@@ -378,6 +332,8 @@ function liveCluster(resource, pools) {
 
 // EXTERNAL MODULE: ./build/js/shared/pools/diff.js
 var diff = __webpack_require__(97367);
+// EXTERNAL MODULE: ./build/js/shared/pools/override.js
+var override = __webpack_require__(77608);
 // EXTERNAL MODULE: ./build/js/shared/pools/tags.js
 var pools_tags = __webpack_require__(82769);
 // EXTERNAL MODULE: ./build/js/shared/providers/arc/properties.js
@@ -388,7 +344,7 @@ var properties = __webpack_require__(7239);
 
 
 
-const AUTOSCALER = ['enableAutoScaling', 'minCount', 'maxCount'];
+
 /** The size that a pool with these properties is given: within its bounds, if it has any. */
 function sizeOf(pool) {
     const count = (0,value/* numberAt */.tk)(pool, 'count') ?? 1;
@@ -403,7 +359,7 @@ function createBody({ tags, ...pool }, cluster) {
 }
 function updateBody(live, changes) {
     const { tags, ...pool } = (0,diff/* withChanges */.AW)(asItIs(live), changes);
-    if (changes.some(({ property }) => AUTOSCALER.includes(property)))
+    if (changes.some(({ property }) => override/* AUTOSCALER */.E8.includes(property)))
         pool.count = sizeOf(pool);
     return {
         ...envelope(live.resource),
@@ -429,7 +385,38 @@ function asItIs({ resource, nodes }) {
 }
 const envelope = (resource) => (0,value/* omit */.cJ)(setValuesAt(resource), 'id', 'name', 'type', 'etag', 'systemData');
 
+;// CONCATENATED MODULE: ./build/js/shared/providers/arc/site.js
+/** A site takes 8, or 4 once any of its clusters autoscales. A run may not see all of those clusters. */
+const CREATES_AT_ONCE = 4;
+const LOOK_EVERY_MS = 5000;
+/** For each run, known by its signal: the creates that are under way on each Azure Local. */
+const runs = new WeakMap();
+/** Starts a create once the site has room for it, and holds that room until the create has ended. */
+async function inTurnOnSite(site, { clock, signal }, start) {
+    const creating = runs.get(signal) ?? new Map();
+    runs.set(signal, creating);
+    const count = () => creating.get(site) ?? 0;
+    const release = () => creating.set(site, count() - 1);
+    const releaseAndThrow = (cause) => {
+        release();
+        throw cause;
+    };
+    while (count() >= CREATES_AT_ONCE)
+        await clock.sleep(LOOK_EVERY_MS);
+    creating.set(site, count() + 1);
+    const operation = await start().catch(releaseAndThrow);
+    return {
+        async poll() {
+            const progress = await operation.poll().catch(releaseAndThrow);
+            if (progress.done)
+                release();
+            return progress;
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/providers/arc/api.js
+
 
 
 
@@ -449,6 +436,8 @@ async function connect(wanted, context) {
     const clusterPath = groupPath +
         (0,resource_id/* armPath */.s) `/providers/Microsoft.Kubernetes/connectedClusters/${address.name}/providers/Microsoft.HybridContainerService/provisionedClusterInstances/default`;
     const poolUrl = (name) => clusterPath + (0,resource_id/* armPath */.s) `/agentPools/${name}` + VERSION;
+    /** The custom location, which stands for the Azure Local that the cluster runs on. */
+    let site = '';
     /** The service gives an ETag only as a header, so a list has none. It is kept as `etag`. */
     async function getTagged(url, doing) {
         try {
@@ -471,6 +460,7 @@ async function connect(wanted, context) {
         const cluster = await getTagged(clusterPath + VERSION, `read cluster ${address.name}`);
         if (!cluster)
             return undefined;
+        site = (0,value/* textAt */.$6)(cluster, 'extendedLocation.name')?.toLowerCase() ?? '';
         const list = `${clusterPath}/agentPools${VERSION}`;
         return liveCluster(cluster, await arm.list(list, `list the pools of ${address.name}`));
     }
@@ -510,7 +500,7 @@ async function connect(wanted, context) {
         address,
         read,
         readPool,
-        createPool: (name, properties) => writePool('create', name, undefined, (cluster) => createBody(properties, cluster)),
+        createPool: (name, properties) => inTurnOnSite(site, context, () => writePool('create', name, undefined, (cluster) => createBody(properties, cluster))),
         updatePool: (live, _, changes) => writePool('update', live.name, live, () => updateBody(live, changes)),
         deletePool: (live) => writePool('delete', live.name, live),
         setProfile: (live, profile) => write(({ pools }) => ({
@@ -525,7 +515,7 @@ async function connect(wanted, context) {
 const ifMatch = (resource) => (0,arm_operation/* ifMatchHeader */.s)((0,value/* textAt */.$6)(resource, 'etag'));
 /** Refuses a pool that changed since it was read, since the service may ignore `If-Match`. */
 function requireUnchanged(name, known, current) {
-    const [before, now] = [known, current].map((pool) => pool && [asItIs(pool), pool.properties.tags]);
+    const [before, now] = [known, current].map((pool) => pool && [asItIs(pool), setValuesAt(pool.resource, 'tags')]);
     if ((0,external_node_util_.isDeepStrictEqual)(before, now))
         return;
     throw new cloud_error/* CloudError */.K('request-failed', `Pool ${name} changed since it was read.`, {
@@ -581,6 +571,11 @@ function checkPool({ name, declared, finalProperties, live }, input) {
     const mismatch = (0,traits/* osMismatch */.ru)((0,value/* textAt */.$6)(declared.properties, 'osSKU'), finalProperties);
     if (mismatch && (0,value/* isKnown */.qE)(declared.properties.osType ?? null))
         add(finding/* error */.z3, 'arc-os-mismatch', 'osSKU', mismatch);
+    const gpus = Object.keys(declared.properties).find((key) => (0,value/* sameText */.QV)(key, 'gpuCountPerNode'));
+    if (gpus && !live && declared.properties[gpus] !== null) {
+        const text = `${gpus} exists only in preview versions of the API, so the pool would not get it. Create this pool with az aksarc or a deployment, or choose the GPUs with vmSize alone.`;
+        add(input.live ? finding/* error */.z3 : finding/* warning */.$e, 'arc-preview-only', gpus, text);
+    }
     const size = (0,value/* textAt */.$6)(declared.properties, 'vmSize');
     if (size && !GPU_SIZE.test(size) && !SIZES.some((known) => (0,value/* sameText */.QV)(known, size))) {
         const text = `vmSize is neither a GPU size nor one of ${SIZES.join(', ')}. Check it with az aksarc vmsize list.`;
@@ -647,9 +642,10 @@ function declare(live, cluster) {
 
 
 
+
 /**
- * AKS enabled by Azure Arc. It has no `replacement`: we cannot drain its nodes, and whether a
- * delete does is unknown.
+ * AKS enabled by Azure Arc. We cannot drain its nodes, and whether a delete does is unknown, so a
+ * pool is never rebuilt under its own name.
  */
 const provider = {
     rules: {
@@ -666,6 +662,7 @@ const provider = {
             : [
                 'the templates only add pools to it, which says nothing of the others. Give the template that deploys the cluster too, through deployments',
             ],
+        role: requests/* role */.JC,
         nextWrite: (changes) => changes,
         forCreate: (declared) => ({ count: 1, ...(0,properties/* writable */.T5)(declared) }),
         nodes: sizeOf,

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 4880;
-exports.ids = [4880];
+exports.id = 8789;
+exports.ids = [8789];
 exports.modules = {
 
 /***/ 23366:
@@ -115,6 +115,7 @@ function describeIdentity(identity) {
 function lookupIn(context) {
     return {
         subscriptionId: async () => (await context.arm()).subscriptionId(),
+        cloud: async () => (await context.arm()).cloud,
         async resource(id, apiVersion) {
             const path = id.split('/').map(encodeURIComponent).join('/');
             return (await context.arm()).get(`${path}?api-version=${encodeURIComponent(apiVersion)}`, `read ${id}`);
@@ -173,7 +174,9 @@ async function readExisting(api) {
 /* harmony export */ });
 /* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58385);
 
-const REPORT_EVERY_MS = 30_000;
+/** A sign of life comes after two minutes, and then ever more rarely, up to this. */
+const RAREST_REPORT_MS = 600_000;
+const FIRST_REPORT_MS = 120_000;
 const LONGEST_RETRY_AFTER_MS = 60_000;
 /** Polls until the work ends, with a line of progress now and then. */
 async function awaitOperation(operation, label, { clock, log }) {
@@ -186,7 +189,8 @@ async function awaitOperation(operation, label, { clock, log }) {
         if (done)
             return;
         asked = retryAfterMs;
-        if (clock.now() - reported < REPORT_EVERY_MS)
+        const gap = Math.min(Math.max(FIRST_REPORT_MS, reported - started), RAREST_REPORT_MS);
+        if (clock.now() - reported < gap)
             continue;
         reported = clock.now();
         log(`${label}: ${status || 'in progress'}, ${(0,_system_time_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(reported - started)} elapsed`);
@@ -316,8 +320,8 @@ function vCpusOf(pools, input) {
 const DEFAULT_KIND = 'aks';
 // Each provider and reader is a chunk of its own, so that a run loads only the kinds that it meets.
 const providers = {
-    aks: () => Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(690), __webpack_require__.e(9269), __webpack_require__.e(463), __webpack_require__.e(6765)]).then(__webpack_require__.bind(__webpack_require__, 86765)),
-    arc: () => __webpack_require__.e(/* import() */ 6285).then(__webpack_require__.bind(__webpack_require__, 36285)),
+    aks: () => Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(690), __webpack_require__.e(9269), __webpack_require__.e(463), __webpack_require__.e(521)]).then(__webpack_require__.bind(__webpack_require__, 10521)),
+    arc: () => Promise.all(/* import() */[__webpack_require__.e(463), __webpack_require__.e(7670)]).then(__webpack_require__.bind(__webpack_require__, 37670)),
     acs: () => __webpack_require__.e(/* import() */ 9909).then(__webpack_require__.bind(__webpack_require__, 49909)),
     ack: () => __webpack_require__.e(/* import() */ 8869).then(__webpack_require__.bind(__webpack_require__, 88869)),
 };
@@ -387,7 +391,7 @@ function openSession(settings, host) {
     async function connect() {
         const [signIn, { ArmClient }] = await Promise.all([
             host.signIn(session),
-            Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(690), __webpack_require__.e(9269), __webpack_require__.e(6297)]).then(__webpack_require__.bind(__webpack_require__, 56297)),
+            Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(690), __webpack_require__.e(9269), __webpack_require__.e(6949)]).then(__webpack_require__.bind(__webpack_require__, 66949)),
         ]);
         const credential = {
             async getToken(scopes, options) {
@@ -404,7 +408,7 @@ function openSession(settings, host) {
             ...session,
             signal: AbortSignal.timeout(GRACE_MS),
             async arm() {
-                const { ArmClient } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(690), __webpack_require__.e(9269), __webpack_require__.e(6297)]).then(__webpack_require__.bind(__webpack_require__, 56297));
+                const { ArmClient } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(690), __webpack_require__.e(9269), __webpack_require__.e(6949)]).then(__webpack_require__.bind(__webpack_require__, 66949));
                 return lastSignIn ? new ArmClient(lastSignIn, context) : session.arm();
             },
         };
@@ -445,10 +449,10 @@ function openSession(settings, host) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pt: () => (/* binding */ FORECASTS),
 /* harmony export */   Pw: () => (/* binding */ overruled),
 /* harmony export */   i7: () => (/* binding */ requireForecasts)
 /* harmony export */ });
-/* unused harmony export FORECASTS */
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
 
 /**
@@ -477,6 +481,8 @@ const FORECASTS = [
     'cluster-too-large',
     'quota-exceeded',
     'size-unavailable',
+    'size-unfit',
+    'outbound-ports-exceeded',
     'subnet-too-small',
     'pod-range-too-small',
     'resource-locked',
@@ -514,7 +520,7 @@ function overruled(findings, codes) {
 
 /***/ }),
 
-/***/ 44880:
+/***/ 8789:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -584,6 +590,7 @@ async function signIn(choice, settings, runtime) {
     return {
         credential,
         resourceManagerUrl: cloud.resourceManagerUrl,
+        cloud: cloud.name,
         scope: `${cloud.audience}/.default`,
         transport: transportTo(cloud.resourceManagerUrl),
         transportTo,
@@ -623,503 +630,17 @@ function reasonFor({ message }, remedy, unreachable) {
     return `${said}. ${knownCauses.find(([pattern]) => pattern.test(said))?.[1] ?? remedy}`;
 }
 
-// EXTERNAL MODULE: ./build/js/shared/model/plan.js
-var plan = __webpack_require__(55189);
-// EXTERNAL MODULE: ./build/js/shared/pools/printable.js
-var printable = __webpack_require__(54633);
-// EXTERNAL MODULE: ./build/js/shared/pools/wanted.js
-var pools_wanted = __webpack_require__(10083);
-// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
-var model_timeline = __webpack_require__(41601);
-// EXTERNAL MODULE: ./build/js/shared/pools/predicates.js
-var predicates = __webpack_require__(39154);
-;// CONCATENATED MODULE: ./build/js/shared/plan/job.js
-
-
-const poolOf = ({ target }) => target === 'cluster' ? undefined : target;
-const isDisruptive = ({ timeline }) => (0,model_timeline/* disruptionsOf */.gl)(timeline).length > 0;
-/**
- * A job's place in the order. What only adds comes first, then disruptions that keep their nodes,
- * then those that give nodes up, so that pods find all the room that the plan ever has for them.
- */
-function rankOf({ stage, timeline }) {
-    if (stage === 'deletion')
-        return 7;
-    if (stage === 'demotion')
-        return 6;
-    const [before = [], after = []] = [timeline[0]?.poolsBefore, timeline.at(-1)?.poolsAfter];
-    const shrinks = (0,predicates/* totalNodes */.K7)({ pools: after }) < (0,predicates/* totalNodes */.K7)({ pools: before });
-    const group = !isDisruptive({ timeline }) ? 0 : shrinks ? 4 : 2;
-    return group + (stage === 'essential' ? 0 : 1);
-}
-/**
- * A job that disrupts pods waits for every job before it: its rehearsal counted on the room that
- * those add, and a roll that did harm would do the same to the next pool. A demotion waits for the
- * essential pools that take its place.
- * @param staged In the order of `rankOf`.
- * @param first A job that all the others wait for.
- */
-function linkJobs(staged, first) {
-    const jobs = [];
-    const head = first ? [first] : [];
-    for (const job of staged) {
-        const awaited = isDisruptive(job) || job.stage === 'deletion'
-            ? jobs
-            : jobs.filter(({ stage }) => job.stage === 'demotion' && stage === 'essential');
-        jobs.push({ ...job, after: [...head, ...awaited] });
-    }
-    return [...head, ...jobs];
-}
-
-// EXTERNAL MODULE: ./build/js/shared/model/words.js
-var words = __webpack_require__(28285);
-// EXTERNAL MODULE: ./build/js/shared/pools/tags.js
-var tags = __webpack_require__(82769);
-// EXTERNAL MODULE: ./build/js/shared/model/value.js
-var model_value = __webpack_require__(48117);
-// EXTERNAL MODULE: ./build/js/shared/pools/diff.js
-var diff = __webpack_require__(97367);
-// EXTERNAL MODULE: ./build/js/shared/pools/compare.js
-var compare = __webpack_require__(31525);
-;// CONCATENATED MODULE: ./build/js/shared/pools/versions.js
-
-const versionRule = ({ properties }) => properties.find(({ compare }) => compare === 'version');
-/** The Kubernetes version that the pool's nodes run. */
-function versionOf(pool, rules) {
-    const rule = versionRule(rules);
-    return rule ? (0,compare/* runningVersion */.c1)(rule, pool.properties) : null;
-}
-/** The change that raises the pool to this version. None when it is there already, or beyond. */
-function versionChanges(pool, to, rules) {
-    const [rule, from] = [versionRule(rules), versionOf(pool, rules)];
-    return rule && (0,compare/* compareVersions */.Zy)(to, from) > 0
-        ? [{ property: rule.path, from, to, impact: 'rolls-nodes' }]
-        : [];
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/disruptions.js
-function rollsOf(pools, resumes = false) {
-    return pools
-        .filter((pool) => pool !== undefined)
-        .map(({ name, nodes }) => ({
-        pool: name,
-        nodes,
-        how: 'roll',
-        by: 'service',
-        ...(resumes && { resumes }),
-    }));
-}
-const noExecuteTaints = ({ properties: { nodeTaints } }) => [nodeTaints].flat().filter((taint) => typeof taint === 'string' && /:NoExecute$/i.test(taint));
-function disruptionsOfUpdate(before, after, changes) {
-    const one = (how, nodes) => nodes > 0 ? [{ pool: before.name, nodes, how, by: 'service' }] : [];
-    if (after.stopped && !before.stopped)
-        return one('stop', before.nodes);
-    const rolls = changes.some(({ impact }) => impact === 'rolls-nodes');
-    // Any write to a failed pool has the service finish what failed, which may have been a roll.
-    const resumes = !rolls && before.state === 'failed';
-    const taints = noExecuteTaints(after).some((taint) => !noExecuteTaints(before).includes(taint));
-    return [
-        ...(rolls || resumes ? rollsOf([before], resumes) : []),
-        ...one('taint', taints ? before.nodes : 0),
-        ...one('scale-in', before.nodes - after.nodes),
-    ];
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/steps.js
-
-
-
-
-
-function waitForAny(...pools) {
-    const pool = pools.find((candidate) => candidate && (0,predicates/* isBusy */.A5)(candidate));
-    return pool && { kind: 'wait', pool };
-}
-function updateStep(live, changes, description = describe(live, changes)) {
-    const properties = (0,diff/* withChanges */.AW)(live.properties, changes);
-    return { kind: 'update', pool: live.name, properties, changes, description };
-}
-/** A write that changes nothing, which has the service try a failed pool again. */
-const isRepair = (step) => step.kind === 'update' && step.changes.length === 0;
-/** It moves to a newer Kubernetes version or node image. A rollback does not. */
-function isUpgrade(step) {
-    if (step.kind !== 'update')
-        return step.kind === 'upgrade-image' || step.kind === 'upgrade-cluster';
-    const { from, to } = step.changes.find((it) => it.property === 'orchestratorVersion') ?? {};
-    return typeof to === 'string' && (typeof from !== 'string' || (0,compare/* compareVersions */.Zy)(to, from) > 0);
-}
-function describe({ name }, changes) {
-    const change = (property) => changes.find((entry) => entry.property === property);
-    const count = change('count')?.to;
-    const size = typeof count === 'number' ? (0,words/* counted */.hS)(count, 'node') : undefined;
-    const autoscaler = change('enableAutoScaling');
-    if (changes.length === 0)
-        return `reconcile ${name}, whose last operation did not succeed`;
-    if (autoscaler)
-        return `turn the autoscaler of ${name} ${autoscaler.to ? 'on' : 'off'}${size ? `, at ${size}` : ''}`;
-    if (size && changes.length === 1)
-        return `scale ${name} to ${size}`;
-    const rolls = changes.some(({ impact }) => impact === 'rolls-nodes') ? ', rolling its nodes' : '';
-    return `update ${changes.map(({ property }) => property).join(', ')} of ${name}${rolls}`;
-}
-/** Undefined when the pool is so marked already. */
-function markStep(live, properties, description) {
-    const changes = ['enableAutoScaling', 'minCount', 'maxCount', 'tags']
-        .map((property) => ({
-        property,
-        from: live.properties[property] ?? null,
-        to: properties[property] ?? null,
-        impact: 'in-place',
-    }))
-        .filter(({ from, to }) => JSON.stringify(from) !== JSON.stringify(to));
-    return changes.length > 0 ? updateStep(live, changes, description) : undefined;
-}
-const freezeStep = (live) => markStep(live, (0,tags/* frozen */.JP)(live.properties), `freeze the autoscaler of ${live.name}`);
-function restoring(live, properties) {
-    const bounds = (0,tags/* isAutoscaled */.Q5)(properties) && properties.minCount !== live.properties.minCount;
-    const range = `${JSON.stringify(properties.minCount)} to ${JSON.stringify(properties.maxCount)} nodes`;
-    return markStep(live, properties, bounds ? `let ${live.name} autoscale from ${range}` : `clear our marks from ${live.name}`);
-}
-/** The write takes a progress tag off the pool, which puts the pool back into service. */
-function clearsMarks({ changes }) {
-    const { from = null, to = null } = changes.find(({ property }) => property === 'tags') ?? {};
-    return (0,tags/* progressTagsOf */.Wj)({ tags: from }).some((tag) => !(0,tags/* progressTagsOf */.Wj)({ tags: to }).includes(tag));
-}
-/** Undoes a freeze. A temporary pool stays one. */
-const thawStep = (live) => restoring(live, (0,tags/* thawed */.uG)(live.properties));
-/** Makes it an ordinary pool again. */
-const unmarkStep = (live) => restoring(live, (0,tags/* unmarked */.u7)(live.properties));
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/effects.js
-
-
-
-
-
-
-
-/** What the steps that only wait have in common. */
-const waits = { key: () => [], attempts: 1 };
-const effects = {
-    create: {
-        listedAs: 'create',
-        after: ({ pool, properties }, state, rules) => ({
-            ...released(withProperties(state, pool, properties, rules), pool),
-            created: new Set(state.created).add(pool),
-        }),
-        key: () => [],
-        attempts: 1,
-    },
-    update: {
-        listedAs: 'update',
-        after(step, state, rules) {
-            const { pool, properties, changes } = step;
-            const before = (0,predicates/* findPool */.CA)(state, pool);
-            const written = withProperties(state, pool, withValuesInEffect(properties, changes, rules), rules);
-            const result = (0,predicates/* findPool */.CA)(written, pool);
-            if (result && (0,tags/* leavingOf */.RJ)(result))
-                return claimed(written, pool);
-            if (!clearsMarks(step))
-                return written;
-            const seized = !!before && (0,tags/* leavingOf */.RJ)(before) === 'batches' && !state.claimed.has(pool);
-            return { ...released(written, pool), tookOver: state.tookOver || seized };
-        },
-        disruptions(step, state, rules) {
-            const before = (0,predicates/* findPool */.CA)(state, step.pool);
-            const after = (0,predicates/* findPool */.CA)(effects.update.after(step, state, rules), step.pool);
-            return before && after ? disruptionsOfUpdate(before, after, step.changes) : [];
-        },
-        key: ({ changes }) => changes.map(({ property, to }) => [property, to]),
-        attempts: 3,
-    },
-    drain: {
-        listedAs: 'drain',
-        after: ({ pool, keep }, state) => ({
-            ...claimed(state, pool),
-            drained: new Map(state.drained).set(pool, keep),
-        }),
-        disruptions: ({ pool, nodes }) => [{ pool, nodes, how: 'drain', by: 'us' }],
-        key: ({ nodes, keep }) => [nodes, keep],
-        attempts: 3,
-    },
-    'wait-out': {
-        ...waits,
-        after: ({ pool }, state) => ({ ...claimed(state, pool), waitedOut: true }),
-    },
-    'delete-nodes': {
-        listedAs: 'update',
-        after({ pool, keep }, state, rules) {
-            const properties = { ...(0,predicates/* findPool */.CA)(state, pool)?.properties, count: keep };
-            return claimed(released(withProperties(state, pool, properties, rules), pool), pool);
-        },
-        disruptions: ({ pool, nodes }) => [{ pool, nodes, how: 'scale-in', by: 'us' }],
-        key: ({ keep }) => [keep],
-        attempts: 1,
-    },
-    // Never sent twice: a pool of that name after a delete may be a new one.
-    delete: {
-        listedAs: 'delete',
-        after: ({ pool }, state) => ({
-            ...state,
-            pools: othersThan(pool, state),
-            deleteOnly: new Set([...state.deleteOnly].filter((name) => name !== pool)),
-        }),
-        disruptions({ pool }, state) {
-            const nodes = (0,predicates/* findPool */.CA)(state, pool)?.nodes ?? 0;
-            return [{ pool, nodes, how: 'delete', by: state.drained.get(pool) === 0 ? 'us' : 'service' }];
-        },
-        key: () => [],
-        attempts: 1,
-    },
-    'upgrade-image': {
-        listedAs: 'update',
-        after: ({ pool, image }, state, rules) => withProperties(state, pool, { ...(0,predicates/* findPool */.CA)(state, pool)?.properties, nodeImageVersion: image }, rules),
-        disruptions: ({ pool }, state) => rollsOf([(0,predicates/* findPool */.CA)(state, pool)]),
-        key: () => [],
-        attempts: 1,
-    },
-    'upgrade-cluster': {
-        listedAs: 'update',
-        after({ version, withPools }, { cluster, pools, ...state }, rules) {
-            const raise = (pool) => {
-                const changes = versionChanges(pool, version, rules);
-                return {
-                    ...pool,
-                    properties: withValuesInEffect((0,diff/* withChanges */.AW)(pool.properties, changes), changes, rules),
-                };
-            };
-            return {
-                ...state,
-                cluster: cluster && { ...cluster, state: 'ready', version },
-                pools: withPools ? pools.map(raise) : pools,
-            };
-        },
-        disruptions: ({ withPools }, { pools }) => (withPools ? rollsOf(pools) : []),
-        key: ({ version }) => [version],
-        attempts: 1,
-    },
-    profile: {
-        listedAs: 'update',
-        after: ({ profile }, { cluster, ...state }) => ({
-            ...state,
-            cluster: cluster && { ...cluster, state: 'ready', profile },
-        }),
-        key: () => [],
-        attempts: 1,
-    },
-    deploy: {
-        listedAs: 'update',
-        after: ({ version }, { cluster, ...state }) => ({
-            ...state,
-            cluster: cluster && { ...cluster, version: version ?? cluster.version },
-        }),
-        key: () => [],
-        attempts: 1,
-    },
-    'note-workloads': { ...waits, after: ({ before }, state) => ({ ...state, unverified: before }) },
-    'await-workloads': { ...waits, after: (_, state) => ({ ...state, unverified: undefined }) },
-    'await-roll': {
-        ...waits,
-        after: ({ pool }, state) => ({
-            ...state,
-            pools: state.pools.map((one) => one.name === pool ? { ...one, state: 'ready', status: 'Succeeded' } : one),
-        }),
-        disruptions: ({ pool }, state) => rollsOf([(0,predicates/* findPool */.CA)(state, pool)], true),
-    },
-    uncordon: {
-        ...waits,
-        after: ({ pool }, state) => ({ ...state, uncordoned: new Set(state.uncordoned).add(pool) }),
-    },
-};
-const effectOf = (step) => effects[step.kind];
-const progressKey = (step) => JSON.stringify([step.kind, step.pool, effectOf(step).key(step)]);
-const disruptionsBy = (step, state, rules) => effectOf(step).disruptions?.(step, state, rules) ?? [];
-/** Only a pool that bears the tag can be claimed. A failed or empty one is removed without it. */
-function claimed(state, name) {
-    const pool = (0,predicates/* findPool */.CA)(state, name);
-    return pool && (0,tags/* leavingOf */.RJ)(pool) ? { ...state, claimed: new Set(state.claimed).add(name) } : state;
-}
-/** The pool takes pods again. */
-function released(state, name) {
-    const [claims, drained] = [new Set(state.claimed), new Map(state.drained)];
-    claims.delete(name);
-    drained.delete(name);
-    return { ...state, claimed: claims, drained };
-}
-/** Once a write has succeeded, the read-only twin of a changed property shows the new value too. */
-function withValuesInEffect(properties, changes, rules) {
-    return changes.reduce((result, { property, to }) => {
-        const twin = rules.properties.find(({ path }) => path === property)?.inEffect;
-        return twin ? (0,model_value/* withValue */.cO)(result, twin, to) : result;
-    }, properties);
-}
-const othersThan = (name, { pools }) => pools.filter((pool) => !(0,model_value/* sameText */.QV)(pool.name, name));
-function withProperties(state, name, properties, rules) {
-    const before = (0,predicates/* findPool */.CA)(state, name);
-    const stopped = rules.isStopped?.(properties) ?? before?.stopped ?? false;
-    const size = (0,predicates/* nodesOf */.Nh)(rules, properties);
-    // An autoscaled pool keeps the nodes that it has, unless the write names another size or a lower maximum.
-    const kept = before && size === (0,predicates/* nodesOf */.Nh)(rules, before.properties) ? before.nodes : size;
-    const most = (0,tags/* isAutoscaled */.Q5)(properties) ? (0,model_value/* numberAt */.tk)(properties, 'maxCount') : undefined;
-    const nodes = stopped ? 0 : Math.min(kept, most ?? Infinity);
-    const resource = before?.resource ?? {};
-    const pool = {
-        name,
-        // A service gives ETags to all the pools of a cluster, or to none.
-        eTag: (before ?? state.pools[0])?.eTag,
-        state: 'ready',
-        status: 'Succeeded',
-        stopped,
-        nodes,
-        properties,
-        resource,
-    };
-    const uncordoned = new Set([...state.uncordoned].filter((other) => other !== name));
-    return { ...state, waitedOut: false, uncordoned, pools: [...othersThan(name, state), pool] };
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/listing.js
-
-
-
-
-const writesOf = (timeline) => timeline.filter(({ step }) => effectOf(step).listedAs);
-/** The nodes that the service restarts in a step. Undefined for a step that rolls no pool. */
-function restartsOf({ disruptions }) {
-    const rolls = disruptions.filter(({ how }) => how === 'roll');
-    return rolls.length > 0 ? rolls.reduce((sum, { nodes }) => sum + nodes, 0) : undefined;
-}
-/** The plan file knows four kinds of step. `operation` names the finer kinds that they stand for. */
-function plannedSteps(timeline) {
-    return writesOf(timeline).map((entry) => {
-        const { step } = entry;
-        const [kind, restarts] = [effectOf(step).listedAs ?? 'update', restartsOf(entry)];
-        return {
-            kind,
-            pool: step.pool ?? '',
-            description: step.description,
-            ...(step.kind !== kind && { operation: step.kind }),
-            ...(restarts !== undefined && { restarts }),
-        };
-    });
-}
-function timelineSteps(timeline) {
-    return timeline.map(({ job, step: { kind, pool, description }, disruptions }) => ({
-        job,
-        operation: kind,
-        pool,
-        description,
-        ...(disruptions.length > 0 && { disruptions: [...disruptions] }),
-    }));
-}
-/** The steps with the batches of each hand-over in one line. Undefined when there are no batches. */
-function outlineOf({ steps, timeline }) {
-    const lines = [];
-    const results = writesOf(timeline).map(({ step, poolsAfter: pools }) => (0,predicates/* findPool */.CA)({ pools }, step.pool ?? ''));
-    for (let at = 0; at < steps.length; at++) {
-        const { pool, description } = steps[at] ?? {};
-        const start = results[at];
-        const end = steps.findIndex((step, later) => later > at && step.pool === pool && !results[later]);
-        if (!start || (0,tags/* leavingOf */.RJ)(start) !== 'batches' || end < 0) {
-            lines.push(description ?? '');
-            continue;
-        }
-        const between = results.slice(at, end).filter((result) => result !== undefined);
-        const first = steps[at];
-        const before = first?.kind === 'update'
-            ? first.changes.find(({ property }) => property === 'count')?.from
-            : undefined;
-        const own = between.filter(({ name }) => name === pool).map(({ nodes }) => nodes);
-        const sizes = [...new Set([...(typeof before === 'number' ? [before] : []), ...own, 0])];
-        const largest = Math.max(...sizes.slice(1).map((size, batch) => (sizes[batch] ?? 0) - size));
-        const grown = between.findLast(({ name }) => name !== pool);
-        const growth = grown ? `, as ${grown.name} grows to ${grown.nodes}` : '';
-        lines.push(`drain and delete ${pool} in ${sizes.length - 1} batches of up to ${(0,words/* counted */.hS)(largest, 'node')}, with its scaling frozen${growth}`);
-        at = end;
-    }
-    return lines.length < steps.length ? lines : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/document.js
-
-
-
-
-
-/** A cluster's plan as people and later tasks see it. */
-function clusterDocument(address, { pools, profile, upgrade, jobs, timeline }) {
-    const { kind, name, resourceGroup, subscriptionId } = address;
-    const compared = pools.length > 0 && pools.every(({ action }) => action !== 'unknown');
-    return {
-        kind,
-        name,
-        resourceGroup,
-        subscriptionId,
-        pools: pools.map((pool) => ({ ...poolDocument(pool), after: awaitedBy(pool, jobs) })),
-        ...(profile.length > 0 && { profile }),
-        ...(upgrade && { upgrade: upgrade.plan }),
-        ...(timeline.length > 0 && { timeline: timelineSteps(timeline) }),
-        ...(compared && { nodes: clusterNodes(pools) }),
-    };
-}
-/** The pools that this pool's job waits for, without those that an earlier disruption has waited for. */
-function awaitedBy(pool, jobs) {
-    const { after = [] } = jobs.find(({ target }) => target === pool) ?? {};
-    const nearest = after.slice(Math.max(0, after.findLastIndex(isDisruptive)));
-    const names = nearest.flatMap((job) => poolOf(job)?.name ?? []);
-    return names.length > 0 ? names : undefined;
-}
-/** Pools grow before others go, and only one temporary pool exists at a time. */
-function clusterNodes(pools) {
-    const sizes = pools.map(({ nodes }) => ({ ...nodes, larger: Math.max(nodes.from, nodes.to) }));
-    const sum = (key) => sizes.reduce((total, size) => total + size[key], 0);
-    const extra = sizes.reduce((most, { peak, larger }) => Math.max(most, peak - larger), 0);
-    return { from: sum('from'), to: sum('to'), peak: sum('larger') + extra };
-}
-function poolDocument(decision) {
-    const { name, action, declared, nodes, steps, orphan, blocked, reason } = decision;
-    const isHidden = (path) => declared?.sensitive?.some((key) => key === path.split('.')[0]);
-    const hide = (change) => isHidden(change.property) ? { ...change, from: plan/* HIDDEN */.RG, to: plan/* HIDDEN */.RG } : change;
-    const values = Object.entries((0,pools_wanted/* knownParts */.s8)(declared?.properties ?? {}));
-    return {
-        name,
-        action,
-        ...(declared && {
-            declared: Object.fromEntries(values.map(([key, value]) => [key, isHidden(key) ? plan/* HIDDEN */.RG : value])),
-        }),
-        unknown: declared ? unknownNames(declared) : [],
-        changes: decision.changes.map(hide),
-        ...(decision.skipped.length > 0 && { skipped: decision.skipped.map(hide) }),
-        ...(action !== 'unknown' && { nodes }),
-        ...(steps.length > 0 && {
-            steps: plannedSteps(decision.timeline),
-            outline: outlineOf(decision),
-        }),
-        // Live text may have come from a secret that these templates know nothing of.
-        inherited: decision.inherited &&
-            Object.fromEntries(Object.entries(decision.inherited).map(([path, value]) => [
-                path,
-                (0,printable/* isPlainText */.K)(value, path) ? value : plan/* HIDDEN */.RG,
-            ])),
-        identity: decision.identity,
-        orphan,
-        blocked,
-        reason,
-        ...(declared?.place.file && declared.place),
-    };
-}
-function unknownNames({ properties, incomplete }) {
-    return [...(0,pools_wanted/* unknownParts */.dm)(properties).map(([path]) => path), ...(incomplete ? ['properties'] : [])];
-}
-/** Whether the cluster differs from its template. An orphan counts, even for a task that does not prune. */
-function hasChanges({ pools, profile, create, upgrade, settings }) {
-    const differs = ({ action, orphan }) => orphan || !['none', 'keep', 'unknown'].includes(action);
-    return !!create || !!upgrade || !!settings?.length || !!profile?.length || pools.some(differs);
-}
-
+// EXTERNAL MODULE: ./build/js/shared/plan/approval/seal.js
+var seal = __webpack_require__(69633);
+// EXTERNAL MODULE: ./build/js/shared/plan/document.js
+var plan_document = __webpack_require__(56943);
+// EXTERNAL MODULE: ./build/js/shared/system/keyed-hash.js
+var keyed_hash = __webpack_require__(7189);
 // EXTERNAL MODULE: ./build/js/shared/engine/machines.js
 var machines = __webpack_require__(43811);
 ;// CONCATENATED MODULE: ./build/js/shared/engine/document.js
+
+
 
 
 
@@ -1127,18 +648,21 @@ var machines = __webpack_require__(43811);
 async function planDocument(clusters, findings, deployment, session) {
     const plan = {
         formatVersion: 1,
-        clusters: await Promise.all(clusters.map((cluster) => document_describe(cluster, deployment))),
+        clusters: await Promise.all(clusters.map((cluster) => describe(cluster, deployment, session))),
         findings: (0,findings_finding/* distinct */.dM)(findings),
-        ...(deployment && { deployment: { digest: deployment.digest } }),
+        ...(deployment && { deployment: { digest: deployment.digest, specs: deployment.specs } }),
     };
     if (!session.settings.cost || clusters.length === 0)
         return plan;
     const { withCost } = await __webpack_require__.e(/* import() */ 9956).then(__webpack_require__.bind(__webpack_require__, 49956));
     return withCost(plan, clusters, session);
 }
-async function document_describe(cluster, deployment) {
+async function describe(cluster, deployment, { secrets }) {
     const { address, decision, input } = cluster;
-    const document = clusterDocument(address, decision);
+    const document = (0,plan_document/* clusterDocument */.M)(address, decision, {
+        seal: (0,seal/* sealWith */.Qv)((0,keyed_hash/* keyedHash */.N)(input.live)),
+        scrub: (text) => secrets.scrub(text),
+    });
     const vCpus = (name) => (0,machines/* vCpusOf */.h)(decision.pools.filter((pool) => pool.name === (name ?? pool.name)), input);
     const plan = {
         ...document,
@@ -1146,7 +670,7 @@ async function document_describe(cluster, deployment) {
             pools: document.pools.map((pool) => ({ ...pool, vCpus: vCpus(pool.name) })),
             vCpus: vCpus(),
         }),
-        ...(deployment && { settings: deployment.settings(address) }),
+        ...deployment?.settings(address),
         wave: cluster.wave?.number,
         version: input.live && input.rules.controlPlaneVersion?.(input.live),
         ...(!input.offline && !input.live && { create: true }),
@@ -1163,21 +687,29 @@ function withFindings(plan, findings) {
 ;// CONCATENATED MODULE: ./build/js/shared/engine/result.js
 
 
-function resultOf(task, { failOn }, { plan, outcomes, unconfirmed, planFile, deploymentOutputs }) {
+const onlyWaits = ({ deferred, steps = [] }) => !!deferred && steps.every((step) => step.deferred);
+/** Work that only waits for its window is no drift: the last deploy did all that it could. */
+const withoutWaitingWork = (cluster) => ({
+    ...cluster,
+    upgrade: cluster.upgrade?.deferred ? undefined : cluster.upgrade,
+    pools: cluster.pools.filter((pool) => !onlyWaits(pool)),
+});
+function resultOf(task, { failOn }, { plan, outcomes, unconfirmed, planFile, deploymentOutputs, overview }) {
     const pools = plan.clusters.flatMap((cluster) => cluster.pools);
-    const done = outcomes?.filter(({ result }) => result === 'done');
+    const done = outcomes?.filter(({ result, action, begun }) => result === 'done' || (begun && ['create', 'update'].includes(action)));
     const names = (wanted) => done?.filter(({ action }) => action === wanted).flatMap(({ pool }) => pool ?? []) ??
         pools
-            .filter(({ action, blocked }) => action === wanted && !blocked && !unconfirmed)
+            .filter((pool) => pool.action === wanted && !pool.blocked && !onlyWaits(pool) && !unconfirmed)
             .map(({ name }) => name);
-    const changes = plan.clusters.some(hasChanges) || !!done?.length;
+    const changes = plan.clusters.some(plan_document/* hasChanges */.i) || !!done?.length;
     const warns = failOn === 'warning' && plan.findings.some(({ severity }) => severity === 'warning');
-    const drifted = failOn === 'changes' && changes;
+    const drifted = failOn === 'changes' && plan.clusters.map(withoutWaitingWork).some(plan_document/* hasChanges */.i);
     return {
         task,
         status: (0,findings_finding/* hasErrors */.Cs)(plan.findings) || warns ? 'failed' : drifted ? 'changes' : 'done',
         plan,
         outcomes,
+        overview,
         outputs: {
             hasChanges: changes,
             created: names('create'),
@@ -1185,10 +717,12 @@ function resultOf(task, { failOn }, { plan, outcomes, unconfirmed, planFile, dep
             replaced: names('replace'),
             deleted: names('delete'),
             orphans: pools.filter(({ orphan }) => orphan).map(({ name }) => name),
+            deferred: outcomes?.filter(({ result }) => result === 'deferred').flatMap(({ pool }) => pool ?? []) ??
+                pools.filter(({ deferred }) => deferred).map(({ name }) => name),
             planFile,
             clusters: plan.clusters.map((cluster) => {
                 const { kind, name, resourceGroup, subscriptionId, wave } = cluster;
-                return { kind, name, resourceGroup, subscriptionId, wave, hasChanges: hasChanges(cluster) };
+                return { kind, name, resourceGroup, subscriptionId, wave, hasChanges: (0,plan_document/* hasChanges */.i)(cluster) };
             }),
             monthlyCostChange: plan.cost?.change,
             deploymentOutputs,
@@ -1211,12 +745,24 @@ function failedResult(finding, plan) {
 var engine_session = __webpack_require__(47997);
 // EXTERNAL MODULE: ./build/js/shared/model/declared.js
 var model_declared = __webpack_require__(2640);
+// EXTERNAL MODULE: ./build/js/shared/model/words.js
+var words = __webpack_require__(28285);
+// EXTERNAL MODULE: ./build/js/shared/model/plan.js
+var plan = __webpack_require__(55189);
+// EXTERNAL MODULE: ./build/js/shared/model/value.js
+var model_value = __webpack_require__(48117);
+// EXTERNAL MODULE: ./build/js/shared/pools/compare.js
+var compare = __webpack_require__(31525);
+// EXTERNAL MODULE: ./build/js/shared/pools/printable.js
+var printable = __webpack_require__(54633);
+// EXTERNAL MODULE: ./build/js/shared/pools/tags.js
+var pools_tags = __webpack_require__(82769);
 ;// CONCATENATED MODULE: ./build/js/shared/plan/prune/identity.js
 
 
 
 /** What cannot change on a pool, apart from free text, and the size to which it can grow by itself. */
-function identityOf({ properties, nodes }, rules) {
+function identityOf({ properties, nodes, id }, rules) {
     const telling = rules.properties.filter(({ path, impact, type, choices }) => impact === 'new-pool' &&
         (choices ||
             ['integer', 'boolean'].includes(type) ||
@@ -1225,9 +771,11 @@ function identityOf({ properties, nodes }, rules) {
         const value = (0,model_value/* valueAt */.fK)(properties, path);
         return value === undefined || value === null ? [] : [[path, value]];
     });
-    const scaling = (0,tags/* unmarked */.u7)(properties);
+    if (id)
+        values.unshift(['id', id]);
+    const scaling = (0,pools_tags/* unmarked */.u7)(properties);
     const bounds = rules.machines?.(scaling, false).reduce((sum, { most }) => sum + most, 0);
-    const most = bounds ?? ((0,tags/* isAutoscaled */.Q5)(scaling) ? (0,model_value/* numberAt */.tk)(scaling, 'maxCount') : 0);
+    const most = bounds ?? ((0,pools_tags/* isAutoscaled */.Q5)(scaling) ? (0,model_value/* numberAt */.tk)(scaling, 'maxCount') : 0);
     return { properties: Object.fromEntries(values), maxNodes: Math.max(nodes, most ?? 0) };
 }
 /** A clause that says why a pool of `nodes` nodes cannot be the one that was shown. */
@@ -1252,7 +800,13 @@ function differenceFrom(shown, now, nodes) {
 
 
 
-/** What an approved action allows later: an earlier attempt may have done part of it. */
+
+
+
+/**
+ * What an approved action allows later: an earlier attempt may have done part of it. A resize is an
+ * update, so an approved replacement covers one, and an approved resize covers no replacement.
+ */
 const COVERS = {
     create: ['create', 'update'],
     update: ['update'],
@@ -1265,12 +819,15 @@ const COVERS = {
  */
 const IMPLIED_STEPS = {
     create: ['update'],
+    update: ['update', 'drain', 'delete-nodes'],
     replace: ['create', 'update', 'drain', 'delete-nodes', 'delete'],
     delete: ['update', 'drain', 'delete'],
 };
 /** Errors for everything that `fresh` would do beyond the approved plan. */
 function checkApproval(fresh, approved, file) {
-    const differences = (0,findings_finding/* hasErrors */.Cs)(approved.findings)
+    const unaffected = new Set(approved.clusters.filter((one) => one.unaffected).map(model_declared/* clusterKey */.MX));
+    const sound = unaffected.size > 0 && fresh.clusters.every((cluster) => unaffected.has((0,model_declared/* clusterKey */.MX)(cluster)));
+    const differences = (0,findings_finding/* hasErrors */.Cs)(approved.findings) && !sound
         ? ['it has errors, so it cannot have been approved']
         : [
             ...deploymentDifferences(fresh, approved),
@@ -1280,6 +837,9 @@ function checkApproval(fresh, approved, file) {
 }
 const stalePlan = (file, difference) => (0,findings_finding/* error */.z3)('plan-stale', `The plan in ${file} does not cover this run: ${difference}. Run validate again, and approve the new plan.`);
 function deploymentDifferences({ deployment }, approved) {
+    const { specs } = approved.deployment ?? {};
+    if (deployment && specs && specs !== deployment.specs)
+        return ['a template spec has changed'];
     if (!deployment || deployment.digest === approved.deployment?.digest)
         return [];
     return [
@@ -1300,14 +860,11 @@ function clusterDifferences(cluster, approved) {
         ];
     if (cluster.create && !before.create)
         return [`cluster ${cluster.name} no longer exists`];
-    // A plan of 1.0.0 did not list the cluster's settings. Its digest covers them.
-    const approvedChanges = [
-        ...(before.profile ?? []),
-        ...(before.settings ?? cluster.settings ?? []),
-    ];
-    const extra = [...(cluster.profile ?? []), ...(cluster.settings ?? [])].find(({ property, to }) => !approvedChanges.some((one) => one.property === property && equal(one.to, to)));
+    const extra = settingsDifference(cluster, before);
     if (extra)
-        return [`it does not change ${extra.property} of cluster ${cluster.name}`];
+        return [
+            `${extra.property} of cluster ${cluster.name} would change in a way that the plan does not show`,
+        ];
     const step = cluster.upgrade?.steps.find(({ version, pool, restarts }) => !before.upgrade?.steps.some((one) => (0,compare/* compareVersions */.Zy)(one.version, version) === 0 &&
         one.pool === pool &&
         (one.restarts > 0 || restarts === 0)));
@@ -1317,6 +874,30 @@ function clusterDifferences(cluster, approved) {
         const difference = poolDifference(pool, before.pools.find(({ name }) => (0,model_value/* sameText */.QV)(name, pool.name)), before);
         return difference ? [`pool ${pool.name} ${difference}`] : [];
     });
+}
+function settingsDifference(cluster, before) {
+    const { profile = [], settings = [], leftOut = [] } = cluster;
+    // 1.0.0 listed no settings, and 1.1.0 none that the template leaves out. Their digest covers those.
+    const listed = isOfEarlierRelease(before)
+        ? settings.filter(({ to }) => before.settings && to !== null)
+        : [...settings, ...leftOut];
+    const approved = [before.profile, before.settings, before.leftOut].flatMap((list) => list ?? []);
+    return [...profile, ...listed].find((change) => !approved.some((one) => (0,seal/* isSame */.Ft)(change, comparable(one, change, before))));
+}
+/** A plan of 1.0.0 or 1.1.0 has no timeline. A later one has, unless it approves nothing. */
+const isOfEarlierRelease = ({ timeline }) => !timeline;
+/** Earlier releases showed live text that is now hidden, so only the rest can be compared. */
+function comparable(approved, now, cluster) {
+    if (!isOfEarlierRelease(cluster))
+        return approved;
+    const like = (then, value) => {
+        if (value === plan/* HIDDEN */.RG || (Array.isArray(value) && (0,printable/* textsOf */.CB)(value).includes(plan/* HIDDEN */.RG)))
+            return value;
+        if (!(0,model_value/* isObject */.Gv)(then) || !(0,model_value/* isObject */.Gv)(value))
+            return then;
+        return Object.fromEntries(Object.entries(then).map(([key, it]) => [key, like(it, value[key])]));
+    };
+    return { ...approved, from: like(approved.from, now.from), to: like(approved.to, now.to) };
 }
 function poolDifference(pool, before, cluster) {
     const { action } = pool;
@@ -1332,9 +913,14 @@ function poolDifference(pool, before, cluster) {
     if (before.blocked || !COVERS[before.action]?.includes(action)) {
         return `would be ${action}d, and the plan says "${before.action}"${before.blocked ? ', blocked' : ''}`;
     }
+    const rebuilt = pool.rebuild?.find((name) => !before.rebuild?.some((it) => (0,model_value/* sameText */.QV)(it, name)));
+    if (rebuilt)
+        return `would have ${rebuilt} rebuilt, which the plan does not`;
     const covered = [
         ...(IMPLIED_STEPS[before.action] ?? []),
         ...(before.steps ?? []).map(operationOf),
+        // A pool that the plan changes may have failed since, and is then repaired first.
+        ...(pool.changes.some(({ property }) => property === 'provisioningState') ? ['update'] : []),
     ];
     const step = pool.steps?.find((one) => !covered.includes(operationOf(one)));
     if (step)
@@ -1346,7 +932,11 @@ function poolDifference(pool, before, cluster) {
         if (difference || before.action === 'create')
             return difference;
     }
-    const extra = pool.changes.find((change) => !isApproved(change, before));
+    const changed = pool.changes.map(({ property }) => property.split('.')[0]);
+    const secure = sealDifference(pool, before, (key) => changed.includes(key));
+    if (secure)
+        return secure;
+    const extra = pool.changes.find((change) => !isApproved(change, before, cluster));
     return (extra &&
         `would change ${extra.property} from ${JSON.stringify(extra.from)} to ${JSON.stringify(extra.to)}, which the plan does not`);
 }
@@ -1364,43 +954,53 @@ function identityInFirstRelease({ declaration = '', nodes, }) {
 }
 function declaredDifference(pool, before) {
     // A value that was unknown at approval was approved as whatever it would turn out to be.
-    const comparable = ({ declared = {} }) => before.unknown.reduce((rest, path) => (0,model_value/* withValue */.cO)(rest, path, undefined), declared);
-    const [now, then] = [comparable(pool), comparable(before)];
-    const changed = [...new Set([...Object.keys(now), ...Object.keys(then)])].filter((key) => !equal(now[key], then[key]));
-    return changed.length > 0 ? `is now declared with another ${changed.join(', ')}` : undefined;
+    const known = ({ declared = {} }) => before.unknown.reduce((rest, path) => (0,model_value/* withValue */.cO)(rest, path, undefined), declared);
+    const [now, then] = [known(pool), known(before)];
+    const changed = [...new Set([...Object.keys(now), ...Object.keys(then)])].filter((key) => !(0,seal/* equal */.LC)(now[key], then[key]));
+    return changed.length > 0
+        ? `is now declared with another ${changed.join(', ')}`
+        : sealDifference(pool, before, () => true);
 }
-function isApproved({ property, from, to }, before) {
+function sealDifference(pool, { seals = {}, unknown }, matters) {
+    for (const [key, seal] of Object.entries(seals)) {
+        if (!matters(key) || unknown.some((path) => path.split('.')[0] === key))
+            continue;
+        if (seal === null)
+            return `takes its ${key} from a secure value, which an approval can cover only on an AKS cluster that exists. Give that value in a parameter that is not secure`;
+        if (seal !== pool.seals?.[key])
+            return `now takes another secure value for its ${key}`;
+    }
+    return undefined;
+}
+function isApproved(change, before, cluster) {
+    const { property, from, to } = change;
     if (property === 'provisioningState')
         return true;
-    const approved = before.changes.find((change) => change.property === property);
+    const approved = before.changes.find((one) => one.property === property);
     // The service installs the newest image, which may have appeared since.
     if (property === 'nodeImageVersion')
-        return !!approved && equal(from, approved.from);
+        return !!approved && (0,seal/* equal */.LC)(from, approved.from);
     // A plan says 1.35 where a resumed run knows the patch that the control plane got.
     if (property === 'orchestratorVersion' && approved)
         return (0,compare/* compareVersions */.Zy)(to, approved.to) === 0 && (0,compare/* compareVersions */.Zy)(from, approved.from) === 0;
     if (property === 'count' && sizeMayMove(before))
-        return equal(to, approved?.to ?? (0,model_value/* valueAt */.fK)(before.declared, 'count'));
-    return !!approved && equal(to, approved.to) && equal(from, approved.from);
+        return (0,seal/* equal */.LC)(to, approved?.to ?? (0,model_value/* valueAt */.fK)(before.declared, 'count'));
+    return !!approved && (0,seal/* isSame */.Ft)(change, comparable(approved, change, cluster));
 }
 /** Whether the live count could change between approval and this step without anyone writing it. */
-function sizeMayMove({ action, changes }) {
+function sizeMayMove(pool) {
+    const { action, changes, steps = [], rebuild } = pool;
     return (action === 'replace' ||
+        // The pool grows for a while when a node is exchanged, or a replacement is given up.
+        !!rebuild ||
+        steps.some(({ kind }) => kind === 'delete') ||
         changes.some(({ property }) => ['enableAutoScaling', 'powerState.code'].includes(property)));
 }
-/** Equal whatever the order of keys and items, which the service does not keep. */
-function equal(a, b) {
-    const canonical = (value) => {
-        if (Array.isArray(value))
-            return `[${value.map(canonical).sort().join()}]`;
-        const entries = (object) => Object.entries(object).map(([key, part]) => `${JSON.stringify(key)}:${canonical(part)}`);
-        return (0,model_value/* isObject */.Gv)(value) ? `{${entries(value).sort().join()}}` : JSON.stringify(value ?? null);
-    };
-    // The service does not tell an empty collection from none.
-    const [left, right] = [a, b].map((value) => canonical(value).replace(/^(\{\}|\[\])$/, 'null'));
-    return left === right;
-}
 
+// EXTERNAL MODULE: ./build/js/shared/pools/diff.js
+var diff = __webpack_require__(97367);
+// EXTERNAL MODULE: ./build/js/shared/pools/wanted.js
+var pools_wanted = __webpack_require__(10083);
 ;// CONCATENATED MODULE: ./build/js/shared/plan/approval/approved-deletions.js
 
 
@@ -1425,7 +1025,7 @@ function checkRoomMade(fresh, { pools }, approved, rules, file) {
         const decision = pools.find((pool) => (0,model_value/* sameText */.QV)(pool.name, name));
         const end = decision?.action === 'none' ? decision.live?.properties : decision?.finalProperties;
         // A secure value is hidden in the plan, so it cannot be compared.
-        const shown = changes.filter(({ to }) => to !== plan/* HIDDEN */.RG && !JSON.stringify(to).includes('***'));
+        const shown = changes.filter(({ to }) => ![plan/* HIDDEN */.RG, plan/* MASK */.v5].some((mask) => JSON.stringify(to).includes(mask)));
         const wanted = (0,diff/* withChanges */.AW)({}, shown);
         const [missing] = end
             ? (0,diff/* diffPool */.uM)(rules.properties, (0,pools_wanted/* wantedOf */.Lm)(wanted, rules.properties), end, false)
@@ -1454,1350 +1054,188 @@ function deletionsLeft(fresh, approved) {
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./build/js/shared/cloud/cloud-error.js
 var cloud_error = __webpack_require__(89662);
+// EXTERNAL MODULE: ./build/js/shared/plan/job.js
+var plan_job = __webpack_require__(91959);
+// EXTERNAL MODULE: ./build/js/shared/pools/predicates.js
+var predicates = __webpack_require__(39154);
 // EXTERNAL MODULE: ./build/js/shared/cloud/cluster-api.js
 var cluster_api = __webpack_require__(63631);
 // EXTERNAL MODULE: ./build/js/shared/cloud/retry.js
 var retry = __webpack_require__(67002);
+// EXTERNAL MODULE: ./build/js/shared/plan/effects.js
+var effects = __webpack_require__(21082);
 // EXTERNAL MODULE: ./build/js/shared/pools/lineage.js
 var lineage = __webpack_require__(80615);
 // EXTERNAL MODULE: ./build/js/shared/pools/ignore.js
 var ignore = __webpack_require__(92226);
+// EXTERNAL MODULE: ./build/js/shared/pools/patterns.js
+var pools_patterns = __webpack_require__(11271);
+// EXTERNAL MODULE: ./build/js/shared/pools/override.js
+var pools_override = __webpack_require__(77608);
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/override.js
+// Scaling that set-autoscaler has set with `until`. While it lasts, the template's scaling is set aside.
+
+
+
+
+
+
+
+
+/** @param carrier The pool or, between its deletion and its rebuilding, its temporary pool. */
+function withOverride(asked, carrier, { now, rules, scaling, settings: { restore } }, findings) {
+    if (!carrier)
+        return asked;
+    const { name, wanted, ignores } = asked;
+    const resting = (0,pools_tags/* unmarked */.u7)(carrier.properties);
+    const found = (0,pools_override/* overrideOf */.Oe)(resting);
+    const [text, until] = [found?.text, scaling?.until];
+    if (found && !found.before && !(restore && scaling?.explicit)) {
+        const finding = until || restore ? findings_finding/* error */.z3 : findings_finding/* warning */.$e;
+        findings.push(finding('override-unreadable', `Pool ${name}: ${(0,pools_override/* unreadableOverride */.Sj)(found)}`));
+    }
+    else if (until && !carrier.stopped) {
+        const before = found?.before ?? (0,pools_override/* scalingOf */.Bv)(resting);
+        const plan = { until, before: (0,pools_override/* describeScaling */.Rk)(before), withheld: [] };
+        return { ...asked, override: { found: text, tag: (0,pools_override/* overrideTag */.Do)(until, before), plan } };
+    }
+    if (!found)
+        return asked;
+    const relevant = (0,ignore/* withIgnores */.EP)(wanted, name, ignores, resting);
+    const plan = { until: found.until, before: found.before && (0,pools_override/* describeScaling */.Rk)(found.before) };
+    const hasRunOut = !(0,pools_override/* isInForce */.fx)(found, now) && !scaling?.explicit;
+    if ((restore || hasRunOut) && !carrier.stopped) {
+        // What the template leaves out or ignores goes back too, or it would stay as set for ever.
+        const stated = Object.entries(relevant).filter(([key, it]) => (0,pools_override/* isScaling */.C$)(key) && (0,model_value/* isKnown */.qE)(it));
+        return {
+            ...asked,
+            wanted: { ...wanted, ...found.before, ...Object.fromEntries(stated) },
+            ignores: ignores.filter(({ keys }) => !(0,pools_override/* isScaling */.C$)(keys[0])),
+            override: { found: text, plan: { ...plan, ends: true, withheld: [] } },
+        };
+    }
+    const withheld = scaling?.explicit
+        ? []
+        : (0,diff/* diffPool */.uM)(rules.properties, relevant, resting, carrier.stopped).filter(changesScaling);
+    return {
+        ...asked,
+        wanted: scaling?.explicit ? wanted : (0,model_value/* omit */.cJ)(wanted, ...pools_override/* SCALING */.Y2),
+        override: { found: text, tag: text, plan: { ...plan, withheld } },
+    };
+}
+const changesScaling = ({ property }) => (0,pools_override/* isScaling */.C$)(property);
+/**
+ * Adds the change to the tag. The tag is written before the scaling and removed after it, so a run
+ * that is cut off never loses the scaling to go back to.
+ */
+function withOverrideTag(changes, override, properties) {
+    const text = (0,pools_override/* overrideOf */.Oe)(properties)?.text;
+    // A tag that is newer than the plan is another run's, and so is the scaling.
+    if (text !== undefined && text !== override?.found && text !== override?.tag)
+        return changes.filter((change) => !changesScaling(change));
+    if (!override || text === override.tag || override.tag === override.found)
+        return changes;
+    if (override.tag === undefined && changes.some(changesScaling))
+        return changes;
+    const { tags: to = null } = (0,pools_tags/* withTag */.Rd)((0,diff/* withChanges */.AW)(properties, changes), pools_tags/* OVERRIDE */.X5, override.tag);
+    return [
+        ...changes.filter(({ property }) => property !== 'tags'),
+        { property: 'tags', from: properties.tags ?? null, to, impact: 'in-place' },
+    ];
+}
+/**
+ * A rename is a new pool and an orphan with the same role. The new pool takes over the scaling that
+ * is in force, with its end. Where the pairing is unclear, a warning says that the scaling stays behind.
+ */
+function withRenamedOverrides(pools, orphans, input, findings) {
+    const { rules, now } = input;
+    const result = [...pools];
+    for (const orphan of orphans) {
+        const found = (0,pools_override/* overrideOf */.Oe)(orphan.properties);
+        if (!found?.until || !(0,pools_override/* isInForce */.fx)(found, now) || (0,lineage/* isTemporary */.ey)(orphan))
+            continue;
+        if (pools.some(({ override }) => override?.found === found.text))
+            continue;
+        const isAlike = (other) => rules.role(other) === rules.role(orphan.properties);
+        const [heir, ...rivals] = pools.filter(({ live, override, wanted }) => !live && !override && isAlike((0,pools_wanted/* knownParts */.s8)(wanted)));
+        const peers = orphans.filter((pool) => !(0,lineage/* isTemporary */.ey)(pool) && isAlike(pool.properties));
+        const scaling = (0,pools_override/* scalingOf */.Bv)((0,pools_tags/* unmarked */.u7)(orphan.properties));
+        if (heir && rivals.length === 0 && peers.length === 1) {
+            const held = withOverride(heir, orphan, input, findings);
+            result[pools.indexOf(heir)] = { ...held, wanted: { ...held.wanted, ...scaling } };
+        }
+        else if (orphan.nodes > 0) {
+            const message = `Orphan ${orphan.name} is set to ${(0,pools_override/* describeScaling */.Rk)(scaling)} until ${found.until}, and no new pool takes that over. Before it is pruned, run set-autoscaler with until on the pool that is to carry its pods.`;
+            findings.push((0,findings_finding/* warning */.$e)('override-left-behind', message));
+        }
+    }
+    return result;
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/desired-pool.js
 
 
 
 
 
+
+
+
 /** How a live pool differs from the declaration, setting aside any work of ours in progress. */
-function compareWith({ name, wanted, ignores, rules }, { properties, stopped }) {
+function compareWith({ name, wanted, ignores, rules, resizes, override, }, { properties, stopped }) {
     const relevant = (0,ignore/* withIgnores */.EP)(wanted, name, ignores, properties);
-    return (0,diff/* diffPool */.uM)(rules.properties, relevant, (0,tags/* unmarked */.u7)(properties), stopped);
+    const resting = (0,pools_tags/* unmarked */.u7)(properties);
+    const changes = (0,diff/* diffPool */.uM)(rules.properties, relevant, resting, stopped);
+    return withOverrideTag(changes, override, resting).map((change) => resizes && change.property === 'vmSize' ? { ...change, impact: 'rolls-nodes' } : change);
 }
 /** As `compareWith`. The pool that was read for the plan has been compared already. */
 function changesFor(desired, pool) {
     return pool === desired.live ? desired.changes : compareWith(desired, pool);
 }
+/** The declared values that the pool will still lack after its changes, because they are ignored. */
+function ignoredChanges({ name, wanted, ignores, rules, live, changes, }) {
+    if (!live || !ignores.some(({ pool }) => (0,pools_patterns/* fits */.l)(name, pool)))
+        return [];
+    const after = (0,diff/* withChanges */.AW)((0,pools_tags/* unmarked */.u7)(live.properties), changes);
+    // A live key that the template does not have is no edit of the template's.
+    return (0,diff/* diffPool */.uM)(rules.properties, wanted, after, live.stopped).filter(({ from, to }) => (0,model_value/* isObject */.Gv)(to)
+        ? Object.entries(to).some(([key, value]) => !(0,model_value/* isObject */.Gv)(from) || JSON.stringify(from[key]) !== JSON.stringify(value))
+        : to !== null);
+}
 /** What creating the pool from its declaration sends. */
-function initialProperties({ wanted, rules, predecessorNodes = 0, }) {
-    const known = (0,pools_wanted/* knownParts */.s8)(wanted);
+function initialProperties({ wanted, rules, predecessorNodes = 0, override, }) {
+    const known = (0,pools_tags/* withTag */.Rd)((0,pools_wanted/* knownParts */.s8)(wanted), pools_tags/* OVERRIDE */.X5, override?.tag);
     const properties = rules.properties
         .filter((rule) => !(0,diff/* applies */.Br)(rule, (path) => (0,model_value/* valueAt */.fK)(known, path)))
         .reduce((result, { path }) => (0,model_value/* withValue */.cO)(result, path, undefined), known);
-    if (!(0,tags/* isAutoscaled */.Q5)(properties))
+    if (!(0,pools_tags/* isAutoscaled */.Q5)(properties))
         return rules.forCreate({
             ...(predecessorNodes > 0 && { count: predecessorNodes }),
             ...(0,model_value/* omit */.cJ)(properties, 'minCount', 'maxCount'),
         });
     const [count, min, max] = ['count', 'minCount', 'maxCount'].map((name) => (0,model_value/* numberAt */.tk)(properties, name));
     const size = Math.min(max ?? Infinity, Math.max(count ?? 0, min ?? 0, predecessorNodes));
-    return rules.forCreate({ ...properties, count: size });
+    const created = rules.forCreate({ ...properties, count: size });
+    // Where an autoscaled pool starts at its minimum whatever is sent, that minimum is raised at first.
+    const needed = Math.min(size, predecessorNodes);
+    return (0,predicates/* nodesOf */.Nh)(rules, created) < needed ? rules.forCreate((0,pools_tags/* heldAt */.Jf)(properties, needed)) : created;
 }
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/replace/capacity.js
-
-
-
-
-const sizeOf = (properties) => (0,model_value/* textAt */.$6)(properties, 'vmSize') ?? '';
-const capacityNow = ({ nodes, properties }) => ({
-    nodes,
-    size: sizeOf(properties),
-});
-const withCapacity = (properties, { nodes, size }) => (0,tags/* withTag */.Rd)(properties, tags/* CAPACITY */.$5, `${nodes} ${size}`.trim());
-/** The nodes of this pool that have as many vCPUs and GPUs and as much memory. As many nodes, if a size is unknown. */
-function equivalent({ nodes, size }, pool, { sizes }) {
-    const [from, to] = [size, sizeOf(pool)].map((name) => sizes?.get(name.toLowerCase()));
-    if (!from || !to)
-        return nodes;
-    const amounts = ({ vcpus, memoryGb, capabilities }) => [
-        vcpus,
-        memoryGb,
-        Number(capabilities.GPUs ?? 0),
-    ];
-    const offered = amounts(to);
-    const needed = amounts(from).flatMap((amount, at) => offered[at] ? Math.ceil((nodes * amount) / offered[at]) : []);
-    return needed.length > 0 ? Math.max(...needed) : nodes;
+/** Why the pool's changes cannot be made by a resize in place, as a clause. Undefined when they can. */
+function resizeObstacle({ rules, sizes }, live, changes) {
+    const other = changes.find((change) => (0,diff/* needsNewPool */.y5)(change) && change.property !== 'vmSize');
+    if (other)
+        return `${other.property} changes too`;
+    if (!rules.resizeObstacle)
+        return `${rules.service} does not resize pools`;
+    return rules.resizeObstacle(live, (0,diff/* withChanges */.AW)((0,pools_tags/* unmarked */.u7)(live.properties), changes), sizes);
 }
-/** The nodes with which a pool of these properties holds the whole capacity. */
-function fullSize(capacity, pool, desired) {
-    const { count } = (0,ignore/* withIgnores */.EP)(desired.wanted, desired.name, desired.ignores);
-    // A fixed count that the template leaves out is inherited. Any pool keeps a node in each zone.
-    const inherits = typeof count !== 'number' && !(0,tags/* isAutoscaled */.Q5)((0,tags/* unmarked */.u7)(pool));
-    const zones = Array.isArray(pool.availabilityZones) ? pool.availabilityZones.length : 0;
-    return Math.max(equivalent(capacity, pool, desired), Math.min(capacity.nodes, inherits ? Infinity : zones));
-}
-/** Such a pool has no `count`: a scale profile gives its size. */
-const sizedByProfile = ({ rules }, properties) => rules.nodes?.(properties) !== undefined;
-/** The extra nodes that `max-surge` allows. A pool whose machines cannot go singly is replaced whole. */
-function surgeOf(outgoing, successor, full, desired) {
-    const whole = !(0,predicates/* isHealthy */.Wr)(outgoing) ||
-        // Deallocated machines are listed among the running ones, and cannot be told from them.
-        outgoing.properties.scaleDownMode === 'Deallocate' ||
-        [outgoing.properties, successor].some((properties) => sizedByProfile(desired, properties));
-    const number = parseInt(desired.maxSurge);
-    if (whole || Number.isNaN(number))
-        return full;
-    return desired.maxSurge.endsWith('%') ? Math.max(1, Math.floor((full * number) / 100)) : number;
-}
-/** The surge counts nodes of the new size. Going back to larger ones takes fewer, to fit in the same quota. */
-function withSurgeBack(desired, original, temporary) {
-    const surge = Number(desired.maxSurge);
-    if (Number.isNaN(surge))
-        return desired;
-    const covering = equivalent({ ...capacityNow(temporary), nodes: surge + 1 }, original.properties, desired);
-    return { ...desired, maxSurge: String(Math.max(1, Math.min(surge, covering - 1))) };
-}
-/**
- * The next batch. The successor grows before the outgoing pool shrinks, and by at least as much, so
- * that the two pools together never hold less than the whole capacity.
- */
-function nextBatch(capacity, outgoing, successor, desired) {
-    const recorded = fullSize(capacity, outgoing.properties, desired);
-    const extra = Math.max(0, outgoing.nodes - recorded);
-    const from = recorded + extra;
-    const grown = extra > 0 ? fullSize(capacityNow(outgoing), successor.properties, desired) : 0;
-    const full = Math.max(fullSize(capacity, successor.properties, desired), grown);
-    if (outgoing.nodes === 0 || full === 0)
-        return { grow: full, keep: 0, outgrown: false };
-    const covering = (left) => ((from - left) * full) / from;
-    const allowed = Math.floor(covering(outgoing.nodes)) + surgeOf(outgoing, successor.properties, full, desired);
-    const grow = Math.min(full, Math.max(allowed, Math.ceil(covering(outgoing.nodes - 1))));
-    const keep = Math.ceil((from * Math.max(0, full - Math.max(grow, successor.nodes))) / full);
-    return { grow, keep, outgrown: extra > 0 };
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/replace/retire.js
-
-
-
-
-
-/** Stops or delays whatever would take away the cluster's last healthy essential pool. */
-function guardEssential(pool, { pools }, { essential }) {
-    if (!essential.test(pool.properties))
-        return undefined;
-    const others = pools.filter((other) => other.name !== pool.name && essential.test(other.properties));
-    if (others.some(predicates/* isHealthy */.Wr))
-        return undefined;
-    const message = `${pool.name} is the only healthy ${essential.noun}, and a cluster needs one. Declare another ${essential.noun}: it is added first.`;
-    return waitForAny(...others) ?? { kind: 'stop', finding: (0,findings_finding/* error */.z3)('last-essential-pool', message) };
-}
-/** Stops a run that has lost a pool to another. The run reads again before it believes this. */
-function anotherRun(what) {
-    const message = `Another run is at work on this cluster: ${what}. Nothing more is removed. Let that run end, then run again.`;
-    return { kind: 'stop', finding: (0,findings_finding/* error */.z3)('another-run', message) };
-}
-/**
- * Tags a pool as leaving, and freezes its autoscaler, which would grow it as it drains.
- *
- * A run removes a pool only after one read has shown the tag on it and none on its successors. Of
- * two runs that go opposite ways, at least one therefore sees the other. A tag that a run finds on
- * a successor before it has set its own may be a dead run's, so it is taken off. That write changes
- * the pool's ETag, which voids a delete that a living run has on its way.
- *
- * @param keep The nodes that stay after the next removal.
- */
-function claim(pool, successors, keep, state, rules) {
-    if (!rules.replacement)
-        return undefined;
-    const { name, properties } = pool;
-    const leaving = (0,tags/* leavingOf */.RJ)(pool);
-    const rival = successors.find(tags/* leavingOf */.RJ);
-    if (state.claimed.has(name)) {
-        if (rival)
-            return anotherRun(`it is removing ${rival.name}, which was to take over from ${name}`);
-        if (!leaving)
-            return anotherRun(`it has taken ${name} back, or created it anew`);
-    }
-    if (rival)
-        return restoring(rival, (0,tags/* withTag */.Rd)(rival.properties, tags/* LEAVING */.tT, undefined));
-    // A failed pool may refuse all but a delete. It is nobody's successor, and an empty one holds nothing.
-    if (!(0,predicates/* isHealthy */.Wr)(pool) || (pool.nodes === 0 && !(0,tags/* isAutoscaled */.Q5)(properties)))
-        return undefined;
-    const how = keep > 0 ? 'batches' : (leaving ?? 'whole');
-    const description = (0,tags/* isAutoscaled */.Q5)(properties)
-        ? `freeze the autoscaler of ${name}`
-        : `mark ${name} as being drained`;
-    return markStep(pool, (0,tags/* withTag */.Rd)((0,tags/* frozen */.JP)(properties), tags/* LEAVING */.tT, how), description);
-}
-/** Removes all but `keep` of a claimed pool's nodes. It drains first, as a delete cannot be taken back. */
-function remove(pool, successors, keep, state, rules) {
-    const { name } = pool;
-    const nodes = pool.nodes - keep;
-    const some = `${(0,words/* counted */.hS)(nodes, 'node')} of ${name}`;
-    // Without an ETag, a late request of another run cannot be voided, only waited out.
-    // deleteMachines takes no ETag. A late one from another run would delete machines of the pool
-    // that is rebuilt under this name.
-    const freesName = keep === 0 && (0,tags/* leavingOf */.RJ)(pool) === 'batches';
-    if (rules.replacement && (!pool.eTag || state.tookOver || freesName) && !state.waitedOut) {
-        return {
-            kind: 'wait-out',
-            pool: name,
-            description: `wait for any request that another run has on its way to ${name}`,
-        };
-    }
-    // The service drains the nodes that it takes when the count is lowered.
-    if (keep > 0 && !state.cordons)
-        return updateStep(pool, [
-            { property: 'count', from: pool.nodes, to: keep, impact: 'in-place' },
-        ]);
-    if (state.cordons && nodes > 0 && state.drained.get(name) !== keep) {
-        const description = `move the pods off ${keep > 0 ? some : name}`;
-        return { kind: 'drain', pool: name, nodes, keep, successors, description };
-    }
-    if (keep > 0)
-        return { kind: 'delete-nodes', pool: name, nodes, keep, description: `delete ${some}` };
-    return {
-        kind: 'delete',
-        pool: name,
-        description: `delete ${name} and its ${(0,words/* counted */.hS)(nodes, 'node')}`,
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/replace/hand-over.js
-
-
-
-
-
-
-
-/** Creates the pool that takes over from `source`, at the size of the first batch. */
-function createSuccessor(desired, pool, settings, source, label) {
-    const capacity = (0,tags/* capacityOf */.A$)(source) ?? capacityNow(source);
-    const { grow, keep } = nextBatch(capacity, source, { nodes: 0, properties: settings }, desired);
-    let properties = settings;
-    // The autoscaler would bring a pool that starts small up to its minimum at once.
-    if (keep > 0)
-        properties = { ...((0,tags/* isAutoscaled */.Q5)(settings) ? (0,tags/* frozen */.JP)(settings) : settings), count: grow };
-    else if (!sizedByProfile(desired, settings))
-        properties = (0,tags/* heldAt */.Jf)(settings, grow);
-    const nodes = (0,predicates/* nodesOf */.Nh)(desired.rules, properties);
-    if (nodes < grow)
-        return tooSmall(desired, pool, nodes, grow);
-    return {
-        kind: 'create',
-        pool,
-        properties,
-        description: `create ${label} with ${(0,words/* counted */.hS)(nodes, 'node')}`,
-    };
-}
-/**
- * The next step in moving the pods of one pool of a replacement to the other, and deleting it.
- * @param undoes The original pool only gets back the size that it had.
- */
-function handOver(desired, outgoing, successor, state, undoes = false) {
-    const { rules } = desired;
-    const temporary = outgoing.name === desired.name ? successor : outgoing;
-    const recorded = (0,tags/* capacityOf */.A$)(temporary);
-    const capacity = recorded ?? capacityNow(undoes ? successor : outgoing);
-    // A temporary pool that failed never had the nodes that it reports.
-    const neverProvisioned = outgoing === temporary && outgoing.state === 'failed';
-    // A temporary pool of fixed count and another VM size can exceed the original's capacity only because
-    // node counts are rounded up. Those extra nodes are no demand, so the successor need not match them.
-    const oversized = outgoing === temporary &&
-        !(0,tags/* isAutoscaled */.Q5)((0,tags/* unmarked */.u7)(outgoing.properties)) &&
-        capacityNow(outgoing).size !== capacityNow(successor).size;
-    const counts = neverProvisioned || undoes || oversized
-        ? Math.min(outgoing.nodes, fullSize(capacity, outgoing.properties, desired))
-        : outgoing.nodes;
-    const { grow, keep, outgrown } = neverProvisioned && !recorded
-        ? { grow: 0, keep: 0, outgrown: false }
-        : nextBatch(capacity, { ...outgoing, nodes: counts }, successor, desired);
-    // Once machines have gone, only the tag says how large the pool was.
-    const record = () => markStep(temporary, withCapacity(temporary.properties, capacityNow(outgoing)), `note the size of ${outgoing.name} on ${temporary.name}`);
-    return (guardEssential(outgoing, state, rules) ??
-        claim(outgoing, [successor], keep, state, rules) ??
-        (keep > 0 && (!recorded || outgrown) ? record() : undefined) ??
-        (successor.nodes < grow ? growStep(desired, successor, grow) : undefined) ??
-        remove(outgoing, [{ pool: successor.name, nodes: grow }], keep, state, rules));
-}
-function growStep(desired, pool, nodes) {
-    if (sizedByProfile(desired, pool.properties))
-        return tooSmall(desired, pool.name, pool.nodes, nodes);
-    // The autoscaler ignores a count, and follows a raised minimum only in its own time.
-    if ((0,tags/* isAutoscaled */.Q5)(pool.properties))
-        return freezeStep(pool);
-    return updateStep(pool, [{ property: 'count', from: pool.nodes, to: nodes, impact: 'in-place' }]);
-}
-function tooSmall(desired, pool, nodes, needed) {
-    const problem = `${pool} would take over from ${(0,words/* counted */.hS)(needed, 'node')} with only ${nodes}.`;
-    return replaceBlocked(desired, `${problem} Declare at least ${needed} in its scale profile, and shrink it afterwards.`);
-}
-function replaceBlocked({ name, declared }, why) {
-    return {
-        kind: 'stop',
-        finding: (0,findings_finding/* error */.z3)('replace-blocked', `Pool ${name} cannot be replaced: ${why}`, declared.place),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/replace/successor.js
-
-
-
-
-
-/** The settings of the pool that is to take over from `source`: the declared ones, and the rest inherited. */
-function successorOf(desired, source) {
-    const { rules, wanted } = desired;
-    const before = (0,tags/* unmarked */.u7)(source.properties);
-    const merged = (0,diff/* withChanges */.AW)(before, changesFor(desired, source));
-    return rules.forCreate(rules.replacement?.carryOver(merged, (0,pools_wanted/* knownParts */.s8)(wanted), before) ?? merged);
-}
-const SCALING = ['count', 'enableAutoScaling', 'minCount', 'maxCount'];
-const isSet = (value) => typeof value === 'object' && value
-    ? Object.keys(value).length > 0
-    : value !== undefined && value !== null && value !== '';
-/** What a new pool with these properties has although the template does not state it. */
-function inheritedBy(created, { rules, wanted }) {
-    const properties = (0,tags/* unmarked */.u7)(created);
-    return Object.fromEntries(rules.properties.flatMap(({ path, impact, compare, absentMeans = false }) => {
-        const value = (0,model_value/* valueAt */.fK)(properties, path) ?? null;
-        const shown = impact !== 'read-only' && compare !== 'never' && path !== 'count' && value !== absentMeans;
-        return shown && isSet(value) && (0,model_value/* valueAt */.fK)(wanted, path) === undefined ? [[path, value]] : [];
-    }));
-}
-/**
- * How a temporary pool differs from the one that would be made now. It may come from an earlier
- * template, and the rebuilt pool would inherit from it a setting that has since been withdrawn.
- */
-function staleSettings(desired, original, temporary) {
-    const { rules, wanted } = desired;
-    const [expected, actual] = [successorOf(desired, original), (0,tags/* unmarked */.u7)(temporary.properties)];
-    const inherited = rules.properties.flatMap((rule) => {
-        const { path, type, absentMeans, dependsOn = [] } = rule;
-        const same = (other) => (0,model_value/* sameText */.QV)(JSON.stringify((0,model_value/* valueAt */.fK)(original.properties, other)), JSON.stringify((0,model_value/* valueAt */.fK)(actual, other)));
-        // The service has chosen these for the temporary pool itself.
-        const chosen = rule.compare === 'version' || !dependsOn.every(same);
-        if (chosen || SCALING.includes(path) || (0,model_value/* valueAt */.fK)(wanted, path) !== undefined)
-            return [];
-        const none = type === 'list' ? [] : type === 'map' ? {} : type === 'boolean' ? false : undefined;
-        const value = (0,model_value/* valueAt */.fK)(expected, path) ?? absentMeans ?? none;
-        return value === undefined ? [] : [[rule, value]];
-    });
-    const settings = inherited.reduce((all, [{ path }, value]) => (0,model_value/* withValue */.cO)(all, path, value), {});
-    return [
-        ...changesFor(desired, temporary).filter(({ property }) => !SCALING.includes(property)),
-        ...(0,diff/* diff */.Ui)(rules.properties, (0,pools_wanted/* wantedOf */.Lm)(settings, rules.properties), actual),
-    ];
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/replace/replace.js
-
-
-
-
-
-
-
-
-
-
-/** A free name for the temporary pool. The same inputs give the same name. */
-function temporaryName(name, maxLength, taken) {
-    for (let attempt = 0;; attempt++) {
-        const suffix = attempt === 0 ? 'tmp' : `t${attempt}`;
-        const candidate = name.toLowerCase().slice(0, maxLength - suffix.length) + suffix;
-        if (!taken.has(candidate))
-            return candidate;
-    }
-}
-function startReplacement(desired, live, state) {
-    const { name, temporary } = desired;
-    if ((0,predicates/* findPool */.CA)(state, temporary))
-        return replaceBlocked(desired, `another pool has taken the name ${temporary}. Run again, and a free name is chosen.`);
-    const properties = withCapacity((0,tags/* withTag */.Rd)(successorOf(desired, live), tags/* REPLACES */.Et, name), capacityNow(live));
-    return createSuccessor(desired, temporary, properties, live, `temporary pool ${temporary}`);
-}
-function continueReplacement(desired, { live, temporary, outdated }, state) {
-    const { name, rules } = desired;
-    if (temporary.stopped)
-        return replaceBlocked(desired, `its temporary pool ${temporary.name} is stopped. Start it, then run again.`);
-    if (!live)
-        return createSuccessor(desired, name, successorOf(desired, temporary), temporary, `${name} anew`);
-    if (live.stopped)
-        return replaceBlocked(desired, `it is stopped. Start it, then run again.`);
-    const usable = !changesFor(desired, temporary).some(diff/* needsNewPool */.y5);
-    // Either pool may hold the pods, so neither is deleted until the other is healthy.
-    const refused = ({ name }) => state.deleteOnly.has(name);
-    if (live.state === 'failed' && temporary.state === 'failed')
-        return updateStep((usable && !refused(temporary)) || refused(live) ? temporary : live, []);
-    // Between two batches the healthy pool is too small to carry the pods alone, so the failed pool is
-    // repaired. If the template has changed, the failed pool may have a size that cannot be had, so the
-    // healthy pool grows instead, unless quota leaves no room for that.
-    const capacity = (0,tags/* capacityOf */.A$)(temporary);
-    const [failed, healthy] = live.state === 'failed' ? [live, temporary] : [temporary, live];
-    const inBatches = capacity && healthy.nodes < fullSize(capacity, healthy.properties, desired);
-    if (failed.state === 'failed' && inBatches && (usable || desired.shortOfRoom) && !refused(failed))
-        return updateStep(failed, []);
-    if (live.state === 'failed' && !outdated) {
-        // AKS accepts only another delete of a pool whose delete has failed.
-        const deleteBegun = refused(live) || (!inBatches && /delet|drain/i.test(live.problem ?? ''));
-        // Rebuilding a pool that matches its template takes leave to replace, and a reason beyond its state.
-        const rebuilds = desired.onImmutableChange === 'replace' && (usable || deleteBegun);
-        if (!rebuilds && !deleteBegun)
-            return updateStep(live, []);
-        if (!rebuilds)
-            return replaceBlocked(desired, `a delete of it has begun, so it can only be rebuilt. Run with on-immutable-change: replace.`);
-    }
-    if (temporary.state === 'failed' || (!outdated && live.state !== 'failed'))
-        return handOver(desired, temporary, live, state);
-    const stale = outdated && (0,predicates/* isHealthy */.Wr)(live) && !state.created.has(temporary.name)
-        ? staleSettings(desired, live, temporary)
-        : [];
-    if (stale.some(diff/* needsNewPool */.y5))
-        return handOver(desired, temporary, live, state);
-    if (stale.length > 0)
-        return updateStep(temporary, rules.nextWrite(stale, temporary));
-    return handOver(desired, live, temporary, state);
-}
-/** Gives up a replacement while the original pool is still there: the pods go back, and the temporary pool goes. */
-function undoReplacement(desired, state) {
-    const [live, temporary] = [(0,predicates/* findPool */.CA)(state, desired.name), (0,predicates/* findPool */.CA)(state, desired.temporary)];
-    const wait = waitForAny(live, temporary);
-    if (wait || !live || !(0,predicates/* isHealthy */.Wr)(live) || !changesFor(desired, live).some(diff/* needsNewPool */.y5))
-        return wait;
-    if (!temporary)
-        return unmarkStep(live);
-    return (0,model_value/* sameText */.QV)((0,lineage/* declaredNameOf */.bx)(temporary), live.name)
-        ? handOver(withSurgeBack(desired, live, temporary), temporary, live, state, true)
-        : undefined;
-}
-/** Whether batches have left the pool with fewer nodes than its replacement began with. */
-function hasShrunk(name, state) {
-    const { current, successor } = (0,lineage/* lineageOf */.bQ)(name, state.pools);
-    const capacity = successor && (0,tags/* capacityOf */.A$)(successor);
-    return !!capacity && (current?.nodes ?? 0) < capacity.nodes;
-}
-
-// EXTERNAL MODULE: ./build/js/shared/system/time.js
-var time = __webpack_require__(58385);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-;// CONCATENATED MODULE: ./build/js/shared/plan/upgrade/way-back.js
-
-const versionChange = (step) => step.kind === 'update'
-    ? step.changes.find(({ property }) => /Version$/.test(property))
-    : undefined;
-/** The step gives a pool's nodes another Kubernetes version or node image. */
-const changesVersion = (step) => step.kind === 'upgrade-image' || !!versionChange(step);
-/** A sentence that tells the user how to undo a step after which workloads are down. */
-function wayBack(step) {
-    if (step.kind === 'await-roll' || isRepair(step))
-        return 'An earlier run began this change, and its plan shows what to go back to.';
-    if (step.kind === 'upgrade-cluster')
-        return 'A control plane cannot be rolled back.';
-    if (step.kind === 'upgrade-image')
-        return `To go back, declare the earlier nodeImageVersion that the plan shows for ${step.pool}, and deploy with allow: rollback within seven days.`;
-    const version = versionChange(step);
-    return version
-        ? `To go back, declare ${version.property} ${JSON.stringify(version.from)} for ${step.pool}, and deploy with allow: rollback within seven days.`
-        : 'To go back, revert the template and deploy again.';
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/health-gates.js
-
-
-
-/** The service is replacing the pool's nodes, for an earlier run or for somebody else. */
-const isRolling = ({ state, status }) => state === 'busy' && /^upgrading/i.test(status);
-/** @param own The job's pool. A job on the cluster itself answers for the roll of every pool. */
-function withHealthGates(next, own, { policy, rules }) {
-    function chosen(state) {
-        const step = next(state);
-        const pool = step?.kind === 'wait' ? step.pool : undefined;
-        if (!pool || !isRolling(pool) || pool.name !== (own ?? pool.name))
-            return step;
-        const description = `wait for the roll of ${pool.name} that is under way`;
-        return { kind: 'await-roll', pool: pool.name, description };
-    }
-    return (state) => {
-        const step = chosen(state);
-        if (!state.cordons || step?.kind === 'wait' || step?.kind === 'stop')
-            return step;
-        const { unverified } = state;
-        if (unverified) {
-            // A write whose answer was lost is sent again, or is found to be rolling already.
-            const goesOn = step?.kind === 'await-roll'
-                ? step.pool === (unverified.pool ?? step.pool)
-                : step && progressKey(step) === progressKey(unverified);
-            return goesOn ? step : awaitWorkloads(unverified);
-        }
-        if (!step)
-            return undefined;
-        if (step.kind === 'update' && clearsMarks(step) && !state.uncordoned.has(step.pool))
-            return uncordon(step.pool);
-        const displaces = disruptionsBy(step, state, rules).some(({ by, nodes }) => by === 'service' && nodes > 0);
-        return policy.watches && (displaces || isUpgrade(step)) ? noteWorkloads(step) : step;
-    };
-}
-const scopeOf = ({ pool }) => pool ?? 'the cluster';
-const noteWorkloads = (before) => ({
-    kind: 'note-workloads',
-    pool: before.pool,
-    before,
-    description: `note the Ready workloads of ${scopeOf(before)}`,
-});
-const awaitWorkloads = (after) => ({
-    kind: 'await-workloads',
-    pool: after.pool,
-    wayBack: wayBack(after),
-    description: `wait until the workloads of ${scopeOf(after)} are Ready again`,
-});
-/** Our marks are how a later run knows of cordons, so the cordons go before the marks do. */
-const uncordon = (pool) => ({
-    kind: 'uncordon',
-    pool,
-    description: `lift any cordon of ours from ${pool}`,
-});
-
-// EXTERNAL MODULE: ./build/js/shared/cloud/poll.js
-var cloud_poll = __webpack_require__(93519);
-;// CONCATENATED MODULE: ./build/js/shared/plan/approval/gate.js
-// The one gate. A run chooses each step afresh from what it reads, and the step is taken only if the
-// plan that was shown covers it and the policy allows it.
-
-
-
-
-
-
-
-/** Throws unless the job may take this step from this state. */
-function admit(step, state, job, { rules, policy, settings }) {
-    // Waiting harms nothing, and putting a pool back into service must always be possible.
-    if (!effectOf(step).listedAs || (step.kind === 'update' && clearsMarks(step)))
-        return;
-    const decision = poolOf(job);
-    const disruptions = disruptionsBy(step, state, rules);
-    const news = (decision ? beyondDecision(step, decision, !!settings.planFile) : beyondTimeline(step, job)) ??
-        disruptions.map((one) => unplanned(one, job, state)).find(Boolean);
-    const subject = step.pool ? `Pool ${step.pool}` : 'The cluster';
-    if (news) {
-        const message = `${subject} is left alone: ${news} since the plan was made. Plan again.`;
-        throw new findings_finding/* Failure */.HR('plan-stale', message);
-    }
-    const displaces = disruptions.some(({ nodes, resumes }) => nodes > 0 && !resumes);
-    const mustCheck = policy.connects && policy.severity.unchecked === 'error';
-    if (displaces && mustCheck && rules.drains && !state.cordons) {
-        const message = `${subject} is left alone: the step "${step.description}" displaces pods, and the run has no connection to Kubernetes. Run again.`;
-        throw new findings_finding/* Failure */.HR('kubernetes-unavailable', message);
-    }
-}
-function beyondDecision(step, decision, approved) {
-    // The steps of a replacement or a deletion follow from the sizes and tags that the pools have by then.
-    if (decision.temporary || (decision.action !== 'update' && decision.action !== 'none'))
-        return undefined;
-    if (step.kind === 'create')
-        return 'it has been deleted';
-    if (step.kind === 'delete')
-        return 'a replacement of it has begun';
-    if (step.kind !== 'update')
-        return undefined;
-    const planned = new Set(decision.changes.map(({ property }) => property));
-    if (sizeMayMove(decision))
-        planned.add('count');
-    // Even without an approval, a roll that was not planned could run beside another one.
-    const extra = step.changes.find(({ property, impact }) => !planned.has(property) && (approved || impact !== 'in-place'));
-    return extra && `its ${extra.property} has changed`;
-}
-function beyondTimeline(step, { timeline }) {
-    const shown = timeline.some(({ step: one }) => one.kind === step.kind && one.pool === step.pool);
-    return shown ? undefined : `the step "${step.description}" has become necessary`;
-}
-/** A disruption that the plan lacks was not rehearsed, and may overlap with the work on other pools. */
-function unplanned({ pool, nodes, how, resumes }, job, { sent }) {
-    const decision = poolOf(job);
-    // Trying this job's own failed write again does no more than that write would have done.
-    const retries = resumes && (sent || decision?.live?.state === 'busy');
-    if (nodes === 0 || retries || decision?.temporary || decision?.action === 'delete')
-        return undefined;
-    const shown = (0,model_timeline/* disruptionsOf */.gl)(job.timeline).some((one) => (0,model_value/* sameText */.QV)(one.pool, pool) && one.how === how);
-    if (shown)
-        return undefined;
-    return resumes ? 'its last operation has failed' : `a ${how} of ${pool} has become necessary`;
-}
-/** Errors for what a plan that is made again during a run disrupts beyond the plan that was shown. */
-function unshownDisruptions(again, shown) {
-    const known = (0,model_timeline/* disruptionsOf */.gl)(shown);
-    return (0,model_timeline/* disruptionsOf */.gl)(again)
-        .filter(({ pool, how, nodes }) => nodes > 0 && !known.some((one) => one.pool === pool && one.how === how))
-        .slice(0, 1)
-        .map(({ pool, how }) => (0,findings_finding/* error */.z3)('plan-stale', `The rest of the template is deployed, and no pool was changed: a ${how} of ${pool} has become necessary, which the plan did not show. Plan again.`));
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/state.js
-const newRecord = (cordons) => ({
-    cordons,
-    drained: new Map(),
-    created: new Set(),
-    claimed: new Set(),
-    deleteOnly: new Set(),
-    tookOver: false,
-    waitedOut: false,
-    uncordoned: new Set(),
-    sent: false,
-});
-
-// EXTERNAL MODULE: ./build/js/shared/system/maps.js
-var maps = __webpack_require__(48179);
-;// CONCATENATED MODULE: ./build/js/shared/apply/machines.js
-
-
-
-/**
- * The machines that a batch takes: from each zone in turn, so that those which stay are balanced.
- * Deleting some does not change the order of the rest. Two runs therefore pick the same machines,
- * and a late request of one cannot take the pool below what the other keeps.
- */
-async function machinesToGo({ pool, nodes, keep }, api) {
-    const machines = (await api.listMachines?.(pool)) ?? [];
-    if (machines.length !== nodes + keep) {
-        throw new findings_finding/* Failure */.HR('replace-blocked', `Pool ${pool} reports ${(0,words/* counted */.hS)(nodes + keep, 'node')} and lists ${(0,words/* counted */.hS)(machines.length, 'machine')}, so none is deleted. Another run may be at work on it. Run again.`);
-    }
-    const sorted = machines.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
-    return (0,maps/* groupBy */.$)(sorted, ({ zone }) => zone)
-        .flatMap((inZone) => inZone.map((machine, rank) => ({ ...machine, rank })))
-        .sort((a, b) => a.rank - b.rank || b.zone.localeCompare(a.zone, 'en'))
-        .slice(keep)
-        .map(({ name }) => name);
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/apply/executors.js
-
-
-
-
-/** A request that has not arrived after this long has been given up by its sender. */
-const REQUEST_LIFETIME_MS = 120_000;
-const executors = {
-    create: ({ pool, properties }, { api, write }) => write(() => api.createPool(pool, properties)),
-    update: ({ pool, properties, changes }, { api, state, write }) => write(() => api.updatePool(livePool(state, pool), properties, changes)),
-    async drain(step, execution) {
-        const { workloads = unsupported(), notes } = execution;
-        for (const { pool, nodes } of step.successors) {
-            // An interrupted run may have cordoned the pool that now takes the pods back.
-            await workloads.uncordon(pool);
-            await workloads.awaitReady(pool, nodes);
-        }
-        const machines = step.keep > 0 ? await machinesToGo(step, execution.api) : undefined;
-        await workloads.drain(step.pool, machines, (finding) => execution.runtime.warnings.push(finding));
-        notes.emptied.set(step.pool, machines ?? []);
-    },
-    'wait-out': (_, { runtime }) => runtime.clock.sleep(REQUEST_LIFETIME_MS),
-    'delete-nodes': ({ pool }, { api, notes, write }) => write(() => api.deleteMachines?.(pool, notes.emptied.get(pool) ?? []) ?? unsupported()),
-    'upgrade-image': ({ pool }, { api, state, write }) => write(() => api.upgradeImage?.(livePool(state, pool)) ?? unsupported()),
-    'upgrade-cluster': ({ version, withPools }, { api, state, write }) => write(() => api.upgradeCluster?.(liveCluster(state), version, withPools) ?? unsupported()),
-    delete: ({ pool }, { api, state, write }) => write(() => api.deletePool(livePool(state, pool))),
-    profile: ({ profile }, { api, state, write }) => write(() => api.setProfile?.(liveCluster(state), profile) ?? unsupported()),
-    // One deployment serves every cluster of the run, so the engine sends it before any job starts.
-    deploy: unsupported,
-    async 'note-workloads'({ pool, before }, { workloads = unsupported(), input, notes }) {
-        // A roll that did harm looks finished to a rerun, which must not spread that version.
-        if (isUpgrade(before))
-            await workloads.awaitRecovery(pool);
-        const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
-        notes.verify = await workloads.watch(pool, expect);
-    },
-    'await-workloads': ({ wayBack }, { notes: { verify = unsupported } }) => verify().catch((cause) => {
-        if (!(cause instanceof findings_finding/* Failure */.HR) || cause.finding.code !== 'workloads-not-ready')
-            throw cause;
-        throw new findings_finding/* Failure */.HR(cause.finding.code, `${cause.message} ${wayBack}`);
-    }),
-    'await-roll': ({ pool }, { state, waitFor }) => waitFor(livePool(state, pool)),
-    uncordon: ({ pool }, { workloads = unsupported() }) => workloads.uncordon(pool),
-};
-const execute = (step, execution) => executors[step.kind](step, execution);
-function livePool(state, name) {
-    const pool = (0,predicates/* findPool */.CA)(state, name);
-    if (!pool)
-        throw new Error(`A step was planned for ${name}, which is not live`);
-    return pool;
-}
-const liveCluster = ({ cluster, pools }) => cluster ? { ...cluster, pools: [...pools] } : unsupported();
-function unsupported() {
-    throw new Error('A step was planned that this cluster cannot take');
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/apply/step-runner.js
-
-
-
-
-
-
-
-
-
-
-/** Takes the steps of one job, and remembers how far it got. */
-class StepRunner {
-    job;
-    context;
-    /** What the service was at work on when we last knew. */
-    running;
-    /** The writes that succeeded. */
-    taken = [];
-    /** After a failure: sentences on what was put back, and what is left. */
-    aftermath = [];
-    record;
-    /** The pool of a drain that has begun and not ended. */
-    draining;
-    /** The pools that this job may have cordoned. */
-    cordoned = new Set();
-    notes = { emptied: new Map() };
-    /** What the log calls the job. */
-    label;
-    constructor(job, context) {
-        this.job = job;
-        this.context = context;
-        this.label = poolOf(job)?.name ?? context.api.address.name;
-        this.record = newRecord(!!context.workloads);
-    }
-    /** Every step of every job is taken here, and so passes the gate. */
-    async take(step, state) {
-        const { context, notes } = this;
-        const { clock } = context.runtime;
-        admit(step, state, this.job, context.input);
-        const log = (line) => context.runtime.log(`${this.label}: ${line}`);
-        const write = (start) => context.inTurn(async () => {
-            context.runtime.signal.throwIfAborted();
-            const started = clock.now();
-            log(step.description);
-            this.record = { ...this.record, sent: true };
-            await this.watch(step.description, start).catch((cause) => {
-                throw withWayBack(cause, step);
-            });
-            log(`finished in ${(0,time/* duration */.p0)(clock.now() - started)}`);
-            this.taken.push(step);
-        });
-        // A write is announced when its turn comes.
-        if (step.kind === 'drain' || !effectOf(step).listedAs)
-            log(step.description);
-        if (step.kind === 'drain')
-            this.cordoned.add((this.draining = step.pool));
-        await execute(step, { ...context, state, notes, write, waitFor: (pool) => this.waitFor(pool) });
-        this.draining = undefined;
-        const { sent } = this.record;
-        this.record = effectOf(step).after(step, { ...state, sent }, context.input.rules);
-    }
-    /** Waits for an operation that someone else, or an earlier attempt, started on a pool or the cluster. */
-    async waitFor(busy) {
-        const { api, runtime } = this.context;
-        if (!busy)
-            return void (await (0,cloud_poll/* readWhenIdle */.z)(api, runtime));
-        const { name, status } = busy;
-        runtime.log(`${this.label}: waiting for ${name}, which is ${status}`);
-        const poll = async () => {
-            const pool = await api.readPool(name);
-            return { done: !pool || !(0,predicates/* isBusy */.A5)(pool), status: pool && `${name} is ${pool.status}` };
-        };
-        await this.watch(`${name} is ${status}`, () => Promise.resolve({ poll }));
-    }
-    async watch(description, start) {
-        const { runtime } = this.context;
-        let accepted = false;
-        try {
-            const operation = await start();
-            accepted = true;
-            await (0,cloud_poll/* awaitOperation */.m)(operation, this.label, runtime);
-        }
-        catch (cause) {
-            // Losing sight of an operation, as when the token expires, does not end it.
-            const ended = cause instanceof cloud_error/* CloudError */.K && cause.finding.code !== 'permission-denied';
-            if (runtime.signal.aborted || (accepted && !ended))
-                this.running = description;
-            throw cause;
-        }
-    }
-}
-/** A roll that AKS accepted and then gave up may have left nodes on the new version or image. */
-function withWayBack(cause, step) {
-    if (!changesVersion(step) ||
-        !(cause instanceof cloud_error/* CloudError */.K) ||
-        cause.finding.code !== 'operation-failed')
-        return cause;
-    return new cloud_error/* CloudError */.K('operation-failed', `${cause.message} ${wayBack(step)}`, cause.details);
-}
-/** Descriptions of steps in one line. A replacement in batches can have hundreds. */
-function summarized(steps) {
-    const omitted = steps.length - 10;
-    return (omitted > 1 ? [...steps.slice(0, 4), `${omitted} more steps`, ...steps.slice(-6)] : steps).join('; ');
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/apply/restore.js
-
-
-
-
-
-
-
-
-
-
-/** How long a cancelled run lets the autoscaler wait for the cordons to be lifted. */
-const UNCORDON_MS = 1500;
-/**
- * Leaves the pools of a failed job in working order: uncordoned, and with their autoscalers back.
- * Gives sentences on what is left.
- */
-async function restorePools(names, runner, context) {
-    const { runtime, workloads } = context;
-    const { aborted } = runtime.signal;
-    if (aborted && runner.taken.length === 0 && runner.cordoned.size === 0 && !runner.running)
-        return [];
-    async function lift(name) {
-        return (workloads?.uncordon(name) ?? Promise.resolve()).then(() => [], (cause) => [
-            `nodes of ${name} are still cordoned (${findings_finding/* Failure */.HR.from(cause).message.replace(/\.$/, '')})`,
-        ]);
-    }
-    async function thaw(name, lifting) {
-        const left = new Set();
-        const attempt = async () => {
-            const api = aborted ? await context.reopen() : context.api;
-            const pool = await api?.readPool(name);
-            left.clear();
-            if (!api || !pool || pool.state === 'deleting')
-                return;
-            if ((0,lineage/* isTemporary */.ey)(pool))
-                left.add(`temporary pool ${name}`);
-            // A successor that is only held at a minimum keeps that until the replacement ends.
-            const step = (0,tags/* isAutoscaled */.Q5)(pool.properties) ? undefined : thawStep(pool);
-            if (step?.kind !== 'update')
-                return;
-            const frozen = (0,tags/* isAutoscaled */.Q5)(step.properties) && `the autoscaler of ${name} is off`;
-            if (frozen)
-                left.add(frozen);
-            if (!(0,predicates/* isHealthy */.Wr)(pool))
-                return;
-            // A cancelled job has seconds left, so it sends the write and does not wait for it.
-            if (aborted) {
-                const late = (0,promises_.setTimeout)(UNCORDON_MS, undefined, { ref: false });
-                const lifted = (await Promise.race([lifting ?? lift(name), late]))?.length === 0;
-                // While there may be cordons, the tag stays, for the next run to lift them.
-                const tagged = (0,tags/* withTag */.Rd)(step.properties, tags/* HELD */._r, (0,model_value/* textAt */.$6)(pool.properties.tags, tags/* HELD */._r));
-                const sent = lifted ? step : markStep(pool, tagged, step.description);
-                if (sent?.kind !== 'update')
-                    return;
-                await api.updatePool(pool, sent.properties, sent.changes);
-                runtime.log(`${runner.label}: ${step.description} (sent)`);
-            }
-            else {
-                const state = { ...runner.record, pools: [pool] };
-                if (workloads)
-                    await runner.take(uncordon(name), state);
-                await runner.take(step, state);
-            }
-            if (frozen)
-                left.delete(frozen);
-        };
-        await (aborted ? attempt() : (0,retry/* retry */.L)(attempt, runner.label, runtime)).catch(() => {
-            if (left.size === 0)
-                left.add(`${name} may still be frozen`);
-        });
-        return [...left];
-    }
-    const work = names.flatMap((name) => {
-        const lifting = runner.cordoned.has(name) ? lift(name) : undefined;
-        return [lifting ?? Promise.resolve([]), thaw(name, lifting)];
-    });
-    const left = (await Promise.all(work)).flat();
-    return left.length > 0 ? [`Left for the next run: ${left.join('; ')}.`] : [];
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/apply/run-job.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** Reads to allow for a service that is slow to show a write. */
-const MOST_REREADS = 5;
-/** A step that keeps coming back between others is being undone by another writer. */
-const MOST_RETURNS = 3;
-/** The pods could not be moved, so carrying on would leave a service down. */
-const HARM = ['drain-blocked', 'workloads-not-ready', 'nodes-not-ready'];
-/** Takes a job's steps until none is left, and gives the state then. If that fails, it puts things back. */
-async function runJob(job, runner, context) {
-    try {
-        return await converge(job, runner, context);
-    }
-    catch (cause) {
-        const decision = poolOf(job);
-        if (!decision || !job.watchesCluster)
-            throw cause;
-        const { finding } = findings_finding/* Failure */.HR.from(cause);
-        const { draining, running } = runner;
-        const { length } = runner.taken;
-        if (draining && !context.runtime.signal.aborted) {
-            const undoes = HARM.includes(finding.code) && context.input.policy.watches;
-            // Undoing drains the temporary pool, so it is no way out when that very drain has failed.
-            const undo = undoes && draining === decision.name ? job.undo : undefined;
-            await backOut(undo, draining, job, runner, context);
-        }
-        const names = new Set([decision.name, ...decision.steps.flatMap((step) => step.pool ?? [])]);
-        // The run that won relies on what it holds, so the loser gives up only its own claim.
-        const own = finding.code === 'another-run' ? runner.record.claimed : names;
-        const left = await restorePools([...own], runner, context);
-        const undone = runner.taken.splice(length).map(({ description }) => description);
-        if (undone.length > 0)
-            runner.aftermath.push(`Put back: ${summarized(undone)}.`);
-        runner.aftermath.push(...left);
-        runner.running ??= running;
-        throw cause;
-    }
-}
-async function backOut(undo, pool, job, runner, context) {
-    const { api, runtime, workloads } = context;
-    runner.draining = undefined;
-    try {
-        try {
-            await workloads?.putBack(pool);
-            runner.cordoned.delete(pool);
-        }
-        catch (cause) {
-            // While some pods are still down, the temporary pool may hold the only ones that are up. But
-            // a pool that has lost machines may have no room for them until undoing has grown it again.
-            if (!undo || !hasShrunk(pool, await read(job, api)))
-                throw cause;
-        }
-        if (undo)
-            await converge({ ...job, next: undo }, runner, context);
-        runner.aftermath.push(`Pool ${pool} is kept, and takes pods again.`);
-    }
-    catch (cause) {
-        runner.aftermath.push(`Putting things back did not succeed: ${findings_finding/* Failure */.HR.from(cause).message}`);
-        const second = runner.draining;
-        if (second && !runtime.signal.aborted)
-            await backOut(undefined, second, job, runner, context);
-    }
-}
-/** Reads, chooses the next step, takes it, and again until none is left. */
-async function converge(job, runner, context) {
-    const { api, runtime } = context;
-    const decision = poolOf(job);
-    // A create needs no first read: it fails, harmlessly, if the pool has appeared since the plan.
-    let unread = decision?.action === 'create' && !decision.live;
-    let succeeded = [];
-    let rereads = 0;
-    /** Gives the state once nothing is left to do. */
-    async function advance(faults) {
-        // A fault may have undone earlier steps, so taking one of them again is progress.
-        if (faults > 0)
-            succeeded = [];
-        const state = { ...runner.record, ...(unread ? { pools: [] } : await read(job, api)) };
-        unread = false;
-        const next = job.next(state);
-        if (!next)
-            return state;
-        if (next.kind === 'wait')
-            return runner.waitFor(next.pool);
-        const key = next.kind === 'stop' ? next.finding.code : progressKey(next);
-        const justTaken = key === succeeded.at(-1);
-        // Our own write that does not show yet looks like no effect, or like another run undoing it.
-        if ((justTaken || key === 'another-run') && ++rereads < MOST_REREADS)
-            return runtime.clock.sleep((0,time/* backoff */.JN)(rereads));
-        if (next.kind === 'stop')
-            throw findings_finding/* Failure */.HR.of(next.finding);
-        const { attempts, listedAs } = effectOf(next);
-        const sent = succeeded.filter((earlier) => earlier === key).length;
-        if (sent >= (justTaken ? attempts : MOST_RETURNS))
-            throw notConverged(next, state);
-        rereads = 0;
-        try {
-            await runner.take(next, state);
-            if (listedAs)
-                succeeded.push(key);
-        }
-        catch (cause) {
-            // Only this refusal shows for certain that a delete has begun. A replacement can go round it.
-            const { pool = '' } = next;
-            const isNews = isRepair(next) && decision?.temporary && !state.deleteOnly.has(pool);
-            if (!isNews || !acceptsOnlyDelete(cause))
-                throw cause;
-            runner.record = { ...runner.record, deleteOnly: new Set(state.deleteOnly).add(pool) };
-        }
-    }
-    for (;;) {
-        const end = await (0,retry/* retry */.L)(advance, runner.label, runtime);
-        if (end)
-            return end;
-    }
-}
-const acceptsOnlyDelete = (cause) => cause instanceof cloud_error/* CloudError */.K &&
-    cause.details.serviceCode === 'OperationNotAllowed' &&
-    /deletion/i.test(cause.message);
-async function read(job, api) {
-    const decision = poolOf(job);
-    const cluster = job.watchesCluster ? await (0,cluster_api/* readExisting */.Y)(api) : undefined;
-    const pools = [...(cluster?.pools ?? [])];
-    // A list can come back short, so a pool of this job counts as gone only when a read of it says so.
-    const own = [
-        decision?.name,
-        decision?.temporary,
-        ...(decision?.steps ?? []).map(({ pool }) => pool),
-    ];
-    for (const name of new Set(own)) {
-        const pool = name && !(0,predicates/* findPool */.CA)({ pools }, name) && (await api.readPool(name));
-        if (pool)
-            pools.push(pool);
-    }
-    return { cluster, pools };
-}
-function notConverged({ pool, description }, state) {
-    const problem = pool && (0,predicates/* findPool */.CA)(state, pool)?.problem;
-    return new findings_finding/* Failure */.HR('not-converged', `The step "${description}" was accepted, yet reading the ${pool ? 'pool' : 'cluster'} back shows no effect${problem ? ` (${problem})` : ''}. Look for another writer or a policy that undoes it${pool ? ', or list the property in ignore-changes' : ''}.`);
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/apply/schedule.js
-
-
-
-
-
-
-
-
-/**
- * Runs the jobs of one cluster, as many at once as is safe. A failure stops only what waits for it.
- * @param jobs In an order in which each comes after those it waits for.
- */
-async function applyJobs(jobs, base, maxParallel) {
-    const slots = (0,p_limit["default"])(maxParallel);
-    const lanes = new Map();
-    const context = { ...base, inTurn: writeGate(maxParallel) };
-    const outcomes = new Map();
-    function inLane({ lane }, work) {
-        if (lane === undefined)
-            return slots(work);
-        const queue = lanes.get(lane) ?? (0,p_limit["default"])(1);
-        lanes.set(lane, queue);
-        return queue(() => slots(work));
-    }
-    for (const job of jobs) {
-        const earlier = [...outcomes].filter(([other]) => other.target === 'cluster' || job.target === 'cluster');
-        const run = async () => {
-            await Promise.all(earlier.map(([, outcome]) => outcome));
-            const needed = await Promise.all(job.after.flatMap((other) => outcomes.get(other) ?? []));
-            const unfinished = needed.find((other) => other && other.result !== 'done');
-            return unfinished
-                ? skipped(job, context, unfinished)
-                : inLane(job, () => attempt(job, context));
-        };
-        outcomes.set(job, run());
-    }
-    return (await Promise.all(outcomes.values())).filter((outcome) => outcome !== undefined);
-}
-/** Lets writes through together until they clash on the network, and one at a time from then on. */
-function writeGate(maxParallel) {
-    const gate = (0,p_limit["default"])(maxParallel);
-    return (work) => gate(async () => {
-        try {
-            await work();
-        }
-        catch (cause) {
-            if (cause instanceof cloud_error/* CloudError */.K && cause.details.fault === 'network-clash')
-                gate.concurrency = 1;
-            throw cause;
-        }
-    });
-}
-function outcomeOf(job, cluster, result, elapsedMs = 0, finding) {
-    const { name: pool, action = 'none' } = poolOf(job) ?? {};
-    return {
-        cluster,
-        pool,
-        action: action === 'none' ? 'update' : action,
-        result,
-        elapsedMs,
-        finding,
-    };
-}
-function skipped(job, { api, runtime }, cause) {
-    const message = `${titleOf(job)} was left alone, because it waits for ${cause.pool ?? 'the cluster'}, which did not succeed. Fix that, then run again.`;
-    const finding = runtime.signal.aborted ? undefined : (0,findings_finding/* error */.z3)('not-attempted', message);
-    return outcomeOf(job, api.address, 'not-started', 0, finding);
-}
-const titleOf = ({ target }) => (target === 'cluster' ? 'The cluster' : `Pool ${target.name}`);
-/** Undefined for a pool that only had to be waited for. */
-async function attempt(job, context) {
-    const { clock, signal } = context.runtime;
-    const { address } = context.api;
-    if (signal.aborted)
-        return outcomeOf(job, address, 'not-started');
-    const started = clock.now();
-    const runner = new StepRunner(job, context);
-    try {
-        const state = await runJob(job, runner, context);
-        if (poolOf(job)?.action === 'none' && runner.taken.length === 0)
-            return undefined;
-        const reimaged = runner.taken.find(({ kind }) => kind === 'upgrade-image')?.pool;
-        const image = reimaged && (0,model_value/* textAt */.$6)((0,predicates/* findPool */.CA)(state, reimaged)?.properties, 'nodeImageVersion');
-        return {
-            ...outcomeOf(job, address, 'done', clock.now() - started),
-            ...(image && { detail: `installed image ${image}` }),
-        };
-    }
-    catch (cause) {
-        const idle = runner.taken.length === 0 && cause === signal.reason;
-        const result = runner.running ? 'running' : idle ? 'not-started' : 'failed';
-        return outcomeOf(job, address, result, clock.now() - started, explain(cause, job, runner));
-    }
-}
-/** The cause, with what was done and what is still running. */
-function explain(cause, job, { running, taken, aftermath }) {
-    const { finding } = findings_finding/* Failure */.HR.from(cause);
-    const cutOff = ['timed-out', 'interrupted'].includes(finding.code);
-    const parts = [
-        finding.message,
-        running && `Still running in the cloud: ${running}.`,
-        taken.length > 0 && `Done so far: ${summarized(taken.map(({ description }) => description))}.`,
-        ...aftermath,
-        cutOff && !running && taken.length === 0 && `${titleOf(job)} is unfinished.`,
-    ];
-    const declared = poolOf(job)?.declared?.place;
-    const place = finding.file === undefined && declared?.file ? declared : {};
-    return { ...finding, ...place, message: parts.filter(Boolean).join(' ') };
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/engine/fleet/order.js
-// The order in which the clusters of a run are changed, and what a wave waits for before the next starts.
-
-
-
-/** Clusters of one subscription share AKS's request limits, so more at once would only queue. */
-const CLUSTERS_AT_WORK = 10;
-const waveOf = ({ wave }) => wave?.number ?? 1;
-/** Without `waves` there is one. */
-function inWaves(clusters) {
-    return (0,maps/* groupBy */.$)(clusters, waveOf).sort(([a], [b]) => waveOf(a) - waveOf(b));
-}
-const hasWork = ({ decision }) => decision.jobs.some((job) => poolOf(job)?.action !== 'none');
-/** The clusters whose workloads a later wave waits for. */
-function awaitedClusters(clusters, { settings }) {
-    // A pipeline gives each cluster a job of its own, which cannot see whether later waves have work.
-    const lastAtWork = settings.clusterName
-        ? Infinity
-        : Math.max(...clusters.filter(hasWork).map(waveOf));
-    return clusters.filter(({ wave }) => wave && !wave.last && wave.number < lastAtWork);
-}
-/**
- * Notes what the cluster's workloads must come back to. The function given back waits until the next
- * wave may start, or says why it may not. Where workloads cannot be seen, only the time is waited.
- */
-async function prepareSoak(cluster, { clock, settings, policy, signal }) {
-    // If this cluster has nothing left to change, an earlier run changed it and may have caused any
-    // pod that is down. So every pod must be Ready.
-    const expect = hasWork(cluster) ? policy.expects : 'all';
-    const soak = (await cluster.workloads?.watch(undefined, expect)) ??
-        (() => clock.sleep(settings.soakMinutes * 60_000));
-    const remedy = ' The next wave needs all its pods Ready, as an earlier run may be the cause. Repair the workloads, or take the cluster out of waves.';
-    return () => soak().then(() => [], (cause) => {
-        const { finding } = findings_finding/* Failure */.HR.from(cause);
-        const more = expect === 'all' && !signal.aborted ? remedy : '';
-        return [{ ...finding, message: finding.message + more }];
-    });
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/engine/apply-plan.js
-
-
-
-
-
-
-
-
-/** The outcomes of a plan that was not applied. */
-function notStarted(clusters) {
-    return clusters.flatMap(({ address, decision }) => decision.jobs
-        .filter((job) => poolOf(job)?.action !== 'none')
-        .map((job) => outcomeOf(job, address, 'not-started')));
-}
-/** Applies a plan that has passed every check. A wave starts when the one before has succeeded. */
-async function applyPlan({ plan, clusters }, session) {
-    const outcomes = [];
-    const findings = [];
-    const awaited = new Set(awaitedClusters(clusters, session));
-    const waves = inWaves(clusters);
-    for (const [index, wave] of waves.entries()) {
-        const number = wave[0]?.wave?.number;
-        const title = `Wave ${number}`;
-        if (waves.length > 1) {
-            const names = wave.filter(hasWork).map(({ address }) => address.name);
-            session.log(`${title}: ${names.length > 0 ? `changing ${(0,words/* listed */.KE)(names)}` : 'nothing to change'}`);
-        }
-        const applied = await (0,p_limit["default"])(CLUSTERS_AT_WORK).map(wave, (cluster) => applyCluster(cluster, awaited.has(cluster), clusters.length > 1, session));
-        outcomes.push(...applied.flatMap((cluster) => cluster.outcomes));
-        findings.push(...applied.flatMap((cluster) => cluster.findings));
-        // Work that never began has no finding of its own to say why.
-        if (findings.length === 0 && !outcomes.every(({ result }) => result === 'done'))
-            findings.push(findings_finding/* Failure */.HR.from(session.signal.reason).finding);
-        if (!(0,findings_finding/* hasErrors */.Cs)(findings)) {
-            const soaks = applied.flatMap(({ soak }) => soak ?? []);
-            const { soakMinutes } = session.settings;
-            if (soaks.length > 0 && soakMinutes > 0)
-                session.log(`${title}: soaking for ${(0,time/* duration */.p0)(soakMinutes * 60_000)}`);
-            findings.push(...(await Promise.all(soaks.map((soak) => soak()))).flat());
-        }
-        if (!(0,findings_finding/* hasErrors */.Cs)(findings))
-            continue;
-        const later = waves.slice(index + 1).flat();
-        const left = later.filter(hasWork).map(({ address }) => address.name);
-        if (left.length > 0) {
-            const message = `${title} did not succeed, so no later wave was started. Left as they were: ${(0,words/* listed */.KE)(left)}.`;
-            findings.push((0,findings_finding/* error */.z3)('wave-stopped', message));
-        }
-        outcomes.push(...notStarted(later));
-        break;
-    }
-    return { plan: withFindings(plan, findings), outcomes };
-}
-/** @param several Pools of several clusters may share a name, so findings name the cluster. */
-async function applyCluster(cluster, awaited, several, session) {
-    const { address, api, decision, input, workloads, log, provider } = cluster;
-    if (!api)
-        return { outcomes: [], findings: [] };
-    const named = (finding) => several ? { ...finding, message: `${address.name}: ${finding.message}` } : finding;
-    let soak;
-    try {
-        if (awaited)
-            soak = await prepareSoak(cluster, session);
-    }
-    catch (cause) {
-        return { outcomes: notStarted([cluster]), findings: [named(findings_finding/* Failure */.HR.from(cause).finding)] };
-    }
-    const reopen = async () => provider.connect?.(address, session.afterCancel(), input.declared);
-    const context = { api, reopen, input, runtime: { ...session, log }, workloads };
-    const atOnce = Math.min(session.settings.maxParallel, input.rules.maxParallel ?? Infinity);
-    const outcomes = (await applyJobs(decision.jobs, context, atOnce)).map((outcome) => ({
-        ...outcome,
-        finding: outcome.finding && named(outcome.finding),
-    }));
-    return {
-        outcomes,
-        findings: outcomes.flatMap(({ finding }) => finding ?? []),
-        soak: soak && (async () => (await soak()).map(named)),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/engine/deploy-first.js
-
-
-
-
-
-/** The network and the control plane come first. The pools are then planned against what resulted. */
-async function deployFirst(first, deployment, planAgain, session) {
-    const started = session.clock.now();
-    const { outputs: deploymentOutputs, errors } = await deployment.deploy();
-    const deployed = await createdByArm(first, session.clock.now() - started);
-    const stopped = (findings) => ({
-        plan: withFindings(first.plan, findings),
-        outcomes: notStarted(first.clusters).map((outcome) => deployed.find(({ cluster, pool }) => cluster === outcome.cluster && pool === outcome.pool) ?? outcome),
-        deploymentOutputs,
-    });
-    if (errors.length > 0)
-        return stopped(errors);
-    let second;
-    try {
-        second = await planAgain();
-    }
-    catch (cause) {
-        return stopped([findings_finding/* Failure */.HR.from(cause).finding]);
-    }
-    // The deployment may have settled values that were unknown, but what it brings to light displaces no pod.
-    const news = second.clusters.flatMap(({ address, decision }) => {
-        const shown = first.clusters.find((one) => (0,model_declared/* clusterKey */.MX)(one.address) === (0,model_declared/* clusterKey */.MX)(address));
-        return shown?.input.live ? unshownDisruptions(decision.timeline, shown.decision.timeline) : [];
-    });
-    second = { ...second, plan: withFindings(second.plan, news) };
-    const { plan, outcomes = [] } = (0,findings_finding/* hasErrors */.Cs)(second.plan.findings)
-        ? { plan: second.plan, outcomes: notStarted(second.clusters) }
-        : await applyPlan(second, session);
-    return {
-        plan: withFindings(amended(first.plan, plan), plan.findings),
-        outcomes: [...deployed, ...outcomes],
-        deploymentOutputs,
-    };
-}
-const RESULTS = { ready: 'done', failed: 'failed', busy: 'running', deleting: 'failed' };
-/** The pools that came with a new cluster, which they may have done even if the deployment failed. */
-async function createdByArm({ clusters }, elapsedMs) {
-    const outcomes = clusters.map(async ({ address, api, input }) => {
-        const live = input.live ? undefined : await api?.read().catch(() => undefined);
-        return (live?.pools ?? []).map(({ name, state }) => ({
-            cluster: address,
-            pool: name,
-            action: 'create',
-            result: RESULTS[state],
-            elapsedMs,
-        }));
-    });
-    return (await Promise.all(outcomes)).flat();
-}
-/** The plan that was shown, with the work that came to light only after the deployment. */
-function amended(shown, later) {
-    const clusters = shown.clusters.map((cluster) => {
-        const after = later.clusters.find((other) => (0,model_declared/* clusterKey */.MX)(other) === (0,model_declared/* clusterKey */.MX)(cluster));
-        const pools = new Map(cluster.pools.map((pool) => [pool.name, pool]));
-        for (const pool of after?.pools ?? []) {
-            const isCreated = pools.get(pool.name)?.action === 'create' && pool.action !== 'create';
-            if (!isCreated)
-                pools.set(pool.name, pool);
-        }
-        return { ...cluster, pools: [...pools.values()] };
-    });
-    return { ...shown, clusters };
-}
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/js/shared/system/files.js
-var files = __webpack_require__(91601);
-;// CONCATENATED MODULE: ./build/js/shared/engine/plan-file.js
-
-
-
-
-async function writePlanFile(file, plan) {
-    try {
-        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
-        await (0,external_node_fs_promises_.writeFile)(file, `${JSON.stringify(plan, null, 2)}\n`);
-    }
-    catch (cause) {
-        throw new findings_finding/* Failure */.HR('plan-unreadable', `Cannot write the plan to ${file}: ${cause.message}. Set plan-file to a path that can be written.`);
-    }
-}
-async function readPlanFile(file) {
-    const text = await (0,files/* readText */.y)(file, 'the plan file');
-    const [{ planSchema }, { parseJson }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(8050), __webpack_require__.e(8905)]).then(__webpack_require__.bind(__webpack_require__, 78905)),
-        Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 10958)),
-    ]);
-    const json = parseJson(text, file);
-    const [issue] = planSchema.safeParse(json).error?.issues ?? [];
-    // The JSON itself is returned, because the schema's copy would lack a key such as `__proto__`.
-    if (!issue)
-        return json;
-    const problem = issue.path[0] === 'formatVersion'
-        ? 'its formatVersion is not 1'
-        : `${issue.path.join('.') || 'its content'} is missing or malformed`;
-    throw new findings_finding/* Failure */.HR('plan-unreadable', `${file} is not a plan that this release can read: ${problem}. Give the file that validate wrote, and use the same release for both.`, { file });
-}
-
-// EXTERNAL MODULE: ./build/js/shared/findings/overrule.js
-var overrule = __webpack_require__(70641);
+/** Whether the pool that `rebuild` names is still the old one. */
+const isToRebuild = ({ rebuild, name }, { attempted }) => !!rebuild && !attempted.some(({ kind, pool }) => kind === 'create' && pool === name);
+
+// EXTERNAL MODULE: ./build/js/shared/pools/versions.js
+var pools_versions = __webpack_require__(85853);
+// EXTERNAL MODULE: ./build/js/shared/plan/steps.js
+var steps = __webpack_require__(14223);
 // EXTERNAL MODULE: ./build/js/shared/pools/table.js
 var pools_table = __webpack_require__(85670);
 ;// CONCATENATED MODULE: ./build/js/shared/pools/normalize.js
@@ -2940,6 +1378,1947 @@ function coerce(value, type) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/shared/plan/deferral.js
+
+
+
+
+
+/** When the next window opens, as an ISO time. Undefined while work that displaces pods may start. */
+function closedUntil({ calendar }, now) {
+    const opens = calendar?.opensAt(now) ?? now;
+    return opens > now ? new Date(opens).toISOString().replace('.000', '') : undefined;
+}
+/**
+ * Whether the step begins to displace pods, or only serves one that will. Work that is in hand goes
+ * on, since drained nodes and an unchecked roll cannot rest, and so does putting things back.
+ */
+function needsWindow(step, state, rules) {
+    if (state.undoing || state.unverified || step.kind === 'uncordon' || step.kind === 'await-roll')
+        return false;
+    if (step.kind === 'note-workloads')
+        return needsWindow(step.before, state, rules);
+    if (step.kind === 'update' && (0,steps/* clearsMarks */.bk)(step))
+        return false;
+    const disruptions = (0,effects/* disruptionsBy */.En)(step, state, rules);
+    if (disruptions.length > 0)
+        return disruptions.some(({ how, by }) => how === 'drain' || by === 'service');
+    if (step.pool === undefined)
+        return false;
+    const pool = (0,predicates/* findPool */.CA)(state, step.pool);
+    const { phase } = (0,lineage/* lineageOf */.bQ)(pool ? (0,lineage/* declaredNameOf */.bx)(pool) : step.pool, state.pools);
+    const marks = 'properties' in step && (0,pools_tags/* progressTagsOf */.Wj)(step.properties).length > 0;
+    return marks || phase !== 'settled';
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/upgrade/way-back.js
+
+const versionChange = (step) => step.kind === 'update'
+    ? step.changes.find(({ property }) => /Version$/.test(property))
+    : undefined;
+/** The step gives a pool's nodes another Kubernetes version or node image. */
+const changesVersion = (step) => step.kind === 'upgrade-image' || !!versionChange(step);
+/** A sentence that tells the user how to undo a step after which workloads are down. */
+function wayBack(step) {
+    if (step.kind === 'await-roll' || (0,steps/* isRepair */.c3)(step))
+        return 'An earlier run began this change, and its plan shows what to go back to.';
+    if (step.kind === 'upgrade-cluster')
+        return 'A control plane cannot be rolled back.';
+    if (step.kind === 'upgrade-image')
+        return `To go back, declare the earlier nodeImageVersion that the plan shows for ${step.pool}, and deploy with allow: rollback within seven days.`;
+    const size = step.kind === 'update' && step.changes.find(({ property }) => property === 'vmSize');
+    if (size)
+        return `To go back, declare the earlier vmSize of ${step.pool} again, and deploy.`;
+    const version = versionChange(step);
+    if (version && version.from === version.to)
+        return 'Run again to finish the rollback.';
+    return version
+        ? `To go back, declare ${version.property} ${JSON.stringify(version.from)} for ${step.pool}, and deploy with allow: rollback within seven days.`
+        : 'To go back, revert the template and deploy again.';
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/health-gates.js
+
+
+
+/**
+ * The service is replacing the pool's nodes, for an earlier run or for somebody else. No source says
+ * which status a resize shows, so a run that resizes takes any update for one.
+ */
+const isRolling = ({ state, status }, { onImmutableChange }) => state === 'busy' &&
+    (onImmutableChange === 'resize' ? /^(upgrading|updating|resizing)/i : /^upgrading/i).test(status);
+/** @param own The job's pool. A job on the cluster itself answers for the roll of every pool. */
+function withHealthGates(next, own, { policy, rules, settings }) {
+    function chosen(state) {
+        const step = next(state);
+        const pool = step?.kind === 'wait' ? step.pool : undefined;
+        if (!pool || !isRolling(pool, settings) || pool.name !== (own ?? pool.name))
+            return step;
+        const description = `wait for the roll of ${pool.name} that is under way`;
+        return { kind: 'await-roll', pool: pool.name, description };
+    }
+    return (state) => {
+        const step = chosen(state);
+        if (!state.cordons || step?.kind === 'wait' || step?.kind === 'stop')
+            return step;
+        const { unverified } = state;
+        if (unverified) {
+            // A write whose answer was lost is sent again, or is found to be rolling already.
+            const goesOn = step?.kind === 'await-roll'
+                ? step.pool === (unverified.pool ?? step.pool)
+                : step && (0,effects/* progressKey */.Bk)(step) === (0,effects/* progressKey */.Bk)(unverified);
+            return goesOn ? step : awaitWorkloads(unverified);
+        }
+        if (!step)
+            return undefined;
+        if (step.kind === 'update' && (0,steps/* clearsMarks */.bk)(step) && !state.uncordoned.has(step.pool))
+            return uncordon(step.pool);
+        const displaces = (0,effects/* disruptionsBy */.En)(step, state, rules).some(({ by, nodes }) => by === 'service' && nodes > 0);
+        return policy.watches && (displaces || (0,steps/* isUpgrade */.JR)(step)) ? noteWorkloads(step) : step;
+    };
+}
+const scopeOf = ({ pool }) => pool ?? 'the cluster';
+const noteWorkloads = (before) => ({
+    kind: 'note-workloads',
+    pool: before.pool,
+    before,
+    description: `note the Ready workloads of ${scopeOf(before)}`,
+});
+const awaitWorkloads = (after) => ({
+    kind: 'await-workloads',
+    pool: after.pool,
+    wayBack: wayBack(after),
+    description: `wait until the workloads of ${scopeOf(after)} are Ready again`,
+});
+/** Our marks are how a later run knows of cordons, so the cordons go before the marks do. */
+const uncordon = (pool) => ({
+    kind: 'uncordon',
+    pool,
+    description: `lift any cordon of ours from ${pool}`,
+});
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/state.js
+const newRecord = (cordons) => ({
+    cordons,
+    drained: new Map(),
+    created: new Set(),
+    claimed: new Set(),
+    deleteOnly: new Set(),
+    refusedMarks: new Map(),
+    droppedMarks: new Set(),
+    tookOver: false,
+    waitedOut: false,
+    uncordoned: new Set(),
+    attempted: [],
+});
+/** Only the last step of each kind and pool is kept, as a replacement in batches has thousands. */
+function attempting(step, state) {
+    const others = state.attempted.filter(({ kind, pool }) => kind !== step.kind || pool !== step.pool);
+    return { ...state, attempted: [...others, step] };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/forecast.js
+
+
+
+
+
+/** The pools as they will be once the running operations have succeeded. */
+function settled(pools) {
+    return pools
+        .filter(({ state }) => state !== 'deleting')
+        .map((pool) => (pool.state === 'busy' ? { ...pool, state: 'ready' } : pool));
+}
+/** Far more than any job needs, even one that moves a node at a time. It only ends a loop of ours. */
+const stepLimit = (state) => 80 + 20 * (0,predicates/* totalNodes */.K7)(state);
+/**
+ * Plays the steps that a writer would take from these pools, so that the plan shows exactly those.
+ * @param job The job's pool. Undefined for work on the cluster itself.
+ * @param pools Settled. The job meets the roll of its own pool all the same, as it must watch that roll.
+ */
+function forecast(next, job, pools, input) {
+    const { live, rules, cordons } = input;
+    const asMet = (pool) => {
+        if (pool.state !== 'ready' || pool.name !== (job ?? pool.name))
+            return pool;
+        const busy = { ...pool, state: 'busy' };
+        return isRolling(busy, input.settings) ? busy : pool;
+    };
+    const cluster = live?.state === 'busy' ? { ...live, state: 'ready' } : live;
+    const start = { cluster, pools: pools.map(asMet), ...newRecord(cordons) };
+    const timeline = [];
+    let state = start;
+    let surplus = 0;
+    const opens = closedUntil(input, input.now);
+    let deferred = input.defersAll;
+    for (let step = next(state); step && step.kind !== 'wait'; step = next(state)) {
+        if (step.kind === 'stop')
+            return { timeline: [], steps: [], pools, surplus: 0, finding: step.finding };
+        if (timeline.length > stepLimit(start))
+            throw new Error(`Planning does not end: ${step.description}`);
+        const [poolsBefore, disruptions] = [state.pools, (0,effects/* disruptionsBy */.En)(step, state, rules)];
+        if (opens && needsWindow(step, state, rules))
+            deferred = true;
+        state = (0,effects/* effectOf */.$x)(step).after(step, attempting(step, state), rules);
+        timeline.push({ job, step, poolsBefore, poolsAfter: state.pools, disruptions, deferred });
+        surplus = Math.max(surplus, (0,predicates/* totalNodes */.K7)(state) - (0,predicates/* totalNodes */.K7)(start));
+    }
+    const steps = timeline.map(({ step }) => step).filter((step) => (0,effects/* effectOf */.$x)(step).listedAs);
+    return {
+        timeline,
+        steps,
+        pools: settled(state.pools),
+        surplus,
+        deferred: deferred && steps.length > 0 ? opens : undefined,
+    };
+}
+
+// EXTERNAL MODULE: ./build/js/shared/plan/listing.js
+var listing = __webpack_require__(73232);
+;// CONCATENATED MODULE: ./build/js/shared/plan/upgrade/upgrade.js
+
+
+
+
+
+
+
+
+
+
+
+/** The version to which the template's deployment raises the control plane, before any pool is written. */
+function deployedVersion({ deploysFirst, declared, live, rules, settings }) {
+    if (!deploysFirst || !live || settings.upgrade.includes('control-plane'))
+        return undefined;
+    const stated = (0,model_value/* textAt */.$6)(declared.properties, 'kubernetesVersion');
+    const running = rules.controlPlaneVersion?.(live);
+    return stated && running && (0,compare/* compareVersions */.Zy)(stated, running) > 0 ? stated : undefined;
+}
+/** The template's version, when it is above the control plane's and no input raises that. */
+function unappliedVersion({ declared, live, rules, settings }) {
+    if (!live || settings.deployTemplate || settings.upgrade.includes('control-plane'))
+        return;
+    const stated = (0,model_value/* textAt */.$6)(declared.properties, 'kubernetesVersion');
+    const running = rules.controlPlaneVersion?.(live);
+    return stated && running && (0,compare/* compareVersions */.Zy)(stated, running) > 0 ? stated : undefined;
+}
+/** Under `upgrade: pools`, the version that a live pool gets when it states none. */
+function followedVersion(live, input) {
+    const { upgrades, settings, rules } = input;
+    const rule = (0,pools_versions/* versionRule */.Ju)(rules);
+    if (!rule || !upgrades || !live || live.stopped || !settings.upgrade.includes('pools'))
+        return {};
+    return { [rule.path]: upgrades.path.at(-1) ?? deployedVersion(input) ?? upgrades.version };
+}
+/** What still differs from the version and image that the pool is to go back to. */
+function rollbackChanges({ rollback = {}, rules }, live) {
+    return Object.entries(rollback).flatMap(([property, to]) => {
+        const isVersion = property === (0,pools_versions/* versionRule */.Ju)(rules)?.path;
+        const from = isVersion ? (0,pools_versions/* versionOf */.E4)(live, rules) : (live.properties[property] ?? null);
+        // A pool whose image roll was stopped still shows the earlier image, which some nodes have left.
+        const differs = isVersion
+            ? (0,compare/* compareVersions */.Zy)(from, to) > 0
+            : from !== to || live.state === 'failed';
+        return differs ? [{ property, from, to, impact: 'rolls-nodes' }] : [];
+    });
+}
+/** The service installs whichever image is newest by then, so the step is done once the image is another. */
+function imageStep({ image, live: planned }, live) {
+    if (!image ||
+        live.stopped ||
+        live.properties.nodeImageVersion !== planned?.properties.nodeImageVersion)
+        return undefined;
+    const description = `install the newest node image on ${live.name}, rolling its nodes`;
+    return { kind: 'upgrade-image', pool: live.name, image, description };
+}
+const minorOf = (version) => Number(typeof version === 'string' ? version.split('.')[1] : NaN);
+function statedVersion({ name }, { pools }, rules) {
+    const [pool, rule] = [pools.find((one) => (0,model_value/* sameText */.QV)(one.name, name)), (0,pools_versions/* versionRule */.Ju)(rules)];
+    return pool && rule && (0,model_value/* textAt */.$6)(normalizePool(pool, rules.properties, []).properties, rule.path);
+}
+function nextForControlPlane({ path, wholeCluster, maxSkew }, { rules, declared }, desiredPools, { cluster, pools }) {
+    if (!cluster)
+        return undefined;
+    if (cluster.state === 'busy')
+        return { kind: 'wait' };
+    const current = cluster.version ?? rules.controlPlaneVersion?.(cluster) ?? '';
+    // The cluster shows a version as soon as it is asked for, so a failed one may not have it.
+    const unfinished = cluster.state === 'failed' && path.find((one) => (0,compare/* compareVersions */.Zy)(one, current) === 0);
+    const version = unfinished || path.find((one) => (0,compare/* compareVersions */.Zy)(one, current) > 0);
+    if (!version)
+        return undefined;
+    const wait = (0,steps/* waitForAny */.Hc)(...pools);
+    if (wait)
+        return wait;
+    const trailing = pools.filter((pool) => !wholeCluster && minorOf(version) - minorOf((0,pools_versions/* versionOf */.E4)(pool, rules)) > maxSkew);
+    const pool = trailing.find(({ properties }) => rules.essential.test(properties)) ?? trailing[0];
+    // This job comes before the pools' own, so it applies the settings by which it will roll them.
+    for (const rolled of wholeCluster ? pools : pool && !unfinished ? [pool] : []) {
+        const desired = desiredPools.find(({ name }) => name === rolled.name);
+        const changes = desired ? changesFor(desired, rolled) : [];
+        const pace = changes.filter(({ property }) => property.startsWith('upgrade'));
+        if (pace.length > 0)
+            return (0,steps/* updateStep */.yV)(rolled, pace);
+    }
+    if (pool && !unfinished) {
+        // A pool goes no further than its declared version, where that is far enough.
+        const stated = statedVersion(pool, declared, rules);
+        const suffices = stated && minorOf(version) - minorOf(stated) <= maxSkew;
+        const to = suffices && (0,compare/* compareVersions */.Zy)(stated, current) < 0 ? stated : current;
+        const description = `upgrade ${pool.name} to ${to}, as it may not trail ${version} by more than ${maxSkew} minor versions`;
+        return (0,steps/* updateStep */.yV)(pool, (0,pools_versions/* versionChanges */.cv)(pool, to, rules), description);
+    }
+    const description = `upgrade the control plane ${wholeCluster ? 'and every pool ' : ''}to ${version}`;
+    return { kind: 'upgrade-cluster', version, withPools: wholeCluster, description };
+}
+/** Undefined when the control plane stays. */
+function planUpgrade(input, desiredPools) {
+    const { upgrades, rules, live } = input;
+    const to = upgrades?.path.at(-1);
+    if (!upgrades || !live || !to)
+        return undefined;
+    const own = (state) => nextForControlPlane(upgrades, input, desiredPools, state);
+    const next = withHealthGates(own, undefined, input);
+    const { timeline, pools, deferred } = forecast(next, undefined, settled(live.pools), input);
+    const steps = timeline.flatMap((entry) => {
+        const { step } = entry;
+        if (!(0,effects/* effectOf */.$x)(step).listedAs)
+            return [];
+        const result = (0,predicates/* findPool */.CA)({ pools: entry.poolsAfter }, step.pool ?? '');
+        const reached = result ? (0,pools_versions/* versionOf */.E4)(result, rules) : 'version' in step && step.version;
+        const version = typeof reached === 'string' ? reached : '';
+        const { pool, description } = step;
+        return [{ version, pool, description, restarts: (0,listing/* restartsOf */.wN)(entry) ?? 0 }];
+    });
+    const job = { target: 'cluster', timeline, after: [], watchesCluster: true, next };
+    return { plan: { from: upgrades.version, to, steps, deferred }, job, pools };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/failed-pool.js
+// The ways out for a declared pool whose last operation failed or was cancelled.
+
+
+
+
+
+
+
+
+/** It has fewer machines than its count, so what failed was a create or a scale-out, and no roll. */
+const failedToGrow = ({ nodes, machines = nodes }) => machines < nodes;
+/** No machine of it came up, so there is nothing for a temporary pool to carry. */
+const neverBuilt = ({ state, machines }) => state === 'failed' && machines === 0;
+/** It failed after a run had tagged it for deletion. The service may then accept only another delete. */
+const seemsHalfDeleted = (pool) => pool.state === 'failed' && (0,pools_tags/* leavingOf */.RJ)(pool) === 'whole';
+function onlyDeletable({ name, declared }) {
+    const message = `A delete of pool ${name} has begun, so it accepts no other change and can only be rebuilt. Run with on-immutable-change: replace and rebuild: ${name}, or rename it in the template and prune.`;
+    return { kind: 'stop', finding: (0,findings_finding/* error */.z3)('delete-begun', message, declared.place) };
+}
+/** Any write resumes a roll that failed, and a successor would inherit its version. Neither may undo a revert. */
+function refuseResumedRoll(desired, live) {
+    const { name, rules, wanted, ignores, clusterVersion, rollback, declared } = desired;
+    const rule = (0,pools_versions/* versionRule */.Ju)(rules);
+    const rolls = rule?.impact === 'rolls-nodes';
+    if (!rolls || live.state !== 'failed' || rollback || failedToGrow(live))
+        return undefined;
+    const stated = wanted[rule.path] ? (0,ignore/* withIgnores */.EP)(wanted, name, ignores)[rule.path] : clusterVersion;
+    const reached = (0,pools_versions/* versionOf */.E4)(live, rules);
+    if (typeof stated !== 'string' || (0,compare/* compareVersions */.Zy)(stated, reached) >= 0)
+        return undefined;
+    // A pool may have been above its template for long, as under an auto-upgrade channel.
+    if (desired.upgraded && desired.live && (0,pools_versions/* versionOf */.E4)(desired.live, rules) === reached)
+        return undefined;
+    const message = `Pool ${name} is ${live.status} at ${JSON.stringify(reached)}, and the template has ${stated}. Any write would go on rolling the newer version out. To go back, declare ${rule.path} "${stated}" and run with allow: rollback. To finish the roll, declare ${JSON.stringify(reached)}.`;
+    return {
+        kind: 'stop',
+        finding: (0,findings_finding/* error */.z3)('roll-unfinished', message, (0,model_declared/* propertyPlace */.R5)(declared, rule.path)),
+    };
+}
+function rollbackStep(desired, live) {
+    const changes = rollbackChanges(desired, live);
+    const to = JSON.stringify(changes[0]?.to ?? '').replaceAll('"', '');
+    return changes[0] && (0,steps/* updateStep */.yV)(live, changes, `roll ${live.name} back to ${to}`);
+}
+/** On a failed pool, the changes that redirect its roll go before any write that would resume it. */
+function redirectRoll(desired, live, changes) {
+    if (live.state !== 'failed' || failedToGrow(live))
+        return undefined;
+    const rolls = changes.filter(({ impact }) => impact === 'rolls-nodes');
+    const back = rollbackStep(desired, live);
+    return back ?? (rolls[0] && (0,steps/* updateStep */.yV)(live, desired.rules.nextWrite(rolls, live)));
+}
+/** Has the service try either pool of a replacement again. */
+const repairStep = (desired, pool) => (pool.name === desired.name ? redirectRoll(desired, pool, []) : undefined) ??
+    (0,steps/* updateStep */.yV)(pool, []);
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/replace/capacity.js
+
+
+
+
+const sizeOf = (properties) => (0,model_value/* textAt */.$6)(properties, 'vmSize') ?? '';
+/** A pool that failed to grow, at the size that it really has. */
+function asBuilt(pool) {
+    const { nodes, machines = nodes, properties } = pool;
+    if (machines === nodes)
+        return pool;
+    const counted = machines > 0 && typeof properties.count === 'number';
+    return {
+        ...pool,
+        nodes: machines,
+        properties: { ...properties, ...(counted && { count: machines }) },
+    };
+}
+const capacityNow = ({ nodes, machines = nodes, properties }) => ({
+    nodes: machines,
+    size: sizeOf(properties),
+});
+const withCapacity = (properties, { nodes, size }) => (0,pools_tags/* withTag */.Rd)(properties, pools_tags/* CAPACITY */.$5, `${nodes} ${size}`.trim());
+/** The nodes of this pool that have as many vCPUs and GPUs and as much memory. As many nodes, if a size is unknown. */
+function equivalent({ nodes, size }, pool, { sizes }) {
+    const [from, to] = [size, sizeOf(pool)].map((name) => sizes?.get(name.toLowerCase()));
+    if (!from || !to)
+        return nodes;
+    const amounts = ({ vcpus, memoryGb, capabilities }) => [
+        vcpus,
+        memoryGb,
+        Number(capabilities.GPUs ?? 0),
+    ];
+    const offered = amounts(to);
+    const needed = amounts(from).flatMap((amount, at) => offered[at] ? Math.ceil((nodes * amount) / offered[at]) : []);
+    return needed.length > 0 ? Math.max(...needed) : nodes;
+}
+/** The nodes with which a pool of these properties holds the whole capacity. */
+function fullSize(capacity, pool, desired) {
+    const { count } = (0,ignore/* withIgnores */.EP)(desired.wanted, desired.name, desired.ignores);
+    // A fixed count that the template leaves out is inherited. Any pool keeps a node in each zone.
+    const inherits = typeof count !== 'number' && !(0,pools_tags/* isAutoscaled */.Q5)((0,pools_tags/* unmarked */.u7)(pool));
+    const zones = Array.isArray(pool.availabilityZones) ? pool.availabilityZones.length : 0;
+    return Math.max(equivalent(capacity, pool, desired), Math.min(capacity.nodes, inherits ? Infinity : zones));
+}
+/** Such a pool has no `count`: a scale profile gives its size. */
+const sizedByProfile = ({ rules }, properties) => rules.nodes?.(properties) !== undefined;
+/** The extra nodes that `max-surge` allows. A pool whose machines cannot go singly is replaced whole. */
+function surgeOf(outgoing, successor, full, desired) {
+    const whole = !(0,predicates/* isHealthy */.Wr)(outgoing) ||
+        // Deallocated machines are listed among the running ones, and cannot be told from them.
+        outgoing.properties.scaleDownMode === 'Deallocate' ||
+        [outgoing.properties, successor].some((properties) => sizedByProfile(desired, properties));
+    return whole ? full : (surgeLimit(full, desired) ?? full);
+}
+/** `max-surge` in nodes, for a pool of this size. Undefined under `auto`. */
+function surgeLimit(nodes, { maxSurge }) {
+    const number = parseInt(maxSurge);
+    if (Number.isNaN(number))
+        return undefined;
+    return maxSurge.endsWith('%') ? Math.max(1, Math.floor((nodes * number) / 100)) : number;
+}
+/** The surge counts nodes of the new size. Going back to larger ones takes fewer, to fit in the same quota. */
+function withSurgeBack(desired, original, temporary) {
+    const surge = Number(desired.maxSurge);
+    if (Number.isNaN(surge))
+        return desired;
+    const covering = equivalent({ ...capacityNow(temporary), nodes: surge + 1 }, original.properties, desired);
+    return { ...desired, maxSurge: String(Math.max(1, Math.min(surge, covering - 1))) };
+}
+/**
+ * The next batch. The successor grows before the outgoing pool shrinks, and by at least as much, so
+ * that the two pools together never hold less than the whole capacity.
+ */
+function nextBatch(capacity, outgoing, successor, desired) {
+    const recorded = fullSize(capacity, outgoing.properties, desired);
+    const extra = Math.max(0, outgoing.nodes - recorded);
+    const from = recorded + extra;
+    const grown = extra > 0 ? fullSize(capacityNow(outgoing), successor.properties, desired) : 0;
+    const full = Math.max(fullSize(capacity, successor.properties, desired), grown);
+    if (outgoing.nodes === 0 || full === 0)
+        return { grow: full, keep: 0, outgrown: false };
+    const covering = (left) => ((from - left) * full) / from;
+    const allowed = Math.floor(covering(outgoing.nodes)) + surgeOf(outgoing, successor.properties, full, desired);
+    const grow = Math.min(full, Math.max(allowed, Math.ceil(covering(outgoing.nodes - 1))));
+    const keep = Math.ceil((from * Math.max(0, full - Math.max(grow, successor.nodes))) / full);
+    return { grow, keep, outgrown: extra > 0 };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/replace/retire.js
+
+
+
+
+
+
+/** Stops or delays whatever would take away the cluster's last healthy essential pool. */
+function guardEssential(pool, { pools }, { essential }) {
+    if (!essential.test(pool.properties))
+        return undefined;
+    const others = pools.filter((other) => other.name !== pool.name && essential.test(other.properties));
+    if (others.some(predicates/* isHealthy */.Wr))
+        return undefined;
+    const message = `${pool.name} is the only healthy ${essential.noun}, and a cluster needs one. Declare another ${essential.noun}: it is added first.`;
+    return (0,steps/* waitForAny */.Hc)(...others) ?? { kind: 'stop', finding: (0,findings_finding/* error */.z3)('last-essential-pool', message) };
+}
+/** Stops a run that has lost a pool to another. The run reads again before it believes this. */
+function anotherRun(what) {
+    const message = `Another run is at work on this cluster: ${what}. Nothing more is removed. Let that run end, then run again.`;
+    return { kind: 'stop', finding: (0,findings_finding/* error */.z3)('another-run', message) };
+}
+/**
+ * Tags a pool as leaving, and freezes the autoscaler of one that we drain, which would grow it meanwhile.
+ *
+ * A run removes a pool only after one read has shown the tag on it and none on its successors. Of
+ * two runs that go opposite ways, at least one therefore sees the other. A tag that a run finds on
+ * a successor before it has set its own may be a dead run's, so it is taken off. That write changes
+ * the pool's ETag, which voids a delete that a living run has on its way.
+ *
+ * @param keep The nodes that stay after the next removal.
+ */
+function claim(pool, successors, keep, state, { rules, allow }) {
+    const { name, properties } = pool;
+    const leaving = (0,pools_tags/* leavingOf */.RJ)(pool);
+    const rival = successors.find(pools_tags/* leavingOf */.RJ);
+    if (state.claimed.has(name)) {
+        if (rival)
+            return anotherRun(`it is removing ${rival.name}, which was to take over from ${name}`);
+        if (!leaving)
+            return anotherRun(`it has taken ${name} back, or created it anew`);
+    }
+    if (rival)
+        return (0,steps/* restoring */.IU)(rival, (0,pools_tags/* withTag */.Rd)(rival.properties, pools_tags/* LEAVING */.tT, undefined));
+    if ((0,steps/* failedInMarking */.Ig)(pool, state))
+        return (0,steps/* updateStep */.yV)(pool, []);
+    // A failed pool may refuse all but a delete. It is nobody's successor, and an empty one holds nothing.
+    if (!(0,predicates/* isHealthy */.Wr)(pool) || (pool.nodes === 0 && !(0,pools_tags/* isAutoscaled */.Q5)(properties)))
+        return undefined;
+    const obstacle = markObstacle(pool, successors, state);
+    if (obstacle && !allow.includes('unmarked-removal'))
+        return unmarkable(name, obstacle);
+    if (state.refusedMarks.has(name)) {
+        const message = `Pool ${name} refuses the write that freezes its autoscaler, which would undo each batch. Set max-surge: 100%, or rename the pool in the template.`;
+        const regrows = keep > 0 && (0,pools_tags/* isAutoscaled */.Q5)(properties);
+        return regrows ? { kind: 'stop', finding: (0,findings_finding/* error */.z3)('replace-blocked', message) } : undefined;
+    }
+    const how = keep > 0 ? 'batches' : (leaving ?? 'whole');
+    if (!rules.drains)
+        return (0,steps/* markStep */.OL)(pool, (0,pools_tags/* withTag */.Rd)(properties, pools_tags/* LEAVING */.tT, how), `mark ${name} as leaving`);
+    const description = (0,pools_tags/* isAutoscaled */.Q5)(properties)
+        ? `freeze the autoscaler of ${name}`
+        : `mark ${name} as being drained`;
+    return (0,steps/* markStep */.OL)(pool, (0,pools_tags/* withTag */.Rd)((0,pools_tags/* frozen */.JP)(properties), pools_tags/* LEAVING */.tT, how), description);
+}
+/** Why no other run can learn from the tags that the pool is leaving, or where its pods have gone. */
+function markObstacle(pool, successors, { refusedMarks, droppedMarks }) {
+    // A temporary pool that has lost its tags is no other run's successor, so it can always go.
+    const bare = !(0,lineage/* isTemporary */.ey)(pool) && [pool, ...successors].find(({ name }) => droppedMarks.has(name));
+    if (!bare)
+        return refusedMarks.get(pool.name);
+    return `Pool ${bare.name} came back without the aks-pools-* tags that were written to it. A policy drops them, unless another run took them off at once.`;
+}
+function unmarkable(name, obstacle) {
+    const message = `Pool ${name} is not removed, because it cannot be tagged as leaving, and only that tag keeps another run from removing its successor. ${obstacle} Let the identity write that tag, or make sure that no other run is at work on this cluster and add unmarked-removal to allow.`;
+    return { kind: 'stop', finding: (0,findings_finding/* error */.z3)('pool-unmarkable', message) };
+}
+/** Removes all but `keep` of a claimed pool's nodes. It drains first, as a delete cannot be taken back. */
+function remove(pool, successors, keep, state) {
+    const { name } = pool;
+    const nodes = pool.nodes - keep;
+    const some = `${(0,words/* counted */.hS)(nodes, 'node')} of ${name}`;
+    // Without an ETag, a late request of another run cannot be voided, only waited out.
+    // deleteMachines takes no ETag. A late one from another run would delete machines of the pool
+    // that is rebuilt under this name.
+    const freesName = keep === 0 && (0,pools_tags/* leavingOf */.RJ)(pool) === 'batches';
+    // A failed pool is removed without the tag, so a delete of a failed successor may be on its way too.
+    const unsure = successors.some((one) => (0,predicates/* findPool */.CA)(state, one.pool)?.state === 'failed');
+    if ((!pool.eTag || state.tookOver || freesName || unsure) && !state.waitedOut) {
+        return {
+            kind: 'wait-out',
+            pool: name,
+            description: `wait for any request that another run has on its way to ${name}`,
+        };
+    }
+    // The service drains the nodes that it takes when the count is lowered.
+    if (keep > 0 && !state.cordons)
+        return (0,steps/* updateStep */.yV)(pool, [
+            { property: 'count', from: pool.nodes, to: keep, impact: 'in-place' },
+        ]);
+    if (state.cordons && nodes > 0 && state.drained.get(name) !== keep) {
+        const description = `move the pods off ${keep > 0 ? some : name}`;
+        return { kind: 'drain', pool: name, nodes, keep, successors, description };
+    }
+    if (keep > 0)
+        return { kind: 'delete-nodes', pool: name, nodes, keep, description: `delete ${some}` };
+    return {
+        kind: 'delete',
+        pool: name,
+        description: `delete ${name} and its ${(0,words/* counted */.hS)(nodes, 'node')}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/replace/hand-over.js
+
+
+
+
+
+
+
+/** Creates the pool that takes over from `source`, at the size of the first batch. */
+function createSuccessor(desired, pool, settings, source, label) {
+    const capacity = (0,pools_tags/* capacityOf */.A$)({ properties: settings }) ?? (0,pools_tags/* capacityOf */.A$)(source) ?? capacityNow(source);
+    const empty = { nodes: 0, properties: settings };
+    const { grow, keep } = nextBatch(capacity, asBuilt(source), empty, desired);
+    let properties = sizedByProfile(desired, settings) ? settings : (0,pools_tags/* heldAt */.Jf)(settings, grow);
+    // Declared nodes beyond `max-surge` come last, when the other pool has gone.
+    const most = keep > 0 ? grow : Math.max(grow, surgeLimit(capacity.nodes, desired) ?? Infinity);
+    // The autoscaler would bring a pool that starts small up to its minimum at once.
+    if (keep > 0 || Number(properties.count) > most)
+        properties = { ...((0,pools_tags/* isAutoscaled */.Q5)(settings) ? (0,pools_tags/* frozen */.JP)(settings) : settings), count: most };
+    const nodes = (0,predicates/* nodesOf */.Nh)(desired.rules, properties);
+    if (nodes < grow)
+        return tooSmall(desired, pool, nodes, grow);
+    return {
+        kind: 'create',
+        pool,
+        properties,
+        description: `create ${label} with ${(0,words/* counted */.hS)(nodes, 'node')}`,
+    };
+}
+/**
+ * The next step in moving the pods of one pool of a replacement to the other, and deleting it.
+ * @param undoes The original pool only gets back the size that it had.
+ */
+function handOver(desired, outgoing, successor, state, undoes = false) {
+    const { rules } = desired;
+    const temporary = outgoing.name === desired.name ? successor : outgoing;
+    const recorded = (0,pools_tags/* capacityOf */.A$)(temporary);
+    const capacity = recorded ?? capacityNow(undoes ? successor : outgoing);
+    // A temporary pool that failed never had the nodes that it reports.
+    const neverProvisioned = outgoing === temporary && outgoing.state === 'failed';
+    // A temporary pool of fixed count and another VM size can exceed the original's capacity only because
+    // node counts are rounded up. Those extra nodes are no demand, so the successor need not match them.
+    const oversized = outgoing === temporary &&
+        !(0,pools_tags/* isAutoscaled */.Q5)((0,pools_tags/* unmarked */.u7)(outgoing.properties)) &&
+        capacityNow(outgoing).size !== capacityNow(successor).size;
+    const counts = neverProvisioned || undoes || oversized
+        ? Math.min(outgoing.nodes, fullSize(capacity, outgoing.properties, desired))
+        : asBuilt(outgoing).nodes;
+    const { grow, keep, outgrown } = neverProvisioned && !recorded
+        ? { grow: 0, keep: 0, outgrown: false }
+        : nextBatch(capacity, { ...outgoing, nodes: counts }, successor, desired);
+    // Once machines have gone, only the tag says how large the pool was.
+    const record = () => (0,steps/* markStep */.OL)(temporary, withCapacity(temporary.properties, capacityNow(outgoing)), `note the size of ${outgoing.name} on ${temporary.name}`);
+    return (guardEssential(outgoing, state, rules) ??
+        claim(outgoing, [successor], keep, state, desired) ??
+        (keep > 0 && (!recorded || outgrown) ? record() : undefined) ??
+        (successor.nodes < grow ? growStep(desired, successor, grow) : undefined) ??
+        remove(outgoing, [{ pool: successor.name, nodes: grow }], keep, state));
+}
+function growStep(desired, pool, nodes) {
+    if (sizedByProfile(desired, pool.properties))
+        return tooSmall(desired, pool.name, pool.nodes, nodes);
+    // The autoscaler ignores a count, and follows a raised minimum only in its own time.
+    if ((0,pools_tags/* isAutoscaled */.Q5)(pool.properties))
+        return (0,steps/* freezeStep */.Wq)(pool);
+    return (0,steps/* updateStep */.yV)(pool, [{ property: 'count', from: pool.nodes, to: nodes, impact: 'in-place' }]);
+}
+function tooSmall(desired, pool, nodes, needed) {
+    const problem = `${pool} would take over from ${(0,words/* counted */.hS)(needed, 'node')} with only ${nodes}.`;
+    return replaceBlocked(desired, `${problem} Declare at least ${needed} in its scale profile, and shrink it afterwards.`);
+}
+function replaceBlocked({ name, declared }, why) {
+    return {
+        kind: 'stop',
+        finding: (0,findings_finding/* error */.z3)('replace-blocked', `Pool ${name} cannot be replaced: ${why}`, declared.place),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/replace/successor.js
+
+
+
+
+
+
+
+/** The settings of the pool that is to take over from `source`: the declared ones, and the rest inherited. */
+function successorOf(desired, source) {
+    const { rules, wanted } = desired;
+    const built = asBuilt(source);
+    const before = (0,pools_tags/* unmarked */.u7)(built.properties);
+    const merged = (0,diff/* withChanges */.AW)(before, changesFor(desired, built));
+    return rules.forCreate(rules.replacement?.carryOver(merged, (0,pools_wanted/* knownParts */.s8)(wanted), before) ?? merged);
+}
+const isSet = (value) => typeof value === 'object' && value
+    ? Object.keys(value).length > 0
+    : value !== undefined && value !== null && value !== '';
+/** What a new pool with these properties has although the template does not state it. */
+function inheritedBy(created, { rules, wanted }) {
+    const properties = (0,pools_tags/* unmarked */.u7)(created);
+    return Object.fromEntries(rules.properties.flatMap(({ path, impact, compare, absentMeans = false }) => {
+        const value = (0,model_value/* valueAt */.fK)(properties, path) ?? null;
+        const shown = impact !== 'read-only' && compare !== 'never' && path !== 'count' && value !== absentMeans;
+        return shown && isSet(value) && (0,model_value/* valueAt */.fK)(wanted, path) === undefined ? [[path, value]] : [];
+    }));
+}
+/**
+ * How a temporary pool differs from the one that would be made now. It may come from an earlier
+ * template, and the rebuilt pool would inherit from it a setting that has since been withdrawn.
+ */
+function staleSettings(desired, original, temporary) {
+    const { rules, wanted } = desired;
+    const [expected, actual] = [successorOf(desired, original), (0,pools_tags/* unmarked */.u7)(temporary.properties)];
+    const inherited = rules.properties.flatMap((rule) => {
+        const { path, type, absentMeans, dependsOn = [] } = rule;
+        const same = (other) => (0,model_value/* sameText */.QV)(JSON.stringify((0,model_value/* valueAt */.fK)(original.properties, other)), JSON.stringify((0,model_value/* valueAt */.fK)(actual, other)));
+        // The service has chosen these for the temporary pool itself.
+        const chosen = rule.compare === 'version' || !dependsOn.every(same);
+        if (chosen || pools_override/* SCALING */.Y2.includes(path) || (0,model_value/* valueAt */.fK)(wanted, path) !== undefined)
+            return [];
+        const none = type === 'list' ? [] : type === 'map' ? {} : type === 'boolean' ? false : undefined;
+        const value = (0,model_value/* valueAt */.fK)(expected, path) ?? absentMeans ?? none;
+        return value === undefined ? [] : [[rule, value]];
+    });
+    const settings = inherited.reduce((all, [{ path }, value]) => (0,model_value/* withValue */.cO)(all, path, value), {});
+    return [
+        // A declared stop is for the rebuilt pool: the temporary one must run until then.
+        ...changesFor(desired, temporary).filter(({ property }) => property !== 'powerState.code' && !pools_override/* SCALING */.Y2.includes(property)),
+        ...(0,diff/* diff */.Ui)(rules.properties, (0,pools_wanted/* wantedOf */.Lm)(settings, rules.properties), actual),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/replace/replace.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** A free name for the temporary pool. The same inputs give the same name. */
+function temporaryName(name, maxLength, taken) {
+    for (let attempt = 0;; attempt++) {
+        const suffix = attempt === 0 ? 'tmp' : `t${attempt}`;
+        const candidate = name.toLowerCase().slice(0, maxLength - suffix.length) + suffix;
+        if (!taken.has(candidate))
+            return candidate;
+    }
+}
+function startReplacement(desired, live, state) {
+    const { name, temporary } = desired;
+    if ((0,predicates/* findPool */.CA)(state, temporary))
+        return replaceBlocked(desired, `another pool has taken the name ${temporary}. Run again, and a free name is chosen.`);
+    const [earlier] = supersededIn(desired, state);
+    const properties = withCapacity((0,pools_tags/* withTag */.Rd)((0,pools_tags/* withTag */.Rd)(successorOf(desired, live), pools_tags/* REPLACES */.Et, name), pools_tags/* REBUILT */.g$, desired.rebuild ? 'pending' : undefined), (earlier && (0,pools_tags/* capacityOf */.A$)(earlier)) ?? capacityNow(live));
+    return createSuccessor(desired, temporary, properties, live, `temporary pool ${temporary}`);
+}
+/** The temporary pools of earlier templates that are still there. */
+const supersededIn = ({ name, superseded }, state) => superseded
+    .flatMap((other) => (0,predicates/* findPool */.CA)(state, other) ?? [])
+    .filter((pool) => (0,model_value/* sameText */.QV)((0,lineage/* declaredNameOf */.bx)(pool), name));
+function continueReplacement(desired, { live, temporary, outdated }, state) {
+    const { name, rules } = desired;
+    if (temporary.stopped)
+        return replaceBlocked(desired, `its temporary pool ${temporary.name} is stopped. Start it, then run again.`);
+    const earlier = supersededIn(desired, state).find((pool) => pool !== temporary);
+    if (earlier && (0,predicates/* isHealthy */.Wr)(temporary))
+        return (0,steps/* waitForAny */.Hc)(earlier) ?? handOver(desired, earlier, temporary, state);
+    if (!live)
+        return createSuccessor(desired, name, (0,pools_tags/* withTag */.Rd)(successorOf(desired, temporary), pools_tags/* REBUILT */.g$, desired.rebuild !== undefined ? 'true' : undefined), temporary, `${name} anew`);
+    if (live.stopped)
+        return replaceBlocked(desired, `it is stopped. Start it, then run again.`);
+    const usable = !changesFor(desired, temporary).some(diff/* needsNewPool */.y5);
+    // Either pool may hold the pods, so neither is deleted until the other is healthy.
+    const refused = ({ name }) => state.deleteOnly.has(name);
+    if (live.state === 'failed' && temporary.state === 'failed')
+        return repairStep(desired, (usable && !refused(temporary)) || refused(live) ? temporary : live);
+    // Between two batches the healthy pool is too small to carry the pods alone, so the failed pool is
+    // repaired. If the template has changed, the failed pool may have a size that cannot be had, so the
+    // healthy pool grows instead, unless quota leaves no room for that.
+    const capacity = (0,pools_tags/* capacityOf */.A$)(temporary);
+    const [failed, healthy] = live.state === 'failed' ? [live, temporary] : [temporary, live];
+    const inBatches = capacity && healthy.nodes < fullSize(capacity, healthy.properties, desired);
+    if (failed.state === 'failed' && inBatches && (usable || desired.shortOfRoom) && !refused(failed))
+        return repairStep(desired, failed);
+    if (live.state === 'failed' && !outdated) {
+        const deleteBegun = refused(live) || (!inBatches && /delet|drain/i.test(live.problem ?? ''));
+        // Rebuilding a pool that matches its template takes leave to replace, and a reason beyond its
+        // state: it is the rebuilt pool, and never came up. An original with machines is repaired.
+        const rebuilds = desired.onImmutableChange === 'replace' &&
+            (deleteBegun || seemsHalfDeleted(live) || (usable && !live.machines));
+        if (!rebuilds)
+            return deleteBegun ? onlyDeletable(desired) : repairStep(desired, live);
+    }
+    if (temporary.state === 'failed' || (!outdated && live.state !== 'failed'))
+        return handOver(desired, temporary, live, state);
+    const stale = outdated && (0,predicates/* isHealthy */.Wr)(live) && !state.created.has(temporary.name)
+        ? staleSettings(desired, live, temporary)
+        : [];
+    if (stale.some(diff/* needsNewPool */.y5))
+        return handOver(desired, temporary, live, state);
+    if (stale.length > 0)
+        return (0,steps/* updateStep */.yV)(temporary, rules.nextWrite(stale, temporary));
+    return handOver(desired, live, temporary, state);
+}
+/** Gives up a replacement while the original pool is still there: the pods go back, and the temporary pool goes. */
+function undoReplacement(desired, state) {
+    const [live, temporary] = [(0,predicates/* findPool */.CA)(state, desired.name), (0,predicates/* findPool */.CA)(state, desired.temporary)];
+    const wait = (0,steps/* waitForAny */.Hc)(live, temporary);
+    if (wait || !live || (!(0,predicates/* isHealthy */.Wr)(live) && !canTakeBack(live, state)))
+        return wait;
+    if (!isToRebuild(desired, state) && !changesFor(desired, live).some(diff/* needsNewPool */.y5))
+        return undefined;
+    if (!temporary)
+        return (0,predicates/* isHealthy */.Wr)(live) ? (0,steps/* unmarkStep */.$T)(live) : undefined;
+    return (0,model_value/* sameText */.QV)((0,lineage/* declaredNameOf */.bx)(temporary), live.name)
+        ? handOver(withSurgeBack(desired, live, temporary), temporary, live, state, true)
+        : undefined;
+}
+/** A failed pool that still has all the machines with which its replacement began, and that no delete has touched. */
+const canTakeBack = (pool, state) => pool.machines === pool.nodes &&
+    !(0,pools_tags/* leavingOf */.RJ)(pool) &&
+    !/delet/i.test(pool.problem ?? '') &&
+    !hasShrunk(pool.name, state);
+const isOfRebuild = ({ properties }) => (0,pools_tags/* progressTagsOf */.Wj)(properties).includes(pools_tags/* REBUILT */.g$);
+/** Whether the pool shows that it is not the rebuilt one: it is tagged to go, has failed with all its machines, or is built otherwise than the temporary pool. */
+const isOriginal = ({ rules: { properties } }, pool, temporary) => (!(0,pools_tags/* leavingOf */.RJ)(temporary) && (!!(0,pools_tags/* leavingOf */.RJ)(pool) || pool.machines === pool.nodes)) ||
+    (isOfRebuild(temporary) && !isOfRebuild(pool)) ||
+    (0,diff/* diff */.Ui)(properties, (0,pools_wanted/* wantedOf */.Lm)(temporary.properties, properties), pool.properties).some(diff/* needsNewPool */.y5);
+/** Whether batches have left the pool with fewer nodes than its replacement began with. */
+function hasShrunk(name, state) {
+    const { current, successor } = (0,lineage/* lineageOf */.bQ)(name, state.pools);
+    const capacity = successor && (0,pools_tags/* capacityOf */.A$)(successor);
+    return !!capacity && (current?.nodes ?? 0) < capacity.nodes;
+}
+
+// EXTERNAL MODULE: ./build/js/shared/system/time.js
+var time = __webpack_require__(58385);
+;// CONCATENATED MODULE: ./build/js/shared/apply/refusals.js
+// Refusals that no read foretells. A job notes each, and chooses its next step with that knowledge.
+
+
+
+/** The refusal's own words, without the general remedy that follows them. */
+const answerOf = ({ message }) => message.replace(/ (Remove the cause|Give the (signed-in|RAM) identity).*$/, '');
+/** What the refusal of this step adds to the record. Throws when the job cannot go round it. */
+function learnFrom(cause, step, state) {
+    if (!(cause instanceof cloud_error/* CloudError */.K) || !('properties' in step))
+        throw cause;
+    const { fault, status = 0, serviceCode = '' } = cause.details;
+    // A lock or an expired sign-in stops a delete too.
+    if (fault !== 'permanent' || ![400, 403, 409].includes(status) || /Locked/.test(serviceCode))
+        throw cause;
+    const { pool, properties } = step;
+    const live = (0,predicates/* findPool */.CA)(state, pool);
+    const tags = (0,pools_tags/* progressTagsOf */.Wj)(properties);
+    if (serviceCode === 'OperationNotAllowed' && /deletion/i.test(cause.message)) {
+        if (!state.deleteOnly.has(pool))
+            return { deleteOnly: new Set(state.deleteOnly).add(pool) };
+    }
+    else if (live && !(0,pools_tags/* leavingOf */.RJ)(live) && tags.includes(pools_tags/* LEAVING */.tT)) {
+        return { refusedMarks: new Map(state.refusedMarks).set(pool, answerOf(cause)) };
+    }
+    else if (tags.length > 0 &&
+        (0,pools_tags/* progressTagsOf */.Wj)(live?.properties ?? {}).length === 0 &&
+        /Policy/.test(serviceCode)) {
+        const otherwise = live
+            ? `leave the drain to the service with drain: aks`
+            : `rename the pool in the template and prune with allow: unmarked-removal`;
+        const way = `If the policy is against the tags ${tags.join(' and ')}, exempt aks-pools-* tags from it, or ${otherwise}.`;
+        throw new cloud_error/* CloudError */.K(cause.finding.code, `${cause.message} ${way}`, cause.details);
+    }
+    throw cause;
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./build/js/shared/cloud/poll.js
+var cloud_poll = __webpack_require__(93519);
+// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
+var model_timeline = __webpack_require__(41601);
+;// CONCATENATED MODULE: ./build/js/shared/plan/approval/gate.js
+// The one gate. A run chooses each step afresh from what it reads, and the step is taken only if the
+// plan that was shown covers it and the policy allows it.
+
+
+
+
+
+
+
+
+
+
+/** Throws unless the job may take this step from this state. */
+function admit(step, state, job, { rules, policy, settings }, 
+/** When the next window opens, if none is open for this job. */
+opens) {
+    if (opens && needsWindow(step, state, rules))
+        throw new findings_finding/* Failure */.HR('work-deferred', `it waits for the window that opens at ${opens}.`);
+    // Waiting harms nothing, and putting a pool back into service must always be possible.
+    if (!(0,effects/* effectOf */.$x)(step).listedAs || (step.kind === 'update' && (0,steps/* clearsMarks */.bk)(step)))
+        return;
+    const decision = (0,plan_job/* poolOf */.e9)(job);
+    const disruptions = (0,effects/* disruptionsBy */.En)(step, state, rules);
+    const news = (decision
+        ? beyondDecision(step, state, decision, !!settings.planFile)
+        : beyondTimeline(step, job)) ??
+        disruptions.map((one) => unplanned(one, job, state)).find(Boolean);
+    const subject = step.pool ? `Pool ${step.pool}` : 'The cluster';
+    if (news) {
+        const message = `${subject} is left alone: ${news} since the plan was made. Plan again.`;
+        throw new findings_finding/* Failure */.HR('plan-stale', message);
+    }
+    const displaces = disruptions.some(({ nodes, resumes }) => nodes > 0 && !resumes);
+    const mustCheck = policy.connects && policy.severity.unchecked === 'error';
+    if (displaces && mustCheck && rules.drains && !state.cordons) {
+        const message = `${subject} is left alone: the step "${step.description}" displaces pods, and the run has no connection to Kubernetes. Run again.`;
+        throw new findings_finding/* Failure */.HR('kubernetes-unavailable', message);
+    }
+}
+function beyondDecision(step, state, decision, approved) {
+    // A count of 0 skips the drain, and Azure can report one while nodes run.
+    const emptied = (0,predicates/* findPool */.CA)(state, decision.name)?.nodes === 0 && !!decision.live?.nodes;
+    const drains = decision.steps.some(({ kind }) => kind === 'drain');
+    if (emptied && drains && !state.attempted.some((one) => (0,effects/* effectOf */.$x)(one).listedAs))
+        return 'its count has fallen to 0';
+    // The steps of a replacement or a deletion follow from the sizes and tags that the pools have by then.
+    if (decision.temporary || (decision.action !== 'update' && decision.action !== 'none'))
+        return undefined;
+    if (step.kind === 'create')
+        return 'it has been deleted';
+    if (step.kind === 'delete')
+        return 'a replacement of it has begun';
+    if (step.kind !== 'update' || (drains && (0,steps/* addsMarks */.PR)(step)))
+        return undefined;
+    const planned = new Set(decision.changes.map(({ property }) => property));
+    if (drains || sizeMayMove(decision))
+        planned.add('count');
+    // Even without an approval, a roll that was not planned could run beside another one.
+    const extra = step.changes.find(({ property, impact }) => !planned.has(property) && (approved || impact !== 'in-place'));
+    return extra && `its ${extra.property} has changed`;
+}
+function beyondTimeline(step, { timeline }) {
+    const shown = timeline.some(({ step: one }) => one.kind === step.kind && one.pool === step.pool);
+    return shown ? undefined : `the step "${step.description}" has become necessary`;
+}
+/** A disruption that the plan lacks was not rehearsed, and may overlap with the work on other pools. */
+function unplanned({ pool, nodes, how, resumes }, job, { attempted }) {
+    const decision = (0,plan_job/* poolOf */.e9)(job);
+    // Trying this job's own failed write again does no more than that write would have done.
+    const sent = attempted.some((one) => (0,effects/* effectOf */.$x)(one).listedAs);
+    const retries = resumes && (sent || decision?.live?.state === 'busy');
+    if (nodes === 0 || retries || decision?.temporary || decision?.action === 'delete')
+        return undefined;
+    const shown = (0,model_timeline/* disruptionsOf */.gl)(job.timeline).some((one) => (0,model_value/* sameText */.QV)(one.pool, pool) && one.how === how && (how !== 'scale-in' || nodes <= one.nodes));
+    if (shown)
+        return undefined;
+    return resumes
+        ? 'its last operation has failed'
+        : `a ${how} of ${(0,words/* counted */.hS)(nodes, 'node')} has become necessary`;
+}
+/** Errors for what a plan that is made again during a run disrupts beyond the plan that was shown. */
+function unshownDisruptions(again, shown) {
+    const known = (0,model_timeline/* disruptionsOf */.gl)(shown);
+    return (0,model_timeline/* disruptionsOf */.gl)(again)
+        .filter(({ pool, how, nodes }) => nodes > 0 && !known.some((one) => one.pool === pool && one.how === how))
+        .slice(0, 1)
+        .map(({ pool, how }) => (0,findings_finding/* error */.z3)('plan-stale', `The rest of the template is deployed, and no pool was changed: a ${how} of ${pool} has become necessary, which the plan did not show. Plan again.`));
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/apply/deletion.js
+
+/** Another delete can cancel ours and still remove the pool, so the pool has the last word on a failure. */
+async function startDelete(api, pool) {
+    const operation = await api.deletePool(pool);
+    return {
+        poll: () => operation.poll().catch(async (cause) => {
+            if (!(cause instanceof cloud_error/* CloudError */.K) || cause.finding.code !== 'operation-failed')
+                throw cause;
+            const left = await api.readPool(pool.name);
+            if (left && left.state !== 'deleting')
+                throw cause;
+            return { done: !left, status: left?.status };
+        }),
+    };
+}
+
+// EXTERNAL MODULE: ./build/js/shared/system/maps.js
+var maps = __webpack_require__(48179);
+;// CONCATENATED MODULE: ./build/js/shared/apply/machines.js
+
+
+
+
+/**
+ * The machines that the plan chose, or else those that a batch takes: from each zone in turn, so that those which stay are balanced.
+ * Deleting some does not change the order of the rest. Two runs therefore pick the same machines,
+ * and a late request of one cannot take the pool below what the other keeps.
+ */
+async function machinesToGo({ pool, nodes, keep, machines: chosen }, api) {
+    const machines = (await api.listMachines?.(pool)) ?? [];
+    if (machines.length !== nodes + keep) {
+        throw new findings_finding/* Failure */.HR('replace-blocked', `Pool ${pool} reports ${(0,words/* counted */.hS)(nodes + keep, 'node')} and lists ${(0,words/* counted */.hS)(machines.length, 'machine')}, so none is deleted. Another run may be at work on it. Run again.`);
+    }
+    if (chosen?.length) {
+        const named = machines.filter(({ name }) => chosen.some((node) => (0,model_value/* sameText */.QV)(node, name)));
+        if (named.length === nodes)
+            return named.map(({ name }) => name);
+        const message = `Pool ${pool} is left alone: it no longer has all of ${(0,words/* listed */.KE)(chosen)}, which the plan chose. Plan again.`;
+        throw new findings_finding/* Failure */.HR('plan-stale', message);
+    }
+    const sorted = machines.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+    return (0,maps/* groupBy */.$)(sorted, ({ zone }) => zone)
+        .flatMap((inZone) => inZone.map((machine, rank) => ({ ...machine, rank })))
+        .sort((a, b) => a.rank - b.rank || b.zone.localeCompare(a.zone, 'en'))
+        .slice(keep)
+        .map(({ name }) => name);
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/apply/executors.js
+
+
+
+
+
+
+/** A request that has not arrived after this long has been given up by its sender. */
+const REQUEST_LIFETIME_MS = 120_000;
+const executors = {
+    create: ({ pool, properties }, { api, write }) => write(() => api.createPool(pool, properties)),
+    update: ({ pool, properties, changes }, { api, state, write }) => write(() => api.updatePool(livePool(state, pool), properties, changes)),
+    async drain(step, execution) {
+        const { workloads = unsupported(), notes, api } = execution;
+        for (const { pool, nodes } of step.successors) {
+            // An interrupted run may have cordoned the pool that now takes the pods back.
+            await workloads.uncordon(pool);
+            await workloads.awaitReady(pool, nodes, async () => {
+                if (await api.readPool(pool))
+                    return;
+                const message = `Pool ${pool}, which was to take the pods of ${step.pool}, has been deleted, so another run may be at work. Let that run end, then run again.`;
+                throw new findings_finding/* Failure */.HR('another-run', message);
+            });
+        }
+        const machines = step.keep > 0 ? await machinesToGo(step, api) : undefined;
+        await workloads.drain({
+            pool: step.pool,
+            nodes: machines,
+            cordons: step.machines ? 'nodes' : 'pool',
+            taints: step.taints,
+            machines: (0,predicates/* findPool */.CA)(execution.state, step.pool)?.state === 'failed' ? 0 : step.nodes,
+            warn: (finding) => execution.runtime.warnings.push(finding),
+        });
+        notes.emptied.set(step.pool, machines ?? []);
+    },
+    'wait-out': (_, { runtime }) => runtime.clock.sleep(REQUEST_LIFETIME_MS),
+    'delete-nodes': ({ pool }, { api, notes, write }) => write(() => api.deleteMachines?.(pool, notes.emptied.get(pool) ?? []) ?? unsupported()),
+    'upgrade-image': ({ pool }, { api, state, write }) => write(() => api.upgradeImage?.(livePool(state, pool)) ?? unsupported()),
+    'upgrade-cluster': ({ version, withPools }, { api, state, write }) => write(() => api.upgradeCluster?.(liveCluster(state), version, withPools) ?? unsupported()),
+    delete: ({ pool }, { api, state, write }) => write(() => startDelete(api, livePool(state, pool))),
+    profile: ({ profile }, { api, state, write }) => write(() => api.setProfile?.(liveCluster(state), profile) ?? unsupported()),
+    // One deployment serves every cluster of the run, so the engine sends it before any job starts.
+    deploy: unsupported,
+    async 'note-workloads'({ pool, before }, { workloads = unsupported(), input, notes, state }) {
+        // A roll that did harm looks finished to a rerun, which must not spread that version.
+        if ((0,steps/* isUpgrade */.JR)(before))
+            await workloads.awaitRecovery(pool);
+        const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
+        notes.rolls = (0,effects/* disruptionsBy */.En)(before, state, input.rules).some(({ how }) => how === 'roll');
+        if (notes.rolls && before.kind !== 'await-roll' && !state.undoing)
+            await workloads.awaitWork(pool);
+        notes.watch = await workloads.watch(pool, expect);
+    },
+    'await-workloads': ({ wayBack }, { notes: { watch = unsupported() } }) => watch.verify().catch((cause) => {
+        if (!(cause instanceof findings_finding/* Failure */.HR) || cause.finding.code !== 'workloads-not-ready')
+            throw cause;
+        throw new findings_finding/* Failure */.HR(cause.finding.code, `${cause.message} ${wayBack}`);
+    }),
+    'await-roll': ({ pool }, { state, waitFor }) => waitFor(livePool(state, pool)),
+    uncordon: ({ pool }, { workloads = unsupported() }) => workloads.uncordon(pool),
+};
+const execute = (step, execution) => executors[step.kind](step, execution);
+function livePool(state, name) {
+    const pool = (0,predicates/* findPool */.CA)(state, name);
+    if (!pool)
+        throw new Error(`A step was planned for ${name}, which is not live`);
+    return pool;
+}
+const liveCluster = ({ cluster, pools }) => cluster ? { ...cluster, pools: [...pools] } : unsupported();
+function unsupported() {
+    throw new Error('A step was planned that this cluster cannot take');
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/apply/marks.js
+
+
+
+/**
+ * The progress tags that one job has written. A policy can drop them from every write, and the job
+ * then still has to know which pool is temporary and which bounds to give back.
+ */
+class Marks {
+    /** For each pool, the last write with such tags, until a read has shown the tags. */
+    unseen = new Map();
+    dropped = new Set();
+    note(step) {
+        if (step.kind !== 'create' && step.kind !== 'update' && step.kind !== 'delete')
+            return;
+        const marked = step.kind !== 'delete' && (0,pools_tags/* progressTagsOf */.Wj)(step.properties).length > 0;
+        if (marked)
+            this.unseen.set(step.pool, step.properties);
+        else
+            this.unseen.delete(step.pool);
+    }
+    /** The pools that newly show such a write without its tags. Another run would have restored the scaling too. */
+    missingFrom(pools) {
+        return pools.flatMap((pool) => {
+            const { name, properties } = pool;
+            const sent = this.unseen.get(name);
+            if (!sent || (0,predicates/* isBusy */.A5)(pool))
+                return [];
+            if ((0,pools_tags/* progressTagsOf */.Wj)(properties).length > 0)
+                this.unseen.delete(name);
+            else if ((0,pools_tags/* isAutoscaled */.Q5)(properties) === (0,pools_tags/* isAutoscaled */.Q5)(sent) && !this.dropped.has(name))
+                return [name];
+            return [];
+        });
+    }
+    /** The pool with the tags that it was sent and did not keep. */
+    recalled(pool) {
+        const sent = this.dropped.has(pool.name) && this.unseen.get(pool.name);
+        if (!sent)
+            return pool;
+        const properties = (0,pools_tags/* progressTagsOf */.Wj)(sent).reduce((tagged, tag) => (0,pools_tags/* withTag */.Rd)(tagged, tag, (0,model_value/* textAt */.$6)(sent.tags, tag)), pool.properties);
+        return { ...pool, properties };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/apply/roll.js
+// Stops a roll that takes a service down. AKS goes on replacing nodes whatever becomes of the pods.
+
+
+
+
+
+/** The run ends, and the service carries on with the roll. */
+class RollGoesOn extends findings_finding/* Failure */.HR {
+}
+/** Waits for the operation while watching the workloads, and aborts it once new pods fail. */
+async function awaitRoll(operation, roll, label, context) {
+    const { runtime } = context;
+    const ended = new AbortController();
+    let harm;
+    let fault;
+    const watching = roll.watch.harm(ended.signal).then((found) => (harm = found), (cause) => (fault = ended.signal.aborted ? undefined : { cause }));
+    void watching.then(() => ended.abort());
+    const clock = { ...runtime.clock, sleep: (ms) => runtime.clock.sleep(ms, ended.signal) };
+    try {
+        return await (0,cloud_poll/* awaitOperation */.m)(operation, label, { ...runtime, clock });
+    }
+    catch (cause) {
+        if (harm === undefined || cause !== ended.signal.reason)
+            throw fault ? fault.cause : cause;
+    }
+    finally {
+        ended.abort();
+        await watching;
+    }
+    await roll_abort(operation, roll, harm, label, context);
+}
+async function roll_abort(operation, { step, ours }, harm, label, { api, runtime }) {
+    const subject = step.pool ? `The roll of pool ${step.pool}` : 'The roll of the cluster';
+    function byHand(why) {
+        const remedy = `Stop it now with: ${api.abort?.command(step.pool)}`;
+        runtime.log(`${label}: pods fail on the new nodes, and ${why}. ${remedy}`);
+        const message = `${subject} is taking pods down, and ${why}. ${harm} ${wayBack(step)} ${remedy}`;
+        return new RollGoesOn('roll-harmful', message);
+    }
+    // Looking at our own operation just before the abort shows that it is the one that is running.
+    const send = async () => {
+        if ((await operation.poll()).done)
+            return undefined;
+        if (!ours || !api.abort)
+            throw byHand('this run did not begin it, so it does not abort it');
+        runtime.log(`${label}: pods fail on the new nodes, so the roll is aborted`);
+        return api.abort.send(step.pool).catch((cause) => {
+            if (!(cause instanceof cloud_error/* CloudError */.K) || cause.details.fault !== 'permanent')
+                throw cause;
+            if (cause.details.status === 409)
+                return undefined;
+            throw byHand(`the abort was refused (${cause.details.serviceCode ?? cause.details.status})`);
+        });
+    };
+    const stopped = new findings_finding/* Failure */.HR('roll-harmful', `${subject} was stopped, because pods fail on its new nodes. ${harm} ${wayBack(step)}`);
+    try {
+        const aborting = await (0,retry/* retry */.L)(send, label, runtime);
+        // A roll that has ended by itself is judged by the wait for its workloads.
+        if (!aborting)
+            return;
+        await (0,cloud_poll/* awaitOperation */.m)(aborting, label, runtime);
+    }
+    catch (cause) {
+        // Our operation ends in an error once it is cancelled, by this abort or by one whose answer was lost.
+        if (!(cause instanceof cloud_error/* CloudError */.K))
+            throw cause;
+    }
+    throw stopped;
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/apply/step-runner.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Takes the steps of one job, and remembers how far it got. */
+class StepRunner {
+    job;
+    context;
+    /** What the service was at work on when we last knew. */
+    running;
+    /** The writes that succeeded. */
+    taken = [];
+    /** After a failure: sentences on what was put back, and what is left. */
+    aftermath = [];
+    record;
+    /** The pool of a drain that has begun and not ended. */
+    draining;
+    /** The pools that this job may have cordoned. */
+    cordoned = new Set();
+    marks = new Marks();
+    notes = { emptied: new Map() };
+    /** What the log calls the job. */
+    label;
+    constructor(job, context) {
+        this.job = job;
+        this.context = context;
+        this.label = (0,plan_job/* poolOf */.e9)(job)?.name ?? context.api.address.name;
+        this.record = newRecord(!!context.workloads);
+    }
+    /** Every step of every job is taken here, and so passes the gate. */
+    async take(step, state) {
+        const { context, notes } = this;
+        admit(step, state, this.job, context.input, this.nextWindow());
+        this.record = attempting(step, this.record);
+        const log = (line) => context.runtime.log(`${this.label}: ${line}`);
+        const write = (start) => context.inTurn(async () => {
+            context.runtime.signal.throwIfAborted();
+            log(step.description);
+            await this.watch(step.description, start, true).catch((cause) => {
+                throw withWayBack(cause, step);
+            });
+            this.taken.push(step);
+            this.marks.note(step);
+        });
+        // A write is announced when its turn comes.
+        if (step.kind === 'drain' || !(0,effects/* effectOf */.$x)(step).listedAs)
+            log(step.description);
+        if (step.kind === 'drain')
+            this.cordoned.add((this.draining = step.pool));
+        await execute(step, { ...context, state, notes, write, waitFor: (pool) => this.waitFor(pool) });
+        this.draining = undefined;
+        // Its waits may have outlasted the window, and the write that it notes would count as in hand.
+        if (step.kind === 'note-workloads')
+            admit(step, state, this.job, context.input, this.nextWindow());
+        this.record = (0,effects/* effectOf */.$x)(step).after(step, attempting(step, state), context.input.rules);
+    }
+    /** What the plan showed as deferred stays so, even if the window has opened since. */
+    nextWindow() {
+        const { input, runtime, behindDeferred } = this.context;
+        const now = runtime.clock.now();
+        const held = behindDeferred ? new Date(now).toISOString() : undefined;
+        return closedUntil(input, input.now) ?? closedUntil(input, now) ?? held;
+    }
+    /** Waits for an operation that someone else, or an earlier attempt, started on a pool or the cluster. */
+    async waitFor(busy) {
+        const { api, runtime } = this.context;
+        if (!busy)
+            return void (await (0,cloud_poll/* readWhenIdle */.z)(api, runtime));
+        const { name, status } = busy;
+        runtime.log(`${this.label}: waiting for ${name}, which is ${status}`);
+        const poll = async () => {
+            const pool = await api.readPool(name);
+            return { done: !pool || !(0,predicates/* isBusy */.A5)(pool), status: pool && `${name} is ${pool.status}` };
+        };
+        // When the answer to our own write was lost, the pool shows the values that it was sent.
+        const { unverified: step, attempted } = this.record;
+        const ours = step?.kind === 'update' &&
+            attempted.some((one) => (0,effects/* progressKey */.Bk)(one) === (0,effects/* progressKey */.Bk)(step)) &&
+            step.changes.every(({ property, to }) => (0,model_value/* valueAt */.fK)(busy.properties, property) === to);
+        await this.watch(`${name} is ${status}`, () => Promise.resolve({ poll }), ours);
+    }
+    async watch(description, start, ours) {
+        const { runtime } = this.context;
+        const [step, watch] = [this.record.unverified, this.notes.watch];
+        let accepted = false;
+        try {
+            const operation = await start();
+            accepted = true;
+            await (step && watch && this.notes.rolls
+                ? awaitRoll(operation, { step, watch, ours }, this.label, this.context)
+                : (0,cloud_poll/* awaitOperation */.m)(operation, this.label, runtime));
+        }
+        catch (cause) {
+            // Losing sight of an operation, as when the token expires, does not end it.
+            const { code } = findings_finding/* Failure */.HR.from(cause).finding;
+            const ended = cause instanceof cloud_error/* CloudError */.K
+                ? code !== 'permission-denied'
+                : code === 'roll-harmful' && !(cause instanceof RollGoesOn);
+            if (runtime.signal.aborted || (accepted && !ended))
+                this.running = description;
+            throw cause;
+        }
+    }
+}
+/** A roll that AKS accepted and then gave up may have left nodes on the new version or image. */
+function withWayBack(cause, step) {
+    if (!changesVersion(step) ||
+        !(cause instanceof cloud_error/* CloudError */.K) ||
+        cause.finding.code !== 'operation-failed')
+        return cause;
+    return new cloud_error/* CloudError */.K('operation-failed', `${cause.message} ${wayBack(step)}`, cause.details);
+}
+/** Descriptions of steps in one line. A replacement in batches can have hundreds. */
+function summarized(steps) {
+    const omitted = steps.length - 10;
+    return (omitted > 1 ? [...steps.slice(0, 4), `${omitted} more steps`, ...steps.slice(-6)] : steps).join('; ');
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/apply/restore.js
+
+
+
+
+
+
+
+
+
+
+/** How long a cancelled run lets the autoscaler wait for the cordons to be lifted. */
+const UNCORDON_MS = 1500;
+/**
+ * Leaves the pools of a failed job in working order: uncordoned, and with their autoscalers back.
+ * Gives sentences on what is left.
+ */
+async function restorePools(names, runner, context) {
+    const { runtime, workloads } = context;
+    const { aborted } = runtime.signal;
+    if (aborted && runner.taken.length === 0 && runner.cordoned.size === 0 && !runner.running)
+        return [];
+    async function lift(name) {
+        return (workloads?.uncordon(name) ?? Promise.resolve()).then(() => [], (cause) => [
+            `nodes of ${name} are still cordoned (${findings_finding/* Failure */.HR.from(cause).message.replace(/\.$/, '')})`,
+        ]);
+    }
+    async function thaw(name, lifting) {
+        const left = new Set();
+        const attempt = async () => {
+            const api = aborted ? await context.reopen() : context.api;
+            const read = await api?.readPool(name);
+            const pool = read && runner.marks.recalled(read);
+            left.clear();
+            if (!api || !pool || pool.state === 'deleting')
+                return;
+            if ((0,lineage/* isTemporary */.ey)(pool))
+                left.add(`temporary pool ${name}`);
+            // A successor that is only held at a minimum keeps that until the replacement ends.
+            const step = (0,pools_tags/* isAutoscaled */.Q5)(pool.properties) && !(0,pools_tags/* leavingOf */.RJ)(pool) ? undefined : (0,steps/* thawStep */.N5)(pool);
+            if (step?.kind !== 'update')
+                return;
+            const frozen = !(0,pools_tags/* isAutoscaled */.Q5)(pool.properties) &&
+                (0,pools_tags/* isAutoscaled */.Q5)(step.properties) &&
+                `the autoscaler of ${name} is off`;
+            if (frozen)
+                left.add(frozen);
+            if (!(0,predicates/* isHealthy */.Wr)(pool) && !(0,steps/* failedInMarking */.Ig)(pool, runner.record))
+                return;
+            // A cancelled job has seconds left, so it sends the write and does not wait for it.
+            if (aborted) {
+                const late = (0,promises_.setTimeout)(UNCORDON_MS, undefined, { ref: false });
+                const lifted = (await Promise.race([lifting ?? lift(name), late]))?.length === 0;
+                // While there may be cordons, the tag stays, for the next run to lift them.
+                const tagged = (0,pools_tags/* withTag */.Rd)(step.properties, pools_tags/* HELD */._r, (0,model_value/* textAt */.$6)(pool.properties.tags, pools_tags/* HELD */._r));
+                const sent = lifted ? step : (0,steps/* markStep */.OL)(pool, tagged, step.description);
+                if (sent?.kind !== 'update')
+                    return;
+                await api.updatePool(pool, sent.properties, sent.changes);
+                runtime.log(`${runner.label}: ${step.description} (sent)`);
+            }
+            else {
+                const state = { ...runner.record, pools: [pool] };
+                if (workloads)
+                    await runner.take(uncordon(name), state);
+                await runner.take(step, state);
+            }
+            if (frozen)
+                left.delete(frozen);
+        };
+        await (aborted ? attempt() : (0,retry/* retry */.L)(attempt, runner.label, runtime)).catch(() => {
+            if (left.size === 0)
+                left.add(`${name} may still be frozen`);
+        });
+        return [...left];
+    }
+    const work = names.flatMap((name) => {
+        const lifting = runner.cordoned.has(name) ? lift(name) : undefined;
+        return [lifting ?? Promise.resolve([]), thaw(name, lifting)];
+    });
+    const left = (await Promise.all(work)).flat();
+    return left.length > 0 ? [`Left for the next run: ${left.join('; ')}.`] : [];
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/apply/run-job.js
+
+
+
+
+
+
+
+
+
+
+
+/** Reads to allow for a service that is slow to show a write. */
+const MOST_REREADS = 5;
+/** A step that keeps coming back between others is being undone by another writer. */
+const MOST_RETURNS = 3;
+/** The pods could not be moved, so carrying on would leave a service down. */
+const HARM = ['drain-blocked', 'workloads-not-ready', 'nodes-not-ready'];
+/** Takes a job's steps until none is left, and gives the state then. If that fails, it puts things back. */
+async function runJob(job, runner, context) {
+    try {
+        return await converge(job, runner, context);
+    }
+    catch (cause) {
+        const decision = (0,plan_job/* poolOf */.e9)(job);
+        if (!decision || !job.watchesCluster)
+            throw cause;
+        const { finding } = findings_finding/* Failure */.HR.from(cause);
+        const { draining, running } = runner;
+        const { length } = runner.taken;
+        if (draining && !context.runtime.signal.aborted) {
+            const undoes = HARM.includes(finding.code) && context.input.policy.watches;
+            // Undoing drains the temporary pool, so it is no way out when that very drain has failed.
+            const undo = undoes && draining === decision.name ? job.undo : undefined;
+            await backOut(undo, draining, job, runner, context);
+        }
+        else if (finding.code === 'pool-unmarkable' && job.undo) {
+            await backOut(job.undo, decision.name, job, runner, context);
+        }
+        const names = new Set([decision.name, ...decision.steps.flatMap((step) => step.pool ?? [])]);
+        // The run that won relies on what it holds, so the loser gives up only its own claim.
+        const own = finding.code === 'another-run' ? runner.record.claimed : names;
+        const left = await restorePools([...own], runner, context);
+        const undone = runner.taken.splice(length).map(({ description }) => description);
+        if (undone.length > 0)
+            runner.aftermath.push(`Put back: ${summarized(undone)}.`);
+        runner.aftermath.push(...left);
+        runner.running ??= running;
+        throw cause;
+    }
+}
+async function backOut(undo, pool, job, runner, context) {
+    const { api, runtime, workloads } = context;
+    runner.draining = undefined;
+    runner.record = { ...runner.record, undoing: true };
+    try {
+        try {
+            await workloads?.putBack(pool);
+            runner.cordoned.delete(pool);
+        }
+        catch (cause) {
+            // While some pods are still down, the temporary pool may hold the only ones that are up. But
+            // a pool that has lost machines may have no room for them until undoing has grown it again.
+            if (!undo || !hasShrunk(pool, await read(job, api)))
+                throw cause;
+        }
+        if (undo)
+            await converge({ ...job, next: undo }, runner, context);
+        runner.aftermath.push(`Pool ${pool} is kept, and takes pods again.`);
+    }
+    catch (cause) {
+        runner.aftermath.push(`Putting things back did not succeed: ${findings_finding/* Failure */.HR.from(cause).message}`);
+        const second = runner.draining;
+        if (second && !runtime.signal.aborted)
+            await backOut(undefined, second, job, runner, context);
+    }
+}
+/** Reads, chooses the next step, takes it, and again until none is left. */
+async function converge(job, runner, context) {
+    const { api, runtime } = context;
+    const { marks } = runner;
+    const decision = (0,plan_job/* poolOf */.e9)(job);
+    // A create needs no first read: it fails, harmlessly, if the pool has appeared since the plan.
+    let unread = decision?.action === 'create' && !decision.live;
+    let succeeded = [];
+    let rereads = 0;
+    /** Gives the state once nothing is left to do. */
+    async function advance(faults) {
+        // A fault may have undone earlier steps, so taking one of them again is progress.
+        if (faults > 0)
+            succeeded = [];
+        const live = unread ? { pools: [] } : await read(job, api);
+        unread = false;
+        const bare = marks.missingFrom(live.pools);
+        if (bare.length > 0 && ++rereads < MOST_REREADS)
+            return runtime.clock.sleep((0,time/* backoff */.JN)(rereads));
+        for (const name of bare)
+            marks.dropped.add(name);
+        const pools = live.pools.map((pool) => marks.recalled(pool));
+        const state = { ...runner.record, ...live, pools, droppedMarks: marks.dropped };
+        const next = job.next(state);
+        if (!next)
+            return state;
+        if (next.kind === 'wait')
+            return runner.waitFor(next.pool);
+        const key = next.kind === 'stop' ? next.finding.code : (0,effects/* progressKey */.Bk)(next);
+        const justTaken = key === succeeded.at(-1);
+        // Our own write that does not show yet looks like no effect, or like another run undoing it.
+        if ((justTaken || key === 'another-run') && ++rereads < MOST_REREADS)
+            return runtime.clock.sleep((0,time/* backoff */.JN)(rereads));
+        if (next.kind === 'stop')
+            throw findings_finding/* Failure */.HR.of(next.finding);
+        const { attempts, listedAs } = (0,effects/* effectOf */.$x)(next);
+        const sent = succeeded.filter((earlier) => earlier === key).length;
+        if (sent >= (justTaken ? attempts : MOST_RETURNS))
+            throw notConverged(next, state);
+        rereads = 0;
+        try {
+            await runner.take(next, state);
+            if (listedAs)
+                succeeded.push(key);
+        }
+        catch (cause) {
+            runner.record = { ...runner.record, ...learnFrom(cause, next, state) };
+        }
+    }
+    for (;;) {
+        const end = await (0,retry/* retry */.L)(advance, runner.label, runtime);
+        if (end)
+            return end;
+    }
+}
+async function read(job, api) {
+    const decision = (0,plan_job/* poolOf */.e9)(job);
+    const cluster = job.watchesCluster ? await (0,cluster_api/* readExisting */.Y)(api) : undefined;
+    const pools = [...(cluster?.pools ?? [])];
+    // A list can come back short, so a pool of this job counts as gone only when a read of it says so.
+    const own = [
+        decision?.name,
+        decision?.temporary,
+        ...(decision?.steps ?? []).map(({ pool }) => pool),
+    ];
+    for (const name of new Set(own)) {
+        const pool = name && !(0,predicates/* findPool */.CA)({ pools }, name) && (await api.readPool(name));
+        if (pool)
+            pools.push(pool);
+    }
+    return { cluster, pools };
+}
+function notConverged({ pool, description }, state) {
+    const problem = pool && (0,predicates/* findPool */.CA)(state, pool)?.problem;
+    return new findings_finding/* Failure */.HR('not-converged', `The step "${description}" was accepted, yet reading the ${pool ? 'pool' : 'cluster'} back shows no effect${problem ? ` (${problem})` : ''}. Look for another writer or a policy that undoes it${pool ? ', or list the property in ignore-changes' : ''}.`);
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/apply/schedule.js
+
+
+
+
+
+
+
+
+/**
+ * Runs the jobs of one cluster, as many at once as is safe. A failure stops only what waits for it.
+ * @param jobs In an order in which each comes after those it waits for.
+ */
+async function applyJobs(jobs, base, maxParallel) {
+    const slots = (0,p_limit["default"])(maxParallel);
+    const lanes = new Map();
+    const context = { ...base, inTurn: writeGate(maxParallel) };
+    const outcomes = new Map();
+    function inLane({ lane }, work) {
+        if (lane === undefined)
+            return slots(work);
+        const queue = lanes.get(lane) ?? (0,p_limit["default"])(1);
+        lanes.set(lane, queue);
+        return queue(() => slots(work));
+    }
+    for (const job of jobs) {
+        const earlier = [...outcomes].filter(([other]) => other.target === 'cluster' || job.target === 'cluster');
+        const run = async () => {
+            await Promise.all(earlier.map(([, outcome]) => outcome));
+            const needed = await Promise.all(job.after.flatMap((other) => outcomes.get(other) ?? []));
+            const unfinished = needed.find((other) => other && !isSound(other));
+            if (unfinished)
+                return skipped(job, context, unfinished);
+            const deferred = needed.filter((other) => other?.result === 'deferred');
+            // A pool may need the version that the control plane has yet to get.
+            if (deferred.some((other) => other?.pool === undefined))
+                return outcomeOf(job, context.api.address, 'deferred');
+            return inLane(job, () => attempt(job, { ...context, behindDeferred: deferred.length > 0 }));
+        };
+        outcomes.set(job, run());
+    }
+    return (await Promise.all(outcomes.values())).filter((outcome) => outcome !== undefined);
+}
+/** Lets writes through together until they clash on the network, and one at a time from then on. */
+function writeGate(maxParallel) {
+    const gate = (0,p_limit["default"])(maxParallel);
+    return (work) => gate(async () => {
+        try {
+            await work();
+        }
+        catch (cause) {
+            if (cause instanceof cloud_error/* CloudError */.K && cause.details.fault === 'network-clash')
+                gate.concurrency = 1;
+            throw cause;
+        }
+    });
+}
+/** Nothing went wrong. */
+const isSound = ({ result }) => result === 'done' || result === 'deferred';
+function outcomeOf(job, cluster, result, elapsedMs = 0, finding) {
+    const { name: pool, action = 'none' } = (0,plan_job/* poolOf */.e9)(job) ?? {};
+    return {
+        cluster,
+        pool,
+        action: action === 'none' ? 'update' : action,
+        result,
+        elapsedMs,
+        finding,
+    };
+}
+function skipped(job, { api, runtime }, cause) {
+    const message = `${titleOf(job)} was left alone, because it waits for ${cause.pool ?? 'the cluster'}, which did not succeed. Fix that, then run again.`;
+    const finding = runtime.signal.aborted ? undefined : (0,findings_finding/* error */.z3)('not-attempted', message);
+    return outcomeOf(job, api.address, 'not-started', 0, finding);
+}
+const titleOf = ({ target }) => (target === 'cluster' ? 'The cluster' : `Pool ${target.name}`);
+/** Undefined for a pool that only had to be waited for. */
+async function attempt(job, context) {
+    const { clock, signal } = context.runtime;
+    const { address } = context.api;
+    if (signal.aborted)
+        return outcomeOf(job, address, 'not-started');
+    const started = clock.now();
+    const runner = new StepRunner(job, context);
+    try {
+        const state = await runJob(job, runner, context);
+        if ((0,plan_job/* poolOf */.e9)(job)?.action === 'none' && runner.taken.length === 0)
+            return undefined;
+        const reimaged = runner.taken.find(({ kind }) => kind === 'upgrade-image')?.pool;
+        const image = reimaged && (0,model_value/* textAt */.$6)((0,predicates/* findPool */.CA)(state, reimaged)?.properties, 'nodeImageVersion');
+        return {
+            ...outcomeOf(job, address, 'done', clock.now() - started),
+            ...(image && { detail: `installed image ${image}` }),
+        };
+    }
+    catch (cause) {
+        if (cause instanceof findings_finding/* Failure */.HR && cause.finding.code === 'work-deferred' && !signal.aborted) {
+            const detail = explain(cause, job, runner).message.replace(/\.$/, '');
+            const outcome = outcomeOf(job, address, 'deferred', clock.now() - started);
+            return { ...outcome, detail, ...(runner.taken.length > 0 && { begun: true }) };
+        }
+        const idle = runner.taken.length === 0 && cause === signal.reason;
+        const result = runner.running ? 'running' : idle ? 'not-started' : 'failed';
+        return outcomeOf(job, address, result, clock.now() - started, explain(cause, job, runner));
+    }
+}
+/** The cause, with what was done and what is still running. */
+function explain(cause, job, { running, taken, aftermath }) {
+    const { finding } = findings_finding/* Failure */.HR.from(cause);
+    const cutOff = ['timed-out', 'interrupted'].includes(finding.code);
+    const parts = [
+        finding.message,
+        running && `Still running in the cloud: ${running}.`,
+        taken.length > 0 && `Done so far: ${summarized(taken.map(({ description }) => description))}.`,
+        ...aftermath,
+        cutOff && !running && taken.length === 0 && `${titleOf(job)} is unfinished.`,
+    ];
+    const declared = (0,plan_job/* poolOf */.e9)(job)?.declared?.place;
+    const place = finding.file === undefined && declared?.file ? declared : {};
+    return { ...finding, ...place, message: parts.filter(Boolean).join(' ') };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/engine/fleet/order.js
+// The order in which the clusters of a run are changed, and what a wave waits for before the next starts.
+
+
+
+/** Clusters of one subscription share AKS's request limits, so more at once would only queue. */
+const CLUSTERS_AT_WORK = 10;
+const waveOf = ({ wave }) => wave?.number ?? 1;
+/** Without `waves` there is one. */
+function inWaves(clusters) {
+    return (0,maps/* groupBy */.$)(clusters, waveOf).sort(([a], [b]) => waveOf(a) - waveOf(b));
+}
+const hasWork = ({ decision }) => decision.jobs.some((job) => (0,plan_job/* poolOf */.e9)(job)?.action !== 'none');
+/** The clusters whose workloads a later wave waits for. */
+function awaitedClusters(clusters, { settings }) {
+    // A pipeline gives each cluster a job of its own, which cannot see whether later waves have work.
+    // A deployment may change any cluster, although its pools have no work.
+    const lastAtWork = settings.clusterName || settings.deployTemplate
+        ? Infinity
+        : Math.max(...clusters.filter(hasWork).map(waveOf));
+    // A cluster with nothing to do is still awaited, since an earlier run may have harmed it. A
+    // stopped one runs nothing that could be waited for.
+    return clusters.filter(({ wave, input }) => wave && !wave.last && wave.number < lastAtWork && input.live?.state !== 'stopped');
+}
+/**
+ * Notes what the cluster's workloads must come back to. The function given back waits until the next
+ * wave may start, or says why it may not. Where workloads cannot be seen, only the time is waited.
+ */
+async function prepareSoak(cluster, { clock, settings, policy, signal }) {
+    // If this cluster has nothing left to change, an earlier run changed it and may have caused any
+    // pod that is down. So every pod must be Ready.
+    const expect = hasWork(cluster) ? policy.expects : 'all';
+    const soak = (await cluster.workloads?.watch(undefined, expect))?.verify ??
+        (() => clock.sleep((settings.soakMinutes ?? 0) * 60_000));
+    const remedy = ' The next wave needs all its pods Ready, as an earlier run may be the cause. Repair the workloads, or take the cluster out of waves.';
+    return () => soak().then(() => [], (cause) => {
+        const { finding } = findings_finding/* Failure */.HR.from(cause);
+        const more = expect === 'all' && !signal.aborted ? remedy : '';
+        return [{ ...finding, message: finding.message + more }];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/engine/apply-plan.js
+
+
+
+
+
+
+
+
+/** The outcomes of a plan that was not applied. */
+function notStarted(clusters, result = 'not-started') {
+    return clusters.flatMap(({ address, decision }) => decision.jobs
+        .filter((job) => (0,plan_job/* poolOf */.e9)(job)?.action !== 'none')
+        .map((job) => outcomeOf(job, address, result)));
+}
+/** Applies a plan that has passed every check. A wave starts when the one before has succeeded. */
+async function applyPlan({ plan, clusters }, session) {
+    const outcomes = [];
+    const findings = [];
+    const awaited = new Set(awaitedClusters(clusters, session));
+    const waves = inWaves(clusters);
+    for (const [index, wave] of waves.entries()) {
+        const number = wave[0]?.wave?.number;
+        const title = `Wave ${number}`;
+        if (waves.length > 1) {
+            const names = wave.filter(hasWork).map(({ label }) => label);
+            session.log(`${title}: ${names.length > 0 ? `changing ${(0,words/* listed */.KE)(names)}` : 'nothing to change'}`);
+        }
+        const applied = await (0,p_limit["default"])(CLUSTERS_AT_WORK).map(wave, (cluster) => applyCluster(cluster, awaited.has(cluster), clusters.length > 1, session));
+        outcomes.push(...applied.flatMap((cluster) => cluster.outcomes));
+        findings.push(...applied.flatMap((cluster) => cluster.findings));
+        // Work that never began has no finding of its own to say why.
+        if (findings.length === 0 && !outcomes.every(isSound))
+            findings.push(findings_finding/* Failure */.HR.from(session.signal.reason).finding);
+        const later = waves.slice(index + 1).flat();
+        if (!(0,findings_finding/* hasErrors */.Cs)(findings) && outcomes.some(({ result }) => result === 'deferred')) {
+            const detail = `it waits for wave ${number}`;
+            outcomes.push(...notStarted(later, 'deferred').map((outcome) => ({ ...outcome, detail })));
+            break;
+        }
+        if (!(0,findings_finding/* hasErrors */.Cs)(findings)) {
+            const soaks = applied.flatMap(({ soak }) => soak ?? []);
+            const { soakMinutes = 0 } = session.settings;
+            if (soaks.length > 0 && soakMinutes > 0)
+                session.log(`${title}: soaking for ${(0,time/* duration */.p0)(soakMinutes * 60_000)}`);
+            findings.push(...(await Promise.all(soaks.map((soak) => soak()))).flat());
+        }
+        if (!(0,findings_finding/* hasErrors */.Cs)(findings))
+            continue;
+        const left = later.filter(hasWork).map(({ label }) => label);
+        if (left.length > 0) {
+            const message = `${title} did not succeed, so no later wave was started. Left as they were: ${(0,words/* listed */.KE)(left)}.`;
+            findings.push((0,findings_finding/* error */.z3)('wave-stopped', message));
+        }
+        outcomes.push(...notStarted(later));
+        break;
+    }
+    return { plan: withFindings(plan, findings), outcomes };
+}
+/** @param several Pools of several clusters may share a name, so findings name the cluster. */
+async function applyCluster(cluster, awaited, several, session) {
+    const { address, api, decision, input, workloads, log, provider } = cluster;
+    if (!api)
+        return { outcomes: [], findings: [] };
+    const named = (finding) => several ? { ...finding, message: `${cluster.label}: ${finding.message}` } : finding;
+    let soak;
+    try {
+        if (awaited)
+            soak = await prepareSoak(cluster, session);
+    }
+    catch (cause) {
+        return { outcomes: notStarted([cluster]), findings: [named(findings_finding/* Failure */.HR.from(cause).finding)] };
+    }
+    const reopen = async () => provider.connect?.(address, session.afterCancel(), input.declared);
+    const context = { api, reopen, input, runtime: { ...session, log }, workloads };
+    const atOnce = Math.min(session.settings.maxParallel, input.rules.maxParallel ?? Infinity);
+    const outcomes = (await applyJobs(decision.jobs, context, atOnce)).map((outcome) => ({
+        ...outcome,
+        finding: outcome.finding && named(outcome.finding),
+    }));
+    return {
+        outcomes,
+        findings: outcomes.flatMap(({ finding }) => finding ?? []),
+        soak: soak && (async () => (await soak()).map(named)),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/engine/deploy-first.js
+
+
+
+
+
+
+
+const failedWith = (findings) => ({
+    plan: { formatVersion: 1, clusters: [], findings },
+});
+/** Each wave has a deployment of its own, which leaves the live clusters of the other waves alone. */
+async function deployFirst(first, deployment, planAgain, session) {
+    let { plan } = first;
+    const outcomes = [];
+    const deploymentOutputs = {};
+    const waves = inWaves(first.clusters);
+    for (const [index, wave] of waves.entries()) {
+        const number = wave[0]?.wave?.number;
+        const names = (clusters) => (0,words/* listed */.KE)(clusters.map(({ address }) => address.name));
+        if (waves.length > 1)
+            session.log(`Wave ${number}: deploying the template for ${names(wave)}`);
+        const started = session.clock.now();
+        const { outputs, errors } = await deployment.deploy(wave.map(({ address }) => address));
+        Object.assign(deploymentOutputs, outputs);
+        if (index === 0)
+            outcomes.push(...(await createdByArm(first, session.clock.now() - started)));
+        const done = errors.length > 0 ? failedWith(errors) : await applyWave(wave, planAgain, session);
+        plan = withFindings(amended(plan, done.plan), done.plan.findings);
+        outcomes.push(...(done.outcomes ?? []));
+        const left = done.outcomes ? [] : wave;
+        const failed = (0,findings_finding/* hasErrors */.Cs)(plan.findings);
+        if (!failed && !outcomes.some(({ result }) => result === 'deferred'))
+            continue;
+        const later = waves.slice(index + 1).flat();
+        const isNew = ({ cluster, pool }) => !outcomes.some((one) => one.cluster === cluster && one.pool === pool);
+        outcomes.push(...notStarted([...left, ...later], failed ? 'not-started' : 'deferred').filter(isNew));
+        const [tell, why] = failed ? [findings_finding/* error */.z3, 'did not succeed'] : [findings_finding/* note */.N4, 'waits for a window'];
+        const message = `Wave ${number} ${why}, so no later wave was started. Left as they were: ${names(later)}.`;
+        if (later.length > 0)
+            plan = withFindings(plan, [tell('wave-stopped', message)]);
+        break;
+    }
+    return { plan, outcomes, deploymentOutputs };
+}
+/** The network and the control plane came first, so the pools are planned against what resulted. */
+async function applyWave(wave, planAgain, session) {
+    let second;
+    try {
+        second = await planAgain(wave[0]?.wave?.number);
+    }
+    catch (cause) {
+        return failedWith([findings_finding/* Failure */.HR.from(cause).finding]);
+    }
+    // The deployment may have settled values that were unknown, but what it brings to light displaces no pod.
+    const news = second.clusters.flatMap(({ address, decision }) => {
+        const shown = wave.find((one) => (0,model_declared/* clusterKey */.MX)(one.address) === (0,model_declared/* clusterKey */.MX)(address));
+        return shown?.input.live ? unshownDisruptions(decision.timeline, shown.decision.timeline) : [];
+    });
+    const plan = withFindings(second.plan, news);
+    return (0,findings_finding/* hasErrors */.Cs)(plan.findings)
+        ? { plan, outcomes: notStarted(second.clusters) }
+        : applyPlan({ ...second, plan }, session);
+}
+const RESULTS = { ready: 'done', failed: 'failed', busy: 'running', deleting: 'failed' };
+/** The pools that came with a new cluster, which they may have done even if the deployment failed. */
+async function createdByArm({ clusters }, elapsedMs) {
+    const outcomes = clusters.map(async ({ address, api, input }) => {
+        const live = input.live ? undefined : await api?.read().catch(() => undefined);
+        return (live?.pools ?? []).map(({ name, state }) => ({
+            cluster: address,
+            pool: name,
+            action: 'create',
+            result: RESULTS[state],
+            elapsedMs,
+        }));
+    });
+    return (await Promise.all(outcomes)).flat();
+}
+/** The plan that was shown, with the work that came to light only after the deployment. */
+function amended(shown, later) {
+    const clusters = shown.clusters.map((cluster) => {
+        const after = later.clusters.find((other) => (0,model_declared/* clusterKey */.MX)(other) === (0,model_declared/* clusterKey */.MX)(cluster));
+        const pools = new Map(cluster.pools.map((pool) => [pool.name, pool]));
+        for (const pool of after?.pools ?? []) {
+            const isCreated = pools.get(pool.name)?.action === 'create' && pool.action !== 'create';
+            if (!isCreated)
+                pools.set(pool.name, pool);
+        }
+        return { ...cluster, pools: [...pools.values()] };
+    });
+    return { ...shown, clusters };
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/js/shared/system/files.js
+var files = __webpack_require__(91601);
+;// CONCATENATED MODULE: ./build/js/shared/engine/plan-file.js
+
+
+
+
+async function writePlanFile(file, plan) {
+    try {
+        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
+        await (0,external_node_fs_promises_.writeFile)(file, `${JSON.stringify(plan, null, 2)}\n`);
+    }
+    catch (cause) {
+        throw new findings_finding/* Failure */.HR('plan-unreadable', `Cannot write the plan to ${file}: ${cause.message}. Set plan-file to a path that can be written.`);
+    }
+}
+async function readPlanFile(file) {
+    const text = await (0,files/* readText */.y)(file, 'the plan file');
+    const [{ planSchema }, { parseJson }] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(8050), __webpack_require__.e(8905)]).then(__webpack_require__.bind(__webpack_require__, 78905)),
+        Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 10958)),
+    ]);
+    const json = parseJson(text, file);
+    const [issue] = planSchema.safeParse(json).error?.issues ?? [];
+    // The JSON itself is returned, because the schema's copy would lack a key such as `__proto__`.
+    if (!issue)
+        return json;
+    const problem = issue.path[0] === 'formatVersion'
+        ? 'its formatVersion is not 1'
+        : `${issue.path.join('.') || 'its content'} is missing or malformed`;
+    throw new findings_finding/* Failure */.HR('plan-unreadable', `${file} is not a plan that this release can read: ${problem}. Give the file that validate wrote, and use the same release for both.`, { file });
+}
+
+// EXTERNAL MODULE: ./build/js/shared/findings/overrule.js
+var overrule = __webpack_require__(70641);
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/stopped-cluster.js
 
 
@@ -2955,7 +3334,7 @@ function asStarted(live, { declared, rules }) {
         const stated = (0,pools_wanted/* knownParts */.s8)(entry ? normalizePool(entry, rules.properties, []).properties : {});
         if (rules.isStopped?.(stated))
             return pool;
-        const size = (0,tags/* isAutoscaled */.Q5)(pool.properties)
+        const size = (0,pools_tags/* isAutoscaled */.Q5)(pool.properties)
             ? (0,model_value/* numberAt */.tk)(pool.properties, 'minCount')
             : (0,model_value/* numberAt */.tk)(stated, 'count');
         const count = pool.nodes || (size ?? 0);
@@ -2965,7 +3344,46 @@ function asStarted(live, { declared, rules }) {
     return { ...live, pools };
 }
 
+;// CONCATENATED MODULE: ./build/js/shared/engine/rebuild.js
+
+
+/** A node's name starts with its pool's: `aks-work-…`, or `akswork…` on Windows. */
+const isNamedAfter = (node, pool) => [`aks-${pool}-`, `aks${pool}0`].some((start) => node.toLowerCase().startsWith(start.toLowerCase()));
+/** By pool, those of its machines that `rebuild` names. */
+async function machinesToExchange(api, { settings, live }) {
+    const found = new Map();
+    for (const { name: pool } of live?.pools ?? []) {
+        if (!settings.rebuild.some((node) => isNamedAfter(node, pool)))
+            continue;
+        const named = ((await api.listMachines?.(pool)) ?? [])
+            .map(({ name }) => name.toLowerCase())
+            .filter((name) => settings.rebuild.some((node) => (0,model_value/* sameText */.QV)(node, name)));
+        if (named.length > 0)
+            found.set(pool, named);
+    }
+    return found;
+}
+/** Each name in `rebuild` must mean something in one of the run's clusters. */
+function checkRebuild(names, clusters) {
+    if (clusters.some(({ input }) => input.offline))
+        return [];
+    const declared = clusters.flatMap(({ decision, input }) => decision.pools
+        .filter((pool) => pool.declared)
+        .map(({ name }) => ({ name, nodes: input.exchanges?.get(name) ?? [] })));
+    return names.flatMap((wanted) => {
+        if (declared.some(({ name, nodes }) => [name, ...nodes].some((it) => (0,model_value/* sameText */.QV)(it, wanted))))
+            return [];
+        // A rerun of an exchange that has succeeded must succeed too.
+        const pool = declared.find(({ name }) => isNamedAfter(wanted, name));
+        return pool
+            ? (0,findings_finding/* warning */.$e)('rebuild-request', `Pool ${pool.name} has no node ${wanted}, so none is exchanged for it. If it was not exchanged already, check the name with kubectl get nodes.`)
+            : (0,findings_finding/* error */.z3)('rebuild-request', `rebuild names ${wanted}, which is neither a declared pool nor a node of one. Correct the name.`);
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/engine/facts.js
+
+
 
 
 
@@ -2992,7 +3410,18 @@ async function planWithFacts(loaded, planner, session) {
         const message = `upgrade is not available for ${rules.service}. Leave it out, and upgrade the cluster with that service's own tools.`;
         findings.push((0,findings_finding/* error */.z3)('upgrade-unsupported', message, declared.place));
     }
+    if (api && live && settings.rebuild.length > 0)
+        input.exchanges = await machinesToExchange(api, input).catch((cause) => void findings.push(findings_finding/* Failure */.HR.from(cause).finding));
+    if (input.exchanges?.size && !input.cordons) {
+        const message = 'Deleting a machine does not drain it, so a node cannot be exchanged under drain: aks. Leave that out, or name the whole pool in rebuild.';
+        findings.push((0,findings_finding/* error */.z3)('rebuild-request', message));
+        input.exchanges = undefined;
+    }
     let decision = planner(input);
+    if (decision.findings.some(({ code }) => code === 'roll-unfinished')) {
+        input.upgraded = await upgradedPools(loaded, session);
+        decision = planner(input);
+    }
     if (live && needsSizes(decision, input)) {
         input.sizes = await api?.readSizes?.(live);
         if (input.sizes)
@@ -3004,8 +3433,32 @@ async function planWithFacts(loaded, planner, session) {
         decision: { ...decision, findings: [...findings, ...decision.findings] },
     };
 }
+/** Azure shows a version as soon as it is asked for, so only the nodes tell whether a failed pool has it. */
+async function upgradedPools({ api, input }, { signal }) {
+    const { live, rules, policy } = input;
+    const upgraded = new Set();
+    if (!live || !api?.openWorkloads || !policy.connects)
+        return upgraded;
+    try {
+        const workloads = await api.openWorkloads(live, 'watch', policy);
+        for (const pool of live.pools.filter(({ state }) => state === 'failed')) {
+            const versions = await workloads.versionsOf(pool.name);
+            if (versions.every((version) => version === (0,pools_versions/* versionOf */.E4)(pool, rules)))
+                upgraded.add(pool.name);
+        }
+    }
+    catch (cause) {
+        // Without the nodes' versions, the refusal stands.
+        if (!(cause instanceof findings_finding/* Failure */.HR) || signal.aborted)
+            throw cause;
+    }
+    return upgraded;
+}
 /** The list takes megabytes, so it is read only for a plan that brings up nodes or is priced. */
-function needsSizes({ timeline }, { settings, rules, live }) {
+function needsSizes({ timeline, pools }, { settings, rules, live }) {
+    // Whether a pool can be resized in place follows from its two sizes.
+    if (pools.some(({ changes }) => changes.some(({ property }) => property === 'vmSize')))
+        return true;
     const total = (stage = []) => stage.reduce((sum, { nodes }) => sum + nodes, 0);
     return ([...(0,model_timeline/* poolsTouchedBy */.pf)(timeline)].some((name) => {
         const own = timeline.filter(({ step }) => (step.pool ?? name) === name);
@@ -3026,9 +3479,9 @@ var model_policy = __webpack_require__(43596);
 
 
 /** Comes after each cluster's own checks, and before the first write. */
-async function checkFleet(clusters, session) {
+async function checkFleet(clusters, writer, session) {
     const waves = inWaves(clusters);
-    const findings = [unwatchedWaves(awaitedClusters(clusters, session), session.policy)];
+    const findings = [unwatchedWaves(awaitedClusters(clusters, session), writer, session.policy)];
     for (const [{ provider }, other] of (0,maps/* groupBy */.$)(clusters.filter(hasWork), (it) => it.provider)) {
         if (!other || !provider.checkTogether)
             continue;
@@ -3037,61 +3490,113 @@ async function checkFleet(clusters, session) {
             : []));
         findings.push(await provider.checkTogether(plans, CLUSTERS_AT_WORK, session));
     }
-    if (waves.length > 1 && session.settings.deployTemplate) {
-        const message = 'Under deploy-template, the rest of the template is deployed for all clusters before the first wave. Only pools and upgrades go in waves. To stage the rest too, give each wave its own templates and step.';
-        findings.push([(0,findings_finding/* warning */.$e)('waves-not-staged', message)]);
-    }
     return findings.flat();
 }
 /** One finding for all the clusters whose workloads cannot be watched, with the first one's cause. */
-function unwatchedWaves(awaited, policy) {
+function unwatchedWaves(awaited, writer, policy) {
     const clusters = awaited.filter(({ unwatched }) => unwatched);
-    const names = clusters.map(({ address }) => address.name);
+    const names = clusters.map(({ label }) => label);
     if (!policy.watches || names.length === 0)
         return [];
     const first = names.length > 1 ? `In ${names[0]}: ` : '';
     const message = `The next wave cannot wait for the workloads of ${(0,words/* listed */.KE)(names)} to be Ready. ${first}${clusters[0]?.unwatched}`;
-    return [(policy.mustDrain ? findings_finding/* error */.z3 : (0,model_policy/* findingFor */.V)(policy, 'unchecked'))('wave-unwatched', message)];
+    // A validate may have fewer rights than the writer will.
+    const make = writer
+        ? (0,model_policy/* findingFor */.V)(policy, 'unchecked')
+        : policy.severity['optional-check'] === 'error'
+            ? findings_finding/* error */.z3
+            : findings_finding/* warning */.$e;
+    return [
+        (policy.mustDrain ? findings_finding/* error */.z3 : make)('wave-unwatched', `${message} With drain: aks, only the time is waited.`),
+    ];
 }
 
 // EXTERNAL MODULE: ./build/js/shared/azure/lookup.js
 var lookup = __webpack_require__(70554);
 // EXTERNAL MODULE: ./build/js/shared/templates/read.js + 2 modules
 var templates_read = __webpack_require__(30364);
-// EXTERNAL MODULE: ./build/js/shared/pools/patterns.js
-var pools_patterns = __webpack_require__(11271);
 ;// CONCATENATED MODULE: ./build/js/shared/engine/fleet/waves.js
 
 
 
+const partsOf = ({ name, resourceGroup, subscriptionId }) => [
+    name,
+    resourceGroup,
+    subscriptionId,
+];
+const fullName = ({ name, resourceGroup }) => [resourceGroup, name].filter(Boolean).join('/');
+/** A pattern is for `name`, `group/name` or `subscription/group/name`. */
+function matches(cluster, pattern) {
+    const parts = partsOf(cluster);
+    return pattern
+        .split('/')
+        .reverse()
+        .every((wanted, at) => parts[at] !== undefined && (0,pools_patterns/* fits */.l)(parts[at], wanted));
+}
+const IS_LIST = /^\s*(\[|-\s)/;
+/** The patterns of each wave, from one line for each or from a YAML list with one entry for each. */
+async function patternsOf(text) {
+    let lines = text.split(/[\r\n]+/).map((line) => line.replace(/#.*/, ''));
+    if (IS_LIST.test(text)) {
+        const list = (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(9055)]).then(__webpack_require__.bind(__webpack_require__, 49055))).parseYaml(text, { name: 'waves' });
+        const entries = [list].flat().map((entry) => [entry].flat());
+        if (entries.flat().some((pattern) => typeof pattern === 'object')) {
+            const message = 'waves is not a list of names. Write it as [[dev], [stage, canary]].';
+            throw new findings_finding/* Failure */.HR('waves-invalid', message);
+        }
+        lines = entries.map((entry) => entry.join(' '));
+    }
+    return lines.map((line) => line.match(/[^\s,]+/g) ?? []).filter((line) => line.length > 0);
+}
 /**
  * Reads `waves`, and gives each cluster's wave. The first line that matches counts.
- * @param names Of every declared cluster. Undefined for one that is not known yet.
+ * @param clusters Every declared one.
  */
-function readWaves(text, names) {
-    const lines = text
-        .split(/[\r\n]+/)
-        .map((line) => line.replace(/#.*/, '').match(/[^\s,]+/g) ?? [])
-        .filter((patterns) => patterns.length > 0);
-    const indexOf = (name) => {
-        const index = lines.findIndex((patterns) => patterns.some((pattern) => (0,pools_patterns/* fits */.l)(name, pattern)));
+async function readWaves(text, clusters, offline) {
+    const lines = await patternsOf(text);
+    const indexOf = (cluster) => {
+        const index = lines.findIndex((line) => line.some((pattern) => matches(cluster, pattern)));
         return index === -1 ? lines.length : index;
     };
+    const canJudge = (pattern) => {
+        const needed = offline ? pattern.split('/').length : 1;
+        return clusters.every((cluster) => !partsOf(cluster).slice(0, needed).includes(undefined));
+    };
+    const judged = lines.flat().every(canJudge) ? lines : [];
     // A slip here would send a cluster out in the wrong turn, so every pattern must place one.
-    const known = names.filter((name) => name !== undefined);
-    for (const [index, patterns] of known.length < names.length ? [] : lines.entries()) {
+    for (const [index, patterns] of judged.entries()) {
         for (const pattern of patterns) {
-            const matches = known.filter((name) => (0,pools_patterns/* fits */.l)(name, pattern));
-            if (matches.some((name) => indexOf(name) === index))
+            const fitting = clusters.filter((cluster) => matches(cluster, pattern));
+            if (fitting.some((cluster) => indexOf(cluster) === index))
                 continue;
-            const problem = matches.length === 0
-                ? `matches no cluster. The templates declare ${(0,words/* listed */.KE)(known)}. Correct or remove it`
-                : `matches only ${(0,words/* listed */.KE)(matches)}, which an earlier line already takes. Put the narrower pattern first, or remove it`;
+            const problem = fitting.length === 0
+                ? `matches no cluster. The templates declare ${namesOf(clusters, pattern)}. Correct or remove it`
+                : `matches only ${namesOf(fitting, pattern)}, which an earlier line already takes. Put the narrower pattern first, tell clusters of one name apart as group/name, or remove it`;
             throw new findings_finding/* Failure */.HR('waves-invalid', `In waves, "${pattern}" of wave ${index + 1} ${problem}.`);
         }
     }
-    const last = Math.max(...known.map(indexOf));
-    return (name) => ({ number: indexOf(name) + 1, last: indexOf(name) >= last });
+    const last = Math.max(...clusters.filter(({ name }) => name !== undefined).map(indexOf));
+    const [only = [], second] = judged;
+    const oneLine = only.length > 1 && !second && !IS_LIST.test(text);
+    return {
+        waveOf: (cluster) => ({ number: indexOf(cluster) + 1, last: indexOf(cluster) >= last }),
+        findings: oneLine ? doubtOneLine(text, only, last === 0) : [],
+    };
+}
+const namesOf = (clusters, pattern) => (0,words/* listed */.KE)(clusters.map((cluster) => (pattern.includes('/') ? fullName(cluster) : `${cluster.name}`)));
+/** `dev, stage, prod` on one line is one wave, though it reads like three. */
+function doubtOneLine(text, patterns, takesAll) {
+    const quoted = (0,words/* listed */.KE)(patterns.map((pattern) => JSON.stringify(pattern)), 50);
+    const apart = `For one after another, give each its own line, or write [${quoted}].`;
+    if (takesAll) {
+        const message = `waves has one line, which is one wave, so every cluster would change at once. ${apart} For all at once, remove waves.`;
+        throw new findings_finding/* Failure */.HR('waves-invalid', message);
+    }
+    // Text that ends its line was written as a block, in which each line is plainly a wave.
+    if (/[\r\n]/.test(text))
+        return [];
+    const message = `waves has one line, so ${(0,words/* listed */.KE)(patterns)} change at once, before the other clusters. ${apart} If at once is meant, write [[${quoted}]].`;
+    return [(0,findings_finding/* warning */.$e)('waves-one-line', message)];
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/engine/listed-clusters.js
@@ -3145,8 +3650,10 @@ async function loadClusters(session, mode, planner) {
         return { loadedClusters: [], findings: declarations.findings };
     if (clusters.length === 0)
         throw noCluster(declarations, session);
-    const { upgrade, allow, waves } = session.settings;
-    const waveOf = waves?.trim() ? readWaves(waves, await allNames(clusters, session)) : undefined;
+    const { upgrade, allow, waves, offline } = session.settings;
+    const order = waves?.trim()
+        ? await readWaves(waves, await allNames(clusters, session), offline)
+        : undefined;
     // The list only tells which clusters need nothing. Every other plan is made from single reads,
     // which check one answer against another. Upgrades and deployments find work that it cannot see.
     const findListed = listedClusters(clusters, session);
@@ -3161,25 +3668,41 @@ async function loadClusters(session, mode, planner) {
         const differs = pools.some(({ orphan, skipped }) => orphan || skipped.length > 0);
         return jobs.length > 0 || differs || (0,findings_finding/* hasErrors */.Cs)(findings) ? undefined : live;
     };
+    const names = clusters.flatMap(({ name }) => known(name)?.toLowerCase() ?? []).sort();
+    const shared = new Set(names.filter((name, at) => name === names[at + 1]));
     const read = await (0,p_limit["default"])(CLUSTERS_AT_ONCE).map(clusters, (cluster) => {
         const declared = { ...cluster, gaps: [...cluster.gaps, ...declarations.gaps] };
-        const name = clusters.length > 1 ? known(cluster.name) : undefined;
-        const log = (line) => session.log(!name || line.startsWith(`${name}: `) ? line : `${name}/${line}`);
-        return loadCluster(declared, { ...session, log }, mode, readUnchanged);
+        const { name = '', resourceGroup } = namedAs(cluster);
+        const label = resourceGroup && shared.has(name.toLowerCase()) ? `${resourceGroup}/${name}` : name;
+        const labelled = (line) => line.startsWith(`${name}: `) ? label + line.slice(name.length) : `${label}/${line}`;
+        const log = (line) => session.log(name && clusters.length > 1 ? labelled(line) : line);
+        return loadCluster(declared, label, { ...session, log }, mode, readUnchanged);
     });
     return {
-        loadedClusters: read.map(({ loaded }) => ({ ...loaded, wave: waveOf?.(loaded.address.name) })),
-        findings: [...declarations.findings, ...read.flatMap(({ findings }) => findings)],
+        loadedClusters: read.map(({ loaded }) => ({
+            ...loaded,
+            wave: order?.waveOf(namedAs(loaded.input.declared)),
+        })),
+        findings: [
+            ...declarations.findings,
+            ...(order?.findings ?? []),
+            ...read.flatMap(({ findings }) => findings),
+        ],
     };
 }
 const known = (value) => value instanceof model_value/* Unknown */.$r ? undefined : value;
+const namedAs = ({ name, resourceGroup, subscriptionId }) => ({
+    name: known(name),
+    resourceGroup: known(resourceGroup),
+    subscriptionId: known(subscriptionId),
+});
 /** `waves` speaks of the whole fleet, even when `cluster-name` picks one cluster of it. */
 async function allNames(picked, session) {
     const { settings } = session;
     const { clusters } = settings.clusterName && settings.sources.length > 0
         ? await declare({ ...session, settings: { ...settings, clusterName: undefined } })
         : { clusters: [] };
-    return (clusters.length > 1 ? clusters : picked).map(({ name }) => known(name));
+    return (clusters.length > 1 ? clusters : picked).map(namedAs);
 }
 function declare(session) {
     const { settings } = session;
@@ -3207,17 +3730,13 @@ function unknownAddress({ name, resourceGroup, subscriptionId }) {
     ];
     return parts.find((entry) => entry.why instanceof model_value/* Unknown */.$r);
 }
-async function loadCluster(declared, session, { writes, deploysFirst, checksOnly }, readUnchanged) {
+async function loadCluster(declared, label, session, { writes, deploysFirst, checksOnly }, readUnchanged) {
     const { settings, policy } = session;
     const provider = await (0,registry/* loadProvider */.Cg)(declared.kind);
     const loaded = {
-        address: {
-            kind: declared.kind,
-            name: known(declared.name) ?? '',
-            resourceGroup: known(declared.resourceGroup),
-            subscriptionId: known(declared.subscriptionId),
-        },
+        address: { kind: declared.kind, ...namedAs(declared), name: known(declared.name) ?? '' },
         provider,
+        label,
         log: session.log,
         input: {
             declared,
@@ -3254,17 +3773,9 @@ async function loadCluster(declared, session, { writes, deploysFirst, checksOnly
             const remedy = declared.properties && resourceGroup ? ', or create it first (deploy-template does)' : '';
             return unread((0,findings_finding/* error */.z3)('cluster-not-found', `There is no cluster ${name}${where}. Check the name and where it is looked for${remedy}.`, declared.place));
         }
-        const findings = [];
-        if (live?.state === 'stopped' && checksOnly) {
-            const message = `Cluster ${name} is stopped, so the sizes of its pools and their workloads are not checked. Start it (az aks start) before deploying.`;
-            findings.push((0,findings_finding/* warning */.$e)('cluster-stopped', message, declared.place));
-        }
-        else if (live?.state === 'stopped') {
-            return unread((0,findings_finding/* error */.z3)('cluster-stopped', `Cluster ${name} is stopped, and accepts no pool operation. Start it (az aks start), then run again.`, declared.place));
-        }
         return {
             loaded: { ...loaded, api, input: { ...loaded.input, live, offline: false } },
-            findings,
+            findings: [],
         };
     }
     catch (cause) {
@@ -3291,7 +3802,7 @@ const poolNames = {
     ack: WIDE,
 };
 const poolsOf = ({ declared, live }) => [...declared.pools, ...(live?.pools ?? [])];
-const namesOf = (input) => [...poolsOf(input), ...input.declared.dormant].map(({ name }) => name);
+const pool_lists_namesOf = (input) => [...poolsOf(input), ...input.declared.dormant].map(({ name }) => name);
 /** Checks the entries against all the clusters of a run, since each may be meant for only one. */
 function checkPoolLists(clusters) {
     const { keep = [], ignoreChanges = [] } = clusters[0]?.settings ?? {};
@@ -3301,7 +3812,7 @@ function checkPoolLists(clusters) {
     ];
 }
 function checkKeep(entry, clusters) {
-    if (clusters.flatMap(namesOf).some((name) => (0,pools_patterns/* fits */.l)(name, entry)))
+    if (clusters.flatMap(pool_lists_namesOf).some((name) => (0,pools_patterns/* fits */.l)(name, entry)))
         return [];
     const legal = clusters.some(({ declared }) => (0,pools_patterns/* canFit */.E)(poolNames[declared.kind], entry));
     if (!legal || entry.includes('.*')) {
@@ -3328,9 +3839,9 @@ function checkIgnore(entry, clusters) {
     const unmatched = (problem) => [
         (0,findings_finding/* warning */.$e)('entry-unmatched', `ignore-changes lists "${entry}", but ${problem}`),
     ];
-    const matching = readings.filter(({ input, pool }) => pool === '*' || namesOf(input).some((name) => (0,pools_patterns/* fits */.l)(name, pool)));
+    const matching = readings.filter(({ input, pool }) => pool === '*' || pool_lists_namesOf(input).some((name) => (0,pools_patterns/* fits */.l)(name, pool)));
     if (matching.length === 0) {
-        const meant = (0,words/* nearMiss */.bi)(first.pool, clusters.flatMap(namesOf));
+        const meant = (0,words/* nearMiss */.bi)(first.pool, clusters.flatMap(pool_lists_namesOf));
         const remedy = meant ? `Did you mean ${meant}?` : 'Correct it, or remove it.';
         return unmatched(`no pool matches ${first.pool}. ${remedy}`);
     }
@@ -3346,6 +3857,8 @@ function mayHave(value, [key, ...rest]) {
     return (0,model_value/* isObject */.Gv)(value) && mayHave((0,keys/* field */.ZZ)(value, key), rest);
 }
 
+// EXTERNAL MODULE: ./build/js/shared/plan/disruptions.js
+var plan_disruptions = __webpack_require__(84202);
 ;// CONCATENATED MODULE: ./build/js/shared/engine/preflight.js
 
 
@@ -3355,6 +3868,7 @@ const OUT_OF_ROOM = [
     'quota-exceeded',
     'subnet-too-small',
     'pod-range-too-small',
+    'outbound-ports-exceeded',
 ];
 /**
  * Checks that the service has room for the plan. Under `max-surge: auto`, a replacement that does
@@ -3393,50 +3907,136 @@ async function preflight(cluster, planner, writes) {
     return best;
 }
 
+;// CONCATENATED MODULE: ./build/js/shared/engine/workload-checks.js
+
+
+
+
+
+
+/** A validate may have fewer rights than the writer will, so only `strict` makes this its error. */
+function severityOf({ decision, input: { policy } }, writer) {
+    const deploys = decision.jobs.some(({ target, timeline }) => (target === 'cluster' || target.action !== 'delete') && (0,model_timeline/* disruptionsOf */.gl)(timeline).length > 0);
+    if (writer)
+        return (0,model_policy/* findingFor */.V)(policy, 'unchecked');
+    return deploys && policy.severity['optional-check'] === 'error' ? findings_finding/* error */.z3 : findings_finding/* warning */.$e;
+}
+/** Undefined when the plan displaces no pod. A count of 0 is not believed where the pool is deleted. */
+function unchecked({ code, message }, cluster, writer) {
+    const { policy, rules, live = { pools: [] } } = cluster.input;
+    const displaces = ({ nodes, how, pool }) => nodes > 0 || (how === 'delete' && !(0,predicates/* findPool */.CA)(live, pool)?.stopped);
+    const { timeline, pools } = cluster.decision;
+    if (!(0,model_timeline/* disruptionsOf */.gl)(timeline).some(displaces) && !pools.some(predicates/* trustsZero */.m2))
+        return undefined;
+    const remedy = policy.watches
+        ? `To go on without the checks, and leave the pods to ${rules.service}, set drain: aks.`
+        : `The pods are left to ${rules.service}.`;
+    const text = `What becomes of the displaced pods cannot be checked. ${message} ${remedy}`;
+    return severityOf(cluster, writer)(code, text);
+}
+/** For a kind of cluster whose pods we cannot see. No roll is known there, so a repair displaces none. */
+function undrainable(cluster, writer) {
+    const { policy, rules } = cluster.input;
+    const disruptions = (0,model_timeline/* disruptionsOf */.gl)(cluster.decision.timeline);
+    const pools = disruptions.filter(({ nodes, resumes }) => nodes > 0 && !resumes);
+    if (pools.length === 0 || policy.undrained)
+        return [];
+    const names = (0,words/* listed */.KE)([...new Set(pools.map(({ pool }) => pool))]);
+    const message = `The plan takes nodes from the pods of ${names}, and aks-pools can neither check nor drain the pods of ${rules.service}. Move the pods yourself, then accept that with drain: aks.`;
+    return [
+        (policy.mustDrain ? findings_finding/* error */.z3 : severityOf(cluster, writer))('kubernetes-unavailable', message),
+    ];
+}
+/** A pool that reports no node is not drained, and freezing its autoscaler would write that 0. */
+function disagreeingCounts({ decision }, nodes, writer) {
+    return decision.pools.flatMap(({ name, live, timeline, action, changes, declared }) => {
+        const present = nodes.get(name)?.present.length ?? 0;
+        const fixesCount = (0,model_timeline/* disruptionsOf */.gl)(timeline).length > 0 || (0,predicates/* trustsZero */.m2)({ live, changes });
+        if (!live || !(0,predicates/* isHealthy */.Wr)(live) || live.nodes > 0 || present === 0 || !fixesCount)
+            return [];
+        const message = `Azure reports no node for pool ${name}, and Kubernetes has ${(0,words/* counted */.hS)(present, 'node')} in it, whose pods would go undrained. Run again once the two agree.`;
+        return (writer || action !== 'delete' ? findings_finding/* error */.z3 : findings_finding/* warning */.$e)('count-disagrees', message, declared?.place);
+    });
+}
+/** A roll that failed or was stopped is not taken further while pods fail on the nodes that it made. */
+async function harmfulRolls({ decision, input }, workloads) {
+    if (!input.policy.watches || !input.live)
+        return [];
+    const findings = [];
+    const failed = input.live.pools.filter(({ state }) => state === 'failed');
+    for (const { name, properties, nodes, machines = nodes } of failed) {
+        // A replacement repairs its temporary pool, or one that failed to grow, only to move the pods.
+        const carries = decision.pools.some(({ temporary }) => temporary === name);
+        if (carries || machines < nodes)
+            continue;
+        const first = decision.timeline.find(({ step, disruptions }) => step.kind !== 'await-roll' &&
+            disruptions.some(({ pool, how }) => pool === name && how === 'roll'))?.step;
+        // A failed pool shows the version or size that it was heading for. Any other is a way out,
+        // and so is a named image, which only a rollback sends.
+        const turns = first?.kind === 'update' &&
+            first.changes.some(({ property, impact, to }) => property === 'nodeImageVersion' ||
+                (impact === 'rolls-nodes' && (0,model_value/* valueAt */.fK)(properties, property) !== to));
+        const harm = first && !turns && (await workloads.harmOfRoll(name));
+        if (!harm)
+            continue;
+        const message = `Pool ${name} has an unfinished roll, which is not resumed while pods fail on its new nodes. ${harm} Repair the workload, or go back: declare the earlier size, or the earlier version or image with allow: rollback.`;
+        findings.push((0,findings_finding/* error */.z3)('roll-harmful', message));
+    }
+    return findings;
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/engine/settle.js
 
 
 
 
+
+
+const has = (timeline, ...kinds) => timeline.some(({ step }) => kinds.includes(step.kind));
 /** Gives the cluster with the plan that a writer can carry out, and what its checks found. */
 async function settlePlan(planned, planner, purpose, session) {
     const sized = await preflight(planned, planner, purpose.writer);
-    const { cluster, findings } = await rehearsed(sized.cluster, purpose, session);
+    const { cluster, findings } = await connected(sized.cluster, planner, purpose, session);
     const { input, decision, workloads } = cluster;
     const all = [...sized.findings, ...findings];
     const writes = purpose.writer && !session.settings.dryRun;
-    const needsAccess = decision.timeline.some(({ step }) => USES_KUBERNETES.includes(step.kind));
-    if (!writes || workloads || !needsAccess)
+    const needsAccess = has(decision.timeline, 'drain', 'uncordon', 'note-workloads');
+    if (!writes || workloads || !needsAccess || (0,findings_finding/* hasErrors */.Cs)(all))
         return { cluster, findings: all };
     // Without the API server a writer cordons and watches nothing, and the plan must show that.
     const blind = { ...input, cordons: false };
     return { cluster: { ...cluster, input: blind, decision: planner(blind) }, findings: all };
 }
-const USES_KUBERNETES = ['drain', 'uncordon', 'note-workloads'];
-/** Finds out before the first write whether pods can be moved, and what that will mean for them. */
-async function rehearsed(cluster, { writer, awaited }, { settings, signal, policy }) {
+async function connected(cluster, planner, { writer, awaited }, { settings, signal, policy }) {
     const { api, decision, input } = cluster;
     const { live, rules } = input;
-    const { pools, timeline } = decision;
-    const open = api?.openWorkloads;
+    const { timeline } = decision;
     if (!api || !live || live.state === 'stopped' || !policy.connects)
         return { cluster, findings: [] };
-    if (!open) {
+    if (!api.openWorkloads) {
         const unwatched = `aks-pools does not read the pods of ${rules.service}.`;
-        return { cluster: { ...cluster, unwatched }, findings: [] };
+        return { cluster: { ...cluster, unwatched }, findings: undrainable(cluster, writer) };
     }
     const writes = writer && !settings.dryRun;
-    const has = (kind) => timeline.some(({ step }) => step.kind === kind);
-    const cordons = writes && (has('drain') || has('uncordon'));
-    const needed = cordons || has('drain') || has('note-workloads');
+    const disruptions = (0,model_timeline/* disruptionsOf */.gl)(timeline);
+    // Only the rehearsal tells whether a scale-in, a stop or a taint may be left to the service.
+    // AKS heeds disruption budgets in a scale-in, so ignoring them takes a drain of ours too.
+    const mayDrain = has(timeline, 'drain') ||
+        ((policy.watches || settings.ignorePodDisruptionBudgets) &&
+            disruptions.some(({ how }) => how !== 'roll'));
+    const cordons = writes && (mayDrain || has(timeline, 'uncordon'));
+    const needed = cordons ||
+        disruptions.some(({ nodes }) => nodes > 0) ||
+        mayDrain ||
+        decision.pools.some(predicates/* trustsZero */.m2) ||
+        has(timeline, 'note-workloads') ||
+        (policy.watches && timeline.some(({ step }) => (0,plan_disruptions/* narrowsPlacement */.wi)(step)));
     if (!needed && !(awaited && policy.watches))
         return { cluster, findings: [] };
     let workloads;
     try {
-        workloads = await open(live, cordons ? 'drain' : 'watch', policy);
-        const listsDeletions = !writer;
-        const findings = await workloads.rehearse({ ...input, live, pools, timeline, listsDeletions });
-        return { cluster: { ...cluster, workloads }, findings };
+        workloads = await api.openWorkloads(live, cordons ? 'drain' : 'watch', policy);
+        return await rehearsed({ ...cluster, workloads }, workloads, planner, writer);
     }
     catch (cause) {
         const { finding } = findings_finding/* Failure */.HR.from(cause);
@@ -3450,20 +4050,55 @@ async function rehearsed(cluster, { writer, awaited }, { settings, signal, polic
             return result(finding);
         if (!needed)
             return result();
-        const moving = pools.filter((pool) => (0,model_timeline/* disruptionsOf */.gl)(pool.timeline).some(({ nodes }) => nodes));
-        if (policy.severity.unchecked === 'error' &&
-            (0,model_timeline/* disruptionsOf */.gl)(timeline).some(({ nodes }) => nodes)) {
-            const stopsOnlyPrune = !writer && moving.length > 0 && moving.every(({ action }) => action === 'delete');
-            const text = `Workloads cannot be checked, which workload-checks: strict requires. ${message}`;
-            return result((0,model_policy/* findingFor */.V)(policy, 'unchecked', stopsOnlyPrune)(code, text));
-        }
-        if (workloads || !writes)
-            return result((0,findings_finding/* note */.N4)(code, `The plan does not say which pods move. ${message}`));
-        const left = cordons
-            ? `Draining is left to ${rules.service}, whose delete cannot be taken back if pods will not move.`
-            : 'It is not checked that workloads are Ready afterwards.';
-        return result((0,findings_finding/* warning */.$e)(code, `${left} ${message}`));
+        const found = writes || policy.watches ? unchecked(finding, cluster, writer) : undefined;
+        return result(found ?? (0,findings_finding/* note */.N4)(code, `The plan does not say which pods move. ${message}`));
     }
+}
+/** Tries the plan on the pods that run now. Where we must drain first, it plans and tries again. */
+async function rehearsed(cluster, workloads, planner, writer) {
+    const { decision, input } = cluster;
+    const { live } = input;
+    if (!live)
+        return { cluster, findings: [] };
+    const { pools, timeline } = decision;
+    const listsDeletions = !writer;
+    const { findings, nodes } = await workloads.rehearse({
+        ...input,
+        live,
+        pools,
+        timeline,
+        listsDeletions,
+    });
+    const ownDrains = new Map([...nodes].flatMap(([pool, { ownDrain }]) => (ownDrain ? [[pool, [...ownDrain]]] : [])));
+    if (ownDrains.size > 0 && !input.ownDrains) {
+        const again = { ...input, ownDrains };
+        return rehearsed({ ...cluster, input: again, decision: planner(again) }, workloads, planner, writer);
+    }
+    const more = [
+        ...disagreeingCounts(cluster, nodes, writer),
+        ...(await harmfulRolls(cluster, workloads)),
+    ];
+    return { cluster, findings: [...findings, ...more] };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/engine/stopped.js
+
+
+/** A stopped cluster accepts no write, so it stops a writer, but only one that has work for it. */
+function checkStopped(cluster, mode) {
+    const { live, declared, settings } = cluster.input;
+    if (live?.state !== 'stopped')
+        return [];
+    const say = (make, more) => [
+        make('cluster-stopped', `Cluster ${cluster.label} is stopped, ${more}`, declared.place),
+    ];
+    const unseen = 'so the sizes of its pools and their workloads are not checked.';
+    // A deployment writes the cluster itself, and a stopped pool does not show whether `count` differs.
+    if (!hasWork(cluster) && !mode.deploysFirst && settings.count === undefined)
+        return say(mode.writes ? findings_finding/* warning */.$e : findings_finding/* note */.N4, `${unseen} Nothing else needs to change there.`);
+    return mode.checksOnly
+        ? say(findings_finding/* warning */.$e, `${unseen} Start it (az aks start) before deploying.`)
+        : say(findings_finding/* error */.z3, 'and accepts no pool operation. Start it (az aks start), then run again.');
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/engine/prepare.js
@@ -3478,27 +4113,45 @@ async function rehearsed(cluster, { writer, awaited }, { settings, signal, polic
 
 
 
+
+
 /** Reads, plans and checks. It writes nothing, and what it finds is in the plan. */
 async function prepareRun(session, planner, mode) {
-    const { ignoreFindings, offline, dryRun } = session.settings;
+    const { ignoreFindings, offline, dryRun, window, freeze, rebuild } = session.settings;
+    const calendar = window || freeze ? (await Promise.all(/* import() */[__webpack_require__.e(8714), __webpack_require__.e(5904)]).then(__webpack_require__.bind(__webpack_require__, 85904))).readCalendar(window, freeze) : undefined;
     const { loadedClusters, findings } = await loadClusters(session, mode, planner);
-    findings.push(...checkPoolLists(loadedClusters.map(({ input }) => input)));
+    // What is found about the run as a whole, and so about each of its clusters.
+    const common = checkPoolLists(loadedClusters.map(({ input }) => input));
     const limit = (0,p_limit["default"])(CLUSTERS_AT_WORK);
-    let clusters = await limit.map(loadedClusters, (loaded) => planWithFacts(loaded, planner, session));
+    const due = loadedClusters.filter(({ wave }) => !mode.wave || wave?.number === mode.wave);
+    let clusters = await limit.map(due, (loaded) => planWithFacts({ ...loaded, input: { ...loaded.input, calendar } }, planner, session));
+    if (!(0,findings_finding/* hasErrors */.Cs)([...findings, ...common]) && !mode.wave)
+        common.push(...checkRebuild(rebuild, clusters));
+    findings.push(...common, ...clusters.flatMap((cluster) => checkStopped(cluster, mode)));
     // Pools of several clusters may share a name, and so a finding.
-    const about = ({ address }, own) => clusters.length > 1 && address.name
-        ? own.map((one) => ({ ...one, message: `${address.name}: ${one.message}` }))
+    const about = ({ label }, own) => clusters.length > 1 && label
+        ? own.map((one) => ({ ...one, message: `${label}: ${one.message}` }))
         : own;
     const planned = () => (0,overrule/* overruled */.Pw)(clusters.flatMap((cluster) => about(cluster, cluster.decision.findings)), ignoreFindings);
     let deployment;
     const checked = [];
-    if (!(0,findings_finding/* hasErrors */.Cs)([...findings, ...planned()]) && !offline) {
+    const fails = (own) => (0,findings_finding/* hasErrors */.Cs)((0,overrule/* overruled */.Pw)(own, ignoreFindings));
+    // A pipeline changes the clusters that could be planned, so validate checks those to the end.
+    const goesOn = mode.checksOnly && !mode.deploysFirst && !(0,findings_finding/* hasErrors */.Cs)(common);
+    const isPlanned = ({ input, decision }) => !input.offline && !fails(decision.findings);
+    let sound = [];
+    if ((goesOn || !(0,findings_finding/* hasErrors */.Cs)([...findings, ...planned()])) && !offline) {
         const awaited = awaitedClusters(clusters, session);
-        const settled = await limit.map(clusters, (cluster) => settlePlan(cluster, planner, { writer: mode.writes, awaited: awaited.includes(cluster) }, session));
+        const settled = await limit.map(clusters, (cluster) => !isPlanned(cluster)
+            ? { cluster, findings: [] }
+            : settlePlan(cluster, planner, { writer: mode.writes, awaited: awaited.includes(cluster) }, session));
         clusters = settled.map(({ cluster }) => cluster);
         const found = settled.flatMap(({ cluster, findings: own }) => about(cluster, own));
         checked.push(...(0,overrule/* overruled */.Pw)(found, ignoreFindings));
-        checked.push(...(0,overrule/* overruled */.Pw)(await checkFleet(clusters, session), ignoreFindings));
+        const together = await checkFleet(clusters.filter(isPlanned), mode.writes, session);
+        checked.push(...(0,overrule/* overruled */.Pw)(together, ignoreFindings));
+        if (goesOn && !fails(together))
+            sound = settled.flatMap(({ cluster, findings: own }) => isPlanned(cluster) && !fails(own) ? cluster : []);
         try {
             if (mode.deploysFirst)
                 deployment = await prepare(session, clusters, mode.writes && !dryRun);
@@ -3508,11 +4161,23 @@ async function prepareRun(session, planner, mode) {
             checked.push(findings_finding/* Failure */.HR.from(cause).finding);
         }
     }
+    const shortOfQuota = checked.some(({ code, severity }) => code === 'quota-exceeded' && severity === 'error');
+    const advice = await limit.map(clusters, async (cluster) => {
+        const { provider, address, input, decision } = cluster;
+        if (!input.live || !input.sizes)
+            return [];
+        const review = { address, input: { ...input, ...decision, live: input.live } };
+        return about(cluster, (await provider.adviseOnSizes?.(review, shortOfQuota, session)) ?? []);
+    });
+    checked.push(...advice.flat());
     const plan = await planDocument(clusters, [...findings, ...planned(), ...checked], deployment, session);
+    for (const [at, cluster] of (0,findings_finding/* hasErrors */.Cs)(plan.findings) ? plan.clusters.entries() : [])
+        if (sound.some((one) => one === clusters[at]))
+            cluster.unaffected = true;
     return { plan, clusters, deployment };
 }
 async function prepare(session, clusters, writes) {
-    const { prepareDeployment } = await __webpack_require__.e(/* import() */ 1950).then(__webpack_require__.bind(__webpack_require__, 61950));
+    const { prepareDeployment } = await __webpack_require__.e(/* import() */ 4631).then(__webpack_require__.bind(__webpack_require__, 34631));
     const known = clusters.map(({ input: { declared, live }, ...rest }) => ({
         ...rest,
         declared,
@@ -3540,8 +4205,8 @@ async function planAndWrite(session, planner, { sayLeft = findings_finding/* not
     const { planFile, deployTemplate, dryRun } = session.settings;
     const approved = planFile ? await readPlanFile(planFile) : undefined;
     /** Whatever the plan would do beyond the approved one is among its errors. */
-    async function planWithinApproval(deploysFirst) {
-        const planned = await prepareRun(session, planner, { writes: true, deploysFirst });
+    async function planWithinApproval(deploysFirst, wave) {
+        const planned = await prepareRun(session, planner, { writes: true, deploysFirst, wave });
         if (!planFile || !approved || (0,findings_finding/* hasErrors */.Cs)(planned.plan.findings))
             return planned;
         const fresh = session.secrets.scrubAll(planned.plan);
@@ -3568,7 +4233,7 @@ async function planAndWrite(session, planner, { sayLeft = findings_finding/* not
         return { plan, outcomes: notStarted(planned.clusters) };
     if (!deployment)
         return applyPlan(planned, session);
-    return deployFirst(planned, deployment, () => planWithinApproval(false), session);
+    return deployFirst(planned, deployment, (wave) => planWithinApproval(false, wave), session);
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/decision.js
@@ -3578,50 +4243,6 @@ function untouched(live, name = live?.name ?? '') {
     const nodes = { from: size, to: size, peak: size };
     const idle = { changes: [], skipped: [], steps: [], timeline: [] };
     return { name, action: 'none', live, finalProperties: live?.properties, nodes, ...idle };
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/forecast.js
-
-
-
-
-/** The pools as they will be once the running operations have succeeded. */
-function settled(pools) {
-    return pools
-        .filter(({ state }) => state !== 'deleting')
-        .map((pool) => (pool.state === 'busy' ? { ...pool, state: 'ready' } : pool));
-}
-/** Far more than any job needs, even one that moves a node at a time. It only ends a loop of ours. */
-const stepLimit = (state) => 80 + 20 * (0,predicates/* totalNodes */.K7)(state);
-/**
- * Plays the steps that a writer would take from these pools, so that the plan shows exactly those.
- * @param job The job's pool. Undefined for work on the cluster itself.
- * @param pools Settled. The job meets the roll of its own pool all the same, as it must watch that roll.
- */
-function forecast(next, job, pools, { live, rules, cordons }) {
-    const asMet = (pool) => {
-        if (pool.state !== 'ready' || pool.name !== (job ?? pool.name))
-            return pool;
-        const busy = { ...pool, state: 'busy' };
-        return isRolling(busy) ? busy : pool;
-    };
-    const cluster = live?.state === 'busy' ? { ...live, state: 'ready' } : live;
-    const start = { cluster, pools: pools.map(asMet), ...newRecord(cordons) };
-    const timeline = [];
-    let state = start;
-    let surplus = 0;
-    for (let step = next(state); step && step.kind !== 'wait'; step = next(state)) {
-        if (step.kind === 'stop')
-            return { timeline: [], steps: [], pools, surplus: 0, finding: step.finding };
-        if (timeline.length > stepLimit(start))
-            throw new Error(`Planning does not end: ${step.description}`);
-        const [poolsBefore, disruptions] = [state.pools, disruptionsBy(step, state, rules)];
-        state = effectOf(step).after(step, state, rules);
-        timeline.push({ job, step, poolsBefore, poolsAfter: state.pools, disruptions });
-        surplus = Math.max(surplus, (0,predicates/* totalNodes */.K7)(state) - (0,predicates/* totalNodes */.K7)(start));
-    }
-    const steps = timeline.map(({ step }) => step).filter((step) => effectOf(step).listedAs);
-    return { timeline, steps, pools: settled(state.pools), surplus };
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/bounds.js
@@ -3641,19 +4262,19 @@ function checkBounds({ name, declared, finalProperties, live }) {
     if (live?.stopped || properties.enableAutoScaling instanceof model_value/* Unknown */.$r)
         return [];
     const [min, max] = BOUNDS.map((bound) => (0,model_value/* numberAt */.tk)(properties, bound) ?? (0,model_value/* numberAt */.tk)(finalProperties, bound));
-    if (!(properties.enableAutoScaling ?? (0,tags/* isAutoscaled */.Q5)(finalProperties))) {
+    if (!(properties.enableAutoScaling ?? (0,pools_tags/* isAutoscaled */.Q5)(finalProperties))) {
         // Zero is how many templates spell "no bound".
         const stray = BOUNDS.filter((bound) => (0,model_value/* numberAt */.tk)(properties, bound));
         // Someone else may switch the autoscaler of a live pool, as `ignore-changes` allows.
-        if (!stray[0] || (live && (0,tags/* isAutoscaled */.Q5)(finalProperties)))
+        if (!stray[0] || (live && (0,pools_tags/* isAutoscaled */.Q5)(finalProperties)))
             return [];
         return problem('bounds-without-autoscaler', stray[0], `${stray.join(' and ')} cannot be set while the autoscaler is off. Turn it on, or leave the bounds out.`);
     }
     const missing = BOUNDS.filter((bound) => finalProperties[bound] === undefined && (live || properties[bound] === undefined));
-    if (missing.length > 0 && (0,tags/* isAutoscaled */.Q5)(finalProperties)) {
+    if (missing.length > 0 && (0,pools_tags/* isAutoscaled */.Q5)(finalProperties)) {
         return problem('bounds-missing', 'enableAutoScaling', `the autoscaler needs ${missing.join(' and ')}. Set both bounds to values that are known and not ignored.`);
     }
-    const [low, high] = live && (0,tags/* isAutoscaled */.Q5)(finalProperties)
+    const [low, high] = live && (0,pools_tags/* isAutoscaled */.Q5)(finalProperties)
         ? BOUNDS.map((bound) => (0,model_value/* numberAt */.tk)(finalProperties, bound))
         : [min, max];
     if (low === undefined || high === undefined || low <= high)
@@ -3661,8 +4282,9 @@ function checkBounds({ name, declared, finalProperties, live }) {
     return problem('bounds-reversed', 'minCount', `minCount (${low}) is above maxCount (${high}). Correct one of them.`);
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/upgrade/upgrade.js
-// The steps that `upgrade` and `allow: rollback` add. What the service offers is in `input.upgrades`.
+// EXTERNAL MODULE: ./build/js/shared/pools/taints.js
+var pools_taints = __webpack_require__(14013);
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/own-drain.js
 
 
 
@@ -3673,105 +4295,81 @@ function checkBounds({ name, declared, finalProperties, live }) {
 
 
 
-
-
-/** The version to which the template's deployment raises the control plane, before any pool is written. */
-function deployedVersion({ deploysFirst, declared, live, rules, settings }) {
-    if (!deploysFirst || !live || settings.upgrade.includes('control-plane'))
-        return undefined;
-    const stated = (0,model_value/* textAt */.$6)(declared.properties, 'kubernetesVersion');
-    const running = rules.controlPlaneVersion?.(live);
-    return stated && running && (0,compare/* compareVersions */.Zy)(stated, running) > 0 ? stated : undefined;
-}
-/** Under `upgrade: pools`, the version that a live pool gets when it states none. */
-function followedVersion(live, input) {
-    const { upgrades, settings, rules } = input;
-    const rule = versionRule(rules);
-    if (!rule || !upgrades || !live || live.stopped || !settings.upgrade.includes('pools'))
-        return {};
-    return { [rule.path]: upgrades.path.at(-1) ?? deployedVersion(input) ?? upgrades.version };
-}
-/** What still differs from the version and image that the pool is to go back to. */
-function rollbackChanges({ rollback = {}, rules }, live) {
-    return Object.entries(rollback).flatMap(([property, to]) => {
-        const isVersion = property === versionRule(rules)?.path;
-        const from = isVersion ? versionOf(live, rules) : (live.properties[property] ?? null);
-        const differs = isVersion ? (0,compare/* compareVersions */.Zy)(from, to) > 0 : from !== to;
-        return differs ? [{ property, from, to, impact: 'rolls-nodes' }] : [];
-    });
-}
-/** The service installs whichever image is newest by then, so the step is done once the image is another. */
-function imageStep({ image, live: planned }, live) {
-    if (!image ||
-        live.stopped ||
-        live.properties.nodeImageVersion !== planned?.properties.nodeImageVersion)
-        return undefined;
-    const description = `install the newest node image on ${live.name}, rolling its nodes`;
-    return { kind: 'upgrade-image', pool: live.name, image, description };
-}
-const minorOf = (version) => Number(typeof version === 'string' ? version.split('.')[1] : NaN);
-function statedVersion({ name }, { pools }, rules) {
-    const [pool, rule] = [pools.find((one) => (0,model_value/* sameText */.QV)(one.name, name)), versionRule(rules)];
-    return pool && rule && (0,model_value/* textAt */.$6)(normalizePool(pool, rules.properties, []).properties, rule.path);
-}
-function nextForControlPlane({ path, wholeCluster, maxSkew }, { rules, declared }, { cluster, pools }) {
-    if (!cluster)
-        return undefined;
-    if (cluster.state === 'busy')
-        return { kind: 'wait' };
-    const current = cluster.version ?? rules.controlPlaneVersion?.(cluster) ?? '';
-    // The cluster shows a version as soon as it is asked for, so a failed one may not have it.
-    const unfinished = cluster.state === 'failed' && path.find((one) => (0,compare/* compareVersions */.Zy)(one, current) === 0);
-    const version = unfinished || path.find((one) => (0,compare/* compareVersions */.Zy)(one, current) > 0);
-    if (!version)
-        return undefined;
-    const wait = waitForAny(...pools);
-    if (wait)
-        return wait;
-    const trailing = pools.filter((pool) => !wholeCluster && minorOf(version) - minorOf(versionOf(pool, rules)) > maxSkew);
-    const pool = trailing.find(({ properties }) => rules.essential.test(properties)) ?? trailing[0];
-    if (pool && !unfinished) {
-        // A pool goes no further than its declared version, where that is far enough.
-        const stated = statedVersion(pool, declared, rules);
-        const suffices = stated && minorOf(version) - minorOf(stated) <= maxSkew;
-        const to = suffices && (0,compare/* compareVersions */.Zy)(stated, current) < 0 ? stated : current;
-        const description = `upgrade ${pool.name} to ${to}, as it may not trail ${version} by more than ${maxSkew} minor versions`;
-        return updateStep(pool, versionChanges(pool, to, rules), description);
+const hold = (live, properties = live.properties) => (0,steps/* markStep */.OL)(live, (0,pools_tags/* frozen */.JP)(properties), `hold the size of ${live.name} while it is drained`);
+const scaleTo = (live, to) => (0,steps/* updateStep */.yV)(live, [{ property: 'count', from: live.nodes, to, impact: 'in-place' }]);
+function removeNodes(live, nodes, among, state, ready = 0) {
+    const { name: pool } = live;
+    const [machines, keep] = [among.slice(0, nodes), live.nodes - nodes];
+    if (state.drained.get(pool) === keep) {
+        const description = `delete ${(0,words/* counted */.hS)(nodes, 'node')} of ${pool}`;
+        return { kind: 'delete-nodes', pool, nodes, keep, description };
     }
-    const description = `upgrade the control plane ${wholeCluster ? 'and every pool ' : ''}to ${version}`;
-    return { kind: 'upgrade-cluster', version, withPools: wholeCluster, description };
+    const successors = ready > 0 ? [{ pool, nodes: ready }] : [];
+    const description = `move the pods off ${(0,words/* listed */.KE)(machines, 5) || `${(0,words/* counted */.hS)(nodes, 'node')} of ${pool}`}`;
+    return { kind: 'drain', pool, nodes, keep, machines, successors, description };
 }
-/** Undefined when the control plane stays. */
-function planUpgrade(input) {
-    const { upgrades, rules, live } = input;
-    const to = upgrades?.path.at(-1);
-    if (!upgrades || !live || !to)
+/** Undefined when the pool's next write takes no node from a pod, or may be left to the service. */
+function drainFirst(desired, live, state) {
+    const { ownDrain, rules, name: pool } = desired;
+    const changes = changesFor(desired, live).filter((change) => !(0,diff/* needsNewPool */.y5)(change));
+    const drains = ownDrain && state.cordons;
+    if (!(drains || (0,pools_tags/* isHeld */.i7)(live)) || !(0,predicates/* isHealthy */.Wr)(live) || changes.length === 0)
         return undefined;
-    const own = (state) => nextForControlPlane(upgrades, input, state);
-    const next = withHealthGates(own, undefined, input);
-    const { timeline, pools } = forecast(next, undefined, settled(live.pools), input);
-    const steps = timeline.flatMap((entry) => {
-        const { step } = entry;
-        if (!effectOf(step).listedAs)
-            return [];
-        const result = (0,predicates/* findPool */.CA)({ pools: entry.poolsAfter }, step.pool ?? '');
-        const reached = result ? versionOf(result, rules) : 'version' in step && step.version;
-        const version = typeof reached === 'string' ? reached : '';
-        const { pool, description } = step;
-        return [{ version, pool, description, restarts: restartsOf(entry) ?? 0 }];
-    });
-    const job = { target: 'cluster', timeline, after: [], watchesCluster: true, next };
-    return { plan: { from: upgrades.version, to, steps }, job, pools };
+    const resting = { ...live, properties: (0,pools_tags/* unmarked */.u7)(live.properties) };
+    const write = rules.nextWrite(changes, resting);
+    const lossBy = (some) => (0,effects/* disruptionsBy */.En)((0,steps/* updateStep */.yV)(resting, some), { ...state, pools: [resting] }, rules).find(({ how }) => how !== 'roll');
+    const loss = lossBy(write);
+    // Another write, such as of tags, may come before the new bounds, which must not wait for it.
+    if (!loss)
+        return (0,pools_tags/* isHeld */.i7)(live) ? release(live, lossBy(changes) ? write : changes) : undefined;
+    if (!drains)
+        return undefined;
+    // A stopped pool takes no write, so it is released before the stop, once it has been drained.
+    if (loss.how === 'stop' && state.attempted.some(({ kind }) => kind === 'drain'))
+        return undefined;
+    const held = hold(live);
+    if (held)
+        return held;
+    if (loss.how === 'scale-in' && loss.nodes < live.nodes)
+        return removeNodes(live, Math.min(loss.nodes, ownDrain.length || Infinity), ownDrain, state);
+    const tainting = write.filter(({ property }) => loss.how === 'taint' && property === 'nodeTaints');
+    if (state.drained.get(pool) === 0) {
+        const byProfile = sizedByProfile(desired, live.properties);
+        return tainting.length > 0 || byProfile
+            ? (0,steps/* updateStep */.yV)(live, byProfile ? write : tainting)
+            : scaleTo(live, 0);
+    }
+    const taints = (0,pools_taints/* newNoExecuteTaints */.a)(live.properties, (0,diff/* withChanges */.AW)(live.properties, tainting));
+    const which = taints.length > 0 ? `that ${(0,words/* listed */.KE)(taints)} would evict ` : '';
+    return {
+        kind: 'drain',
+        pool,
+        nodes: live.nodes,
+        keep: 0,
+        successors: [],
+        ...(taints.length > 0 && { taints }),
+        description: `move the pods ${which}off ${pool}`,
+    };
 }
-/** A note with the order of an upgrade, and the nodes that each step restarts. */
-function rollOrder(jobs, upgrade) {
-    const ofPools = jobs.flatMap((job) => plannedSteps(job.timeline).filter(({ restarts }) => restarts !== undefined));
-    const steps = [...(upgrade?.plan.steps ?? []), ...ofPools].map(({ description, restarts = 0 }, at) => `${at + 1}. ${description.replace(', rolling its nodes', '')} (restarts ${(0,words/* counted */.hS)(restarts, 'node')})`);
-    return steps.length > 1
-        ? [
-            (0,findings_finding/* note */.N4)('upgrade-order', `One at a time, stopping at the first that fails: ${steps.join('; ')}.`),
-        ]
-        : [];
+/** The pool gets its new bounds as it is released, or its old autoscaler would bring the nodes back. */
+function release(live, write) {
+    const bounds = write.filter(({ property }) => pools_override/* AUTOSCALER */.E8.includes(property));
+    return (0,steps/* restoring */.IU)(live, (0,diff/* withChanges */.AW)((0,pools_tags/* unmarked */.u7)(live.properties), bounds));
+}
+/** Adds a node for each that `rebuild` names, and then removes those. Undefined once that is done. */
+function exchangeNodes({ exchange }, live, state) {
+    if (!exchange || !(0,predicates/* isHealthy */.Wr)(live))
+        return undefined;
+    // Once the pool has grown, only its tag says how large it was.
+    const capacity = (0,pools_tags/* capacityOf */.A$)(live) ?? capacityNow(live);
+    const removed = state.attempted.some(({ kind }) => kind === 'delete-nodes');
+    if (removed && live.nodes <= capacity.nodes)
+        return undefined;
+    const grown = capacity.nodes + exchange.length;
+    return (hold(live, withCapacity(live.properties, capacity)) ??
+        (live.nodes < grown
+            ? scaleTo(live, grown)
+            : removeNodes(live, exchange.length, exchange, state, capacity.nodes)));
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/converge.js
@@ -3789,27 +4387,43 @@ function rollOrder(jobs, upgrade) {
 
 
 
+
+
+
+
 /** The next thing that brings one declared pool closer to its declaration. */
 function nextForPool(desired, state) {
     const live = (0,predicates/* findPool */.CA)(state, desired.name);
+    const immutableChanges = live ? changesFor(desired, live).filter(diff/* needsNewPool */.y5) : [];
+    const outdated = isToRebuild(desired, state) ||
+        (immutableChanges.length > 0 && desired.onImmutableChange !== 'skip');
     const candidate = (0,predicates/* findPool */.CA)(state, desired.temporary);
-    const temporary = candidate && (0,model_value/* sameText */.QV)((0,lineage/* declaredNameOf */.bx)(candidate), desired.name) ? candidate : undefined;
-    const wait = waitForAny(live, temporary);
-    const early = wait ?? checkCreated(desired, [live, temporary], state);
+    const ours = candidate && (0,model_value/* sameText */.QV)((0,lineage/* declaredNameOf */.bx)(candidate), desired.name);
+    const [earlier] = supersededIn(desired, state);
+    const temporary = ours ? candidate : outdated ? undefined : earlier;
+    const early = (0,steps/* waitForAny */.Hc)(live, temporary) ??
+        checkCreated(desired, [live, temporary], state) ??
+        (live && refuseResumedRoll(desired, live));
     if (early)
         return early;
-    const immutableChanges = live ? changesFor(desired, live).filter(diff/* needsNewPool */.y5) : [];
-    const outdated = immutableChanges.length > 0 && desired.onImmutableChange !== 'skip';
     if (live && outdated) {
-        const finding = refuseReplacement(desired, live, immutableChanges);
+        const empty = neverBuilt(live) && !temporary && !earlier;
+        const asked = empty ? { ...desired, onImmutableChange: 'replace' } : desired;
+        const finding = refuseReplacement(asked, live, immutableChanges);
         if (finding)
             return { kind: 'stop', finding };
+        if (empty)
+            return guardEssential(live, state, desired.rules) ?? remove(live, [], 0, state);
         if (!temporary)
             return startReplacement(desired, live, state);
     }
     if (temporary)
         return continueReplacement(desired, { live, temporary, outdated }, state);
-    return live ? update(desired, live, state) : create(desired);
+    if (!live)
+        return create(desired);
+    if (seemsHalfDeleted(live) && desired.onImmutableChange === 'replace' && desired.temporary)
+        return startReplacement(desired, live, state);
+    return state.deleteOnly.has(live.name) ? onlyDeletable(desired) : update(desired, live, state);
 }
 /** If the service makes a pool other than it was asked to, replacing it would only do that again. */
 function checkCreated(desired, pools, { created }) {
@@ -3826,7 +4440,8 @@ function create(desired) {
     const finding = unknownInCreate(desired);
     if (finding)
         return { kind: 'stop', finding };
-    const properties = initialProperties(desired);
+    const { live } = desired;
+    const properties = live && neverBuilt(live) ? successorOf(desired, live) : initialProperties(desired);
     const size = (0,words/* counted */.hS)((0,predicates/* nodesOf */.Nh)(desired.rules, properties), 'node');
     return {
         kind: 'create',
@@ -3836,18 +4451,20 @@ function create(desired) {
     };
 }
 function update(desired, live, state) {
-    const restore = live.stopped ? undefined : unmarkStep(live);
-    if (restore)
-        return restore;
+    const own = exchangeNodes(desired, live, state) ?? drainFirst(desired, live, state);
+    if (own)
+        return own;
     const changes = changesFor(desired, live).filter((change) => !(0,diff/* needsNewPool */.y5)(change));
-    const rollback = rollbackChanges(desired, live);
-    if (rollback[0])
-        return updateStep(live, rollback, `roll ${live.name} back to ${JSON.stringify(rollback[0].to).replaceAll('"', '')}`);
+    const first = redirectRoll(desired, live, changes) ??
+        (live.stopped ? undefined : (0,steps/* unmarkStep */.$T)(live)) ??
+        rollbackStep(desired, live);
+    if (first)
+        return first;
     if (changes.length === 0)
-        return live.state === 'failed' ? updateStep(live, []) : imageStep(desired, live);
+        return live.state === 'failed' ? (0,steps/* updateStep */.yV)(live, []) : imageStep(desired, live);
     const demoted = !desired.rules.essential.test((0,diff/* withChanges */.AW)(live.properties, changes));
     const guard = demoted ? guardEssential(live, state, desired.rules) : undefined;
-    return guard ?? updateStep(live, desired.rules.nextWrite(changes, live));
+    return guard ?? (0,steps/* updateStep */.yV)(live, desired.rules.nextWrite(changes, live));
 }
 function unknownInCreate({ name, wanted, declared }) {
     const [path, why] = (0,pools_wanted/* unknownParts */.dm)(wanted)[0] ?? ['its list of properties', declared.incomplete];
@@ -3857,9 +4474,9 @@ function unknownInCreate({ name, wanted, declared }) {
 }
 /** Such as `vmSize ("Standard_D4s_v5" to "Standard_D8s_v5")`. */
 function describeChanges({ declared }, changes) {
-    const each = changes.map(({ property, from, to }) => {
-        const hidden = declared.sensitive?.some((key) => key === property.split('.')[0]);
-        return `${property} ${hidden ? plan/* HIDDEN */.RG : `(${JSON.stringify(from)} to ${JSON.stringify(to)})`}`;
+    const each = changes.map((change) => {
+        const { property, from, to } = (0,printable/* shownChange */.c_)(change, declared);
+        return `${property} ${to === plan/* HIDDEN */.RG ? plan/* HIDDEN */.RG : `(${JSON.stringify(from)} to ${JSON.stringify(to)})`}`;
     });
     return each.join(', ');
 }
@@ -3869,7 +4486,16 @@ function refuseReplacement(desired, live, immutableChanges) {
     const migration = (0,diff/* migrationFor */.W$)(rules.properties, immutableChanges);
     if (migration)
         return (0,findings_finding/* error */.z3)('needs-migration', `Pool ${name}: ${migration}`, place);
-    const problem = `Pool ${name}: ${rules.service} ${(0,diff/* cannot */.Oz)(rules.properties, immutableChanges)} change ${describeChanges(desired, immutableChanges)} on an existing pool.`;
+    const what = describeChanges(desired, immutableChanges);
+    const sized = !!rules.resizeObstacle && immutableChanges.some(({ property }) => property === 'vmSize');
+    const obstacle = sized && resizeObstacle(desired, live, changesFor(desired, live));
+    if (sized && !obstacle && onImmutableChange === 'fail') {
+        const message = `Pool ${name}: changing ${what} restarts every node. Set on-immutable-change: resize, which does that in place, as an upgrade does; or replace, which moves the pods twice and can back out; or leave the pool as it is with skip or ignore-changes.`;
+        return (0,findings_finding/* error */.z3)('needs-new-pool', message, place);
+    }
+    const problem = what
+        ? `Pool ${name}: ${rules.service} ${(0,diff/* cannot */.Oz)(rules.properties, immutableChanges)} change ${what} on ${obstacle ? `this pool, because ${obstacle}` : 'an existing pool'}.`
+        : `Pool ${name} cannot be rebuilt.`;
     const rename = 'Rename the pool in the template and prune the old one, which moves workloads once';
     if (onImmutableChange === 'fail' || !rules.replacement) {
         const replace = rules.replacement
@@ -3895,7 +4521,7 @@ function refuseReplacement(desired, live, immutableChanges) {
 
 
 /** Where the template asks for something that will not happen, and other things worth knowing. */
-function remarks(desired, { live, finalProperties = {}, skipped, action, blocked, steps }) {
+function remarks(desired, { live, finalProperties = {}, skipped, steps }) {
     if (!live)
         return [];
     const { name, wanted, declared, rules } = desired;
@@ -3917,7 +4543,7 @@ function remarks(desired, { live, finalProperties = {}, skipped, action, blocked
         add(findings_finding/* note */.N4, 'unknown-not-compared', path, `${path} is unknown because ${why.reason}, so it is left as it is.`);
     }
     if (wanted.enableAutoScaling === undefined &&
-        (0,tags/* isAutoscaled */.Q5)(finalProperties) &&
+        (0,pools_tags/* isAutoscaled */.Q5)(finalProperties) &&
         typeof wanted.count === 'number' &&
         wanted.count !== live.nodes) {
         add(findings_finding/* note */.N4, 'count-left-to-autoscaler', 'count', 'its autoscaler is on, so count is not applied. Declare enableAutoScaling: false to fix its size.');
@@ -3932,13 +4558,11 @@ function remarks(desired, { live, finalProperties = {}, skipped, action, blocked
     if (start && start < Math.min(zones, live.nodes)) {
         add(findings_finding/* warning */.$e, 'surge-below-zones', 'availabilityZones', `its successor starts with ${(0,words/* counted */.hS)(start, 'node')} for ${zones} zones, so a pod with a zonal volume may find no node, and the run would back out. Allow a max-surge of ${zones}.`);
     }
-    if (action === 'replace' && !blocked) {
-        add(findings_finding/* note */.N4, 'replace-moves-twice', '', 'replacing it under the same name moves its workloads twice. Renaming it in the template and pruning the old name moves them once.');
-    }
     return findings;
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/declared-pool.js
+
 
 
 
@@ -3963,7 +4587,7 @@ function comparePool(desired, action) {
     return { ...untouched(live, name), action, declared, finalProperties, reason };
 }
 function declaredProperties({ live, changes, wanted }) {
-    return live ? (0,diff/* withChanges */.AW)((0,tags/* unmarked */.u7)(live.properties), changes) : (0,pools_wanted/* knownParts */.s8)(wanted);
+    return live ? (0,diff/* withChanges */.AW)((0,pools_tags/* unmarked */.u7)(live.properties), changes) : (0,pools_wanted/* knownParts */.s8)(wanted);
 }
 function stageOf(desired) {
     const { test } = desired.rules.essential;
@@ -3980,7 +4604,7 @@ function planPool(asked, input, start, findings) {
     const gated = (next) => withHealthGates(next, desired.name, input);
     const converge = (to) => gated((state) => nextForPool(to, state));
     const ahead = forecast(converge(desired), desired.name, start, input);
-    const decision = decisionOf(desired, input.live?.pools ?? [], start, ahead);
+    const decision = decisionOf(desired, input, start, ahead);
     findings.push(...(ahead.finding ? [ahead.finding] : []), ...remarks(desired, decision));
     const { action, steps, timeline, live, temporary, finalProperties } = decision;
     // A busy pool shows the values that it is heading for, so it is watched until it has them.
@@ -3998,7 +4622,7 @@ function planPool(asked, input, start, findings) {
         stage,
         timeline,
         lane: createKey,
-        watchesCluster: !!temporary || stage === 'demotion',
+        watchesCluster: !!temporary || stage === 'demotion' || steps.some(({ kind }) => kind === 'drain'),
         next: converge(planned),
         undo: action === 'replace' ? gated((state) => undoReplacement(desired, state)) : undefined,
     };
@@ -4009,12 +4633,13 @@ function rollsAnyway(desired, start) {
     const { image, live, changes, rollback, rules, onImmutableChange } = desired;
     if (!image || !live)
         return false;
-    const upgraded = versionOf((0,predicates/* findPool */.CA)({ pools: start }, live.name) ?? live, rules) !== versionOf(live, rules);
+    const upgraded = (0,pools_versions/* versionOf */.E4)((0,predicates/* findPool */.CA)({ pools: start }, live.name) ?? live, rules) !== (0,pools_versions/* versionOf */.E4)(live, rules);
     const rolls = ({ impact }) => impact === 'rolls-nodes' || (impact === 'new-pool' && onImmutableChange !== 'skip');
     return upgraded || !!rollback || changes.some(rolls);
 }
-function decisionOf(desired, now, start, ahead) {
+function decisionOf(desired, input, start, ahead) {
     const { steps } = ahead;
+    const now = input.live?.pools ?? [];
     const live = (0,predicates/* findPool */.CA)({ pools: start }, desired.name);
     const temporary = (0,predicates/* findPool */.CA)({ pools: start }, desired.temporary);
     // A replacement is unfinished until its temporary pool is gone, as that delete may yet fail.
@@ -4024,20 +4649,25 @@ function decisionOf(desired, now, start, ahead) {
     const skipped = desired.onImmutableChange === 'skip' ? differences.filter(diff/* needsNewPool */.y5) : [];
     const changes = differences.filter((change) => !skipped.includes(change));
     let action = steps.length > 0 || ahead.finding ? 'update' : 'none';
-    // A replacement is given up when the template no longer asks for a pool like the temporary one.
-    const givenUp = live?.state === 'ready' &&
+    // A replacement is given up when the template no longer asks for another pool than the original.
+    const givenUp = (live?.state === 'ready' || (live?.state === 'failed' && !ahead.finding)) &&
         !!temporaryNow &&
+        !desired.rebuild &&
         !changes.some(diff/* needsNewPool */.y5) &&
-        changesFor(desired, temporaryNow).some(diff/* needsNewPool */.y5) &&
+        (changesFor(desired, temporaryNow).some(diff/* needsNewPool */.y5) ||
+            isOriginal(desired, live, temporaryNow)) &&
         !steps.some(({ kind }) => kind === 'create');
     if (givenUp)
         action = 'update';
-    else if (temporaryNow || changes.some(diff/* needsNewPool */.y5))
+    else if (temporaryNow ||
+        desired.rebuild ||
+        changes.some(diff/* needsNewPool */.y5) ||
+        steps.some(({ kind }) => kind === 'delete'))
         action = 'replace';
     else if (!live)
         action = 'create';
     else if (action === 'update')
-        changes.push(...laterChanges(changes, steps, live));
+        changes.push(...laterChanges(changes, ahead.timeline, live));
     if (live?.state === 'failed') {
         changes.push({
             property: 'provisioningState',
@@ -4063,25 +4693,32 @@ function decisionOf(desired, now, start, ahead) {
             : end?.properties,
         changes,
         skipped,
+        ignored: ignoredChanges(desired),
+        override: desired.override?.plan,
         steps,
         timeline: ahead.timeline,
+        deferred: ahead.deferred,
+        rebuild: desired.rebuild ? [desired.name] : desired.exchange,
         nodes: { from, to, peak: Math.max(to, from + ahead.surplus) },
         ...(ahead.finding && { blocked: true }),
         temporary: action === 'replace' || givenUp ? desired.temporary : undefined,
         inherited: action === 'replace' && created ? inheritedBy(created.properties, desired) : undefined,
         reason: givenUp
             ? `its replacement is given up, and temporary pool ${desired.temporary} goes`
-            : declared_pool_reasonFor(live, temporaryNow),
+            : (declared_pool_reasonFor(live, temporaryNow) ?? sizeOrRebuild(desired, input)),
     };
 }
 /** Changes that only the steps show: a new image, a rollback, or the size of a pool once it is started. */
-function laterChanges(known, steps, live) {
+function laterChanges(known, timeline, live) {
     const from = live?.properties.nodeImageVersion ?? null;
-    return steps
-        .flatMap((step) => {
+    const isExchanged = ({ properties }) => (0,pools_tags/* progressTagsOf */.Wj)(properties).includes(pools_tags/* CAPACITY */.$5);
+    return timeline
+        .flatMap(({ step }) => {
         if ('image' in step)
             return [{ property: 'nodeImageVersion', from, to: step.image, impact: 'rolls-nodes' }];
-        return step.kind === 'update' && !clearsMarks(step) ? step.changes : [];
+        return step.kind === 'update' && !(0,steps/* clearsMarks */.bk)(step) && !(0,steps/* addsMarks */.PR)(step) && !isExchanged(step)
+            ? step.changes
+            : [];
     })
         .filter(({ property }) => !known.some((change) => change.property === property));
 }
@@ -4090,10 +4727,28 @@ function declared_pool_reasonFor(live, temporary) {
         return `an earlier replacement is unfinished, with ${temporary.name} standing in`;
     if (live?.state === 'failed')
         return `it is in state ${live.status}${live.problem ? `: ${live.problem}` : ''}`;
-    return live && (0,tags/* isHeld */.i7)(live) && !live.stopped ? 'an earlier run left it held' : undefined;
+    return live && (0,pools_tags/* isHeld */.i7)(live) && !live.stopped ? 'an earlier run left it held' : undefined;
+}
+/** Says whether a change of size is a resize or a replacement, and why. */
+function sizeOrRebuild(desired, { settings, rules }) {
+    const { live, changes, exchange } = desired;
+    if (desired.rebuild)
+        return 'rebuild names it';
+    if (exchange)
+        return `rebuild names ${(0,words/* listed */.KE)(exchange)}`;
+    if (desired.resizes)
+        return `${rules.service} resizes it in place, rolling its nodes as in an upgrade`;
+    const sized = changes.some(({ property }) => property === 'vmSize');
+    if (!live || !sized || settings.onImmutableChange !== 'resize')
+        return undefined;
+    return `it cannot be resized in place, because ${resizeObstacle(desired, live, changes)}`;
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/desired-pools.js
+
+
+
+
 
 
 
@@ -4112,14 +4767,21 @@ function desiredPoolsOf(pools, input, findings) {
         ...declaredNames,
         ...[...livePools, ...input.declared.dormant].map(({ name }) => name.toLowerCase()),
     ]);
-    function temporaryFor(name, properties) {
-        const undeclared = livePools.filter((pool) => !declaredNames.has(pool.name.toLowerCase()));
-        const ours = (0,lineage/* lineageOf */.bQ)(name, undeclared).successor;
-        if (ours || !rules.replacement)
-            return ours?.name ?? '';
-        const free = temporaryName(name, rules.replacement.maxNameLength(properties), taken);
-        taken.add(free);
-        return free;
+    const undeclared = livePools.filter((pool) => !declaredNames.has(pool.name.toLowerCase()));
+    function temporariesFor(asked, live) {
+        const { name, wanted } = asked;
+        const ours = undeclared.filter((pool) => (0,model_value/* sameText */.QV)((0,pools_tags/* replacedPoolOf */.ON)(pool), name));
+        const suits = (pool) => !compareWith(asked, pool).some(diff/* needsNewPool */.y5);
+        let temporary = (ours.find(suits) ?? (isStranded(live, ours, suits, input) ? undefined : ours[0]))?.name;
+        if (!temporary && rules.replacement) {
+            const longest = rules.replacement.maxNameLength({
+                ...live?.properties,
+                ...(0,pools_wanted/* knownParts */.s8)(wanted),
+            });
+            taken.add((temporary = temporaryName(name, longest, taken)));
+        }
+        const superseded = ours.map((pool) => pool.name).filter((other) => other !== temporary);
+        return { temporary: temporary ?? '', superseded };
     }
     return pools.map((pool) => {
         const declared = normalizePool(pool, rules.properties, findings);
@@ -4128,28 +4790,59 @@ function desiredPoolsOf(pools, input, findings) {
         const wanted = (live && input.live && rules.asApplied?.(stated, live, input.live)) ?? stated;
         // The create is checked again once the deployment has made what the unknown values refer to.
         const deferred = deploysFirst && !live;
-        const asked = {
+        const templated = {
             name: live?.name ?? pool.name,
             wanted: deferred ? (0,pools_wanted/* knownParts */.s8)(wanted) : { ...followedVersion(live, input), ...wanted },
             ignores,
             rules,
         };
+        const { successor } = (0,lineage/* lineageOf */.bQ)(templated.name, livePools);
+        // A pool that is being deleted is planned as if it were gone.
+        const present = live?.state === 'deleting' ? undefined : live;
+        const asked = withOverride(templated, present ?? successor, input, findings);
+        const differences = present ? compareWith(asked, present) : [];
+        const named = settings.rebuild.some((name) => (0,model_value/* sameText */.QV)(name, pool.name));
+        const rebuild = named && !!present && !(0,pools_tags/* progressTagsOf */.Wj)(present.properties).includes(pools_tags/* REBUILT */.g$);
+        // A replacement that has begun is finished as one.
+        const resizes = settings.onImmutableChange === 'resize' &&
+            !!present &&
+            !named &&
+            !(0,lineage/* isInReplacement */.AU)(present, livePools) &&
+            differences.some(({ property }) => property === 'vmSize') &&
+            !resizeObstacle(input, present, differences);
+        const stays = !rebuild && !differences.some(diff/* needsNewPool */.y5);
         return {
             ...asked,
             declared,
-            // A pool that is being deleted is planned as if it were gone.
-            ...(live && live.state !== 'deleting'
-                ? { live, changes: compareWith(asked, live) }
-                : { changes: [] }),
-            onImmutableChange: settings.onImmutableChange,
+            live: present,
+            changes: resizes ? compareWith({ ...asked, resizes }, present) : differences,
+            resizes,
+            rebuild: named ? rebuild : undefined,
+            exchange: stays ? input.exchanges?.get(asked.name) : undefined,
+            ownDrain: input.ownDrains?.get(asked.name),
+            onImmutableChange: named || settings.onImmutableChange === 'resize' ? 'replace' : settings.onImmutableChange,
+            allow: settings.allow,
             maxSurge: input.surge?.toString() ?? settings.maxSurge,
             shortOfRoom: input.surge !== undefined,
             sizes: input.sizes,
             image: input.upgrades?.images[asked.name],
             rollback: input.upgrades?.rollbacks[asked.name],
-            temporary: temporaryFor(pool.name, { ...live?.properties, ...(0,pools_wanted/* knownParts */.s8)(wanted) }),
+            ...temporariesFor(asked, live),
+            upgraded: present?.state === 'ready' || input.upgraded?.has(asked.name),
+            clusterVersion: (0,model_value/* textAt */.$6)(input.declared.properties, 'kubernetesVersion'),
         };
     });
+}
+/**
+ * The pool has failed, its temporary pool cannot carry the pods alone, and the template wants neither.
+ * Their size may be one that cannot be had, so a further temporary pool takes over, if there is room.
+ */
+function isStranded(live, [temporary], suits, { surge }) {
+    if (live?.state !== 'failed' || !temporary || suits(live) || surge !== undefined)
+        return false;
+    return (temporary.state === 'failed' ||
+        (0,pools_tags/* leavingOf */.RJ)(temporary) === 'batches' ||
+        temporary.nodes < ((0,pools_tags/* capacityOf */.A$)(temporary)?.nodes ?? 0));
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/profile.js
@@ -4195,18 +4888,17 @@ function profileJob(changes, pools, input) {
  * unless the template forbids that, so that pruning moves the pods onto nodes that are already there.
  */
 function withRenames(desiredPools, orphans, { live, rules }, findings) {
-    const { replacement } = rules;
-    if (!replacement || orphans.length === 0)
+    if (orphans.length === 0)
         return [...desiredPools];
     const pools = live?.pools ?? [];
     const added = desiredPools.filter(({ name, temporary }) => !(0,predicates/* findPool */.CA)({ pools }, name) && !(0,predicates/* findPool */.CA)({ pools }, temporary));
-    const roles = new Map(added.map((desired) => [desired, replacement.role(initialProperties(desired))]));
+    const roles = new Map(added.map((desired) => [desired, rules.role(initialProperties(desired))]));
     // A pool and its temporary pool are one predecessor, in the role of either.
     const originalOf = (pool) => (0,lineage/* declaredNameOf */.bx)(pool).toLowerCase();
     const predecessors = [...new Set(orphans.map(originalOf))].map((name) => {
         const pair = orphans.filter((pool) => originalOf(pool) === name);
-        const nodes = Math.max(...pair.map((pool) => Math.max(pool.nodes, (0,tags/* capacityOf */.A$)(pool)?.nodes ?? 0)));
-        return { name, nodes, roles: pair.map(({ properties }) => replacement.role(properties)) };
+        const nodes = Math.max(...pair.map((pool) => Math.max(pool.machines ?? pool.nodes, (0,pools_tags/* capacityOf */.A$)(pool)?.nodes ?? 0)));
+        return { name, nodes, roles: pair.map(({ properties }) => rules.role(properties)) };
     });
     return desiredPools.map((desired) => {
         const role = roles.get(desired);
@@ -4220,7 +4912,7 @@ function withRenames(desiredPools, orphans, { live, rules }, findings) {
         const startOf = (one) => (0,predicates/* nodesOf */.Nh)(rules, initialProperties(one));
         const nodes = startOf(renamed);
         if (others.reduce((sum, other) => sum + startOf(other), nodes) < before) {
-            const setting = renamed.predecessorNodes && (0,tags/* isAutoscaled */.Q5)(initialProperties(renamed)) ? 'maxCount' : 'count';
+            const setting = renamed.predecessorNodes && (0,pools_tags/* isAutoscaled */.Q5)(initialProperties(renamed)) ? 'maxCount' : 'count';
             const names = (0,words/* listed */.KE)(old.map(({ name }) => name));
             const message = `Pool ${desired.name} starts with ${(0,words/* counted */.hS)(nodes, 'node')}, and ${old.length > 1 ? `orphans ${names} have` : `orphan ${names} has`} ${before}. If it is to take over, check that the pods fit, or raise ${setting} before pruning.`;
             findings.push((0,findings_finding/* warning */.$e)('successor-smaller', message, desired.declared.place));
@@ -4260,19 +4952,17 @@ function lacksEssential(orphans, pools, { rules }) {
         `the declared and kept pools include no healthy ${noun}. Give every template that declares its pools through deployments, or list the others in keep`,
     ];
 }
-const sameRole = (a, b, { replacement }) => replacement?.role(a.properties) === replacement?.role(b.properties);
+const sameRole = (a, b, { role }) => role(a.properties) === role(b.properties);
 function unreadySuccessors(desiredPools, pools, orphans) {
     return desiredPools.flatMap((desired) => {
         const { name, wanted, rules } = desired;
         const pool = (0,predicates/* findPool */.CA)({ pools }, name);
-        if (pool && (0,tags/* leavingOf */.RJ)(pool)) {
+        if (pool && (0,pools_tags/* leavingOf */.RJ)(pool)) {
             return [
                 `another run is at work on declared pool ${name}, or stopped while removing it, and it may be meant to take over. Let that run end, or run deploy-incremental first`,
             ];
         }
-        const takesOver = pool &&
-            rules.replacement &&
-            orphans.some((orphan) => orphan.nodes > 0 && sameRole(orphan, pool, rules));
+        const takesOver = pool && orphans.some((orphan) => orphan.nodes > 0 && sameRole(orphan, pool, rules));
         const size = takesOver && changesFor(desired, pool).find(({ property }) => property === 'count');
         if (size && Number(size.to) > pool.nodes)
             return [
@@ -4318,7 +5008,7 @@ function keepReason(pool, { declared, live, rules, settings }) {
     const pattern = settings.keep.find((entry) => (0,pools_patterns/* fits */.l)(pool.name, entry));
     if (pattern)
         return `keep matches it with "${pattern}"`;
-    if ((0,tags/* isKept */.t8)(pool))
+    if ((0,pools_tags/* isKept */.t8)(pool))
         return 'it is tagged aks-pools-keep=true';
     if (declared.dormant.some(({ name, why }) => why === 'cluster-off' && (0,model_value/* sameText */.QV)(name, pool.name))) {
         return 'it is declared inside a cluster whose condition is false';
@@ -4329,7 +5019,9 @@ function keepReason(pool, { declared, live, rules, settings }) {
 }
 /** The live pools that are neither declared nor standing in for one that is. */
 function findUndeclared(desiredPools, input) {
-    const taken = new Set(desiredPools.flatMap(({ name, temporary }) => [name.toLowerCase(), temporary.toLowerCase()]));
+    const taken = new Set(desiredPools
+        .flatMap(({ name, temporary, superseded }) => [name, temporary, ...superseded])
+        .map((name) => name.toLowerCase()));
     return (input.live?.pools ?? [])
         .filter(({ name }) => !taken.has(name.toLowerCase()))
         .map((pool) => {
@@ -4341,7 +5033,7 @@ function findUndeclared(desiredPools, input) {
         const twin = (0,predicates/* findPool */.CA)(input.live ?? { pools: [] }, original) ?? { ...pool, name: original };
         if (!taken.has(original.toLowerCase()) && !keepReason(twin, input))
             return { pool };
-        return { pool, kept: `it is the temporary pool of ${original} (tag ${tags/* REPLACES */.Et})` };
+        return { pool, kept: `it is the temporary pool of ${original} (tag ${pools_tags/* REPLACES */.Et})` };
     });
 }
 const orphansOf = ({ undeclared }) => undeclared.filter(({ kept }) => !kept).map(({ pool }) => pool);
@@ -4360,7 +5052,6 @@ const orphanNames = (pruning) => orphansOf(pruning).map(({ name }) => name);
 function keptPeers(orphan, { undeclared, pools, input }) {
     return undeclared
         .filter(({ pool, kept }) => kept &&
-        input.rules.replacement &&
         (0,predicates/* isHealthy */.Wr)(pool) &&
         sameRole(pool, orphan, input.rules) &&
         !(0,lineage/* isInReplacement */.AU)(pool, pools))
@@ -4370,6 +5061,7 @@ function keptPeers(orphan, { undeclared, pools, input }) {
 function nextForOrphan({ pool: planned }, pruning, state) {
     const { input, desiredPools } = pruning;
     const { rules } = input;
+    const { allow } = input.settings;
     const { name } = planned;
     const pool = (0,predicates/* findPool */.CA)(state, name);
     if (!pool)
@@ -4377,7 +5069,7 @@ function nextForOrphan({ pool: planned }, pruning, state) {
     const declared = desiredPools.flatMap((desired) => (0,predicates/* findPool */.CA)(state, desired.name) ?? []);
     const peers = keptPeers(planned, pruning).map((peer) => (0,predicates/* findPool */.CA)(state, peer.name) ?? peer.name);
     const present = peers.filter((peer) => typeof peer !== 'string');
-    const wait = waitForAny(pool, ...declared, ...present);
+    const wait = (0,steps/* waitForAny */.Hc)(pool, ...declared, ...present);
     if (wait)
         return wait;
     const lost = peers.find((peer) => typeof peer === 'string');
@@ -4401,7 +5093,7 @@ function nextForOrphan({ pool: planned }, pruning, state) {
     const successors = declared
         .filter((other) => other.nodes > 0 && sameRole(other, pool, rules))
         .map((other) => ({ pool: other.name, nodes: Math.min(other.nodes, pool.nodes) }));
-    return claim(pool, present, 0, state, rules) ?? remove(pool, successors, 0, state, rules);
+    return claim(pool, present, 0, state, { rules, allow }) ?? remove(pool, successors, 0, state);
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/prune/orphans.js
@@ -4427,8 +5119,8 @@ function planUndeclared(pruning, prune, findings) {
         const next = withHealthGates((state) => nextForOrphan(entry, pruning, state), name, input);
         // Each deletion starts from what the one before leaves, so none counts on the pool of another.
         const pools = jobs.flatMap(({ timeline }) => timeline).at(-1)?.poolsAfter ?? pruning.pools;
-        const { steps, timeline } = forecast(next, name, pools, input);
-        const target = { ...decision, steps, timeline };
+        const { steps, timeline, deferred } = forecast(next, name, pools, input);
+        const target = { ...decision, steps, timeline, deferred };
         jobs.push({ target, timeline, stage: 'deletion', watchesCluster: true, next });
         return target;
     }
@@ -4465,13 +5157,13 @@ function planUndeclared(pruning, prune, findings) {
 }
 /** No run writes to a pool that it only keeps, so nothing would undo a prune of it that was cut off. */
 function leftHeld(pool, pools) {
-    if (!(0,tags/* isHeld */.i7)(pool) || (0,lineage/* isInReplacement */.AU)(pool, pools))
+    if (!(0,pools_tags/* isHeld */.i7)(pool) || (0,lineage/* isInReplacement */.AU)(pool, pools))
         return [];
-    const { enableAutoScaling, minCount, maxCount } = (0,tags/* thawed */.uG)(pool.properties);
+    const { enableAutoScaling, minCount, maxCount } = (0,pools_tags/* thawed */.uG)(pool.properties);
     const scaling = enableAutoScaling
         ? ` let it autoscale from ${Number(minCount)} to ${Number(maxCount)} nodes,`
         : '';
-    const message = `Pool ${pool.name} is kept, but a prune of it has begun, and its nodes may be cordoned. Unless that prune is still running, declare the pool and deploy. Or uncordon it by hand,${scaling} and remove its tags ${tags/* HELD */._r} and ${tags/* LEAVING */.tT}.`;
+    const message = `Pool ${pool.name} is kept, but a prune of it has begun, and its nodes may be cordoned. Unless that prune is still running, declare the pool and deploy. Or uncordon it by hand,${scaling} and remove its tags ${pools_tags/* HELD */._r} and ${pools_tags/* LEAVING */.tT}.`;
     return [(0,findings_finding/* warning */.$e)('pool-held', message)];
 }
 /** What stands in the way of pruning. With no orphan there is nothing to refuse. */
@@ -4514,9 +5206,10 @@ function whyOrphan({ name }, { declared }) {
 
 
 
+
 /** Decides what the task does to each declared and each live pool, and gives the jobs that do it. */
 function planCluster(input, work) {
-    const { declared, live, offline, settings } = input;
+    const { declared, live, offline } = input;
     const findings = declared.gaps.map(({ reason, place }) => (0,findings_finding/* warning */.$e)('pools-incomplete', `Some pools may have been missed: ${reason}. Nothing is pruned until that is known.`, place));
     const now = live?.pools ?? [];
     let desiredPools = desiredPoolsOf(declared.pools, input, findings);
@@ -4524,13 +5217,15 @@ function planCluster(input, work) {
     const deploys = work.deploy && !offline;
     if (deploys) {
         const orphans = undeclared.filter(({ kept }) => !kept).map(({ pool }) => pool);
+        desiredPools = withRenamedOverrides(desiredPools, orphans, input, findings);
         desiredPools = withRenames(desiredPools, orphans, input, findings);
     }
-    const upgrade = deploys ? planUpgrade(input) : undefined;
+    const upgrade = deploys ? planUpgrade(input, desiredPools) : undefined;
     if (deploys)
         findings.push(...(input.upgrades?.findings ?? []));
+    const later = upgrade?.plan.deferred ? { ...input, defersAll: true } : input;
     const deployment = deploys
-        ? planDesiredPools(desiredPools, input, findings, upgrade?.pools)
+        ? planDesiredPools(desiredPools, later, findings, upgrade?.pools)
         : {
             decisions: desiredPools.map((desired) => comparePool(desired, offline ? 'unknown' : 'none')),
             jobs: [],
@@ -4545,13 +5240,12 @@ function planCluster(input, work) {
         const names = profile.map(({ property }) => property).join(', ');
         findings.push((0,findings_finding/* note */.N4)('profile-differs', `The cluster's autoscaler profile differs from the template in ${names}. set-autoscaler applies it.`, declared.place));
     }
-    if (deploys && settings.upgrade.length > 0)
-        findings.push(...rollOrder(deployment.jobs, upgrade));
     return checked({
         pools,
-        jobs: linkJobs([...deployment.jobs, ...pruning.jobs], upgrade?.job),
+        jobs: (0,plan_job/* linkJobs */.b3)([...deployment.jobs, ...pruning.jobs], upgrade?.job),
         profile: [],
         upgrade,
+        declaredVersion: work.deploy ? unappliedVersion(input) : undefined,
         findings,
     }, input);
 }
@@ -4560,7 +5254,7 @@ function planDesiredPools(desiredPools, input, findings, pools = settled(input.l
     // Each pool is planned alone to find its place in the order, and then from what the pools before it leave.
     const rankAlone = (desired) => {
         const { timeline } = planPool(desired, input, pools, []).decision;
-        return rankOf({ stage: stageOf(desired), timeline });
+        return (0,plan_job/* rankOf */.IQ)({ stage: stageOf(desired), timeline });
     };
     const rank = new Map(desiredPools.map((desired) => [desired, rankAlone(desired)]));
     const decisions = new Map();
@@ -4646,7 +5340,8 @@ async function pruneOrphanPools(session) {
 
 
 
-const autoscaler_SCALING = ['enableAutoScaling', 'minCount', 'maxCount', 'count'].map(pools_table/* keyOf */.TN);
+
+
 /** The plan of set-autoscaler: the inputs' settings or, without any, the template's. */
 function planAutoscaler(input) {
     const { declared, live, rules, settings } = input;
@@ -4654,11 +5349,11 @@ function planAutoscaler(input) {
         return { pools: [], jobs: [], timeline: [], profile: [], findings: [] };
     const now = live.pools;
     const findings = [];
-    const { enabled, minCount, maxCount, count, poolName, profile } = settings;
+    const { enabled, minCount, maxCount, count, poolName, profile, restore } = settings;
     const given = Object.entries({ enableAutoScaling: enabled, minCount, maxCount, count }).filter(([, value]) => value !== undefined);
     const explicit = Object.fromEntries(given);
-    const fromTemplate = given.length === 0 && (poolName.length > 0 || !profile);
-    const chosen = choose(now, poolName, findings);
+    const fromTemplate = given.length === 0 && !restore && (poolName.length > 0 || !profile);
+    const chosen = withoutUnfit(choose(now, poolName, findings), explicit, input, findings);
     const pools = fromTemplate
         ? declaredScaling(input, poolName.length > 0 ? chosen : undefined, findings)
         : chosen.map(({ name }) => ({
@@ -4667,7 +5362,7 @@ function planAutoscaler(input) {
             place: declared.place,
         }));
     if (!fromTemplate)
-        findings.push(...chosen.flatMap((pool) => checkRequest(pool, explicit)));
+        findings.push(...chosen.flatMap((pool) => checkRequest(pool, explicit, restore)));
     const free = pools.filter(({ name }) => isFree(name, now, findings));
     // ignore-changes sets the template's values aside, never those that this task was given.
     const scope = {
@@ -4686,7 +5381,7 @@ function planAutoscaler(input) {
     }
     const all = now.map((pool) => decisions.find((decision) => decision.live === pool) ?? untouched(pool));
     const allJobs = [
-        ...linkJobs(jobs),
+        ...(0,plan_job/* linkJobs */.b3)(jobs),
         ...(changes.length > 0 ? [profileJob(changes, end, input)] : []),
     ];
     return checked({ pools: all, jobs: allJobs, profile: changes, findings }, input);
@@ -4699,6 +5394,35 @@ function choose(pools, patterns, findings) {
     }
     return candidates.filter(({ name }) => patterns.some((pattern) => (0,pools_patterns/* fits */.l)(name, pattern)));
 }
+/** A pattern passes over the pools that cannot take the request. A pool that is named is refused later. */
+function withoutUnfit(chosen, request, { live, rules, settings: { poolName, restore, until } }, findings) {
+    const toZero = [request.count, request.minCount, request.maxCount].includes(0);
+    function obstacle(pool) {
+        const { name, properties, stopped } = pool;
+        if (!live || (!toZero && !until))
+            return undefined;
+        if (toZero && rules.essential.test(properties))
+            return `a ${rules.essential.noun} cannot go to zero`;
+        if (rules.nodes?.(properties) !== undefined)
+            return 'its scale profile sets its size';
+        if (isInHand(name, live.pools))
+            return 'its replacement or removal is unfinished';
+        return stopped ? 'it is stopped' : rules.keepReason(pool, live);
+    }
+    return chosen.filter((pool) => {
+        const named = poolName.some((entry) => (0,model_value/* sameText */.QV)(entry, pool.name));
+        if (restore && Object.keys(request).length === 0 && !(0,pools_override/* overrideOf */.Oe)(pool.properties)) {
+            const message = `Pool ${pool.name} has no scaling that was set with until, so there is nothing to restore.`;
+            if (named)
+                findings.push((0,findings_finding/* note */.N4)('pool-passed-over', message));
+            return false;
+        }
+        const why = !named && obstacle(pool);
+        if (why)
+            findings.push((0,findings_finding/* note */.N4)('pool-passed-over', `Pool ${pool.name} is passed over: ${why}.`));
+        return !why;
+    });
+}
 /** The declared pools that are live, cut down to their scaling. */
 function declaredScaling({ declared, live }, chosen, findings) {
     const pools = chosen ?? live?.pools ?? [];
@@ -4707,7 +5431,7 @@ function declaredScaling({ declared, live }, chosen, findings) {
     }
     return declared.pools.flatMap((pool) => {
         if ((0,predicates/* findPool */.CA)({ pools }, pool.name)) {
-            const scaling = Object.entries(pool.properties).filter(([key]) => autoscaler_SCALING.includes((0,pools_table/* keyOf */.TN)(key)));
+            const scaling = Object.entries(pool.properties).filter(([key]) => pools_override/* SCALING */.Y2.map(pools_table/* keyOf */.TN).includes((0,pools_table/* keyOf */.TN)(key)));
             return [{ ...pool, properties: Object.fromEntries(scaling) }];
         }
         if (!chosen)
@@ -4716,19 +5440,25 @@ function declaredScaling({ declared, live }, chosen, findings) {
     });
 }
 /** A setting that was asked for by name must not be dropped in silence. */
-function checkRequest({ name, properties, stopped }, request) {
+function checkRequest({ name, properties, stopped }, request, restore) {
     if (stopped)
         return [
             (0,findings_finding/* warning */.$e)('pool-stopped', `Pool ${name} is stopped, so its scaling is left as it is. Start it, then run again.`),
         ];
-    if (request.count === undefined || !(request.enableAutoScaling ?? (0,tags/* isAutoscaled */.Q5)(properties)))
+    const base = (restore ? (0,pools_override/* overrideOf */.Oe)(properties)?.before : undefined) ?? (0,pools_tags/* unmarked */.u7)(properties);
+    if (request.count === undefined || !(request.enableAutoScaling ?? (0,pools_tags/* isAutoscaled */.Q5)(base)))
         return [];
     const message = `Pool ${name}: the autoscaler owns count while it is on. Set enabled: false to fix the size, or use min-count.`;
     return [(request.enableAutoScaling ? findings_finding/* warning */.$e : findings_finding/* error */.z3)('autoscaler-request', message)];
 }
-function isFree(name, pools, findings) {
+/** A pool that is only held, as by a scale-in that was cut off, is released by the next write. */
+function isInHand(name, pools) {
     const { current, phase } = (0,lineage/* lineageOf */.bQ)(name, pools);
-    const held = phase !== 'settled' || (!!current && (0,lineage/* isTemporary */.ey)(current));
+    const serves = !!current && ((0,lineage/* isTemporary */.ey)(current) || !!(0,pools_tags/* capacityOf */.A$)(current));
+    return serves || (phase !== 'settled' && phase !== 'held');
+}
+function isFree(name, pools, findings) {
+    const held = isInHand(name, pools);
     if (held) {
         findings.push((0,findings_finding/* error */.z3)('pool-held', `Pool ${name} is part of an unfinished replacement or prune, which would undo these settings. Run deploy-incremental or prune-orphan-pools to finish it first.`));
     }
@@ -4740,16 +5470,20 @@ function isFree(name, pools, findings) {
 
 
 /** Sets the scaling of live pools and the cluster's autoscaler profile, and nothing else. */
-function setAutoscaler(session) {
-    const { sources, poolName, enabled, minCount, maxCount, count, profile } = session.settings;
+async function setAutoscaler(session) {
+    const { sources, poolName, enabled, minCount, maxCount, count, profile, until, restore } = session.settings;
     const scales = [enabled, minCount, maxCount, count].some((value) => value !== undefined);
-    if (scales && poolName.length === 0) {
+    if (until && restore)
+        throw new findings_finding/* Failure */.HR('inputs-conflict', 'restore ends what until begins. Set only one of them.');
+    if ((scales || until || restore) && poolName.length === 0) {
         throw new findings_finding/* Failure */.HR('autoscaler-request', 'No pool is named. Set pool-name to names or patterns; * is every pool.');
     }
-    if (sources.length === 0 && !scales && (!profile || poolName.length > 0)) {
+    if (sources.length === 0 && !scales && !restore && (!profile || poolName.length > 0)) {
         throw new findings_finding/* Failure */.HR('autoscaler-request', 'There is nothing to set. Give enabled, min-count, max-count, count or profile, or a template-file.');
     }
-    return planAndWrite(session, planAutoscaler);
+    const time = until && (await Promise.all(/* import() */[__webpack_require__.e(8714), __webpack_require__.e(4137)]).then(__webpack_require__.bind(__webpack_require__, 24137))).readUntil(until, session.clock.now());
+    const scaling = { until: time, explicit: scales };
+    return planAndWrite(session, (input) => planAutoscaler({ ...input, scaling }));
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/commands/sync.js
@@ -4772,13 +5506,19 @@ function sync(session) {
 
 /** Plans a deployment and the prune after it. The plan file is written even when that fails. */
 async function validate(session) {
-    const { planFile, deployTemplate } = session.settings;
+    const { planFile, deployTemplate, failOn } = session.settings;
     let report;
     try {
         const mode = { writes: false, deploysFirst: deployTemplate, checksOnly: true };
-        const { plan } = await prepareRun(session, (input) => planCluster(input, { deploy: true, prune: 'list' }), mode);
+        const { plan, clusters } = await prepareRun(session, (input) => planCluster(input, { deploy: true, prune: 'list' }), mode);
         session.showPlan(plan);
         report = { plan };
+        if (failOn === 'changes') {
+            const read = clusters.flatMap(({ input: { live }, ...rest }) => live ? { ...rest, live } : []);
+            const { statusOf } = await __webpack_require__.e(/* import() */ 2450).then(__webpack_require__.bind(__webpack_require__, 22450));
+            if (read.length > 0)
+                report.overview = await statusOf(read, session);
+        }
     }
     catch (cause) {
         report = failedResult(findings_finding/* Failure */.HR.from(cause).finding);
@@ -4828,152 +5568,30 @@ async function runTask(task, settings, host) {
     return session.secrets.scrubAll(resultOf(task, settings, { ...report, plan }));
 }
 
-// EXTERNAL MODULE: ./build/js/shared/inputs/parse.js + 1 modules
-var parse = __webpack_require__(63431);
+// EXTERNAL MODULE: ./build/js/shared/inputs/config.js
+var config = __webpack_require__(9986);
+// EXTERNAL MODULE: ./build/js/shared/inputs/overlay.js
+var overlay = __webpack_require__(95050);
+// EXTERNAL MODULE: ./build/js/shared/inputs/parse.js
+var parse = __webpack_require__(72185);
 // EXTERNAL MODULE: ./build/js/shared/inputs/spelling.js
 var spelling = __webpack_require__(63842);
 // EXTERNAL MODULE: ./build/js/shared/inputs/table.js
 var table = __webpack_require__(63630);
-// EXTERNAL MODULE: ./build/js/shared/report/fleet.js
-var fleet = __webpack_require__(78149);
-// EXTERNAL MODULE: ./build/js/shared/report/outputs.js + 1 modules
-var outputs = __webpack_require__(89066);
-// EXTERNAL MODULE: ./build/js/shared/system/harmless.js
-var harmless = __webpack_require__(76639);
-// EXTERNAL MODULE: ./build/js/shared/report/changes.js
-var changes = __webpack_require__(9544);
-// EXTERNAL MODULE: ./build/js/shared/report/cost.js
-var report_cost = __webpack_require__(36356);
-// EXTERNAL MODULE: ./build/js/shared/report/wording.js
-var wording = __webpack_require__(13801);
-;// CONCATENATED MODULE: ./build/js/shared/report/text.js
-
-
-
-
-
-
-const codes = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36, alarm: '1;31' };
-function paint({ text, style }, colour) {
-    const safe = (0,harmless/* harmless */.I)(text).trimEnd();
-    return colour && style ? `\u001b[${codes[style]}m${safe}\u001b[0m` : safe;
-}
-const blank = { text: '' };
-const asIs = (text) => text;
-const looks = {
-    create: ['+', 'green'],
-    update: ['~', 'yellow'],
-    replace: ['±', 'alarm'],
-    delete: ['-', 'alarm'],
-    blocked: ['!', 'red'],
-    keep: ['=', 'cyan'],
-    none: ['=', 'dim'],
-    unknown: ['?'],
-};
-const widest = (texts) => texts.reduce((width, { length }) => Math.min(40, Math.max(width, length)), 0);
-const below = (text, style) => ({ text: `      ${text}`, style });
-const detailLines = ({ heading, entries }) => [
-    below(heading),
-    ...entries.map((entry) => below(`  ${entry}`)),
-];
-function poolLines(pool, nameWidth, actionWidth, currency) {
-    const [sign, style] = looks[pool.blocked ? 'blocked' : pool.action];
-    const columns = [
-        pool.name.padEnd(nameWidth),
-        wording/* actionOf */.qj(pool).padEnd(actionWidth),
-        wording/* sizeChange */.S8(pool),
-    ];
-    const declaration = pool.declaration?.trimEnd().split(/\r?\n/) ?? [];
-    return [
-        { text: `  ${sign} ${columns.join('  ')}`, style },
-        ...(pool.reason ? [below(pool.reason)] : []),
-        ...(0,changes/* poolDetails */.h)(pool, asIs).flatMap(detailLines),
-        ...[...wording/* stepLines */.mR(pool, asIs), ...(0,report_cost/* poolCost */.s)(pool.cost, currency)].map((line) => below(line)),
-        ...(pool.declaration ? [below('To keep it, declare it:', 'dim')] : []),
-        ...declaration.map((line) => below(`  ${line}`, 'dim')),
-    ];
-}
-function clusterLines(cluster, currency) {
-    const quiet = cluster.pools.filter(wording/* isQuiet */.rM).map(({ name }) => name);
-    const folded = quiet.length > wording/* MOST_UNCHANGED */.wf;
-    const pools = folded ? cluster.pools.filter((pool) => !wording/* isQuiet */.rM(pool)) : cluster.pools;
-    const nameWidth = widest(pools.map(({ name }) => name));
-    const actionWidth = widest(pools.map(wording/* actionOf */.qj));
-    const lines = [
-        ...(0,changes/* clusterChanges */.G)(cluster, asIs, asIs).flatMap(({ name, details }) => [
-            { text: `  ~ ${name}`, style: 'yellow' },
-            ...details.flatMap(detailLines),
-        ]),
-        ...pools.flatMap((pool) => poolLines(pool, nameWidth, actionWidth, currency)),
-    ];
-    if (folded) {
-        const text = `  = ${quiet.length} pools with no change: ${wording/* named */.KT(quiet, asIs, 8)}`;
-        lines.push({ text, style: 'dim' });
-    }
-    return lines;
-}
-function tableLines(rows) {
-    const widths = rows[0]?.map((_, column) => widest(rows.map((cells) => cells[column] ?? '')));
-    return rows.map((cells, index) => ({
-        text: cells.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join('  '),
-        style: index === 0 ? 'bold' : undefined,
-    }));
-}
-/** The plan without its findings, which each host shows in its own way. */
-function planLines(plan) {
-    if (plan.clusters.length === 0)
-        return [];
-    const [tally, cost] = [wording/* planTally */.cD(plan), (0,report_cost/* totalCost */.c)(plan)];
-    const destruction = wording/* destruction */.d5(plan, asIs);
-    const parts = (0,fleet/* partsOf */.CI)(plan, asIs, Infinity, (it) => clusterLines(it, plan.cost?.currency));
-    return [
-        ...((0,fleet/* isFleet */.xP)(plan) ? [blank, ...tableLines((0,fleet/* fleetTable */.d)(plan, asIs))] : []),
-        ...parts.flatMap(({ title, body }) => [blank, { text: title, style: 'bold' }, ...body]),
-        ...(tally ? [blank, { text: `Plan: ${tally}.`, style: 'bold' }] : []),
-        ...(cost ? [{ text: `Price: ${cost}.` }] : []),
-        ...(destruction ? [{ text: `Destructive: ${destruction}.`, style: 'alarm' }] : []),
-        blank,
-    ];
-}
-/** The place and message, for a host that shows the severity and code by itself. */
-function findingText(finding) {
-    return [(0,findings_finding/* describePlace */.df)(finding), finding.message].filter(Boolean).join(': ');
-}
-const severityStyles = { error: 'red', warning: 'yellow', note: 'cyan' };
-function findingLine(finding) {
-    const { severity, code } = finding;
-    return {
-        text: `${severity}: ${findingText(finding)} [${code}]`,
-        style: severityStyles[severity],
-    };
-}
-const resultLooks = {
-    done: ['✓', 'green'],
-    failed: ['✗', 'red'],
-    running: ['…', 'yellow'],
-    'not-started': ['·', 'dim'],
-};
-/** What became of each pool, and the verdict. */
-function resultLines(result) {
-    const { plan, status } = result;
-    const outcomes = wording/* attempted */.zU(result);
-    const width = widest(outcomes.map((outcome) => wording/* outcomeName */.Wm(outcome, plan)));
-    const lines = outcomes.map((outcome) => {
-        const [sign, style] = resultLooks[outcome.result];
-        const name = wording/* outcomeName */.Wm(outcome, plan).padEnd(width);
-        return { text: `  ${sign} ${name}  ${wording/* outcomeOf */.sG(outcome, asIs)}`, style };
-    });
-    return [
-        ...(lines.length > 0 ? [blank, ...lines, blank] : []),
-        { text: wording/* verdict */.WJ(result), style: status === 'done' ? 'green' : 'alarm' },
-    ];
-}
-
+// EXTERNAL MODULE: ./build/js/shared/report/findings.js
+var report_findings = __webpack_require__(98067);
+// EXTERNAL MODULE: ./build/js/shared/report/outputs.js + 2 modules
+var outputs = __webpack_require__(51112);
+// EXTERNAL MODULE: ./build/js/shared/report/text.js
+var report_text = __webpack_require__(29422);
 // EXTERNAL MODULE: ./build/js/shared/system/clock.js
 var clock = __webpack_require__(40088);
+// EXTERNAL MODULE: ./build/js/shared/system/harmless.js
+var harmless = __webpack_require__(76639);
 // EXTERNAL MODULE: ./build/js/shared/system/secrets.js
 var secrets = __webpack_require__(41699);
 ;// CONCATENATED MODULE: ./build/js/shared/hosting/hosted-run.js
+
 
 
 
@@ -4999,6 +5617,7 @@ class HostedRun {
     stop = new AbortController();
     fault;
     planShown = false;
+    purpose = 'review';
     constructor(platform) {
         this.platform = platform;
     }
@@ -5012,18 +5631,18 @@ class HostedRun {
     log = (text) => this.print([{ text }]);
     /** Shows each finding that has not been shown yet. */
     report(findings) {
-        for (const finding of (0,wording/* worstFirst */.md)(this.secrets.scrubAll(findings))) {
-            const key = `${finding.code} ${findingText(finding)}`;
+        for (const finding of (0,report_findings/* worstFirst */.md)(this.secrets.scrubAll(findings))) {
+            const key = `${finding.code} ${(0,report_text/* findingText */.NK)(finding)}`;
             if (this.reported.has(key))
                 continue;
             this.reported.add(key);
             const shown = this.respelt(finding);
             if (this.platform.annotate) {
                 const file = shown.file && (0,harmless/* harmless */.I)(shown.file);
-                this.platform.annotate({ ...shown, file }, (0,harmless/* harmless */.I)(findingText(shown)));
+                this.platform.annotate({ ...shown, file }, (0,harmless/* harmless */.I)((0,report_text/* findingText */.NK)(shown)));
             }
             else
-                this.print([findingLine(shown)]);
+                this.print([(0,report_text/* findingLine */.mC)(shown)]);
         }
     }
     /** A finding that names inputs as this host spells them. */
@@ -5072,39 +5691,55 @@ class HostedRun {
         }
     }
     /**
+     * These inputs, from the step, else from aks-pools.yml, else from the surroundings.
+     * @param fromFile Those that the file may give.
+     */
+    async inputs(names, fromFile = names) {
+        const { platform } = this;
+        const given = Object.fromEntries(names.map((name) => [name, platform.input(name)]));
+        for (const name of names)
+            if (table/* inputs */.QL[name].secret)
+                this.mask(given[name] ?? '');
+        const { raw, said } = await (0,config/* withConfig */.N)(given, fromFile, platform.name);
+        if (said)
+            this.log(said);
+        return (0,overlay/* overlay */.L)(platform.defaults ?? {}, raw);
+    }
+    /**
      * Reads the inputs, runs the task and shows how it went. `settings` is undefined when the inputs
      * could not be read.
-     * @param planFile Used when `plan-file` is blank.
+     * @param usualPlanFile Used when `plan-file` is blank.
      */
-    async run(task, planFile) {
+    async run(task, usualPlanFile) {
         const { platform } = this;
-        const raw = (0,parse/* gatherInputs */.ne)(task, platform.name, platform.input);
-        if (!raw['plan-file']?.trim())
-            raw['plan-file'] = planFile;
-        for (const [name, { secret }] of (0,table/* inputsOf */.Vc)(task, platform.name)) {
-            if (secret)
-                this.mask(raw[name] ?? '');
-        }
+        const names = (0,table/* inputsOf */.Vc)(task, platform.name).map(([name]) => name);
+        const planFile = (names.includes('plan-file') && platform.input('plan-file')?.trim()) || usualPlanFile;
         const findings = platform.checkInputs?.() ?? [];
-        const settings = await (0,parse/* parseTaskSettings */.gX)(task, raw, platform.name).catch((cause) => {
+        let settings;
+        try {
+            const raw = { ...(await this.inputs(names)), 'plan-file': planFile };
+            settings = await (0,parse/* parseTaskSettings */.gX)(task, raw, platform.name);
+        }
+        catch (cause) {
             // After a misspelt input nothing more is reported, since that is why another is missing.
             if (!(0,findings_finding/* hasErrors */.Cs)(findings))
                 findings.push(findings_finding/* Failure */.HR.from(cause).finding);
-            return undefined;
-        });
+        }
         this.report(findings);
+        if (settings)
+            this.purpose = (0,report_text/* purposeOf */.eK)(task, settings);
         const ran = settings && !(0,findings_finding/* hasErrors */.Cs)(findings)
             ? await this.withHost(settings, (host) => runTask(task, settings, host)).catch(this.fail)
             : undefined;
         if (this.fault)
             findings.push(this.fault);
-        const result = ran ?? (await refusal(task, this.secrets.scrubAll(findings), raw['plan-file']?.trim()));
+        const result = ran ?? (await refusal(task, this.secrets.scrubAll(findings), planFile));
         try {
             const shown = this.presentable(result);
             if (!this.planShown && shown.plan.clusters.length > 0)
                 this.showPlan(shown.plan);
-            this.report((0,fleet/* loggedFindings */.FU)(shown.plan));
-            this.print(resultLines(shown));
+            this.report((0,report_findings/* foldedFindings */.jJ)(shown.plan));
+            this.print((0,report_text/* resultLines */.DW)(shown));
         }
         catch (cause) {
             this.fail(cause);
@@ -5121,12 +5756,12 @@ class HostedRun {
     }
     showPlan(plan) {
         this.planShown = true;
-        this.print(planLines(plan));
-        this.report((0,fleet/* loggedFindings */.FU)(plan));
+        this.print((0,report_text/* planLines */.HN)(plan, this.purpose));
+        this.report((0,report_findings/* foldedFindings */.jJ)(plan));
     }
     print(lines) {
         for (const { text, style } of lines) {
-            this.platform.print(paint({ text: this.secrets.scrub(text), style }, this.platform.colour));
+            this.platform.print((0,report_text/* paint */.nI)({ text: this.secrets.scrub(text), style }, this.platform.colour));
         }
     }
 }
@@ -5142,97 +5777,124 @@ async function refusal(task, findings, file) {
 
 /***/ }),
 
-/***/ 63431:
+/***/ 9986:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  L6: () => (/* binding */ defaultSettings),
-  ne: () => (/* binding */ gatherInputs),
-  P$: () => (/* binding */ parseSettings),
-  gX: () => (/* binding */ parseTaskSettings)
-});
-
-// EXTERNAL MODULE: ./build/js/shared/findings/finding.js
-var finding = __webpack_require__(1704);
-// EXTERNAL MODULE: ./build/js/shared/findings/overrule.js
-var overrule = __webpack_require__(70641);
-// EXTERNAL MODULE: ./build/js/shared/inputs/spelling.js
-var spelling = __webpack_require__(63842);
-// EXTERNAL MODULE: ./build/js/shared/inputs/table.js
-var table = __webpack_require__(63630);
-;// CONCATENATED MODULE: ./build/js/shared/inputs/values.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ withConfig),
+/* harmony export */   X: () => (/* binding */ readConfig)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1704);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48117);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28285);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91601);
+/* harmony import */ var _overlay_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95050);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63842);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63630);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94778);
+// Finds aks-pools.yml, and lays a step's inputs over those of its stage.
 
 
-/** A week. Timers overflow at about 25 days. */
-const MAX_MINUTES = 7 * 24 * 60;
-const either = (words) => `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
-const unquoted = (text) => text.trim().replace(/^(["'])(.*)\1$/s, '$2');
-/** Also takes a list typed as JSON or YAML, such as the output of an earlier task. */
-function entriesOf(text) {
-    // Quotes may be around one entry or around several, and no name holds any.
-    return text
-        .replace(/^["']?\[(.*)\]["']?$/s, '$1')
-        .split(/[\r\n]/)
-        .flatMap((line) => line.replace(/^\s*- |(^|\s)#.*/g, '').split(','))
-        .map((entry) => entry.replace(/(^|[\s;])["']|["'](?=$|[\s;])/g, '$1').trim())
-        .filter(Boolean);
+
+
+
+
+
+
+
+
+/**
+ * Reads and checks the whole file. Undefined when none is named and the folder has none.
+ * @param named The `config-file` input.
+ */
+async function readConfig(named, folder = '.') {
+    if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .sameText */ .QV)(named, 'none'))
+        return undefined;
+    const usual = ['aks-pools.yml', 'aks-pools.yaml'].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+    const [file, other] = named ? [named] : usual.filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+    if (!file)
+        return undefined;
+    if (other)
+        throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('config-invalid', `There are both ${file} and ${other}. Keep one.`);
+    const { parseConfig } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(5781)]).then(__webpack_require__.bind(__webpack_require__, 25781));
+    return parseConfig(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .y)(file, 'the configuration file'), file);
+}
+/** The stage that `stage` names, or the only one. Undefined when there are no stages. */
+function pickStage(config, wanted, host) {
+    const stages = config?.stages ?? [];
+    if (!wanted && stages.length <= 1)
+        return stages[0];
+    const stage = stages.find(({ name }) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .sameText */ .QV)(name, wanted));
+    if (stage)
+        return stage;
+    const input = (0,_spelling_js__WEBPACK_IMPORTED_MODULE_5__/* .spell */ .lO)('stage', host);
+    const names = stages.map(({ name }) => name);
+    const problem = !config
+        ? `${input} is "${wanted}", but there is no aks-pools.yml in the working directory. Check out the repository first, or set ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_5__/* .spell */ .lO)('config-file', host)}`
+        : stages.length === 0
+            ? `${input} is "${wanted}", but the file has no stages. Add it under stages, or remove ${input}`
+            : `${wanted ? `There is no stage "${wanted}"` : 'There are several stages'}. Set ${input} to one of: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names, 50)}`;
+    throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('stage-unknown', `${problem}.`, config && { file: config.file });
 }
 /**
- * Reads one input's text, which is not blank.
- * @param name As the host spells it.
+ * The step's inputs over those of the file. `said` tells the log what was read.
+ * @param names The keys that are this task's own. The file's others are passed over.
  */
-function readValue(name, input, text) {
-    const refuse = (expected, found = text) => {
-        const shown = found.length > 80 ? `${found.slice(0, 80)}…` : found;
-        throw new finding/* Failure */.HR('input-invalid', `${name} is "${shown}". Set it to ${expected}.`);
-    };
-    const choose = (word, choices = []) => choices.find((choice) => (0,spelling/* bare */.$B)(choice) === (0,spelling/* bare */.$B)(word)) ?? refuse(either(choices), word);
-    const word = unquoted(text);
-    switch (input.type) {
-        case 'text':
-        case 'file':
-            if (input.format && !input.format.pattern.test(word))
-                return refuse(input.format.expected);
-            return /[\r\n]/.test(word) ? refuse('a single line') : word;
-        case 'lines':
-            return text;
-        case 'boolean':
-            return choose(word, ['true', 'false']) === 'true';
-        case 'choice':
-            return choose(word, input.choices);
-        case 'list': {
-            // An unexpanded $(variable) is refused, since as a pool name it would keep or ignore nothing.
-            if (text.includes('$('))
-                return refuse('a list, or define the variable that it names');
-            // Only a tag's key may hold a space, so elsewhere one can only be meant to separate.
-            const entries = entriesOf(text).flatMap((entry) => /(^|\.)tags\./i.test(entry) ? entry : (entry.match(/[^\s;]+/g) ?? []));
-            return input.choices ? entries.map((entry) => choose(entry, input.choices)) : entries;
-        }
-        case 'integer': {
-            const { least = 0 } = input;
-            const valid = /^\d{1,9}$/.test(word) && Number(word) >= least;
-            return valid ? Number(word) : refuse(`a whole number, ${least} or more`);
-        }
-        case 'minutes': {
-            const minutes = /^[\d.]+$/.test(word) ? Number(word) : NaN;
-            const valid = (minutes > 0 || minutes === input.least) && minutes <= MAX_MINUTES;
-            const from = input.least === 0 ? 'from 0' : 'above 0';
-            return valid ? minutes : refuse(`a number of minutes ${from} and up to ${MAX_MINUTES}`);
-        }
-        case 'url': {
-            const url = URL.canParse(word) ? new URL(word) : undefined;
-            if (url?.username || url?.password)
-                return refuse('a URL without credentials', url.origin);
-            return url?.protocol === 'https:' && !url.search && !url.hash
-                ? url.href.replace(/\/$/, '')
-                : refuse('an https:// URL with no query');
-        }
-    }
+async function withConfig(given, names, host) {
+    const [named, wanted] = ['config-file', 'stage'].map((name) => String((0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .readValue */ .w)((0,_spelling_js__WEBPACK_IMPORTED_MODULE_5__/* .spell */ .lO)(name, host), _table_js__WEBPACK_IMPORTED_MODULE_6__/* .inputs */ .QL[name], given[name]?.trim() ?? '')));
+    const config = await readConfig(named);
+    const stage = pickStage(config, wanted, host);
+    if (!config)
+        return { raw: given };
+    const own = Object.fromEntries(names.map((name) => [name, (stage ?? config).inputs[name]]));
+    const raw = { ...(0,_overlay_js__WEBPACK_IMPORTED_MODULE_9__/* .overlay */ .L)(own, given), stage: stage?.name };
+    // A variable left in a shell, or a value stored in a form, would beat the file unseen.
+    const beaten = names.filter((name) => own[name] && own[name] !== raw[name]);
+    const but = beaten.length > 0 ? `, but not its ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(beaten, 50)}, which this run sets` : '';
+    return { raw, said: `Using ${stage ? `stage ${stage.name} of ` : ''}${config.file}${but}.` };
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/inputs/parse.js
+
+/***/ }),
+
+/***/ 95050:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ overlay)
+/* harmony export */ });
+/** `upper` beats `lower`, input by input. A blank input is not given. */
+function overlay(lower, upper) {
+    const given = Object.fromEntries(Object.entries(upper).filter(([, text]) => text?.trim()));
+    const kept = { ...lower };
+    // `deployments` and the single inputs are two ways to name the templates, so each beats the other.
+    if (given['template-file'])
+        delete kept.deployments;
+    if (given.deployments && (kept['template-file'] || kept['parameters-file'])) {
+        for (const name of ['template-file', 'parameters-file', 'parameters'])
+            delete kept[name];
+    }
+    return { ...kept, ...given };
+}
+
+
+/***/ }),
+
+/***/ 72185:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L6: () => (/* binding */ defaultSettings),
+/* harmony export */   P$: () => (/* binding */ parseSettings),
+/* harmony export */   gX: () => (/* binding */ parseTaskSettings)
+/* harmony export */ });
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
+/* harmony import */ var _findings_overrule_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70641);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63842);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63630);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94778);
 
 
 
@@ -5241,16 +5903,19 @@ function readValue(name, input, text) {
 /** Far above what any host passes in one variable. */
 const MAX_INPUT_LENGTH = 1024 * 1024;
 function readValues(raw, host) {
-    const entries = table/* allInputs */.j3.flatMap(([name, input]) => {
+    const entries = _table_js__WEBPACK_IMPORTED_MODULE_3__/* .allInputs */ .j3.flatMap(([name, input]) => {
         const typed = raw[name]?.replace(/^\uFEFF/, '') ?? '';
         if (typed.length > MAX_INPUT_LENGTH) {
-            throw new finding/* Failure */.HR('limit-exceeded', `${(0,spelling/* spell */.lO)(name, host)} is over the input size limit of 1 MB. Move the values to a file.`);
+            throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('limit-exceeded', `${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)(name, host)} is over the input size limit of 1 MB. Move the values to a file.`);
         }
+        // An empty list is how a step or a stage clears lines that it would inherit.
+        if (input.type === 'lines' && name !== 'deployments' && typed.trim() === '[]')
+            return [];
         // The first line's indentation matters to YAML.
         const text = typed.trim() ? (input.type === 'lines' ? typed : typed.trim()) : input.default;
         if (text === undefined)
-            return input.type === 'list' ? [[(0,spelling/* camelCase */.xQ)(name), []]] : [];
-        return [[(0,spelling/* camelCase */.xQ)(name), readValue((0,spelling/* spell */.lO)(name, host), input, text)]];
+            return input.type === 'list' ? [[(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .camelCase */ .xQ)(name), []]] : [];
+        return [[(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .camelCase */ .xQ)(name), (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .readValue */ .w)((0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)(name, host), input, text)]];
     });
     return Object.fromEntries(entries);
 }
@@ -5259,28 +5924,29 @@ const defaultSettings = {
     ...readValues({}, 'terminal'),
     sources: [],
     profile: undefined,
+    variables: undefined,
 };
-/** Reads each of a task's inputs from the host. */
-function gatherInputs(task, host, read) {
-    return Object.fromEntries((0,table/* inputsOf */.Vc)(task, host).map(([name]) => [name, read(name)]));
-}
 /** Throws a `Failure` that names the input as the host spells it. */
 async function parseSettings(raw, host) {
-    const { templateFile, parametersFile, parameters, deployments, profile, ...plain } = readValues(raw, host);
-    const named = (name) => (0,spelling/* spell */.lO)(name, host);
+    const { templateFile, parametersFile, parameters, deployments, profile, variables, ...plain } = readValues(raw, host);
+    const named = (name) => (0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)(name, host);
     const single = { templateFile, parametersFile, parameters };
     const hasSingle = Object.values(single).some(Boolean);
     if (hasSingle && deployments) {
-        throw new finding/* Failure */.HR('inputs-conflict', `${named('deployments')} takes the place of ${named('template-file')}, ${named('parameters-file')} and ${named('parameters')}. Move those into its list, or remove it.`);
+        throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('inputs-conflict', `${named('deployments')} takes the place of ${named('template-file')}, ${named('parameters-file')} and ${named('parameters')}. Move those into its list, or remove it.`);
     }
     if (plain.rewrittenTemplateFile && !plain.deployTemplate) {
-        throw new finding/* Failure */.HR('inputs-conflict', `${named('rewritten-template-file')} saves what ${named('deploy-template')} submits. Turn that on, or remove it.`);
+        throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('inputs-conflict', `${named('rewritten-template-file')} saves what ${named('deploy-template')} submits. Turn that on, or remove it.`);
     }
-    (0,overrule/* requireForecasts */.i7)(plain.ignoreFindings, named('ignore-findings'));
+    (0,_findings_overrule_js__WEBPACK_IMPORTED_MODULE_1__/* .requireForecasts */ .i7)(plain.ignoreFindings, named('ignore-findings'));
     const settings = { ...plain, sources: hasSingle ? [single] : [] };
     if (deployments) {
         const { readDeployments } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(5518)]).then(__webpack_require__.bind(__webpack_require__, 85518));
         settings.sources = readDeployments(deployments, host);
+    }
+    if (variables) {
+        const { readVariables } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6483)]).then(__webpack_require__.bind(__webpack_require__, 36483));
+        settings.variables = readVariables(variables, named('variables'));
     }
     if (profile) {
         const { readProfile } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(1971)]).then(__webpack_require__.bind(__webpack_require__, 91971));
@@ -5289,7 +5955,7 @@ async function parseSettings(raw, host) {
     for (const [index, source] of settings.sources.entries()) {
         if (source.templateFile || /\.bicepparam$/i.test(source.parametersFile ?? ''))
             continue;
-        throw new finding/* Failure */.HR('input-missing', deployments
+        throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('input-missing', deployments
             ? `Entry ${index + 1} of ${named('deployments')} has no template. Give it a template-file.`
             : `There are parameters but no template. Set ${named('template-file')}.`);
     }
@@ -5299,13 +5965,16 @@ async function parseSettings(raw, host) {
 async function parseTaskSettings(task, raw, host) {
     const settings = await parseSettings(raw, host);
     if (settings.sources.length === 0 && task !== 'set-autoscaler') {
-        throw new finding/* Failure */.HR('input-missing', `There is no template. Set ${(0,spelling/* spell */.lO)('template-file', host)} to the file that declares the pools.`);
+        throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('input-missing', `There is no template. Set ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)('template-file', host)} to the file that declares the pools.`);
     }
     if (raw['pool-name']?.trim() && settings.poolName.length === 0) {
-        throw new finding/* Failure */.HR('input-invalid', `${(0,spelling/* spell */.lO)('pool-name', host)} is an empty list. Name a pool, or skip this step.`);
+        throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('input-invalid', `${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)('pool-name', host)} is an empty list. Name a pool, or skip this step.`);
     }
+    // The plan must show no deletion that will not happen.
+    if (task === 'validate' && raw.prune?.trim() && !settings.prune)
+        settings.keep = ['*'];
     if (settings.offline && settings.failOn === 'changes') {
-        throw new finding/* Failure */.HR('inputs-conflict', `A run that is offline sees no changes, so it could never fail on them. Remove ${(0,spelling/* spell */.lO)('offline', host)} or ${(0,spelling/* spell */.lO)('fail-on', host)}.`);
+        throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('inputs-conflict', `A run that is offline sees no changes, so it could never fail on them. Remove ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)('offline', host)} or ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)('fail-on', host)}.`);
     }
     return settings;
 }
@@ -5347,16 +6016,14 @@ function spell(name, host) {
     return input?.secret && input.variable ? input.variable : `--${name}`;
 }
 // A one-word name is also an ordinary word, so it counts only before one of its values.
-const mentions = new RegExp(_table_js__WEBPACK_IMPORTED_MODULE_0__/* .allInputs */ .j3
-    .flatMap(([name, { type, choices = [] }]) => {
+const wordings = _table_js__WEBPACK_IMPORTED_MODULE_0__/* .allInputs */ .j3.flatMap(([name, { type, choices = [] }]) => {
     const values = type === 'boolean' ? ['true', 'false'] : choices;
     return [
         ...(values.length > 0 ? [`${name}: (?:${values.join('|')})`] : []),
         ...(name.includes('-') ? [name] : []),
     ];
-})
-    .map((mention) => `(?<=^|[\\s\`(])${mention}(?![\\w/-]|\\.\\w)`)
-    .join('|'), 'g');
+});
+const mentions = new RegExp(`(?<=^|[\\s\`(])(?:${wordings.join('|')})(?![\\w/-]|\\.\\w)`, 'g');
 /** Respells the inputs that a sentence names in kebab-case. */
 function respell(sentence, host) {
     if (host === 'github')
@@ -5384,6 +6051,7 @@ function respell(sentence, host) {
 
 const hostNames = ['github', 'pipelines', 'terminal'];
 const groups = {
+    config: 'Configuration file',
     template: 'Template',
     target: 'Cluster',
     changes: 'Changes',
@@ -5411,8 +6079,23 @@ const review = { group: 'review', tasks: [validate] };
 const cloud = { group: 'signIn', tasks: _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNames */ .ui };
 const identity = { ...cloud, type: 'text', hosts: ['github', 'terminal'] };
 const off = { type: 'boolean', default: 'false' };
+const oneRun = { stepOnly: 'it is meant for one run' };
+const tokenAddress = { stepOnly: 'a token is sent there' };
+const config = { group: 'config', tasks: _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNames */ .ui, stepOnly: 'it says what to read' };
 /** Every input. The parser, the manifests, the flags and docs/reference/inputs.md are all made from this. */
 const inputs = {
+    'config-file': {
+        ...config,
+        type: 'file',
+        label: 'Configuration file',
+        help: 'A file that holds inputs. By default `aks-pools.yml`, if the working directory has it. `none` reads no file.',
+    },
+    stage: {
+        ...config,
+        type: 'text',
+        label: 'Stage',
+        help: 'The stage of the configuration file to use. Required when it has several.',
+    },
     'template-file': {
         ...template,
         type: 'file',
@@ -5431,17 +6114,31 @@ const inputs = {
         label: 'Parameter overrides',
         help: 'Values that beat the parameter file: a JSON or YAML map, `key=value` pairs, or `-key value`.',
     },
+    'secure-parameters': {
+        ...template,
+        type: 'lines',
+        secret: true,
+        variable: 'AKS_POOLS_SECURE_PARAMETERS',
+        label: 'Secure parameter overrides',
+        help: 'Secret overrides, in the syntax of `parameters`. Each goes to every deployment that declares it.',
+    },
     deployments: {
         ...template,
         type: 'lines',
         label: 'Several deployments',
-        help: 'For pools spread over several deployments: a YAML list of maps, each with a template, a parameter file and overrides under the names of those three inputs. Use it in their place. An entry may also have its own `subscription-id`, `resource-group-name` and `location`.',
+        help: 'For pools spread over several deployments: a YAML list whose entries each have their own template, parameters and, if need be, subscription, group and location.',
     },
     'expand-variables': {
         ...template,
         ...off,
         label: 'Expand variables',
         help: 'Fills `${NAME}` and `${NAME=default}` in a JSON parameter file from the environment, as azd does.',
+    },
+    variables: {
+        ...template,
+        type: 'lines',
+        label: 'Variables',
+        help: 'Values for `expand-variables` that beat the environment: a JSON or YAML map, or `NAME=value` lines.',
     },
     'subscription-id': {
         ...target,
@@ -5499,6 +6196,20 @@ const inputs = {
         label: 'Node count',
         help: 'The number of nodes while the autoscaler is off.',
     },
+    until: {
+        ...scaling,
+        ...oneRun,
+        type: 'text',
+        label: 'Keep this scaling until',
+        help: 'A duration such as `48h` or `3d`, or an ISO time with its offset. Until then, deploys and drift checks leave this scaling alone.',
+    },
+    restore: {
+        ...scaling,
+        ...oneRun,
+        ...off,
+        label: 'Restore the scaling',
+        help: 'Ends the scaling that was set with `until`, and puts back what the pool had before it.',
+    },
     profile: {
         ...scaling,
         type: 'lines',
@@ -5515,10 +6226,17 @@ const inputs = {
     'on-immutable-change': {
         ...changes,
         type: 'choice',
-        choices: ['fail', 'replace', 'skip'],
+        choices: ['fail', 'resize', 'replace', 'skip'],
         default: 'fail',
         label: 'When a change needs a new pool',
-        help: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change.',
+        help: 'When a change needs a new pool: `fail` before any write, `replace` the pool through a temporary one, or `skip` that change. `resize` changes `vmSize` in place where AKS can, and otherwise replaces.',
+    },
+    rebuild: {
+        ...changes,
+        ...oneRun,
+        type: 'list',
+        label: 'Pools or nodes to rebuild',
+        help: 'Pools to replace, or nodes to exchange, although nothing differs from the template.',
     },
     'max-surge': {
         ...changes,
@@ -5529,7 +6247,7 @@ const inputs = {
         },
         default: 'auto',
         label: 'Extra nodes in a replacement',
-        help: "The nodes that a replacement may hold above the pool's size: a number or a percentage. `auto` is the whole pool when quota and addresses allow, and otherwise the most that fits.",
+        help: 'How many extra nodes a replacement may hold, as a number or a percentage. `auto` is the most that quota and addresses allow, up to the whole pool.',
     },
     upgrade: {
         ...changes,
@@ -5556,7 +6274,7 @@ const inputs = {
         type: 'list',
         choices: _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .allowances */ .Gj,
         label: 'Risks to accept',
-        help: 'Risks to accept. On AKS, the `rollback` of a pool to a lower declared version. On Alibaba Cloud ACK, `buy-prepaid` nodes, `strand-prepaid` nodes that stay paid for, and `undrained-removal` of nodes.',
+        help: 'The risks that you accept. `local-data-loss` destroys data on nodes, `unmanaged-pods` ends pods that nothing recreates, and `interrupted-work` cuts Jobs and marked pods short. `unmarked-removal` removes a pool that refuses our tags, which is unsafe beside another run. `rollback` lowers the version of an AKS pool. ACK has `buy-prepaid`, `strand-prepaid` and `undrained-removal`.',
     },
     'ignore-findings': {
         ...changes,
@@ -5579,12 +6297,13 @@ const inputs = {
     prune: {
         ...pruning,
         ...off,
-        tasks: [sync],
+        tasks: [validate, sync],
         label: 'Delete orphans',
-        help: 'After deploying, deletes the live pools that no template declares.',
+        help: 'After deploying, sync deletes the live pools that no template declares. validate plans those deletions unless this is set to `false`.',
     },
     confirm: {
         ...pruning,
+        ...oneRun,
         ...off,
         tasks: [prune],
         label: 'Delete the orphans',
@@ -5610,15 +6329,14 @@ const inputs = {
         choices: ['standard', 'strict', 'off'],
         default: 'standard',
         label: 'Workload checks',
-        help: '`standard` refuses a change that leaves Ready pods no place, sees workloads Ready before a node is deleted, and otherwise puts everything back. `strict` also refuses what it cannot check or bring back. `off` only warns.',
+        help: '`standard` refuses a change that would strand pods or lose data, and backs out if moved pods fail. `strict` also refuses what `standard` would wait for, and insists on every optional check. `off` only warns, but still protects data.',
     },
     'soak-minutes': {
         ...draining,
         type: 'minutes',
         least: 0,
-        default: '0',
         label: 'Soak time in minutes',
-        help: 'How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts.',
+        help: 'How long workloads must stay Ready before old nodes are deleted, the next pool rolls or the next wave starts. By default 2 where pods were moved, and otherwise 0.',
     },
     drain: {
         ...draining,
@@ -5627,14 +6345,14 @@ const inputs = {
         choices: ['auto', 'kubectl', 'aks'],
         default: 'auto',
         label: 'Who drains',
-        help: "Who empties a pool before it is deleted: `kubectl` is this task, through the cluster's API server, and can still back out; `aks` is the service. `auto` is the first when the API server can be reached.",
+        help: 'Who moves the pods. With `kubectl` this task does, and can back out. With `aks` the service does, and no workload is checked. `auto` is like `kubectl`, but leaves a safe scale-in to AKS.',
     },
     'drain-timeout-minutes': {
         ...draining,
         type: 'minutes',
         default: '30',
         label: 'Drain time-out in minutes',
-        help: "How long the pods of a node may take to leave and be Ready elsewhere, or a successor's nodes to become Ready, before the drain is given up and the pool is left whole.",
+        help: 'How long a drain waits for new nodes, or for the pods of one node to be Ready elsewhere, before it backs out.',
     },
     'ignore-pod-disruption-budgets': {
         ...draining,
@@ -5679,10 +6397,11 @@ const inputs = {
     },
     'plan-file': {
         ...review,
+        ...oneRun,
         type: 'file',
         tasks: [validate, deploy, prune, sync],
         label: 'Plan file',
-        help: 'validate writes the plan here, also when it fails; in a pipeline, by default to a new temporary file. Any other task reads it, and does what was approved or nothing.',
+        help: 'validate writes the plan here, even when it fails. Any other task reads it, and does only what was approved. In a pipeline, validate defaults to a temporary file.',
     },
     cost: {
         ...off,
@@ -5712,7 +6431,21 @@ const inputs = {
         tasks: _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNames */ .ui,
         type: 'lines',
         label: 'Waves',
-        help: 'One line for each wave, each a list of cluster names or patterns. A wave starts when the one before has succeeded. Clusters that match none go last.',
+        help: 'The order of the clusters, with one line or list entry of names or patterns for each wave. Clusters that match none go last.',
+    },
+    window: {
+        group: 'running',
+        tasks: _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNames */ .ui,
+        type: 'lines',
+        label: 'Maintenance windows',
+        help: 'Lines such as `Mon-Thu 22:00-05:00 Europe/Berlin`. Outside them, work that displaces pods is deferred.',
+    },
+    freeze: {
+        group: 'running',
+        tasks: _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .taskNames */ .ui,
+        type: 'lines',
+        label: 'Freezes',
+        help: 'Lines such as `2026-12-20..2027-01-03`, in UTC or a time zone given after the days. On those days, work that displaces pods is deferred, whatever `window` says.',
     },
     'dry-run': {
         ...off,
@@ -5740,6 +6473,7 @@ const inputs = {
     },
     'azure-resource-manager-connection': {
         ...identity,
+        stepOnly: 'the agent must be given the connection before the job starts',
         hosts: ['pipelines'],
         label: 'Azure Resource Manager connection',
         help: 'The service connection to sign in with. An offline run needs none.',
@@ -5794,12 +6528,14 @@ const inputs = {
     },
     'resource-manager-url': {
         ...cloud,
+        ...tokenAddress,
         type: 'url',
         label: 'Resource Manager URL',
         help: 'The Resource Manager endpoint of a custom cloud, or of the simulator.',
     },
     'authority-host': {
         ...cloud,
+        ...tokenAddress,
         type: 'url',
         label: 'Authority host',
         help: 'The sign-in endpoint of a custom cloud, or of the simulator.',
@@ -5809,6 +6545,86 @@ const allInputs = Object.entries(inputs);
 /** The inputs that a task takes on a host. */
 function inputsOf(task, host) {
     return allInputs.filter(([, { tasks, hosts = hostNames }]) => tasks.includes(task) && hosts.includes(host));
+}
+
+
+/***/ }),
+
+/***/ 94778:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ readValue)
+/* harmony export */ });
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63842);
+
+
+/** A week. Timers overflow at about 25 days. */
+const MAX_MINUTES = 7 * 24 * 60;
+const either = (words) => `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
+const unquoted = (text) => text.trim().replace(/^(["'])(.*)\1$/s, '$2');
+/** Also takes a list typed as JSON or YAML, such as the output of an earlier task. */
+function entriesOf(text) {
+    // Quotes may be around one entry or around several, and no name holds any.
+    return text
+        .replace(/^["']?\[(.*)\]["']?$/s, '$1')
+        .split(/[\r\n]/)
+        .flatMap((line) => line.replace(/^\s*- |(^|\s)#.*/g, '').split(','))
+        .map((entry) => entry.replace(/(^|[\s;])["']|["'](?=$|[\s;])/g, '$1').trim())
+        .filter(Boolean);
+}
+/**
+ * Reads one input's text, which is not blank.
+ * @param name As the host spells it.
+ */
+function readValue(name, input, text) {
+    const refuse = (expected, found = text) => {
+        const shown = found.length > 80 ? `${found.slice(0, 80)}…` : found;
+        throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('input-invalid', `${name} is "${shown}". Set it to ${expected}.`);
+    };
+    const choose = (word, choices = []) => choices.find((choice) => (0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .bare */ .$B)(choice) === (0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .bare */ .$B)(word)) ?? refuse(either(choices), word);
+    const word = unquoted(text);
+    switch (input.type) {
+        case 'text':
+        case 'file':
+            if (input.format && !input.format.pattern.test(word))
+                return refuse(input.format.expected);
+            return /[\r\n]/.test(word) ? refuse('a single line') : word;
+        case 'lines':
+            return text;
+        case 'boolean':
+            return choose(word, ['true', 'false']) === 'true';
+        case 'choice':
+            return choose(word, input.choices);
+        case 'list': {
+            // An unexpanded $(variable) is refused, since as a pool name it would keep or ignore nothing.
+            if (text.includes('$('))
+                return refuse('a list, or define the variable that it names');
+            // Only a tag's key may hold a space, so elsewhere one can only be meant to separate.
+            const entries = entriesOf(text).flatMap((entry) => /(^|\.)tags\./i.test(entry) ? entry : (entry.match(/[^\s;]+/g) ?? []));
+            return input.choices ? entries.map((entry) => choose(entry, input.choices)) : entries;
+        }
+        case 'integer': {
+            const { least = 0 } = input;
+            const valid = /^\d{1,9}$/.test(word) && Number(word) >= least;
+            return valid ? Number(word) : refuse(`a whole number, ${least} or more`);
+        }
+        case 'minutes': {
+            const minutes = /^[\d.]+$/.test(word) ? Number(word) : NaN;
+            const valid = (minutes > 0 || minutes === input.least) && minutes <= MAX_MINUTES;
+            const from = input.least === 0 ? 'from 0' : 'above 0';
+            return valid ? minutes : refuse(`a number of minutes ${from} and up to ${MAX_MINUTES}`);
+        }
+        case 'url': {
+            const url = URL.canParse(word) ? new URL(word) : undefined;
+            if (url?.username || url?.password)
+                return refuse('a URL without credentials', url.origin);
+            return url?.protocol === 'https:' && !url.search && !url.hash
+                ? url.href.replace(/\/$/, '')
+                : refuse('an https:// URL with no query');
+        }
+    }
 }
 
 
@@ -5845,7 +6661,8 @@ function undeclaredCluster(address) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CN: () => (/* binding */ stepKinds),
 /* harmony export */   RG: () => (/* binding */ HIDDEN),
-/* harmony export */   o1: () => (/* binding */ actions)
+/* harmony export */   o1: () => (/* binding */ actions),
+/* harmony export */   v5: () => (/* binding */ MASK)
 /* harmony export */ });
 const actions = [
     'create',
@@ -5857,8 +6674,10 @@ const actions = [
     'unknown',
 ];
 const stepKinds = ['create', 'update', 'drain', 'delete'];
-/** Stands for a value that derives from a secure parameter. */
+/** Stands for a value that derives from a secure parameter, and for live text that may. */
 const HIDDEN = '(secure)';
+/** Stands for a secret within any text. */
+const MASK = '***';
 
 
 /***/ }),
@@ -5878,26 +6697,36 @@ const HIDDEN = '(secure)';
 const risks = {
     /** A pod would have no node to run on. */
     'no-place': ['error', 'error', 'warning'],
-    /** A pod would end that nothing recreates. */
-    'unmanaged-pods': ['warning', 'error', 'warning'],
-    /** A pod that runs to completion, or is marked as not safe to evict, is in the way. */
+    /** A node would go that holds a local volume, or a StatefulSet's writable `hostPath`. Data does not come back, so `off` does not accept this. */
+    'local-data-loss': ['error', 'error', 'error'],
+    /** A long-running pod would end that nothing recreates. */
+    'unmanaged-pods': ['error', 'error', 'warning'],
+    /** A pod that runs to completion, or is marked as not safe to evict, must be waited for. */
     'interrupted-work': ['note', 'error', 'note'],
+    /** Something is down for a moment, or cannot start later. */
+    'passing-harm': ['warning', 'warning', 'warning'],
     /** A roll would be refused for a disruption budget, or would ignore the budgets. */
     budgets: ['error', 'error', 'warning'],
-    /** The API server cannot be used. */
-    unchecked: ['warning', 'error', 'warning'],
+    /** The API server cannot be used, or this kind of cluster cannot be drained. */
+    unchecked: ['error', 'error', 'warning'],
     /** A check that can only warn needs a right beyond the documented role. */
     'optional-check': ['note', 'error', 'note'],
 };
-function policyOf({ workloadChecks, drain, }) {
+function policyOf({ workloadChecks, drain, allow, soakMinutes = 2, }) {
     const column = { standard: 0, strict: 1, off: 2 }[workloadChecks];
-    const severities = Object.entries(risks).map(([risk, row]) => [risk, row[column]]);
+    // A word of `allow` accepts the risk of its name. The plan still says what will be lost.
+    const severities = Object.entries(risks).map(([risk, row]) => [
+        risk,
+        allow.some((word) => word === risk) ? 'warning' : row[column],
+    ]);
     return {
         connects: drain !== 'aks',
         mustDrain: drain === 'kubectl',
+        undrained: workloadChecks !== 'strict' && drain !== 'kubectl' && allow.includes('undrained-removal'),
         watches: workloadChecks !== 'off',
         expects: workloadChecks === 'strict' ? 'all' : 'as-now',
-        interrupts: workloadChecks !== 'strict',
+        interrupts: workloadChecks === 'off' || allow.includes('interrupted-work'),
+        soakMs: soakMinutes * 60_000,
         severity: Object.fromEntries(severities),
     };
 }
@@ -5927,12 +6756,16 @@ const taskNames = [
     'set-autoscaler',
     'sync',
 ];
-/** Risks to money or workloads that a provider takes only when asked to. */
+/** Risks to money or workloads that are taken only when asked for. */
 const allowances = [
     'buy-prepaid',
     'strand-prepaid',
     'undrained-removal',
     'rollback',
+    'local-data-loss',
+    'unmanaged-pods',
+    'interrupted-work',
+    'unmarked-removal',
 ];
 const upgradeScopes = ['control-plane', 'pools', 'node-images'];
 
@@ -5963,9 +6796,22 @@ function machineStages(timeline, names, now, machinesOf) {
     const machines = (pools, rolling = []) => pools
         .filter(({ name }) => names.has(name))
         .flatMap(({ name, properties }) => machinesOf(properties, rolling.some(({ pool }) => pool === name)));
-    const stages = timeline.flatMap(({ poolsAfter, disruptions }) => {
-        const rolls = disruptions.filter(({ how, resumes }) => how === 'roll' && !resumes);
-        return [...(rolls.length > 0 ? [machines(poolsAfter, rolls)] : []), machines(poolsAfter)];
+    const stages = timeline.flatMap(({ step, poolsBefore, poolsAfter, disruptions }) => {
+        const resizes = step.kind === 'update' && step.changes.some((it) => it.property === 'vmSize');
+        const rolls = disruptions.filter(({ how, resumes }) => how === 'roll' && (resizes || !resumes));
+        const [before, after] = [machines(poolsBefore), machines(poolsAfter)];
+        if (rolls.length === 0)
+            return [after];
+        const surging = machines(poolsAfter, rolls);
+        if (!resizes)
+            return [surging, after];
+        // A resize starts with a few new nodes beside all the old, and ends with a few old beside all the new.
+        const surge = (of) => of.map((each, at) => ({
+            ...each,
+            nodes: (surging[at]?.nodes ?? 0) - (after[at]?.nodes ?? 0),
+            most: (surging[at]?.most ?? 0) - (after[at]?.most ?? 0),
+        }));
+        return [[...before, ...surge(after)], [...after, ...surge(before)], after];
     });
     return [machines(now), ...stages];
 }
@@ -6020,7 +6866,7 @@ function isKnown(value) {
 }
 function valueAt(root, path) {
     let value = root;
-    for (const key of path.split('.')) {
+    for (const key of path.includes('.') ? path.split('.') : [path]) {
         if (value instanceof Unknown)
             return value;
         value = isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
@@ -6089,6 +6935,667 @@ function nearMiss(word, known) {
 
 /***/ }),
 
+/***/ 69633:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ft: () => (/* binding */ isSame),
+/* harmony export */   JW: () => (/* binding */ sealed),
+/* harmony export */   LC: () => (/* binding */ equal),
+/* harmony export */   Qv: () => (/* binding */ sealWith)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48117);
+
+const sealWith = (hash) => (subject, value) => hash(canonical({ [subject.toLowerCase()]: value }));
+/** `shown`, with a seal of the values that it stands for if it hides any. */
+function sealed(shown, values, owner, seal) {
+    const real = { ...shown, ...values };
+    if (equal(real.from, shown.from) && equal(real.to, shown.to))
+        return shown;
+    return { ...shown, seal: seal(`${owner}/${shown.property}`, { from: real.from, to: real.to }) };
+}
+function canonical(value) {
+    if (Array.isArray(value))
+        return `[${value.map(canonical).sort().join()}]`;
+    if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return JSON.stringify(value ?? null);
+    const entries = Object.entries(value).map(([key, part]) => `${JSON.stringify(key)}:${canonical(part)}`);
+    return `{${entries.sort().join()}}`;
+}
+/** Equal whatever the order of keys and items, which the service does not keep. */
+function equal(a, b) {
+    // The service does not tell an empty collection from none.
+    const [left, right] = [a, b].map((value) => canonical(value).replace(/^(\{\}|\[\])$/, 'null'));
+    return left === right;
+}
+/** Whether a change is the one that was shown, in what is hidden too. */
+const isSame = (now, shown) => now.property === shown.property &&
+    equal(now.from, shown.from) &&
+    equal(now.to, shown.to) &&
+    (!shown.seal || shown.seal === now.seal);
+
+
+/***/ }),
+
+/***/ 84202:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RG: () => (/* binding */ disruptionsOfUpdate),
+/* harmony export */   cc: () => (/* binding */ rollsOf),
+/* harmony export */   wi: () => (/* binding */ narrowsPlacement)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48117);
+/* harmony import */ var _pools_taints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14013);
+
+
+function rollsOf(pools, resumes = false) {
+    return pools
+        .filter((pool) => pool !== undefined)
+        .map(({ name, nodes }) => ({
+        pool: name,
+        nodes,
+        how: 'roll',
+        by: 'service',
+        ...(resumes && { resumes }),
+    }));
+}
+/** @param drained We have moved the pods that the write would take the nodes from. */
+function disruptionsOfUpdate(before, after, changes, drained, rules) {
+    const one = (how, nodes) => nodes > 0 ? [{ pool: before.name, nodes, how, by: drained ? 'us' : 'service' }] : [];
+    if (after.stopped && !before.stopped)
+        return one('stop', before.nodes);
+    const rolls = changes.some(({ impact }) => impact === 'rolls-nodes');
+    // Any write to a failed pool has the service finish what failed, which may have been a roll.
+    const canRoll = rules.properties.some(({ impact }) => impact === 'rolls-nodes');
+    const resumes = !rolls && canRoll && before.state === 'failed';
+    const taints = (0,_pools_taints_js__WEBPACK_IMPORTED_MODULE_0__/* .newNoExecuteTaints */ .a)(before.properties, after.properties).length > 0;
+    return [
+        ...(rolls || resumes ? rollsOf([before], resumes) : []),
+        ...one('taint', taints ? before.nodes : 0),
+        ...one('scale-in', before.nodes - after.nodes),
+    ];
+}
+/** The step takes a label away or adds a taint, so a pod that could start on the pool may no longer. */
+function narrowsPlacement(step) {
+    const entries = (value) => ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) ? Object.entries(value) : [value ?? []].flat()).map((it) => JSON.stringify(it));
+    const lacks = (all, some) => entries(some).some((it) => !entries(all).includes(it));
+    return (step.kind === 'update' &&
+        step.changes.some(({ property, from, to }) => property === 'nodeLabels'
+            ? lacks(to, from)
+            : property === 'nodeTaints'
+                ? lacks(from, to)
+                : property === 'mode'));
+}
+
+
+/***/ }),
+
+/***/ 56943:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ clusterDocument),
+/* harmony export */   i: () => (/* binding */ hasChanges)
+/* harmony export */ });
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55189);
+/* harmony import */ var _pools_printable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54633);
+/* harmony import */ var _pools_wanted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10083);
+/* harmony import */ var _approval_seal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69633);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91959);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73232);
+
+
+
+
+
+
+/** A cluster's plan as people and later tasks see it. */
+function clusterDocument(address, { pools, profile, upgrade, declaredVersion, jobs, timeline }, hiding) {
+    const { kind, name, resourceGroup, subscriptionId } = address;
+    const compared = pools.length > 0 && pools.every(({ action }) => action !== 'unknown');
+    return {
+        kind,
+        name,
+        resourceGroup,
+        subscriptionId,
+        declaredVersion,
+        pools: pools.map((pool) => ({ ...poolDocument(pool, hiding), after: awaitedBy(pool, jobs) })),
+        ...(profile.length > 0 && { profile }),
+        ...(upgrade && { upgrade: upgrade.plan }),
+        ...(timeline.length > 0 && { timeline: (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .timelineSteps */ .VO)(timeline) }),
+        ...(compared && { nodes: clusterNodes(pools) }),
+    };
+}
+/** The pools that this pool's job waits for, without those that an earlier disruption has waited for. */
+function awaitedBy(pool, jobs) {
+    const { after = [] } = jobs.find(({ target }) => target === pool) ?? {};
+    const nearest = after.slice(Math.max(0, after.findLastIndex(_job_js__WEBPACK_IMPORTED_MODULE_1__/* .isDisruptive */ .Oy)));
+    const names = nearest.flatMap((job) => (0,_job_js__WEBPACK_IMPORTED_MODULE_1__/* .poolOf */ .e9)(job)?.name ?? []);
+    return names.length > 0 ? names : undefined;
+}
+/** Pools grow before others go, and only one temporary pool exists at a time. */
+function clusterNodes(pools) {
+    const sizes = pools.map(({ nodes }) => ({ ...nodes, larger: Math.max(nodes.from, nodes.to) }));
+    const sum = (key) => sizes.reduce((total, size) => total + size[key], 0);
+    const extra = sizes.reduce((most, { peak, larger }) => Math.max(most, peak - larger), 0);
+    return { from: sum('from'), to: sum('to'), peak: sum('larger') + extra };
+}
+function poolDocument(decision, hiding) {
+    const { name, action, declared, nodes, steps, orphan, blocked, reason } = decision;
+    const isHidden = (path) => declared?.sensitive?.some((key) => key === path.split('.')[0]);
+    const hide = (change) => (0,_approval_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .sealed */ .JW)((0,_pools_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .shownChange */ .c_)(change, declared), change, name, hiding.seal);
+    const values = Object.entries((0,_pools_wanted_js__WEBPACK_IMPORTED_MODULE_0__/* .knownParts */ .s8)(declared?.properties ?? {}));
+    return {
+        name,
+        action,
+        ...(declared && {
+            declared: Object.fromEntries(values.map(([key, value]) => [key, isHidden(key) ? _model_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .HIDDEN */ .RG : value])),
+        }),
+        seals: declared && sealsOf(declared, hiding),
+        unknown: declared ? unknownNames(declared) : [],
+        changes: decision.changes.map(hide),
+        ...(decision.skipped.length > 0 && { skipped: decision.skipped.map(hide) }),
+        ...(!!decision.ignored?.length && { ignored: decision.ignored.map(hide) }),
+        ...(decision.override && {
+            override: { ...decision.override, withheld: decision.override.withheld.map(hide) },
+        }),
+        ...(!!decision.rebuild?.length && { rebuild: decision.rebuild }),
+        ...(action !== 'unknown' && { nodes }),
+        ...(steps.length > 0 && {
+            steps: (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .plannedSteps */ .iM)(decision.timeline),
+            outline: (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .outlineOf */ .W4)(decision),
+        }),
+        // Live text may have come from a secret that these templates know nothing of.
+        inherited: decision.inherited &&
+            Object.fromEntries(Object.entries(decision.inherited).map(([path, value]) => [
+                path,
+                (0,_pools_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .isPlainText */ .KA)(value, path) ? value : _model_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .HIDDEN */ .RG,
+            ])),
+        identity: decision.identity,
+        placement: action === 'delete' || orphan ? placementOf(decision) : undefined,
+        orphan,
+        deferred: decision.deferred,
+        blocked,
+        reason,
+        ...(declared?.place.file && declared.place),
+    };
+}
+/** Tags and passwords decide nothing about a pool, so an approval may cover them unsealed. */
+function sealsOf({ name, properties, sensitive }, { seal, scrub }) {
+    const values = { name, ...(0,_pools_wanted_js__WEBPACK_IMPORTED_MODULE_0__/* .knownParts */ .s8)(properties) };
+    const seals = Object.entries(values).flatMap(([key, value]) => {
+        const texts = (0,_pools_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .textsOf */ .CB)(value);
+        const secure = sensitive?.includes(key) || texts.some((text) => scrub(text) === _model_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .MASK */ .v5);
+        const masked = texts.some((text) => scrub(text) !== text);
+        if (!(secure || masked) || /password/i.test(key))
+            return [];
+        const hash = seal(`${name}/${key}`, value);
+        return hash || (secure && !(0,_pools_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .isFreeText */ .ik)(key)) ? [[key, hash ?? null]] : [];
+    });
+    return seals.length > 0 ? Object.fromEntries(seals) : undefined;
+}
+function placementOf({ live }) {
+    const entries = Object.entries(live?.properties ?? {}).filter(([key, value]) => _pools_printable_js__WEBPACK_IMPORTED_MODULE_4__/* .PLACEMENT */ .El.test(key) && !(0,_approval_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .equal */ .LC)(value, null));
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+function unknownNames({ properties, incomplete }) {
+    return [...(0,_pools_wanted_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownParts */ .dm)(properties).map(([path]) => path), ...(incomplete ? ['properties'] : [])];
+}
+/** Whether the cluster differs from its template. An orphan counts, even for a task that does not prune. */
+function hasChanges(cluster) {
+    const { pools, profile, create, upgrade, declaredVersion, settings } = cluster;
+    const differs = ({ action, orphan }) => orphan || !['none', 'keep', 'unknown'].includes(action);
+    return (!!(create ?? upgrade ?? declaredVersion) ||
+        !!settings?.length ||
+        !!profile?.length ||
+        pools.some(differs));
+}
+
+
+/***/ }),
+
+/***/ 21082:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $x: () => (/* binding */ effectOf),
+/* harmony export */   Bk: () => (/* binding */ progressKey),
+/* harmony export */   En: () => (/* binding */ disruptionsBy)
+/* harmony export */ });
+/* unused harmony export effects */
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48117);
+/* harmony import */ var _pools_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97367);
+/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39154);
+/* harmony import */ var _pools_tags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82769);
+/* harmony import */ var _pools_versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85853);
+/* harmony import */ var _disruptions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84202);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14223);
+
+
+
+
+
+
+
+/** What the steps that only wait have in common. */
+const waits = { key: () => [], attempts: 1 };
+const effects = {
+    create: {
+        listedAs: 'create',
+        after: ({ pool, properties }, state, rules) => ({
+            ...released(withProperties(state, pool, properties, rules), pool),
+            created: new Set(state.created).add(pool),
+        }),
+        key: () => [],
+        attempts: 1,
+    },
+    update: {
+        listedAs: 'update',
+        after(step, state, rules) {
+            const { pool, properties, changes } = step;
+            const before = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(state, pool);
+            const written = withProperties(state, pool, withValuesInEffect(properties, changes, rules), rules);
+            const result = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(written, pool);
+            if (result && (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .leavingOf */ .RJ)(result))
+                return claimed(written, pool);
+            if (!(0,_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .clearsMarks */ .bk)(step))
+                return written;
+            const seized = !!before && (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .leavingOf */ .RJ)(before) === 'batches' && !state.claimed.has(pool);
+            return { ...released(written, pool), tookOver: state.tookOver || seized };
+        },
+        disruptions(step, state, rules) {
+            const before = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(state, step.pool);
+            const after = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(effects.update.after(step, state, rules), step.pool);
+            const drained = state.drained.get(step.pool) === 0;
+            return before && after ? (0,_disruptions_js__WEBPACK_IMPORTED_MODULE_5__/* .disruptionsOfUpdate */ .RG)(before, after, step.changes, drained, rules) : [];
+        },
+        key: ({ changes }) => changes.map(({ property, to }) => [property, to]),
+        attempts: 3,
+    },
+    drain: {
+        listedAs: 'drain',
+        after: ({ pool, keep }, state) => ({
+            ...claimed(state, pool),
+            drained: new Map(state.drained).set(pool, keep),
+        }),
+        disruptions: ({ pool, nodes }) => [{ pool, nodes, how: 'drain', by: 'us' }],
+        key: ({ nodes, keep }) => [nodes, keep],
+        attempts: 3,
+    },
+    'wait-out': {
+        ...waits,
+        after: ({ pool }, state) => ({ ...claimed(state, pool), waitedOut: true }),
+    },
+    'delete-nodes': {
+        listedAs: 'update',
+        after({ pool, keep }, state, rules) {
+            const properties = { ...(0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(state, pool)?.properties, count: keep };
+            return claimed(released(withProperties(state, pool, properties, rules), pool), pool);
+        },
+        disruptions: ({ pool, nodes }) => [{ pool, nodes, how: 'scale-in', by: 'us' }],
+        key: ({ keep }) => [keep],
+        attempts: 1,
+    },
+    // Never sent twice: a pool of that name after a delete may be a new one.
+    delete: {
+        listedAs: 'delete',
+        after: ({ pool }, state) => ({
+            ...state,
+            pools: othersThan(pool, state),
+            deleteOnly: new Set([...state.deleteOnly].filter((name) => name !== pool)),
+        }),
+        disruptions({ pool }, state) {
+            const nodes = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(state, pool)?.nodes ?? 0;
+            return [{ pool, nodes, how: 'delete', by: state.drained.get(pool) === 0 ? 'us' : 'service' }];
+        },
+        key: () => [],
+        attempts: 1,
+    },
+    'upgrade-image': {
+        listedAs: 'update',
+        after: ({ pool, image }, state, rules) => withProperties(state, pool, { ...(0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(state, pool)?.properties, nodeImageVersion: image }, rules),
+        disruptions: ({ pool }, state) => (0,_disruptions_js__WEBPACK_IMPORTED_MODULE_5__/* .rollsOf */ .cc)([(0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(state, pool)]),
+        key: () => [],
+        attempts: 1,
+    },
+    'upgrade-cluster': {
+        listedAs: 'update',
+        after({ version, withPools }, { cluster, pools, ...state }, rules) {
+            const raise = (pool) => {
+                const changes = (0,_pools_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .versionChanges */ .cv)(pool, version, rules);
+                return {
+                    ...pool,
+                    properties: withValuesInEffect((0,_pools_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .withChanges */ .AW)(pool.properties, changes), changes, rules),
+                };
+            };
+            return {
+                ...state,
+                cluster: cluster && { ...cluster, state: 'ready', version },
+                pools: withPools ? pools.map(raise) : pools,
+            };
+        },
+        disruptions: ({ withPools }, { pools }) => (withPools ? (0,_disruptions_js__WEBPACK_IMPORTED_MODULE_5__/* .rollsOf */ .cc)(pools) : []),
+        key: ({ version }) => [version],
+        attempts: 1,
+    },
+    profile: {
+        listedAs: 'update',
+        after: ({ profile }, { cluster, ...state }) => ({
+            ...state,
+            cluster: cluster && { ...cluster, state: 'ready', profile },
+        }),
+        key: () => [],
+        attempts: 1,
+    },
+    deploy: {
+        listedAs: 'update',
+        after: ({ version }, { cluster, ...state }) => ({
+            ...state,
+            cluster: cluster && { ...cluster, version: version ?? cluster.version },
+        }),
+        key: () => [],
+        attempts: 1,
+    },
+    'note-workloads': { ...waits, after: ({ before }, state) => ({ ...state, unverified: before }) },
+    'await-workloads': { ...waits, after: (_, state) => ({ ...state, unverified: undefined }) },
+    'await-roll': {
+        ...waits,
+        after: ({ pool }, state) => ({
+            ...state,
+            pools: state.pools.map((one) => one.name === pool ? { ...one, state: 'ready', status: 'Succeeded' } : one),
+        }),
+        disruptions: ({ pool }, state) => (0,_disruptions_js__WEBPACK_IMPORTED_MODULE_5__/* .rollsOf */ .cc)([(0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(state, pool)], true),
+    },
+    uncordon: {
+        ...waits,
+        after: ({ pool }, state) => ({ ...state, uncordoned: new Set(state.uncordoned).add(pool) }),
+    },
+};
+const effectOf = (step) => effects[step.kind];
+const progressKey = (step) => JSON.stringify([step.kind, step.pool, effectOf(step).key(step)]);
+const disruptionsBy = (step, state, rules) => effectOf(step).disruptions?.(step, state, rules) ?? [];
+/** Only a pool that bears the tag can be claimed. A failed or empty one is removed without it. */
+function claimed(state, name) {
+    const pool = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(state, name);
+    return pool && (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .leavingOf */ .RJ)(pool) ? { ...state, claimed: new Set(state.claimed).add(name) } : state;
+}
+/** The pool takes pods again. */
+function released(state, name) {
+    const [claims, drained] = [new Set(state.claimed), new Map(state.drained)];
+    claims.delete(name);
+    drained.delete(name);
+    return { ...state, claimed: claims, drained };
+}
+/** Once a write has succeeded, the read-only twin of a changed property shows the new value too. */
+function withValuesInEffect(properties, changes, rules) {
+    return changes.reduce((result, { property, to }) => {
+        const twin = rules.properties.find(({ path }) => path === property)?.inEffect;
+        return twin ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .withValue */ .cO)(result, twin, to) : result;
+    }, properties);
+}
+const othersThan = (name, { pools }) => pools.filter((pool) => !(0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .sameText */ .QV)(pool.name, name));
+function withProperties(state, name, properties, rules) {
+    const before = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(state, name);
+    const stopped = rules.isStopped?.(properties) ?? before?.stopped ?? false;
+    const size = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesOf */ .Nh)(rules, properties);
+    // An autoscaled pool keeps the nodes that it has, unless the write names another size or a lower maximum.
+    const kept = before && size === (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesOf */ .Nh)(rules, before.properties) ? before.nodes : size;
+    const most = (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .isAutoscaled */ .Q5)(properties) ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .numberAt */ .tk)(properties, 'maxCount') : undefined;
+    const nodes = stopped ? 0 : Math.min(kept, most ?? Infinity);
+    const resource = before?.resource ?? {};
+    const pool = {
+        name,
+        // A service gives ETags to all the pools of a cluster, or to none.
+        eTag: (before ?? state.pools[0])?.eTag,
+        state: 'ready',
+        status: 'Succeeded',
+        stopped,
+        nodes,
+        properties,
+        resource,
+    };
+    const uncordoned = new Set([...state.uncordoned].filter((other) => other !== name));
+    return { ...state, waitedOut: false, uncordoned, pools: [...othersThan(name, state), pool] };
+}
+
+
+/***/ }),
+
+/***/ 91959:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IQ: () => (/* binding */ rankOf),
+/* harmony export */   Oy: () => (/* binding */ isDisruptive),
+/* harmony export */   b3: () => (/* binding */ linkJobs),
+/* harmony export */   e9: () => (/* binding */ poolOf)
+/* harmony export */ });
+/* harmony import */ var _model_timeline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41601);
+/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39154);
+
+
+const poolOf = ({ target }) => target === 'cluster' ? undefined : target;
+const isDisruptive = ({ timeline }) => (0,_model_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .disruptionsOf */ .gl)(timeline).length > 0;
+/**
+ * A job's place in the order. What only adds comes first, then disruptions that keep their nodes,
+ * then those that give nodes up, so that pods find all the room that the plan ever has for them.
+ */
+function rankOf({ stage, timeline }) {
+    if (stage === 'deletion')
+        return 7;
+    if (stage === 'demotion')
+        return 6;
+    const [before = [], after = []] = [timeline[0]?.poolsBefore, timeline.at(-1)?.poolsAfter];
+    const shrinks = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_0__/* .totalNodes */ .K7)({ pools: after }) < (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_0__/* .totalNodes */ .K7)({ pools: before });
+    const group = !isDisruptive({ timeline }) ? 0 : shrinks ? 4 : 2;
+    return group + (stage === 'essential' ? 0 : 1);
+}
+/**
+ * A job that disrupts pods waits for every job before it: its rehearsal counted on the room that
+ * those add, and a roll that did harm would do the same to the next pool. A demotion waits for the
+ * essential pools that take its place.
+ * @param staged In the order of `rankOf`.
+ * @param first A job that all the others wait for.
+ */
+function linkJobs(staged, first) {
+    const jobs = [];
+    const head = first ? [first] : [];
+    for (const job of staged) {
+        const awaited = isDisruptive(job) || job.stage === 'deletion'
+            ? jobs
+            : jobs.filter(({ stage }) => job.stage === 'demotion' && stage === 'essential');
+        jobs.push({ ...job, after: [...head, ...awaited] });
+    }
+    return [...head, ...jobs];
+}
+
+
+/***/ }),
+
+/***/ 73232:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VO: () => (/* binding */ timelineSteps),
+/* harmony export */   W4: () => (/* binding */ outlineOf),
+/* harmony export */   iM: () => (/* binding */ plannedSteps),
+/* harmony export */   wN: () => (/* binding */ restartsOf)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28285);
+/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39154);
+/* harmony import */ var _pools_tags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82769);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21082);
+
+
+
+
+const writesOf = (timeline) => timeline.filter(({ step }) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_3__/* .effectOf */ .$x)(step).listedAs);
+/** The nodes that the service restarts in a step. Undefined for a step that rolls no pool. */
+function restartsOf({ disruptions }) {
+    const rolls = disruptions.filter(({ how }) => how === 'roll');
+    return rolls.length > 0 ? rolls.reduce((sum, { nodes }) => sum + nodes, 0) : undefined;
+}
+/** The plan file knows four kinds of step. `operation` names the finer kinds that they stand for. */
+function plannedSteps(timeline) {
+    return writesOf(timeline).map((entry) => {
+        const { step } = entry;
+        const [kind, restarts] = [(0,_effects_js__WEBPACK_IMPORTED_MODULE_3__/* .effectOf */ .$x)(step).listedAs ?? 'update', restartsOf(entry)];
+        return {
+            kind,
+            pool: step.pool ?? '',
+            description: step.description,
+            ...(step.kind !== kind && { operation: step.kind }),
+            ...(restarts !== undefined && { restarts }),
+            ...(entry.deferred && { deferred: true }),
+        };
+    });
+}
+function timelineSteps(timeline) {
+    return timeline.map(({ job, step: { kind, pool, description }, disruptions, deferred }) => ({
+        job,
+        operation: kind,
+        pool,
+        description,
+        ...(disruptions.length > 0 && { disruptions: [...disruptions] }),
+        deferred,
+    }));
+}
+/** The steps with the batches of each hand-over in one line. Undefined when there are no batches. */
+function outlineOf({ steps, timeline }) {
+    const lines = [];
+    const results = writesOf(timeline).map(({ step, poolsAfter: pools }) => (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)({ pools }, step.pool ?? ''));
+    for (let at = 0; at < steps.length; at++) {
+        const { pool, description } = steps[at] ?? {};
+        const start = results[at];
+        const end = steps.findIndex((step, later) => later > at && step.pool === pool && !results[later]);
+        if (!start || (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .leavingOf */ .RJ)(start) !== 'batches' || end < 0) {
+            lines.push(description ?? '');
+            continue;
+        }
+        const between = results.slice(at, end).filter((result) => result !== undefined);
+        const first = steps[at];
+        const before = first?.kind === 'update'
+            ? first.changes.find(({ property }) => property === 'count')?.from
+            : undefined;
+        const own = between.filter(({ name }) => name === pool).map(({ nodes }) => nodes);
+        const sizes = [...new Set([...(typeof before === 'number' ? [before] : []), ...own, 0])];
+        const largest = Math.max(...sizes.slice(1).map((size, batch) => (sizes[batch] ?? 0) - size));
+        const grown = between.findLast(({ name }) => name !== pool);
+        const growth = grown ? `, as ${grown.name} grows to ${grown.nodes}` : '';
+        lines.push(`drain and delete ${pool} in ${sizes.length - 1} batches of up to ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(largest, 'node')}, with its scaling frozen${growth}`);
+        at = end;
+    }
+    return lines.length < steps.length ? lines : undefined;
+}
+
+
+/***/ }),
+
+/***/ 14223:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $T: () => (/* binding */ unmarkStep),
+/* harmony export */   Hc: () => (/* binding */ waitForAny),
+/* harmony export */   IU: () => (/* binding */ restoring),
+/* harmony export */   Ig: () => (/* binding */ failedInMarking),
+/* harmony export */   JR: () => (/* binding */ isUpgrade),
+/* harmony export */   N5: () => (/* binding */ thawStep),
+/* harmony export */   OL: () => (/* binding */ markStep),
+/* harmony export */   PR: () => (/* binding */ addsMarks),
+/* harmony export */   Wq: () => (/* binding */ freezeStep),
+/* harmony export */   bk: () => (/* binding */ clearsMarks),
+/* harmony export */   c3: () => (/* binding */ isRepair),
+/* harmony export */   yV: () => (/* binding */ updateStep)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48117);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28285);
+/* harmony import */ var _pools_compare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31525);
+/* harmony import */ var _pools_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97367);
+/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39154);
+/* harmony import */ var _pools_tags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82769);
+
+
+
+
+
+
+function waitForAny(...pools) {
+    const pool = pools.find((candidate) => candidate && (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_3__/* .isBusy */ .A5)(candidate));
+    return pool && { kind: 'wait', pool };
+}
+function updateStep(live, changes, description = describe(live, changes)) {
+    const properties = (0,_pools_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .withChanges */ .AW)(live.properties, changes);
+    return { kind: 'update', pool: live.name, properties, changes, description };
+}
+/** A write that changes nothing, which has the service try a failed pool again. */
+const isRepair = (step) => step.kind === 'update' && step.changes.length === 0;
+/** It moves to a newer Kubernetes version or node image. A rollback does not. */
+function isUpgrade(step) {
+    if (step.kind !== 'update')
+        return step.kind === 'upgrade-image' || step.kind === 'upgrade-cluster';
+    const { from, to } = step.changes.find((it) => it.property === 'orchestratorVersion') ?? {};
+    return typeof to === 'string' && (typeof from !== 'string' || (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_1__/* .compareVersions */ .Zy)(to, from) > 0);
+}
+function describe({ name }, changes) {
+    const change = (property) => changes.find((entry) => entry.property === property);
+    const count = change('count')?.to;
+    const size = typeof count === 'number' ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'node') : undefined;
+    const autoscaler = change('enableAutoScaling');
+    if (changes.length === 0)
+        return `reconcile ${name}, whose last operation did not succeed`;
+    if (autoscaler)
+        return `turn the autoscaler of ${name} ${autoscaler.to ? 'on' : 'off'}${size ? `, at ${size}` : ''}`;
+    if (size && changes.length === 1)
+        return `scale ${name} to ${size}`;
+    const rolls = changes.some(({ impact }) => impact === 'rolls-nodes') ? ', rolling its nodes' : '';
+    return `update ${changes.map(({ property }) => property).join(', ')} of ${name}${rolls}`;
+}
+/** A service returns tags in an order of its own. */
+const inOrder = (value) => JSON.stringify((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(value) ? Object.entries(value).sort() : value);
+/** Undefined when the pool is so marked already. */
+function markStep(live, properties, description) {
+    const changes = ['enableAutoScaling', 'minCount', 'maxCount', 'tags']
+        .map((property) => ({
+        property,
+        from: live.properties[property] ?? null,
+        to: properties[property] ?? null,
+        impact: 'in-place',
+    }))
+        .filter(({ from, to }) => inOrder(from) !== inOrder(to));
+    return changes.length > 0 ? updateStep(live, changes, description) : undefined;
+}
+const freezeStep = (live) => markStep(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .frozen */ .JP)(live.properties), `freeze the autoscaler of ${live.name}`);
+function restoring(live, properties) {
+    const bounds = (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .isAutoscaled */ .Q5)(properties) && properties.minCount !== live.properties.minCount;
+    const range = `${JSON.stringify(properties.minCount)} to ${JSON.stringify(properties.maxCount)} nodes`;
+    return markStep(live, properties, bounds ? `let ${live.name} autoscale from ${range}` : `clear our marks from ${live.name}`);
+}
+/** The write takes a progress tag off the pool, which puts the pool back into service. */
+const clearsMarks = (step) => hasMoreMarks(step, 'from', 'to');
+const addsMarks = (step) => hasMoreMarks(step, 'to', 'from');
+function hasMoreMarks({ changes }, ...sides) {
+    const change = changes.find(({ property }) => property === 'tags');
+    const [more = [], fewer = []] = sides.map((side) => (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .progressTagsOf */ .Wj)({ tags: change?.[side] ?? null }));
+    return more.some((tag) => !fewer.includes(tag));
+}
+/**
+ * The pool failed in this job's write of our tags, and in nothing since. Left so, a later run would
+ * take it for a pool whose delete has failed.
+ */
+function failedInMarking({ name, state }, { attempted }) {
+    const last = attempted.findLast(({ pool, kind }) => pool === name && ['update', 'drain', 'delete'].includes(kind));
+    return state === 'failed' && last?.kind === 'update' && addsMarks(last);
+}
+/** Undoes a freeze. A temporary pool stays one. */
+const thawStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .thawed */ .uG)(live.properties));
+/** Makes it an ordinary pool again. */
+const unmarkStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .unmarked */ .u7)(live.properties));
+
+
+/***/ }),
+
 /***/ 31525:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -6112,8 +7619,10 @@ function changedValue(rule, wanted, pool) {
     const comparison = (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonOf */ .jb)(rule);
     if (comparison === 'map')
         return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(wanted) ? changedMap(wanted, live, rule) : undefined;
-    if (comparison === 'subset')
-        return covers(live, wanted) ? undefined : overlay(live, wanted);
+    if (comparison === 'subset') {
+        const kept = withoutDropped(live, wanted, rule);
+        return kept === live && covers(live, wanted) ? undefined : overlay(kept, wanted);
+    }
     if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(wanted))
         return undefined;
     if (comparison === 'set')
@@ -6157,6 +7666,20 @@ function changedMap(wanted, live, { owned, anyCaseKeys }) {
     const same = next.size === current.size && [...next].every(([key, value]) => current.get(key) === value);
     return same ? undefined : Object.fromEntries(next);
 }
+/** `live` without the entries that a declared map within it leaves out. The same object if there is none. */
+function withoutDropped(live, wanted, { maps = [], owned }) {
+    return maps.reduce((rest, name) => {
+        if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(rest) || !(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(wanted))
+            return rest;
+        const [declared, stored] = [wanted[liveKey(wanted, name) ?? name], rest[name]];
+        if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(declared) || !(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(stored))
+            return rest;
+        const dropped = Object.keys(stored).filter((key) => (declared[liveKey(declared, key) ?? ''] ?? null) === null && !owned?.test(key));
+        if (dropped.length === 0)
+            return rest;
+        return { ...rest, [name]: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .omit */ .cJ)(stored, ...dropped) };
+    }, live);
+}
 function changedSet(wanted, live, owned) {
     const current = Array.isArray(live) ? live : [];
     const kept = current.filter((item) => typeof item === 'string' && owned?.test(item));
@@ -6188,9 +7711,17 @@ function covers(live, wanted) {
     if (Array.isArray(wanted)) {
         if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(wanted))
             return true;
-        return (Array.isArray(live) &&
-            live.length === wanted.length &&
-            wanted.every((item) => live.some((has) => covers(has, item))));
+        if (!Array.isArray(live) || live.length !== wanted.length)
+            return false;
+        // Each live item stands for one declared item, and the item that states most chooses first.
+        const free = [...live];
+        const size = (item) => JSON.stringify(item).length;
+        return wanted
+            .toSorted((a, b) => size(b) - size(a))
+            .every((item) => {
+            const at = free.findIndex((has) => covers(has, item));
+            return at >= 0 && free.splice(at, 1).length > 0;
+        });
     }
     if (typeof wanted !== 'object')
         return typeof live !== 'object' && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameText */ .QV)(String(live), String(wanted));
@@ -6397,28 +7928,88 @@ function ignoreAt(object, [key = '', ...rest], live) {
 /* harmony export */   ey: () => (/* binding */ isTemporary)
 /* harmony export */ });
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48117);
-/* harmony import */ var _predicates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39154);
-/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82769);
+/* harmony import */ var _predicates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39154);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82769);
 
 
 
-const isTemporary = (pool) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .replacedPoolOf */ .ON)(pool) !== undefined;
+const isTemporary = (pool) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .replacedPoolOf */ .ON)(pool) !== undefined;
 /** The name under which a template knows the pool. A temporary pool goes by the one that it replaces. */
-const declaredNameOf = (pool) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .replacedPoolOf */ .ON)(pool) ?? pool.name;
+const declaredNameOf = (pool) => (0,_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .replacedPoolOf */ .ON)(pool) ?? pool.name;
 function lineageOf(declaredName, pools) {
-    const current = (0,_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)({ pools }, declaredName);
-    const successor = pools.find((pool) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameText */ .QV)((0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .replacedPoolOf */ .ON)(pool), declaredName));
+    const current = (0,_predicates_js__WEBPACK_IMPORTED_MODULE_0__/* .findPool */ .CA)({ pools }, declaredName);
+    const successor = pools.find((pool) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameText */ .QV)((0,_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .replacedPoolOf */ .ON)(pool), declaredName));
     return { declaredName, current, successor, phase: phaseOf(current, successor) };
 }
 function phaseOf(current, successor) {
     if (successor)
-        return !current ? 'rebuilding' : (0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .leavingOf */ .RJ)(successor) ? 'handing-back' : 'handing-over';
-    if (current && (0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .leavingOf */ .RJ)(current))
+        return !current ? 'rebuilding' : (0,_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .leavingOf */ .RJ)(successor) ? 'handing-back' : 'handing-over';
+    if (current && (0,_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .leavingOf */ .RJ)(current))
         return 'leaving';
-    return current && (0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7)(current) ? 'held' : 'settled';
+    return current && (0,_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .isHeld */ .i7)(current) ? 'held' : 'settled';
 }
 /** Whether the pool is either of the two pools of an unfinished replacement. */
 const isInReplacement = (pool, pools) => !!lineageOf(declaredNameOf(pool), pools).successor;
+
+
+/***/ }),
+
+/***/ 77608:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bv: () => (/* binding */ scalingOf),
+/* harmony export */   C$: () => (/* binding */ isScaling),
+/* harmony export */   Do: () => (/* binding */ overrideTag),
+/* harmony export */   E8: () => (/* binding */ AUTOSCALER),
+/* harmony export */   Ly: () => (/* binding */ isoTime),
+/* harmony export */   Oe: () => (/* binding */ overrideOf),
+/* harmony export */   Rk: () => (/* binding */ describeScaling),
+/* harmony export */   Sj: () => (/* binding */ unreadableOverride),
+/* harmony export */   Y2: () => (/* binding */ SCALING),
+/* harmony export */   fx: () => (/* binding */ isInForce)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48117);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28285);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82769);
+// The tag `aks-pools-override`, such as `until=2027-01-04T08:00:00Z before=2-12`. `before` holds the
+// autoscaler's bounds, or a fixed count.
+
+
+
+const AUTOSCALER = ['enableAutoScaling', 'minCount', 'maxCount'];
+const SCALING = [...AUTOSCALER, 'count'];
+const isScaling = (property = '') => SCALING.includes(property);
+/** An ISO time in UTC, to the second. */
+const isoTime = (ms) => new Date(ms).toISOString().replace(/\.\d+/, '');
+function overrideOf(properties) {
+    const text = (0,_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .tag */ .Tc)(properties, _tags_js__WEBPACK_IMPORTED_MODULE_1__/* .OVERRIDE */ .X5);
+    if (text === undefined)
+        return undefined;
+    const [, until = '', min, max] = /^until=(\S+) before=(\d{1,4})(?:-(\d{1,4}))?$/.exec(text) ?? [];
+    const time = Date.parse(until);
+    if (Number.isNaN(time) || isoTime(time) !== until || Number(min) > Number(max))
+        return { text };
+    const [count, maxCount] = [Number(min), Number(max)];
+    const before = scalingOf({ enableAutoScaling: !!max, count, minCount: count, maxCount });
+    return { text, until, before };
+}
+/** A tag that cannot be read stays in force, since its end is not known. */
+const isInForce = ({ until }, now) => !until || Date.parse(until) > now;
+function scalingOf(properties) {
+    const size = (name) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .numberAt */ .tk)(properties, name) ?? 0;
+    return (0,_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .isAutoscaled */ .Q5)(properties)
+        ? { enableAutoScaling: true, minCount: size('minCount'), maxCount: size('maxCount') }
+        : { enableAutoScaling: false, count: size('count') };
+}
+const boundsOf = (scaling) => ((0,_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .isAutoscaled */ .Q5)(scaling) ? ['minCount', 'maxCount'] : ['count']).map((name) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .numberAt */ .tk)(scaling, name) ?? 0);
+const overrideTag = (until, before) => `until=${until} before=${boundsOf(before).join('-')}`;
+/** Such as `2 to 12 nodes` or `3 nodes`. */
+function describeScaling(scaling) {
+    const [low = 0, high] = boundsOf(scaling);
+    return high === undefined ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(low, 'node') : `${low} to ${high} nodes`;
+}
+const unreadableOverride = ({ text }) => `its tag ${_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .OVERRIDE */ .X5} is ${JSON.stringify(text)}, which is not of the form "until=2027-01-04T08:00:00Z before=2-12", so its scaling is left alone. Correct or remove the tag, or run set-autoscaler with restore and the scaling that the pool should have.`;
 
 
 /***/ }),
@@ -6462,21 +8053,32 @@ function canFit(form, pattern) {
 /* harmony export */   K7: () => (/* binding */ totalNodes),
 /* harmony export */   Nh: () => (/* binding */ nodesOf),
 /* harmony export */   Wr: () => (/* binding */ isHealthy),
-/* harmony export */   XB: () => (/* binding */ nodesAtRest)
+/* harmony export */   XB: () => (/* binding */ nodesAtRest),
+/* harmony export */   m2: () => (/* binding */ trustsZero)
 /* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48117);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48117);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82769);
 
-const findPool = ({ pools }, name) => pools.find((pool) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameText */ .QV)(pool.name, name));
+
+const findPool = ({ pools }, name) => pools.find((pool) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameText */ .QV)(pool.name, name));
 const isBusy = ({ state }) => state === 'busy' || state === 'deleting';
+/** Azure can report a count of 0 for an autoscaled pool whose nodes run, and these changes would then displace their pods unseen. */
+const trustsZero = ({ live, changes }) => live?.nodes === 0 &&
+    (0,_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .isAutoscaled */ .Q5)(live.properties) &&
+    changes.some(({ property, from, to, impact }) => property === 'maxCount'
+        ? Number(to) < Number(from)
+        : impact === 'rolls-nodes' ||
+            /^(enableAutoScaling|powerState)/.test(property) ||
+            /NoExecute/.test(JSON.stringify(to)));
 const isHealthy = ({ state, stopped }) => state === 'ready' && !stopped;
 function nodesOf(rules, properties) {
-    return rules.nodes?.(properties) ?? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .numberAt */ .tk)(properties, 'count') ?? 0;
+    return rules.nodes?.(properties) ?? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .numberAt */ .tk)(properties, 'count') ?? 0;
 }
 const totalNodes = ({ pools }) => pools.reduce((sum, { nodes }) => sum + nodes, 0);
 /** The nodes of a pool once its autoscaler has reached the minimum, which it does within a minute. */
 const nodesAtRest = ({ nodes, stopped, properties }) => stopped || properties.enableAutoScaling !== true
     ? nodes
-    : Math.max(nodes, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .numberAt */ .tk)(properties, 'minCount') ?? 0);
+    : Math.max(nodes, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .numberAt */ .tk)(properties, 'minCount') ?? 0);
 
 
 /***/ }),
@@ -6485,27 +8087,65 @@ const nodesAtRest = ({ nodes, stopped, properties }) => stopped || properties.en
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ isPlainText)
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   El: () => (/* binding */ PLACEMENT),
+/* harmony export */   KA: () => (/* binding */ isPlainText),
+/* harmony export */   c_: () => (/* binding */ shownChange),
+/* harmony export */   ik: () => (/* binding */ isFreeText),
+/* harmony export */   wu: () => (/* binding */ withoutFreeText)
 /* harmony export */ });
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55189);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48117);
 
-/** Properties that hold whatever their user likes. */
-const FREE_TEXT = /tags|labels|taints|message/i;
-/** Enough for sizes, versions, choices and resource ids. No printer escapes any of it. */
-const PLAIN = /^[\p{L}\p{N}_./:%(), -]*$/u;
-const isEmpty = (value) => value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
-/**
- * Whether a live value may be shown unasked. Free text may not: it can have come from Key Vault or
- * from another pipeline's secure parameter, and then we do not know to mask it.
- */
-function isPlainText(value, property = '') {
-    if (FREE_TEXT.test(property))
-        return isEmpty(value);
+
+/** Paths that hold whatever their user likes. */
+const FREE_TEXT = /tags|message|userData|description|proxy|\bconfig\b|keyData|certificate|username/i;
+/** Labels and taints are no place for a secret, and decide which pods a pool takes. */
+const PLACEMENT = /(labels|taints)(\.|$)/i;
+/** Tags that AKS or we write. */
+const MACHINE_TAG = /tags\.aks-(pools|managed)-/i;
+/** Enough for sizes, versions, choices and resource ids, but no URL. No printer escapes any of it. */
+const PLAIN = /^(?!.*:\/\/)[\p{L}\p{N}_./:%(), -]*$/u;
+const isFreeText = (path) => FREE_TEXT.test(path) && !PLACEMENT.test(path);
+function isPlain(text, path) {
+    if (PLACEMENT.test(path))
+        return PLAIN.test(text.replace('=', ''));
+    return text === '' || (!isFreeText(path) && PLAIN.test(text));
+}
+/** Whether all of a live value may be shown unasked. */
+function isPlainText(value, path = '') {
     if (Array.isArray(value))
-        return value.every((item) => isPlainText(item));
+        return value.every((item) => isPlainText(item, path));
     if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
-        return typeof value !== 'string' || PLAIN.test(value);
-    return Object.entries(value).every(([key, part]) => PLAIN.test(key) && isPlainText(part, key));
+        return typeof value !== 'string' || isPlain(value, path);
+    return Object.entries(value).every(([key, part]) => PLAIN.test(key) && isPlainText(part, `${path}.${key}`));
+}
+/** Every piece of text in a value. A tag of `3` is stored as "3", so numbers and booleans count. */
+function textsOf(value) {
+    if (typeof value !== 'object')
+        return [String(value)];
+    return Array.isArray(value) || (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? Object.values(value).flatMap(textsOf) : [];
+}
+/** @param open The texts that the template states openly, which are shown wherever they stand. */
+function withoutFreeText(value, path, open) {
+    if (Array.isArray(value))
+        return value.map((item) => withoutFreeText(item, path, open));
+    if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value)) {
+        const entries = Object.entries(value);
+        return Object.fromEntries(entries.map(([key, part]) => [key, withoutFreeText(part, `${path}.${key}`, open)]));
+    }
+    const shown = typeof value !== 'string' || open.has(value) || MACHINE_TAG.test(path);
+    return shown || isPlain(value, path) ? value : _model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .HIDDEN */ .RG;
+}
+/** A pool's change as people may see it. Its new value can hold live text too, where that is kept. */
+function shownChange(change, declared) {
+    const { properties = {}, sensitive = [] } = declared ?? {};
+    const [root = ''] = change.property.split('.');
+    if (sensitive.includes(root))
+        return { ...change, from: _model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .HIDDEN */ .RG, to: _model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .HIDDEN */ .RG };
+    const open = new Set(textsOf(properties[root] ?? null));
+    const shown = (value) => withoutFreeText(value, change.property, open);
+    return { ...change, from: shown(change.from), to: shown(change.to) };
 }
 
 
@@ -6588,8 +8228,11 @@ function comparisonOf({ compare, type, choices }) {
 /* harmony export */   Q5: () => (/* binding */ isAutoscaled),
 /* harmony export */   RJ: () => (/* binding */ leavingOf),
 /* harmony export */   Rd: () => (/* binding */ withTag),
+/* harmony export */   Tc: () => (/* binding */ tag),
 /* harmony export */   Wj: () => (/* binding */ progressTagsOf),
+/* harmony export */   X5: () => (/* binding */ OVERRIDE),
 /* harmony export */   _r: () => (/* binding */ HELD),
+/* harmony export */   g$: () => (/* binding */ REBUILT),
 /* harmony export */   gE: () => (/* binding */ PROGRESS_TAGS),
 /* harmony export */   i7: () => (/* binding */ isHeld),
 /* harmony export */   t8: () => (/* binding */ isKept),
@@ -6613,10 +8256,17 @@ const HELD = 'aks-pools-held';
  * this tag, which keeps two runs from each deleting the other's successor.
  */
 const LEAVING = 'aks-pools-leaving';
-/** On a temporary pool: `<nodes> <VM size>`, which the two pools must amount to between them. */
+/**
+ * `<nodes> <VM size>`. On a temporary pool, what the two pools must amount to between them. On a pool
+ * whose nodes are being exchanged, the size to which it goes back.
+ */
 const CAPACITY = 'aks-pools-capacity';
+/** On a pool that `rebuild` has made anew, so that a rerun finishes the replacement and does not begin another. Its temporary pool has it as `pending`. */
+const REBUILT = 'aks-pools-rebuilt';
+/** Scaling that deploys leave alone for a time. It outlasts runs; `override.ts` has its form. */
+const OVERRIDE = 'aks-pools-override';
 /** The tags that record a run in progress. A template cannot set them. */
-const PROGRESS_TAGS = [REPLACES, HELD, LEAVING, CAPACITY];
+const PROGRESS_TAGS = [REPLACES, HELD, LEAVING, CAPACITY, REBUILT];
 const tagsOf = ({ tags }) => ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(tags) ? tags : {});
 function tag(properties, name) {
     const value = Object.entries(tagsOf(properties)).find(([key]) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameText */ .QV)(key, name))?.[1];
@@ -6676,6 +8326,53 @@ function unmarked(properties) {
 
 /***/ }),
 
+/***/ 14013:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ newNoExecuteTaints),
+/* harmony export */   f: () => (/* binding */ taintsOf)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48117);
+
+/** As `key=value:effect`. Azure keeps them so, in `nodeTaints`, and ACK as objects, in `taints`. */
+const taintsOf = ({ nodeTaints, taints }) => [nodeTaints ?? taints ?? []].flat().map((taint) => {
+    const [key, value, effect] = ['key', 'value', 'effect'].map((part) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .textAt */ .$6)(taint, part) ?? '');
+    return typeof taint === 'string' ? taint : `${key}=${value}:${effect}`;
+});
+/** A new `NoExecute` taint evicts the running pods at once, whatever their disruption budgets. */
+const newNoExecuteTaints = (before, after) => taintsOf(after).filter((taint) => /:NoExecute$/i.test(taint) && !taintsOf(before).includes(taint));
+
+
+/***/ }),
+
+/***/ 85853:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E4: () => (/* binding */ versionOf),
+/* harmony export */   Ju: () => (/* binding */ versionRule),
+/* harmony export */   cv: () => (/* binding */ versionChanges)
+/* harmony export */ });
+/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31525);
+
+const versionRule = ({ properties }) => properties.find(({ compare }) => compare === 'version');
+/** The Kubernetes version that the pool's nodes run. */
+function versionOf(pool, rules) {
+    const rule = versionRule(rules);
+    return rule ? (0,_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .runningVersion */ .c1)(rule, pool.properties) : null;
+}
+/** The change that raises the pool to this version. None when it is there already, or beyond. */
+function versionChanges(pool, to, rules) {
+    const [rule, from] = [versionRule(rules), versionOf(pool, rules)];
+    return rule && (0,_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .compareVersions */ .Zy)(to, from) > 0
+        ? [{ property: rule.path, from, to, impact: 'rolls-nodes' }]
+        : [];
+}
+
+
+/***/ }),
+
 /***/ 10083:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -6704,7 +8401,7 @@ function wantedOf(declared, table) {
             if (servicePicks || rule?.impact === 'read-only')
                 return [];
             if (key === 'tags' && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
-                return [[key, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .omit */ .cJ)(value, ..._tags_js__WEBPACK_IMPORTED_MODULE_1__/* .PROGRESS_TAGS */ .gE)]];
+                return [[key, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .omit */ .cJ)(value, _tags_js__WEBPACK_IMPORTED_MODULE_1__/* .OVERRIDE */ .X5, ..._tags_js__WEBPACK_IMPORTED_MODULE_1__/* .PROGRESS_TAGS */ .gE)]];
             return [[key, Array.isArray(value) ? value.filter((item) => item !== '') : value]];
         });
         return Object.fromEntries(entries);
@@ -6797,13 +8494,39 @@ function changeDetail(change, quote, note) {
     const values = entries.length > 0 ? '' : ` ${shown(from, quote)} → ${shown(to, quote)}`;
     return { heading: `${quote(property)}:${values}${note ?? impactWords[impact]}`, entries };
 }
-/** A setting of a new pool. A short list or map fits on its line. */
-function settingDetail(property, value, quote) {
-    const entries = entriesOf(null, value, quote).map((entry) => entry.slice('+ '.length));
-    const line = entries.join(', ') || shown(value, quote);
-    return entries.length > 1 && line.length > 60
-        ? { heading: `${quote(property)}:`, entries }
-        : { heading: `${quote(property)}: ${line}`, entries: [] };
+const LONGEST_LINE = 100;
+/** The settings of a new pool, several to a line. A long list or map has a line for each entry. */
+function settingDetails(declared, quote) {
+    const details = [];
+    let open;
+    for (const [property, value] of Object.entries((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .omit */ .cJ)(declared, 'name'))) {
+        const entries = entriesOf(null, value, quote).map((entry) => entry.slice('+ '.length));
+        const heading = `${quote(property)}: ${entries.join(', ') || shown(value, quote)}`;
+        if (entries.length > 1 && heading.length > LONGEST_LINE) {
+            details.push({ heading: `${quote(property)}:`, entries });
+            open = undefined;
+        }
+        else if (open && open.heading.length + heading.length < LONGEST_LINE)
+            open.heading += `; ${heading}`;
+        else
+            details.push((open = { heading, entries: [] }));
+    }
+    return details;
+}
+function overrideLines({ override }, quote) {
+    if (!override)
+        return [];
+    const { until, before, ends, withheld } = override;
+    const time = until ? ` until ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$)(until)}` : '';
+    if (ends)
+        return [`ends the scaling that was set${time}`];
+    const values = withheld.flatMap(({ property, to }) => to === null ? [] : `${quote(property)} ${shown(to, quote)}`);
+    const other = values.length > 0
+        ? `; the template would set ${values.join(', ')}`
+        : before
+            ? `; restore puts back ${before}`
+            : '';
+    return [`deploys leave its scaling${time || ' alone'}${other}`];
 }
 /** Anyone may have written anything in these, and a comment has more readers than the cluster. */
 const FREE_TEXT = /tags|labels|taints|messageOfTheDay/i;
@@ -6820,10 +8543,7 @@ function poolDetails(pool, quote) {
     const { action, declared = {}, changes, skipped = [], unknown } = pool;
     const details = [];
     if (action === 'create') {
-        for (const [property, value] of Object.entries(declared)) {
-            if (property !== 'name')
-                details.push(settingDetail(property, value, quote));
-        }
+        details.push(...settingDetails(declared, quote));
     }
     else if (action === 'unknown') {
         const settings = ESSENTIALS.flatMap((property) => {
@@ -6836,8 +8556,10 @@ function poolDetails(pool, quote) {
     else {
         details.push(...changes.map((change) => changeDetail(change, quote)));
     }
-    details.push(...skipped.map((change) => changeDetail(change, quote, ' (skipped: needs a new pool)')));
+    details.push(...skipped.map((change) => changeDetail(change, quote, ' (skipped: needs a new pool)')), ...(pool.ignored ?? []).map((change) => changeDetail(change, quote, ' (not applied: ignore-changes lists it)')), ...overrideLines(pool, quote).map((heading) => ({ heading, entries: [] })));
     const inherited = Object.entries(pool.inherited ?? {}).map(([property, value]) => inheritedValue(property, value, quote));
+    if (action === 'delete')
+        details.push(...settingDetails(pool.placement ?? {}, quote));
     if (inherited.length > 0)
         details.push({ heading: `takes from the old pool: ${inherited.join(', ')}`, entries: [] });
     if (unknown.length > 0) {
@@ -6846,16 +8568,31 @@ function poolDetails(pool, quote) {
     return details;
 }
 /** The changes to the cluster itself, each shown like a pool. */
-function clusterChanges({ upgrade, settings = [], profile = [] }, quote, sentence) {
+function clusterChanges(cluster, quote, sentence) {
+    const { upgrade, settings = [], profile = [], version = '', declaredVersion } = cluster;
     const changed = (name, changes) => changes.length > 0
         ? [{ name, action: 'update', details: changes.map((change) => changeDetail(change, quote)) }]
         : [];
     const upgraded = upgrade && {
         name: 'control plane',
-        action: 'upgrade',
-        details: [`${quote(upgrade.from)} → ${quote(upgrade.to)}`, ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .stepLines */ .mR)(upgrade, sentence)].map((heading) => ({ heading, entries: [] })),
+        action: upgrade.deferred ? 'upgrade, deferred' : 'upgrade',
+        details: [
+            `${quote(upgrade.from)} → ${quote(upgrade.to)}`,
+            ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .stepLines */ .mR)(upgrade, cluster, sentence),
+        ].map((heading) => ({ heading, entries: [] })),
+    };
+    const behind = declaredVersion && {
+        name: 'control plane',
+        action: 'not upgraded',
+        details: [
+            {
+                heading: `runs ${quote(version)}, and the template says ${quote(declaredVersion)}`,
+                entries: [],
+            },
+        ],
     };
     return [
+        ...(behind ? [behind] : []),
         ...changed('cluster settings', settings),
         ...(upgraded ? [upgraded] : []),
         ...changed('autoscaler profile', profile),
@@ -6869,8 +8606,9 @@ function clusterChanges({ upgrade, settings = [], profile = [] }, quote, sentenc
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ totalCost),
-/* harmony export */   s: () => (/* binding */ poolCost)
+/* harmony export */   TG: () => (/* binding */ money),
+/* harmony export */   cv: () => (/* binding */ totalCost),
+/* harmony export */   ss: () => (/* binding */ poolCost)
 /* harmony export */ });
 /** Such as `1,234.50`. `Intl` takes longer to load than a small plan takes to print. */
 const money = (amount) => amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',');
@@ -6908,14 +8646,81 @@ function totalCost({ cost, clusters }) {
 
 /***/ }),
 
+/***/ 98067:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jJ: () => (/* binding */ foldedFindings),
+/* harmony export */   md: () => (/* binding */ worstFirst),
+/* harmony export */   z: () => (/* binding */ isDecisive)
+/* harmony export */ });
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
+/* harmony import */ var _findings_overrule_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70641);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28285);
+/* harmony import */ var _system_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48179);
+
+
+
+
+const MOST_NAMED = 30;
+const POOL = /^([\w-]+: )?Pool ([\w-]+)(?=:? )/;
+const CLUSTER = /(?<=\bcluster |managedClusters\/)[\w-]+/gi;
+/** What a plan says of these is lost for good, or down until someone acts. */
+const LOSSES = ['local-data-lost', 'pods-unmanaged', 'pods-stranded'];
+/** Whether the finding belongs with the verdict: it refuses the plan, or names a loss. */
+const isDecisive = ({ severity, code }) => severity === 'error' || LOSSES.includes(code);
+function worstFirst(findings) {
+    return _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .severities */ .gO.flatMap((severity) => findings.filter((one) => one.severity === severity));
+}
+/** Makes one finding of those with the same key. Each gives the name of what it concerns. */
+function folded(findings, split, join) {
+    const parts = findings.map((finding) => ({ finding, ...split(finding.message) }));
+    return (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(parts, ({ finding, key }) => `${finding.severity} ${finding.code} ${key}`).map((alike) => {
+        const [{ finding }] = alike;
+        const names = [...new Set(alike.flatMap(({ name }) => name ?? []))];
+        const [, ...places] = new Set(alike.flatMap((one) => (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .describePlace */ .df)(one.finding) || []));
+        const also = places.length > 0 ? ` Also at ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(places, 5)}.` : '';
+        return {
+            ...finding,
+            message: (names.length > 1 ? join(finding.message, names) : finding.message) + also,
+        };
+    });
+}
+/** A value that the service would refuse needs no new pool: it needs correcting. */
+function withoutConsequences(findings) {
+    const subject = (finding) => `${(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .describePlace */ .df)(finding)} ${POOL.exec(finding.message)?.[0]}`;
+    const invalid = new Set(findings
+        .filter(({ severity, code }) => severity === 'error' && _findings_overrule_js__WEBPACK_IMPORTED_MODULE_1__/* .FORECASTS */ .Pt.includes(code))
+        .map(subject));
+    return findings.filter((it) => it.code !== 'needs-new-pool' || !invalid.has(subject(it)));
+}
+/** One finding for one cause, however many clusters or pools it concerns. The worst come first. */
+function foldedFindings(plan) {
+    const clusters = new Set(plan.clusters.map(({ name }) => name));
+    const all = (names) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(names, MOST_NAMED);
+    const byPool = folded(withoutConsequences(plan.findings), (message) => ({ name: POOL.exec(message)?.[2], key: message.replace(POOL, '$1Pool') }), (first, names) => first.replace(POOL, `$1Each of pools ${all(names)}`));
+    const byPrefix = folded(byPool, (message) => {
+        const [name = ''] = message.split(': ', 1);
+        return clusters.has(name) ? { name, key: message.slice(name.length) } : { key: message };
+    }, (first, names) => all(names) + first.slice(first.indexOf(': ')));
+    // A cluster that cannot be read is named within Azure's answer, which has an id of its own.
+    const byMention = folded(byPrefix, (message) => {
+        const name = message.match(CLUSTER)?.find((word) => clusters.has(word));
+        const key = message.replace(CLUSTER, (word) => (word === name ? '' : word));
+        return { name, key: name ? key.replace(/\(correlation id \S+\)/, '') : message };
+    }, (first, [, ...others]) => `${first} The same goes for ${all(others)}.`);
+    return worstFirst(byMention);
+}
+
+
+/***/ }),
+
 /***/ 78149:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   FU: () => (/* binding */ loggedFindings),
 /* harmony export */   d: () => (/* binding */ fleetTable),
-/* harmony export */   jJ: () => (/* binding */ foldedFindings),
 /* harmony export */   xP: () => (/* binding */ isFleet)
 /* harmony export */ });
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28285);
@@ -6926,11 +8731,20 @@ function totalCost({ cost, clusters }) {
 
 const isFleet = ({ clusters }) => clusters.length > 1;
 /** Nothing differs, and nothing was left out of the comparison. */
-function isUnchanged({ pools, create, profile, upgrade, settings, version }) {
+function isUnchanged(cluster) {
+    const { pools, create, profile, upgrade, settings, version, declaredVersion } = cluster;
     const wasRead = pools.length > 0 || version !== undefined;
     const rests = pools.every(({ action, orphan, skipped }) => (action === 'none' || action === 'keep') && !orphan && !skipped?.length);
-    return wasRead && rests && !create && !upgrade && !profile?.length && !settings?.length;
+    return (wasRead &&
+        rests &&
+        !create &&
+        !upgrade &&
+        !declaredVersion &&
+        !profile?.length &&
+        !settings?.length);
 }
+/** More clusters than this with the same row share one, so that the odd one stands out. */
+const MOST_ALIKE = 3;
 const inOrder = ({ clusters }) => clusters.toSorted((a, b) => (a.wave ?? 0) - (b.wave ?? 0));
 /** Clusters that share a name are told apart by their groups. */
 function namer({ clusters }) {
@@ -6938,20 +8752,34 @@ function namer({ clusters }) {
     return (cluster) => (shared.has(cluster) && cluster.resourceGroup ? `${cluster.resourceGroup}/` : '') +
         (cluster.name || '(unknown)');
 }
-/** The heading, then a row for each cluster that differs and one for the rest of each wave. */
+/** The heading, then a row for each cluster that differs, or for many that differ alike, and one for the rest of each wave. */
 function fleetTable(plan, quote) {
     const nameOf = namer(plan);
     const rows = (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(inOrder(plan), ({ wave }) => wave).flatMap((clusters) => {
         const wave = String(clusters[0].wave ?? '');
-        const differing = clusters
+        const each = clusters
             .filter((cluster) => !isUnchanged(cluster))
-            .map((cluster) => [
-            wave,
-            quote(nameOf(cluster)),
-            [cluster.version, cluster.upgrade?.to].flatMap((it) => (it ? quote(it) : [])).join(' → '),
-            _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .tX([cluster]) || 'not read',
-            _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeChange */ .S8(cluster),
-        ]);
+            .map((cluster) => ({
+            name: nameOf(cluster),
+            cells: [
+                [cluster.version, cluster.upgrade?.to].flatMap((it) => (it ? quote(it) : [])).join(' → '),
+                _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .tX([cluster]) || 'not read',
+                _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeChange */ .S8(cluster),
+            ],
+        }));
+        const alike = (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(each, ({ cells }) => cells.join('\n'));
+        const many = alike.filter(({ length }) => length > MOST_ALIKE);
+        const folds = new Set(many.flat());
+        const differing = [
+            ...each
+                .filter((one) => !folds.has(one))
+                .map(({ name, cells }) => [wave, quote(name), ...cells]),
+            ...many.map((same) => [
+                wave,
+                `each of ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT(same.map(({ name }) => name), quote, 2)}`,
+                ...same[0].cells,
+            ]),
+        ];
         const rest = clusters.filter(isUnchanged);
         if (rest.length === 0)
             return differing;
@@ -6969,27 +8797,6 @@ function fleetTable(plan, quote) {
     const table = [['Wave', 'Cluster', 'Version', 'Changes', 'Nodes'], ...rows];
     return plan.clusters.some(({ wave }) => wave) ? table : table.map((cells) => cells.slice(1));
 }
-/** The findings, with one for all the clusters of which the same is said, at the first one's place. */
-function foldedFindings({ clusters, findings }) {
-    const names = new Set(clusters.map(({ name }) => name));
-    const split = findings.map((finding) => {
-        const [name = ''] = finding.message.split(': ', 1);
-        return names.has(name)
-            ? { finding, name, said: finding.message.slice(name.length) }
-            : { finding, name: '' };
-    });
-    return (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(split, ({ finding, said }) => said ? `${finding.severity} ${finding.code}${said}` : finding).map((alike) => {
-        const [{ finding, said }] = alike;
-        const all = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)([...new Set(alike.map(({ name }) => name))]);
-        return said ? { ...finding, message: all + said } : finding;
-    });
-}
-/** A log has room for each cluster's own error, so only the rest is folded. */
-function loggedFindings(plan) {
-    const errors = plan.findings.filter(({ severity }) => severity === 'error');
-    const findings = plan.findings.filter(({ severity }) => severity !== 'error');
-    return [...errors, ...foldedFindings({ ...plan, findings })];
-}
 /**
  * The details of a plan. A fleet's leave out what is unchanged, and clusters that read alike share one.
  * @param most How many clusters a title names.
@@ -7000,7 +8807,7 @@ function partsOf(plan, quote, most, render) {
         return plan.clusters.map((cluster) => ({ title: titleOf(cluster), body: render(cluster) }));
     const nameOf = namer(plan);
     const rendered = inOrder(plan)
-        .filter((cluster) => !isUnchanged(cluster))
+        .filter((cluster) => !isUnchanged(cluster) || cluster.pools.some(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .withholds */ .Ne))
         .map((cluster) => {
         const pools = cluster.pools.filter((pool) => !_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .isQuiet */ .rM(pool));
         return { cluster, body: render({ ...cluster, pools }) };
@@ -7018,7 +8825,7 @@ function partsOf(plan, quote, most, render) {
 
 /***/ }),
 
-/***/ 89066:
+/***/ 51112:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7032,8 +8839,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/js/shared/inputs/spelling.js
-var spelling = __webpack_require__(63842);
 // EXTERNAL MODULE: ./build/js/shared/model/settings.js
 var settings = __webpack_require__(76591);
 ;// CONCATENATED MODULE: ./build/js/shared/inputs/output-table.js
@@ -7048,6 +8853,11 @@ const waveMatrices = Object.fromEntries(waveOutputs.map((name, at) => [
     name,
     { tasks: ['validate'], help: `The part of \`matrix\` in wave ${at + 1}.` },
 ]));
+const turnOutputs = ['turn-1', 'turn-2', 'turn-3', 'turn-4', 'turn-5', 'turn-6'];
+const turnMatrices = Object.fromEntries(turnOutputs.map((name, at) => [
+    name,
+    { tasks: ['validate'], help: `The part of \`matrix\` with work to do now, in turn ${at + 1}.` },
+]));
 const outputs = {
     'has-changes': {
         tasks: settings/* taskNames */.ui,
@@ -7058,6 +8868,7 @@ const outputs = {
     replaced: pools('were replaced, or would be'),
     deleted: pools('were deleted, or would be'),
     orphans: pools('are live, and neither declared nor kept'),
+    deferred: pools('have work that waits for a `window`, or for the end of a `freeze`'),
     'plan-file': { tasks: ['validate'], help: 'The path of the plan file.' },
     matrix: {
         tasks: ['validate'],
@@ -7065,6 +8876,12 @@ const outputs = {
     },
     'wave-count': { tasks: ['validate'], help: 'The number of waves. Without `waves`, 1.' },
     ...waveMatrices,
+    ...turnMatrices,
+    watched: {
+        tasks: ['validate'],
+        help: 'The part of `matrix` that has no turn, and whose workloads a later wave waits for.',
+    },
+    'rollout-error': { tasks: ['validate'], help: 'Why the plan cannot go in turns, if it cannot.' },
     'monthly-cost-change': {
         tasks: ['validate', 'sync'],
         help: 'With `cost`, the change in monthly list price as a plain number. Empty unless every changed pool has a price.',
@@ -7079,9 +8896,66 @@ function outputsOf(task) {
     return allOutputs.filter(([, { tasks }]) => tasks.includes(task));
 }
 
+// EXTERNAL MODULE: ./build/js/shared/inputs/spelling.js
+var spelling = __webpack_require__(63842);
 // EXTERNAL MODULE: ./build/js/shared/system/harmless.js
 var harmless = __webpack_require__(76639);
+// EXTERNAL MODULE: ./build/js/shared/findings/finding.js
+var finding = __webpack_require__(1704);
+// EXTERNAL MODULE: ./build/js/shared/plan/document.js
+var plan_document = __webpack_require__(56943);
+// EXTERNAL MODULE: ./build/js/shared/system/maps.js
+var maps = __webpack_require__(48179);
+;// CONCATENATED MODULE: ./build/js/shared/report/turns.js
+// How the ready-made pipelines share a plan among their jobs. No host's expressions can filter a matrix.
+
+
+
+
+/** GitHub refuses a larger matrix. */
+const MOST_LEGS = 256;
+const waveOf = ({ wave }) => wave ?? 1;
+function rolloutOf(plan, host) {
+    const { clusters, deployment, findings } = plan;
+    const refused = (error) => ({ turns: [], watched: [], error });
+    if (deployment && clusters.length > 1)
+        return refused('With deploy-template, one deployment would write all the clusters of the template at once. Give each cluster a stage of its own, or chain the tasks by hand.');
+    const failed = (0,finding/* hasErrors */.Cs)(findings);
+    if (failed && clusters.some(({ wave }) => wave))
+        return refused();
+    const waiting = clusters.filter(({ pools, upgrade }) => [upgrade, ...pools].some((one) => one?.deferred));
+    const lastWave = Math.min(...waiting.map(waveOf));
+    const legs = clusters.flatMap((cluster, index) => {
+        if (waveOf(cluster) > lastWave || (failed && !cluster.unaffected))
+            return [];
+        const due = cluster.pools.filter(({ deferred }) => !deferred);
+        const declared = due.filter(({ orphan }) => !orphan);
+        const upgrade = cluster.upgrade?.deferred ? undefined : cluster.upgrade;
+        // No task raises a version that is only declared. The rest of a template may differ although no pool does.
+        const deploys = !!deployment ||
+            (0,plan_document/* hasChanges */.i)({ ...cluster, pools: declared, upgrade, declaredVersion: undefined });
+        return { index, wave: waveOf(cluster), deploys, prunes: declared.length < due.length };
+    });
+    const atWork = legs.filter(({ deploys, prunes }) => deploys || prunes);
+    const lastAtWork = Math.max(...atWork.map(({ wave }) => wave));
+    // An earlier run may have changed such a cluster, and broken it.
+    const idle = legs
+        .filter(({ deploys, prunes, wave }) => !deploys && !prunes && wave < lastAtWork)
+        .map((leg) => ({ ...leg, deploys: true }));
+    // GitHub asks for an approval in each of the writer's turns, so there the reader watches if it can.
+    const readerWatches = host === 'github' &&
+        idle.length <= MOST_LEGS &&
+        !findings.some(({ code }) => code === 'wave-unwatched');
+    const turns = (0,maps/* groupBy */.$)(readerWatches ? atWork : [...idle, ...atWork], ({ wave }) => wave)
+        .sort(([a], [b]) => a.wave - b.wave)
+        .flatMap((wave) => Array.from({ length: Math.ceil(wave.length / MOST_LEGS) }, (_, part) => wave.slice(part * MOST_LEGS, (part + 1) * MOST_LEGS)));
+    if (turns.length > turnOutputs.length)
+        return refused(`This plan takes ${turns.length} turns, each for one wave or ${MOST_LEGS} of its clusters, and the pipeline has ${turnOutputs.length}. Join some waves, or divide the clusters into stages.`);
+    return { turns, watched: readerWatches ? idle : [] };
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/report/outputs.js
+
 
 
 
@@ -7114,15 +8988,16 @@ function selectorsOf(clusters) {
         uses.set(form.toLowerCase(), usesOf(form) + 1);
     return forms.map((own) => own.find((form) => usesOf(form) === 1) ?? own[0] ?? '');
 }
-/** @param wave Leaves out the clusters of other waves. Without `waves`, all are in the first. */
-function matrixOf(clusters, host, wave) {
+/** @param only The clusters of one wave, or of one turn. Without `waves`, all are in the first wave. */
+function matrixOf(clusters, host, only) {
     const keys = new Set();
     const selectors = selectorsOf(clusters);
     const legs = clusters.flatMap((cluster, index) => {
         // Offline, two clusters may both have an unknown name.
         const key = keyOf(cluster) + (keys.has(keyOf(cluster)) ? `_${index}` : '');
         keys.add(key);
-        if (wave !== undefined && wave !== (cluster.wave ?? 1))
+        const leg = Array.isArray(only) ? only.find((one) => one.index === index) : undefined;
+        if (only !== undefined && !leg && only !== (cluster.wave ?? 1))
             return [];
         const variables = Object.entries({
             key,
@@ -7131,6 +9006,7 @@ function matrixOf(clusters, host, wave) {
             'resource-group-name': cluster.resourceGroup ?? '',
             'subscription-id': cluster.subscriptionId ?? '',
             'has-changes': String(cluster.hasChanges),
+            ...(leg && { deploys: String(leg.deploys), prunes: String(leg.prunes) }),
         }).map(([name, value]) => [(0,spelling/* spell */.lO)(name, host), value]);
         return [[key, Object.fromEntries(variables)]];
     });
@@ -7139,12 +9015,15 @@ function matrixOf(clusters, host, wave) {
 /** Whether text occurs in the outputs whatever the plan is, as `true` and `name` do. */
 function isOutputWording(text, host) {
     const blank = { kind: 'aks', name: '', hasChanges: true };
-    return matrixOf([blank, { ...blank, hasChanges: false }], host).includes(text);
+    const legs = [0, 1].map((index) => ({ index, deploys: true, prunes: false }));
+    return matrixOf([blank, { ...blank, hasChanges: false }], host, legs).includes(text);
 }
 /** A task's step outputs, named as the host spells them. */
-function stepOutputs({ task, outputs }, host) {
+function stepOutputs({ task, outputs, plan }, host) {
     const { clusters } = outputs;
     const waves = Object.fromEntries(waveOutputs.map((name, index) => [name, matrixOf(clusters, host, index + 1)]));
+    const { turns, watched, error = '' } = rolloutOf(plan, host);
+    const turnMatrices = Object.fromEntries(turnOutputs.map((name, index) => [name, matrixOf(clusters, host, turns[index] ?? [])]));
     const values = {
         'has-changes': String(outputs.hasChanges),
         created: (0,harmless/* harmlessJson */.E)(outputs.created),
@@ -7152,14 +9031,164 @@ function stepOutputs({ task, outputs }, host) {
         replaced: (0,harmless/* harmlessJson */.E)(outputs.replaced),
         deleted: (0,harmless/* harmlessJson */.E)(outputs.deleted),
         orphans: (0,harmless/* harmlessJson */.E)(outputs.orphans),
+        deferred: (0,harmless/* harmlessJson */.E)(outputs.deferred),
         'plan-file': (0,harmless/* harmless */.I)(outputs.planFile ?? ''),
         matrix: matrixOf(clusters, host),
         'wave-count': String(clusters.reduce((most, { wave = 1 }) => Math.max(most, wave), 0)),
         ...waves,
+        ...turnMatrices,
+        watched: matrixOf(clusters, host, watched),
+        'rollout-error': error,
         'monthly-cost-change': String(outputs.monthlyCostChange ?? ''),
         'deployment-outputs': (0,harmless/* harmlessJson */.E)(outputs.deploymentOutputs ?? {}),
     };
     return outputsOf(task).map(([name]) => [(0,spelling/* spell */.lO)(name, host), values[name]]);
+}
+
+
+/***/ }),
+
+/***/ 29422:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DW: () => (/* binding */ resultLines),
+/* harmony export */   HN: () => (/* binding */ planLines),
+/* harmony export */   NK: () => (/* binding */ findingText),
+/* harmony export */   eK: () => (/* binding */ purposeOf),
+/* harmony export */   mC: () => (/* binding */ findingLine),
+/* harmony export */   nI: () => (/* binding */ paint),
+/* harmony export */   oW: () => (/* binding */ tableLines)
+/* harmony export */ });
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
+/* harmony import */ var _system_harmless_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76639);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9544);
+/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36356);
+/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78149);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13801);
+
+
+
+
+
+
+const codes = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36, alarm: '1;31' };
+function paint({ text, style }, colour) {
+    const safe = (0,_system_harmless_js__WEBPACK_IMPORTED_MODULE_4__/* .harmless */ .I)(text).trimEnd();
+    return colour && style ? `\u001b[${codes[style]}m${safe}\u001b[0m` : safe;
+}
+const blank = { text: '' };
+const asIs = (text) => text;
+const looks = {
+    create: ['+', 'green'],
+    update: ['~', 'yellow'],
+    replace: ['±', 'alarm'],
+    delete: ['-', 'alarm'],
+    blocked: ['!', 'red'],
+    keep: ['=', 'cyan'],
+    none: ['=', 'dim'],
+    unknown: ['?'],
+};
+const widest = (texts) => texts.reduce((width, { length }) => Math.min(40, Math.max(width, length)), 0);
+const below = (text, style) => ({ text: `      ${text}`, style });
+const detailLines = ({ heading, entries }) => [
+    below(heading),
+    ...entries.map((entry) => below(`  ${entry}`)),
+];
+function purposeOf(task, { dryRun, confirm, planFile }) {
+    if (task === 'prune-orphan-pools' && !confirm && !planFile)
+        return 'list-orphans';
+    return task === 'validate' || dryRun ? 'review' : 'write';
+}
+function clusterLines(cluster, purpose, currency) {
+    const pools = cluster.pools.filter((pool) => !_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .isQuiet */ .rM(pool));
+    const nameWidth = widest(pools.map(({ name }) => name));
+    const actionWidth = widest(pools.map(_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .actionOf */ .qj));
+    function poolLines(pool) {
+        const [sign, style] = looks[pool.blocked ? 'blocked' : pool.action];
+        const columns = [
+            pool.name.padEnd(nameWidth),
+            _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .actionOf */ .qj(pool).padEnd(actionWidth),
+            _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeChange */ .S8(pool),
+        ];
+        const declaration = purpose === 'list-orphans' ? pool.declaration?.trimEnd() : undefined;
+        const { reason } = pool;
+        return [
+            { text: `  ${sign} ${columns.join('  ')}`, style },
+            ...(reason ? [below(reason)] : []),
+            ...(0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .poolDetails */ .h)(pool, asIs).flatMap(detailLines),
+            ..._wording_js__WEBPACK_IMPORTED_MODULE_3__/* .stepLines */ .mR(pool, cluster, asIs, purpose === 'write').map((line) => below(line)),
+            ...(0,_cost_js__WEBPACK_IMPORTED_MODULE_5__/* .poolCost */ .ss)(pool.cost, currency).map((line) => below(line)),
+            ...(declaration ? [below('To keep it, declare it:', 'dim')] : []),
+            ...(declaration?.split(/\r?\n/) ?? []).map((line) => below(`  ${line}`, 'dim')),
+        ];
+    }
+    return [
+        ...(0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .clusterChanges */ .G)(cluster, asIs, asIs).flatMap(({ name, action, details }) => [
+            { text: `  ~ ${name}  ${action}`, style: 'yellow' },
+            ...details.flatMap(detailLines),
+        ]),
+        ...pools.flatMap(poolLines),
+    ];
+}
+function tableLines(rows) {
+    const widths = rows[0]?.map((_, column) => widest(rows.map((cells) => cells[column] ?? '')));
+    return rows.map((cells, index) => ({
+        text: cells.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join('  '),
+        style: index === 0 ? 'bold' : undefined,
+    }));
+}
+/** The plan without its findings, which each host shows in its own way. */
+function planLines(plan, purpose = 'review') {
+    if (plan.clusters.length === 0)
+        return [];
+    const [tally, cost] = [_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .planTally */ .cD(plan), (0,_cost_js__WEBPACK_IMPORTED_MODULE_5__/* .totalCost */ .cv)(plan)];
+    const destruction = _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .destruction */ .d5(plan, asIs);
+    const parts = (0,_fleet_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(plan, asIs, Infinity, (it) => clusterLines(it, purpose, plan.cost?.currency));
+    const gap = (0,_fleet_js__WEBPACK_IMPORTED_MODULE_2__/* .isFleet */ .xP)(plan) ? [blank] : [];
+    return [
+        ...(tally ? [{ text: `Plan: ${tally}.`, style: 'bold' }] : []),
+        ...(destruction ? [{ text: `Destructive: ${destruction}.`, style: 'alarm' }] : []),
+        ...(cost ? [{ text: `Price: ${cost}.` }] : []),
+        ...((0,_fleet_js__WEBPACK_IMPORTED_MODULE_2__/* .isFleet */ .xP)(plan) ? [blank, ...tableLines((0,_fleet_js__WEBPACK_IMPORTED_MODULE_2__/* .fleetTable */ .d)(plan, asIs))] : []),
+        ...parts.flatMap(({ title, body }) => [
+            ...gap,
+            { text: title, style: 'bold' },
+            ...body,
+        ]),
+        ...gap,
+    ];
+}
+/** The place and message, for a host that shows the severity and code by itself. */
+function findingText(finding) {
+    return [(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .describePlace */ .df)(finding), finding.message].filter(Boolean).join(': ');
+}
+const severityStyles = { error: 'red', warning: 'yellow', note: 'cyan' };
+function findingLine(finding) {
+    const { severity, code } = finding;
+    return {
+        text: `${severity}: ${findingText(finding)} [${code}]`,
+        style: severityStyles[severity],
+    };
+}
+const resultLooks = {
+    done: ['✓', 'green'],
+    failed: ['✗', 'red'],
+    running: ['…', 'yellow'],
+    deferred: ['·', 'yellow'],
+    'not-started': ['·', 'dim'],
+};
+/** What became of each pool, and the verdict. */
+function resultLines(result) {
+    const { plan, status } = result;
+    const outcomes = _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .attempted */ .zU(result);
+    const width = widest(outcomes.map((outcome) => _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeName */ .Wm(outcome, plan)));
+    const lines = outcomes.map((outcome) => {
+        const [sign, style] = resultLooks[outcome.result];
+        const name = _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeName */ .Wm(outcome, plan).padEnd(width);
+        return { text: `  ${sign} ${name}  ${_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .sG(outcome, plan, asIs)}`, style };
+    });
+    return [...lines, { text: _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .verdict */ .WJ(result), style: status === 'done' ? 'green' : 'alarm' }];
 }
 
 
@@ -7171,6 +9200,7 @@ function stepOutputs({ task, outputs }, host) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ clusterTitle),
 /* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   Ne: () => (/* binding */ withholds),
 /* harmony export */   S8: () => (/* binding */ sizeChange),
 /* harmony export */   TI: () => (/* binding */ isDestructive),
 /* harmony export */   WJ: () => (/* binding */ verdict),
@@ -7178,23 +9208,24 @@ function stepOutputs({ task, outputs }, host) {
 /* harmony export */   cD: () => (/* binding */ planTally),
 /* harmony export */   d5: () => (/* binding */ destruction),
 /* harmony export */   mR: () => (/* binding */ stepLines),
-/* harmony export */   md: () => (/* binding */ worstFirst),
+/* harmony export */   n$: () => (/* binding */ moment),
 /* harmony export */   qj: () => (/* binding */ actionOf),
 /* harmony export */   rM: () => (/* binding */ isQuiet),
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
 /* harmony export */   tX: () => (/* binding */ differences),
-/* harmony export */   wf: () => (/* binding */ MOST_UNCHANGED),
 /* harmony export */   zU: () => (/* binding */ attempted)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28285);
-/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58385);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58385);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98067);
 // What the text and Markdown views both say. Each passes a `Quote` for text that is not ours.
 
 
 
-/** More unchanged pools than this share one line. */
-const MOST_UNCHANGED = 5;
+
+/** An ISO time in UTC, such as `2027-01-04 21:00 UTC`. */
+const moment = (iso) => `${iso.slice(0, 16).replace('T', ' ')} UTC`;
 function named(names, quote, most = 20) {
     return (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names.map(quote), most);
 }
@@ -7206,9 +9237,16 @@ function clusterTitle(cluster, quote) {
 function isDestructive({ action, blocked }) {
     return !blocked && (action === 'delete' || action === 'replace');
 }
-function isQuiet({ action, skipped, reason, unknown }) {
-    return action === 'none' && !skipped?.length && !reason && unknown.length === 0;
+/** The pool differs from its template on purpose. */
+const withholds = ({ ignored, override }) => !!(ignored?.length || override);
+function isQuiet(pool) {
+    const { action, skipped, reason, unknown } = pool;
+    return (action === 'none' && !skipped?.length && !reason && unknown.length === 0 && !withholds(pool));
 }
+const isResize = ({ action, changes }) => action === 'update' &&
+    changes.some(({ property, impact }) => property === 'vmSize' && impact === 'rolls-nodes');
+/** The nodes that `rebuild` exchanges in a pool that stays. */
+const exchanged = ({ action, blocked, rebuild = [] }) => action === 'update' && !blocked ? rebuild : [];
 const actionWords = {
     create: 'create',
     update: 'update',
@@ -7225,7 +9263,14 @@ function actionOf(pool) {
     if (blocked)
         return `${action}, blocked`;
     const rolls = changes.some(({ impact }) => impact === 'rolls-nodes') || restartsOf(pool.steps) > 0;
-    return action === 'update' && rolls ? 'update, rolls nodes' : actionWords[action];
+    const words = isResize(pool)
+        ? 'resize in place'
+        : exchanged(pool).length > 0
+            ? `exchange ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(exchanged(pool).length, 'node')}`
+            : actionWords[action] + (action === 'update' && rolls ? ', rolls nodes' : '');
+    if (!pool.deferred)
+        return words;
+    return `${words}, ${pool.steps?.some((step) => !step.deferred) ? 'partly ' : ''}deferred`;
 }
 function nodeChange({ from, to, peak }) {
     const change = from === to
@@ -7243,25 +9288,48 @@ function sizeChange({ nodes, vCpus }) {
     return `${nodeChange(nodes)}; ${before}${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(vCpus.to, 'vCPU')}`;
 }
 const restartsOf = (steps = []) => steps.reduce((sum, { restarts = 0 }) => sum + restarts, 0);
-/** The numbered steps, and the nodes that they restart. One step that the action names is left out. */
-function stepLines({ steps = [], outline, after, }, quote) {
+/**
+ * When the work starts, its numbered steps, and its waits. One step that the action names is left out.
+ * @param announced The log will give each step as it is taken.
+ */
+function stepLines({ name, steps = [], outline, after, deferred }, { timeline = [] }, quote, announced = false) {
+    const partly = steps.some((step) => step.deferred) && steps.some((step) => !step.deferred);
+    const start = deferred
+        ? [
+            `${partly ? 'the deferred steps wait' : 'waits'} for the window that opens at ${moment(deferred)}`,
+        ]
+        : [];
+    if (announced && !deferred)
+        return [];
     const worthListing = steps.length > 1 || steps.some(({ operation }) => operation);
-    const lines = outline ?? (worthListing ? steps.map(({ description }) => description) : []);
+    const lines = outline ??
+        (worthListing ? steps : []).map((step) => step.description + (partly && step.deferred ? ' (deferred)' : ''));
     const restarts = restartsOf(steps);
+    const waits = timeline.some(({ job, operation }) => job === name && operation === 'await-workloads');
+    const end = [
+        ...(restarts > 0 ? [`restarts ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(restarts, 'node')}`] : []),
+        ...(waits ? ['waits until the workloads are Ready again'] : []),
+    ];
     return [
+        ...start,
         ...(after ? [`starts after ${named(after, quote, 5)}`] : []),
         ...lines.map((line, index) => `${index + 1}. ${quote(line)}`),
-        ...(restarts > 0 ? [`restarts ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(restarts, 'node')}`] : []),
+        ...(end.length > 0 ? [end.join(', and ')] : []),
     ];
 }
 /** Such as "deletes old; replaces work". Empty when the plan destroys nothing. */
 function destruction({ clusters }, quote) {
-    return ['delete', 'replace']
-        .flatMap((action) => {
+    const losses = {
+        deletes: (pool) => (isDestructive(pool) && pool.action === 'delete' ? [pool.name] : []),
+        replaces: (pool) => (isDestructive(pool) && pool.action === 'replace' ? [pool.name] : []),
+        'exchanges node': exchanged,
+    };
+    return Object.entries(losses)
+        .flatMap(([verb, namesIn]) => {
         const names = clusters.flatMap((cluster) => cluster.pools
-            .filter((pool) => pool.action === action && !pool.blocked)
-            .map(({ name }) => (clusters.length > 1 ? `${cluster.name}/${name}` : name)));
-        return names.length > 0 ? [`${action}s ${named(names, quote)}`] : [];
+            .flatMap(namesIn)
+            .map((name) => (clusters.length > 1 ? `${cluster.name}/${name}` : name)));
+        return names.length > 0 ? [`${verb} ${named(names, quote)}`] : [];
     })
         .join('; ');
 }
@@ -7270,6 +9338,7 @@ const tally = (counts) => counts.flatMap(([count, words]) => (count > 0 ? [`${co
 function differences(clusters) {
     const pools = clusters.flatMap((cluster) => cluster.pools);
     const count = (action) => pools.filter((pool) => pool.action === action && !pool.blocked).length;
+    const resizes = pools.filter((pool) => isResize(pool) && !pool.blocked).length;
     const some = ({ length }, noun, rest = '') => [
         length,
         `${noun}${length === 1 ? '' : 's'}${rest}`,
@@ -7277,9 +9346,11 @@ function differences(clusters) {
     return tally([
         some(clusters.filter(({ create }) => create), 'new cluster'),
         some(clusters.filter(({ upgrade }) => upgrade), 'control plane', ' to upgrade'),
+        some(clusters.filter(({ declaredVersion }) => declaredVersion), 'control plane', ' behind the template'),
         some(clusters.flatMap(({ settings = [] }) => settings), 'cluster setting', ' to change'),
         [count('create'), 'to create'],
-        [count('update'), 'to update'],
+        [count('update') - resizes, 'to update'],
+        [resizes, 'to resize'],
         [count('replace'), 'to replace'],
         [count('delete'), 'to delete'],
         some(clusters.filter(({ profile }) => profile?.length), 'autoscaler profile', ' to change'),
@@ -7308,16 +9379,19 @@ function planTally({ clusters, deployment, findings }) {
     const pending = [differences(clusters) || nothing, rest].filter(Boolean).join(', ');
     return [pending, deployment && 'the rest of the template to deploy'].filter(Boolean).join('; ');
 }
-function worstFirst(findings) {
-    return _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .severities */ .gO.flatMap((severity) => findings.filter((one) => one.severity === severity));
-}
-function outcomeOf({ action, result, elapsedMs, detail }, quote) {
+function outcomeOf(outcome, { clusters }, quote) {
+    const { result, elapsedMs, detail, begun } = outcome;
+    const planned = clusters
+        .find(({ name, resourceGroup }) => name === outcome.cluster.name && resourceGroup === outcome.cluster.resourceGroup)
+        ?.pools.find(({ name }) => name === outcome.pool);
+    const action = planned && isResize(planned) ? 'resize' : outcome.action;
     const done = `${action.replace(/e?$/, '')}ed`;
     const words = {
-        done: `${done} in ${(0,_system_time_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(elapsedMs)}`,
-        failed: `${action} failed after ${(0,_system_time_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(elapsedMs)}`,
+        done: `${done} in ${(0,_system_time_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(elapsedMs)}`,
+        failed: `${action} failed after ${(0,_system_time_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(elapsedMs)}`,
         running: `${action} still running in the cloud`,
         'not-started': `${action} not started`,
+        deferred: begun ? `${action} begun, and the rest deferred` : `${action} deferred`,
     }[result];
     return detail ? `${words}: ${quote(detail)}` : words;
 }
@@ -7331,27 +9405,50 @@ function outcomeName({ cluster, pool }, { clusters }) {
 function attempted({ outcomes = [] }) {
     return outcomes.some(({ result }) => result !== 'not-started') ? outcomes : [];
 }
+/** A sentence on the work that waits for a window, after a space. Empty when none does. */
+function waiting({ plan: { clusters }, overview }) {
+    const times = clusters
+        .flatMap(({ pools, upgrade }) => [upgrade, ...pools])
+        .flatMap((work) => work?.deferred ?? []);
+    const [first] = times.sort();
+    if (!first)
+        return '';
+    const count = `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(times.length, 'change')} wait${times.length > 1 ? '' : 's'}`;
+    return ` ${count} for a window${overview ? ', which is no drift' : ''}. The next opens at ${moment(first)}.`;
+}
 /** The last word on a task: how it ended, and what to do next. */
 function verdict(result) {
     const { task, status, plan } = result;
-    if (status === 'changes')
-        return 'Changes found: the cluster differs from its template.';
+    const findings = (0,_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .foldedFindings */ .jJ)(plan);
     const problems = ['error', 'warning'].flatMap((severity) => {
-        const { length } = plan.findings.filter((finding) => finding.severity === severity);
+        const { length } = findings.filter((finding) => finding.severity === severity);
         return length > 0 ? [(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(length, severity)] : [];
     });
-    const word = status === 'failed' ? 'Failed' : task === 'validate' ? 'Passed' : 'Done';
+    const word = {
+        failed: 'Failed',
+        changes: 'Changes found',
+        done: task === 'validate' ? 'Passed' : 'Done',
+    }[status];
     const ended = problems.length > 0 ? `${word} with ${problems.join(' and ')}` : word;
     // After a fault of ours, what was done is not known.
     const unsure = plan.findings.some(({ code }) => code === 'internal-error');
     const outcomes = attempted(result);
-    if (task === 'validate' || (unsure && outcomes.length === 0))
+    if (status === 'changes')
+        return `${ended}: the cluster differs from its template.${waiting(result)}`;
+    if (task === 'validate')
+        return `${ended}.${status === 'done' ? waiting(result) : ''}`;
+    if (unsure && outcomes.length === 0)
         return `${ended}.`;
     if (outcomes.length === 0) {
         return `${ended}. ${plan.deployment && result.outcomes ? 'No pool' : 'Nothing'} was changed.`;
     }
     const count = (wanted) => outcomes.filter((outcome) => outcome.result === wanted).length;
     if (status === 'done') {
+        if (count('deferred') > 0)
+            return `${ended}: ${tally([
+                [count('done'), 'done'],
+                [count('deferred'), 'deferred'],
+            ])}. Run again when the window is open.`;
         const { length } = outcomes.filter(({ pool }) => pool !== undefined);
         const changed = Object.entries({ pool: length, cluster: outcomes.length - length });
         return `${ended}: ${changed.flatMap(([noun, n]) => (n > 0 ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(n, noun) : [])).join(' and ')} changed.`;
@@ -7360,6 +9457,7 @@ function verdict(result) {
         [count('done'), 'done'],
         [count('failed'), 'failed'],
         [count('running'), 'still running'],
+        [count('deferred'), 'deferred'],
         [count('not-started'), 'not started'],
     ]);
     const next = count('running') > 0
@@ -7578,6 +9676,29 @@ function lineCursor(text) {
 
 /***/ }),
 
+/***/ 7189:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ keyedHash)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48117);
+
+
+/**
+ * A plain hash would give away a value that can be guessed, such as a VM size. So the hash is keyed
+ * with AKS's random id for the cluster, which no plan holds. Whoever may read that id may read the
+ * live values too. A cluster without one gives undefined.
+ */
+function keyedHash(live) {
+    const key = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(live?.resource, 'properties.resourceUID');
+    return (text) => key && (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHmac)('sha256', key).update(text).digest('hex');
+}
+
+
+/***/ }),
+
 /***/ 66228:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -7728,7 +9849,8 @@ function placeOf(container, key) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ Secrets)
 /* harmony export */ });
-const MASK = '***';
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55189);
+
 /** Shorter secrets are not masked: they occur by chance, so masks would give them away. */
 const SHORTEST = 4;
 /** Keys that hold our own fixed words. Their values are never masked, as programs read them. */
@@ -7762,7 +9884,7 @@ class Secrets {
         let done = 0;
         for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
             if (start >= done)
-                scrubbed += text.slice(done, start) + MASK;
+                scrubbed += text.slice(done, start) + _model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5;
             done = Math.max(done, end);
         }
         return scrubbed + text.slice(done);
@@ -8008,7 +10130,7 @@ function deploymentName(settings, file) {
 
 /***/ }),
 
-/***/ 67324:
+/***/ 14305:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8022,6 +10144,8 @@ __webpack_require__.d(__webpack_exports__, {
 var finding = __webpack_require__(1704);
 // EXTERNAL MODULE: ./build/js/shared/model/value.js
 var model_value = __webpack_require__(48117);
+// EXTERNAL MODULE: ./build/js/shared/templates/placeholders.js
+var placeholders = __webpack_require__(83482);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/call.js
 var arm_call = __webpack_require__(83091);
 // EXTERNAL MODULE: external "node:net"
@@ -8442,88 +10566,11 @@ const dateFunctions = {
     }),
 };
 
-;// CONCATENATED MODULE: ./build/js/shared/templates/arm/clouds.js
-
-/** The domains from which each cloud's addresses are made. */
-const clouds = [
-    {
-        pattern: /^(azure(public)?cloud|public)?$/i,
-        name: 'AzureCloud',
-        manager: 'management.azure.com',
-        portal: 'portal.azure.com',
-        login: 'login.microsoftonline.com',
-        base: 'windows.net',
-        vault: 'vault.azure.net',
-        registry: 'azurecr.io',
-    },
-    {
-        pattern: /china/i,
-        name: 'AzureChinaCloud',
-        manager: 'management.chinacloudapi.cn',
-        portal: 'portal.azure.cn',
-        login: 'login.chinacloudapi.cn',
-        base: 'chinacloudapi.cn',
-        vault: 'vault.azure.cn',
-        registry: 'azurecr.cn',
-    },
-    {
-        pattern: /gov/i,
-        name: 'AzureUSGovernment',
-        manager: 'management.usgovcloudapi.net',
-        portal: 'portal.azure.us',
-        login: 'login.microsoftonline.us',
-        base: 'usgovcloudapi.net',
-        vault: 'vault.usgovcloudapi.net',
-        registry: 'azurecr.us',
-    },
-];
-const untold = (what, keys) => Object.fromEntries(keys.map((key) => [key, (0,provenance/* unknown */.L5)(`${what}.${key} is known only at deployment time`)]));
-/** What `environment()` gives. */
-function describeCloud({ environment = '' }) {
-    const cloud = clouds.find(({ pattern }) => pattern.test(environment));
-    if (!cloud)
-        return (0,provenance/* unknown */.L5)('environment() of a custom cloud is known only at deployment time');
-    const { name, manager, portal, login, base, vault, registry } = cloud;
-    return {
-        name,
-        portal: `https://${portal}`,
-        resourceManager: `https://${manager}/`,
-        sqlManagement: `https://management.core.${base}:8443/`,
-        authentication: {
-            loginEndpoint: `https://${login}/`,
-            audiences: [`https://management.core.${base}/`, `https://${manager}/`],
-            tenant: 'common',
-            identityProvider: 'AAD',
-        },
-        suffixes: {
-            acrLoginServer: `.${registry}`,
-            keyvaultDns: `.${vault}`,
-            sqlServerHostname: `.database.${base}`,
-            storage: `core.${base}`,
-            ...untold('environment().suffixes', [
-                'azureDatalakeAnalyticsCatalogAndJob',
-                'azureDatalakeStoreFileSystem',
-                'azureFrontDoorEndpointSuffix',
-            ]),
-        },
-        ...untold('environment()', [
-            'activeDirectoryDataLake',
-            'batch',
-            'gallery',
-            'graph',
-            'graphAudience',
-            'media',
-            'vmImageAliasDoc',
-        ]),
-    };
-}
-
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/context.js
 var arm_context = __webpack_require__(7628);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/target.js
 var arm_target = __webpack_require__(58886);
 ;// CONCATENATED MODULE: ./build/js/shared/templates/arm/functions/deployment.js
-
 
 
 
@@ -8541,6 +10588,8 @@ function liveParts({ context }, id, apiVersion, offline, defaults) {
     const live = context.scope.evaluation.facts.resource(id, apiVersion, offline);
     return Object.fromEntries(Object.entries(defaults).map(([key, absent]) => [key, (0,members/* findMember */.g)(live, key) ?? absent]));
 }
+/** An input stands in for a live value only when that cannot be read. */
+const orGiven = (live, given) => given && (0,provenance/* isOpen */.nT)(live) && !(0,provenance/* cluesOf */.uC)(live).needs?.length ? given : live;
 function subscription(call, subscriptionId) {
     const id = (0,arm_target/* targetId */.L)({ subscription: subscriptionId });
     const offline = 'the subscription is not read offline';
@@ -8550,10 +10599,8 @@ function subscription(call, subscriptionId) {
     });
     const { tenantId = '' } = call.context.scope.evaluation.settings;
     // tenant-id may also be a domain name, which is no use here.
-    const given = (0,provenance/* isOpen */.nT)(live.tenantId) &&
-        !(0,provenance/* cluesOf */.uC)(live.tenantId).needs?.length &&
-        /^[\da-f-]{36}$/i.test(tenantId);
-    return { id, subscriptionId, ...live, tenantId: given ? tenantId : (live.tenantId ?? null) };
+    const given = /^[\da-f-]{36}$/i.test(tenantId) ? tenantId : undefined;
+    return { id, subscriptionId, ...live, tenantId: orGiven(live.tenantId ?? null, given) };
 }
 /** The resource types of a provider, as the subscription sees them. */
 function provider(call, namespace) {
@@ -8612,7 +10659,7 @@ const deploymentFunctions = {
     })),
     deployer: (0,arm_call/* builtin */.S2)('nothing', 0, 0, () => atDeployment('deployer()')),
     roleDefinitions: (0,arm_call/* builtin */.S2)('nothing', 1, 1, () => (0,provenance/* unknown */.L5)('role definitions are not looked up')),
-    environment: (0,arm_call/* builtin */.S2)('nothing', 0, 0, (_, { context }) => describeCloud(context.scope.evaluation.settings)),
+    environment: (0,arm_call/* builtin */.S2)('nothing', 0, 0, (_, { context: { scope } }) => scope.evaluation.facts.cloud(scope.evaluation.settings.environment)),
     resourceGroup: (0,arm_call/* builtin */.S2)('nothing', 0, 0, (_, call) => {
         const { target, evaluation } = call.context.scope;
         if (target.group === undefined)
@@ -8630,7 +10677,7 @@ const deploymentFunctions = {
             id,
             name: target.group,
             type,
-            location: (own && evaluation.settings.location) || location,
+            location: orGiven(location, own ? evaluation.settings.location : undefined),
             ...live,
         };
     }),
@@ -9382,6 +11429,7 @@ var origins = __webpack_require__(50060);
 
 
 
+
 /** Making an unknown, or an error, costs this many plain calls. */
 const SETBACK_STEPS = 20;
 /**
@@ -9447,6 +11495,9 @@ function invoke(expression, context) {
                 call.given.push((0,arm_call/* isLambda */.OH)(arg) ? null : evaluate(arg, context));
             call.spend(args.length / 4);
         }
+        const fault = DECIDES.test(name) && unreplacedIn(expression, call.given, context);
+        if (fault)
+            return (0,provenance/* faulty */.eJ)(fault);
         let result = exact(definition.run(prepare(call, definition), call));
         if (call.met.length > 0) {
             call.walk(result);
@@ -9465,6 +11516,25 @@ function invoke(expression, context) {
         const shown = secret ? new syntax/* Refusal */.P_('cannot use a secure value that it was given') : cause;
         return refused(`${written}()`, shown, context, expression);
     }
+}
+/** Functions that would turn a placeholder into a plausible answer, and leave no trace of it. */
+const DECIDES = /^(equals|contains|(starts|ends)with|(last)?indexof|(less|greater)(orequals)?|empty|split|take|skip|substring|first|last|tryget|intersection)$/;
+/** Tokens are replaced in templates too: in defaults, variables and the parameters of modules. */
+function unreplacedIn({ written, args }, given, context) {
+    // A template may test for a token on purpose, or compare with a word such as '__none__'.
+    if (given.length === 2 && given[0] === given[1])
+        return undefined;
+    const isMarker = (text, at) => text.startsWith('__') &&
+        args[at]?.kind === 'literal' &&
+        args.some(({ kind }) => kind !== 'literal');
+    for (const [at, arg] of given.entries()) {
+        for (const text of Array.isArray(arg) && given.length > 1 ? arg : [arg]) {
+            const found = typeof text === 'string' && !isMarker(text, at) && (0,placeholders/* placeholderInName */.UE)(text);
+            if (found)
+                return (0,placeholders/* unreplaced */.w6)(`${written}()`, found, context.place);
+        }
+    }
+    return undefined;
 }
 function prepare(call, { needs }) {
     if (needs === 'contents')
@@ -9574,8 +11644,8 @@ var deployment_name = __webpack_require__(47698);
 var existing = __webpack_require__(14410);
 // EXTERNAL MODULE: ./build/js/shared/templates/because.js
 var because = __webpack_require__(23314);
-// EXTERNAL MODULE: ./build/js/shared/templates/arm/evaluate.js + 16 modules
-var evaluate = __webpack_require__(67324);
+// EXTERNAL MODULE: ./build/js/shared/templates/arm/evaluate.js + 15 modules
+var evaluate = __webpack_require__(14305);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/origins.js
 var origins = __webpack_require__(50060);
 ;// CONCATENATED MODULE: ./build/js/shared/templates/arm/false-condition.js
@@ -9965,7 +12035,7 @@ function existingPoolsOf(template) {
 /* harmony import */ var _system_places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46628);
 /* harmony import */ var _call_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83091);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7628);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67324);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14305);
 /* harmony import */ var _origins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50060);
 /* harmony import */ var _provenance_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23996);
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15540);
@@ -10072,16 +12142,101 @@ function loopCount(loop, context) {
 
 /***/ }),
 
-/***/ 80936:
+/***/ 8408:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ Facts)
-/* harmony export */ });
-/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
-/* harmony import */ var _system_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48179);
-/* harmony import */ var _provenance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23996);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47944);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ Facts)
+});
+
+// EXTERNAL MODULE: ./build/js/shared/findings/finding.js
+var finding = __webpack_require__(1704);
+// EXTERNAL MODULE: ./build/js/shared/system/maps.js
+var maps = __webpack_require__(48179);
+// EXTERNAL MODULE: ./build/js/shared/model/value.js
+var value = __webpack_require__(48117);
+// EXTERNAL MODULE: ./build/js/shared/templates/arm/provenance.js
+var provenance = __webpack_require__(23996);
+;// CONCATENATED MODULE: ./build/js/shared/templates/arm/clouds.js
+
+
+/** The domains from which each cloud's addresses are made. */
+const clouds = [
+    {
+        name: 'AzureCloud',
+        manager: 'management.azure.com',
+        portal: 'portal.azure.com',
+        login: 'login.microsoftonline.com',
+        base: 'windows.net',
+        vault: 'vault.azure.net',
+        registry: 'azurecr.io',
+    },
+    {
+        name: 'AzureChinaCloud',
+        manager: 'management.chinacloudapi.cn',
+        portal: 'portal.azure.cn',
+        login: 'login.chinacloudapi.cn',
+        base: 'chinacloudapi.cn',
+        vault: 'vault.azure.cn',
+        registry: 'azurecr.cn',
+    },
+    {
+        name: 'AzureUSGovernment',
+        manager: 'management.usgovcloudapi.net',
+        portal: 'portal.azure.us',
+        login: 'login.microsoftonline.us',
+        base: 'usgovcloudapi.net',
+        vault: 'vault.usgovcloudapi.net',
+        registry: 'azurecr.us',
+    },
+];
+const untold = (what, keys) => Object.fromEntries(keys.map((key) => [key, (0,provenance/* unknown */.L5)(`${what}.${key} is known only at deployment time`)]));
+/** What `environment()` gives. */
+function describeCloud(environment) {
+    const cloud = clouds.find(({ name }) => (0,value/* sameText */.QV)(name, environment));
+    if (!cloud)
+        return (0,provenance/* unknown */.L5)('environment() of a custom cloud is known only at deployment time');
+    const { name, manager, portal, login, base, vault, registry } = cloud;
+    return {
+        name,
+        portal: `https://${portal}`,
+        resourceManager: `https://${manager}/`,
+        sqlManagement: `https://management.core.${base}:8443/`,
+        authentication: {
+            loginEndpoint: `https://${login}/`,
+            audiences: [`https://management.core.${base}/`, `https://${manager}/`],
+            tenant: 'common',
+            identityProvider: 'AAD',
+        },
+        suffixes: {
+            acrLoginServer: `.${registry}`,
+            keyvaultDns: `.${vault}`,
+            sqlServerHostname: `.database.${base}`,
+            storage: `core.${base}`,
+            ...untold('environment().suffixes', [
+                'azureDatalakeAnalyticsCatalogAndJob',
+                'azureDatalakeStoreFileSystem',
+                'azureFrontDoorEndpointSuffix',
+            ]),
+        },
+        ...untold('environment()', [
+            'activeDirectoryDataLake',
+            'batch',
+            'gallery',
+            'graph',
+            'graphAudience',
+            'media',
+            'vmImageAliasDoc',
+        ]),
+    };
+}
+
+// EXTERNAL MODULE: ./build/js/shared/templates/arm/text.js
+var arm_text = __webpack_require__(47944);
+;// CONCATENATED MODULE: ./build/js/shared/templates/arm/facts.js
+
 
 
 
@@ -10104,36 +12259,43 @@ class Facts {
     }
     /** @param fetch Gives the fact. A `Failure` that it throws ends the run. */
     get(key, fetch, clues) {
-        return (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .P)(this.values, key, () => (0,_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('it was not fetched', { ...clues, identity: key, needs: [{ key, fetch }] }));
+        return (0,maps/* cached */.P)(this.values, key, () => (0,provenance/* unknown */.L5)('it was not fetched', { ...clues, identity: key, needs: [{ key, fetch }] }));
     }
     subscription() {
         const { lookup } = this;
         const clues = { identity: 'subscription', segment: true };
         if (!lookup)
-            return (0,_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('subscription-id is not set', clues);
+            return (0,provenance/* unknown */.L5)('subscription-id is not set', clues);
         const fetch = () => this.unlessRefused(lookup.subscriptionId(), 'subscription-id is not set', clues);
         return this.get(clues.identity, fetch, clues);
+    }
+    /** What `environment()` gives. Offline, only the `environment` input can tell. */
+    cloud(given) {
+        const { lookup } = this;
+        if (!lookup)
+            return given ? describeCloud(given) : (0,provenance/* unknown */.L5)('environment is not set');
+        return this.get('cloud', async () => describeCloud(await lookup.cloud()));
     }
     /** @param offline The reason when there is no connection. */
     resource(given, apiVersion, offline) {
         const { lookup } = this;
-        const id = (0,_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .bare */ .$B)(given);
-        const { secret, fault } = (0,_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .cluesOf */ .uC)(given);
-        const identity = `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .nameKey */ .Rc)(given)}@${apiVersion}`;
+        const id = (0,provenance/* bare */.$B)(given);
+        const { secret, fault } = (0,provenance/* cluesOf */.uC)(given);
+        const identity = `${(0,arm_text/* nameKey */.Rc)(given)}@${apiVersion}`;
         if (!lookup && !fault)
-            return (0,_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(offline, { identity, secret });
-        if ((0,_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(id) || !lookup)
-            return (0,_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .spoiledBy */ .cc)([given].filter(_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT), [identity]);
+            return (0,provenance/* unknown */.L5)(offline, { identity, secret });
+        if ((0,provenance/* isOpen */.nT)(id) || !lookup)
+            return (0,provenance/* spoiledBy */.cc)([given].filter(provenance/* isOpen */.nT), [identity]);
         const isPlain = typeof id === 'string' && id.length <= 2000 && PLAIN_ID.test(id);
         if (!isPlain || !/^[\w.-]+$/.test(apiVersion))
-            return (0,_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('it is read from something that is not a resource id with an API version');
+            return (0,provenance/* unknown */.L5)('it is read from something that is not a resource id with an API version');
         if (secret)
             this.runtime.mask(id);
         const name = secret ? 'a resource with a secure name' : id;
         const unread = `${name} could not be read`;
         const fetch = async () => (await this.unlessRefused(lookup.resource(id, apiVersion), unread, { identity }, secret)) ??
-            (0,_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`${name} does not exist`, { identity });
-        return (0,_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .mark */ .Gy)(this.get(identity, fetch), { secret });
+            (0,provenance/* unknown */.L5)(`${name} does not exist`, { identity });
+        return (0,provenance/* mark */.Gy)(this.get(identity, fetch), { secret });
     }
     need(needs = []) {
         for (const need of needs)
@@ -10155,9 +12317,9 @@ class Facts {
         }
         catch (cause) {
             this.runtime.signal.throwIfAborted();
-            if (!(cause instanceof _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR))
+            if (!(cause instanceof finding/* Failure */.HR))
                 throw cause;
-            return (0,_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(secret ? problem : `${problem} (${cause.message.replace(/\.$/, '')})`, clues);
+            return (0,provenance/* unknown */.L5)(secret ? problem : `${problem} (${cause.message.replace(/\.$/, '')})`, clues);
         }
     }
 }
@@ -10195,7 +12357,7 @@ var places = __webpack_require__(46628);
 // EXTERNAL MODULE: ./build/js/shared/templates/doubts.js
 var doubts = __webpack_require__(427);
 // EXTERNAL MODULE: ./build/js/shared/templates/overrides.js
-var templates_overrides = __webpack_require__(46543);
+var overrides = __webpack_require__(46543);
 // EXTERNAL MODULE: ./build/js/shared/templates/spelling.js
 var spelling = __webpack_require__(14338);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/parameters.js
@@ -10215,10 +12377,13 @@ var placeholders = __webpack_require__(83482);
 
 
 
-/** An escaped `$${`, or a variable with any of the ways to give a default. */
-const REFERENCE = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)(?::?=([^{}]*)|:-([^{}]*))?\}/g;
+/**
+ * An escaped `$${`, or a variable with any of the ways to give a default. The text in `${NAME:text}`
+ * is none: azd passes over it, unless it is a number, which cuts the value short and is refused here.
+ */
+const REFERENCE = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)(?::?=([^{}]*)|:-([^{}]*)|:(?![\s+?]|\d+[:}])[^{}]+)?\}/g;
 /** What signs in, to Azure, Alibaba Cloud or the host, and what the hosts pass inputs in. */
-const SIGN_IN = /^((AZURE|ARM|ALIBABA_?CLOUD|ALICLOUD)_(CLIENT_(SECRET|CERTIFICATE\w*)|PASSWORD|ACCESS_KEY\w*|SECRET_KEY|(ACCESS|FEDERATED|OIDC\w*|SECURITY)_TOKEN)|(GITHUB|GH|ACTIONS_\w+)_TOKEN|SYSTEM_ACCESSTOKEN|IDENTITY_HEADER|MSI_SECRET|servicePrincipalKey|idToken|(INPUT|ENDPOINT_AUTH|SECRET|SECUREFILE_TICKET)_\w+)$/i;
+const SIGN_IN = /^((AZURE|ARM|ALIBABA_?CLOUD|ALICLOUD)_(CLIENT_(SECRET|CERTIFICATE\w*)|PASSWORD|ACCESS_KEY\w*|SECRET_KEY|(ACCESS|FEDERATED|OIDC\w*|SECURITY)_TOKEN)|(GITHUB|GH|ACTIONS_\w+)_TOKEN|SYSTEM_ACCESSTOKEN|AKS_POOLS_SECURE_PARAMETERS|IDENTITY_HEADER|MSI_SECRET|servicePrincipalKey|idToken|(INPUT|ENDPOINT_AUTH|SECRET|SECUREFILE_TICKET)_\w+)$/i;
 const SECRET_NAME = /(SECRET|PASSWORD|TOKEN|_KEY)$/i;
 /** Changes every text and key. A key that gives an error spoils its object. */
 function mapTexts(value, change, place) {
@@ -10253,14 +12418,21 @@ function asWritten(entry, shape, inFile) {
 }
 /** An entry of a JSON parameter file under `expand-variables`. */
 function expanded(entry, shape, variables) {
+    const defaulted = [];
+    return { ...expand(entry, shape, variables, defaulted), defaulted };
+}
+function expand(entry, shape, variables, defaulted) {
     const fill = (text, place) => {
         let unset;
         const result = text.replace(REFERENCE, (_, name, a, b) => {
             if (name === undefined)
                 return '$';
-            const value = lookUp(name, variables, place) || (a ?? b);
+            const found = lookUp(name, variables, place);
+            const value = found || (a ?? b);
             if (value === undefined)
                 unset ??= name;
+            else if (!found)
+                defaulted.push(name);
             return value ?? '';
         });
         // Such as azd's $(secretOrRandomPassword …), which would be deployed as the password.
@@ -10279,7 +12451,7 @@ function expanded(entry, shape, variables) {
     const whole = typeof written === 'string' ? fill(written, (0,places/* placeOf */.$t)(entry, 'value')) : undefined;
     if (whole?.unset && whole.result === '') {
         // azd passes on a variable that is set to empty text, if the parameter is text.
-        const blank = shape.type === 'string' && variables.runtime.env[whole.unset] === '';
+        const blank = shape.type === 'string' && lookUp(whole.unset, variables) === '';
         return { ...(blank && { entry: { value: '' }, seen: { value: '' } }), unset: whole.unset };
     }
     if (whole && (shape.type === 'array' || shape.type === 'object')) {
@@ -10307,7 +12479,7 @@ function structured(text) {
 }
 /** A pull request can change a parameter file, so no file can ask for what signs the run in. */
 function lookUp(name, { settings, runtime }, place) {
-    const value = Object.hasOwn(runtime.env, name) ? runtime.env[name] : undefined;
+    const value = [settings.variables ?? {}, runtime.env].find((all) => Object.hasOwn(all, name))?.[name];
     const secrets = [settings.clientSecret, settings.accessToken, settings.githubToken];
     if (SIGN_IN.test(name) || secrets.some((secret) => secret && value?.includes(secret))) {
         throw new finding/* Failure */.HR('parameter-invalid', `\${${name}} may hold what signs this run in, so it is never expanded. Pass the value in parameters, if the template needs it.`, place);
@@ -10368,7 +12540,7 @@ async function readParameterFile(file, variables) {
     return { entries: entriesOf(json, file), doubts: (0,doubts/* repeatedKeysWithin */.Ge)(json), variables };
 }
 /** Lays the overrides over the parameter file's entries, and masks every secure value. */
-async function withParameters(file, template, { entries, doubts, variables }, overrides, mask) {
+async function withParameters(file, template, { entries, doubts, variables }, source, mask) {
     const shapes = (0,arm_parameters/* parameterShapes */.Sp)(template);
     const secure = new Set(shapes.filter((shape) => shape.secure).map(({ name }) => name));
     const hide = (name, value) => {
@@ -10380,13 +12552,15 @@ async function withParameters(file, template, { entries, doubts, variables }, ov
             if (!(part instanceof provenance/* Marked */.Dz) || !(0,provenance/* cluesOf */.uC)(part).secret)
                 return;
             secure.add(name);
-            (0,templates_overrides/* textsIn */.Ej)(part.value).forEach((text) => mask(text));
+            (0,overrides/* textsIn */.Ej)(part.value).forEach((text) => mask(text));
         });
     };
     const [parameters, seen] = [{}, {}];
     const unset = new Map();
+    const defaulted = [];
     const take = (name, filled) => {
         hide(name, (0,keys/* field */.ZZ)(filled.entry, 'value'));
+        defaulted.push(...(filled.defaulted ?? []));
         if (filled.unset)
             unset.set(name, filled.unset);
         if (filled.entry === undefined)
@@ -10408,7 +12582,7 @@ async function withParameters(file, template, { entries, doubts, variables }, ov
         const azd = variables && JSON.stringify(entries).includes('${');
         throw new finding/* Failure */.HR('parameter-undeclared', `The parameter file sets ${stray}, which is not a parameter of ${file}. ${hint}${azd ? ' For a file of azd, set expand-variables.' : ''}`, (0,places/* placeOf */.$t)(entries, stray));
     }
-    const overridden = await (0,templates_overrides/* parseOverrides */.f$)(overrides, shapes, mask);
+    const overridden = await (0,overrides/* overridesOf */.FB)(source, shapes, mask);
     for (const declared of shapes) {
         const { name } = declared;
         const value = overridden.get(name);
@@ -10424,7 +12598,7 @@ async function withParameters(file, template, { entries, doubts, variables }, ov
         const names = (0,words/* listed */.KE)([...new Set(unset.values())]);
         expanding?.runtime.log(`These variables of the parameter file have no value: ${names}.`);
     }
-    return { file, template, parameters, seen, unset, doubts };
+    return { file, template, parameters, seen, unset, defaulted, doubts };
 }
 
 
@@ -12128,10 +14302,12 @@ const reportOf = (doubts) => ({
 /* harmony export */   W: () => (/* binding */ isBicep)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91601);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10958);
-/* harmony import */ var _system_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48179);
-/* harmony import */ var _arm_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40970);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28285);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91601);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10958);
+/* harmony import */ var _system_maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48179);
+/* harmony import */ var _arm_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40970);
+
 
 
 
@@ -12145,11 +14321,14 @@ const isTerraform = (file, text) => /\.(tf|tofu)(\.json)?$/i.test(file) ||
 const runs = new WeakMap();
 /** Reads every source once in a run, so that what is deployed is what was planned. */
 function loadSources(settings, runtime, readers) {
-    const run = (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(runs, runtime.signal, () => new WeakMap());
-    return (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(run, settings.sources, () => loadEach(settings, runtime, readers));
+    const run = (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .P)(runs, runtime.signal, () => new WeakMap());
+    return (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .P)(run, settings.sources, () => loadEach(settings, runtime, readers));
 }
 async function loadEach(settings, runtime, readers) {
     const sources = [];
+    const { secureParameters: text } = settings;
+    const several = settings.sources.length > 1;
+    const shared = text ? { text, several, taken: new Map() } : undefined;
     for (const source of settings.sources) {
         const secrets = new Set();
         const mask = (secret) => {
@@ -12159,15 +14338,29 @@ async function loadEach(settings, runtime, readers) {
         };
         const destination = destinationOf(source);
         const own = { ...settings, ...destination };
-        const loaded = await loadSource(source, own, { ...runtime, mask }, readers);
+        const loaded = await loadSource({ ...source, shared }, own, { ...runtime, mask }, readers);
         loaded.secrets?.forEach(mask);
         sources.push({
             ...loaded,
             arm: loaded.arm && { ...loaded.arm, destination },
             secrets: [...secrets],
+            findings: [...(loaded.findings ?? []), ...defaultsUsed(source, loaded.arm?.defaulted)],
         });
     }
+    const unused = [...(shared?.taken.values() ?? [])].indexOf(false);
+    if (unused >= 0 && !(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .hasErrors */ .Cs)(sources.flatMap(({ findings }) => findings))) {
+        // What looks like a name may be the tail of a secret that lacks its quotes.
+        const message = `Entry ${unused + 1} of secure-parameters is a parameter of no template. Correct its name, or put the value before it in quotes.`;
+        throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('parameter-undeclared', message);
+    }
     return sources;
+}
+/** A variable that was meant to reach the step and did not would otherwise change the plan unseen. */
+function defaultsUsed({ parametersFile: file = '' }, names = []) {
+    if (names.length === 0)
+        return [];
+    const message = `No value reached this step for ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...new Set(names)])}, so the default in the parameter file is used. To use other values, give them in the variables input.`;
+    return [(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)('variable-defaulted', message, { file })];
 }
 function destinationOf({ subscriptionId, resourceGroupName, location, }) {
     const all = Object.entries({ subscriptionId, resourceGroupName, location });
@@ -12182,7 +14375,7 @@ async function loadSource(source, settings, runtime, readers) {
     if (file === undefined) {
         throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('template-invalid', `${parametersFile ?? 'A deployment'} has no template. Set template-file.`);
     }
-    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)(file, 'the template');
+    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .y)(file, 'the template');
     if (isTerraform(file, text)) {
         return (await __webpack_require__.e(/* import() */ 3544).then(__webpack_require__.bind(__webpack_require__, 63544))).readTerraform(file, text, source, settings);
     }
@@ -12193,9 +14386,9 @@ async function loadSource(source, settings, runtime, readers) {
         }
         return (await readers.ros())(file, text, source, settings, runtime);
     }
-    const template = (0,_arm_load_js__WEBPACK_IMPORTED_MODULE_3__/* .asTemplate */ .xd)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__.parseJson)(text, file), file);
-    const entries = await (0,_arm_load_js__WEBPACK_IMPORTED_MODULE_3__/* .readParameterFile */ .C5)(parametersFile, { settings, runtime });
-    return { arm: await (0,_arm_load_js__WEBPACK_IMPORTED_MODULE_3__/* .withParameters */ .zv)(file, template, entries, source.parameters, runtime.mask) };
+    const template = (0,_arm_load_js__WEBPACK_IMPORTED_MODULE_4__/* .asTemplate */ .xd)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__.parseJson)(text, file), file);
+    const entries = await (0,_arm_load_js__WEBPACK_IMPORTED_MODULE_4__/* .readParameterFile */ .C5)(parametersFile, { settings, runtime });
+    return { arm: await (0,_arm_load_js__WEBPACK_IMPORTED_MODULE_4__/* .withParameters */ .zv)(file, template, entries, source, runtime.mask) };
 }
 
 
@@ -12207,9 +14400,10 @@ async function loadSource(source, settings, runtime, readers) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DK: () => (/* binding */ typeNames),
 /* harmony export */   Ej: () => (/* binding */ textsIn),
-/* harmony export */   ZQ: () => (/* binding */ asType),
-/* harmony export */   f$: () => (/* binding */ parseOverrides)
+/* harmony export */   FB: () => (/* binding */ overridesOf),
+/* harmony export */   ZQ: () => (/* binding */ asType)
 /* harmony export */ });
+/* unused harmony export parseOverrides */
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48117);
 /* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14338);
@@ -12251,6 +14445,42 @@ async function parseOverrides(input, declared, mask) {
             textsIn(typed).forEach((part) => mask(part));
         overrides.set(shape.name, typed);
         previous = shape;
+    }
+    return overrides;
+}
+/** A source's `parameters`, and over them the `secure-parameters` that its template declares. */
+async function overridesOf({ parameters, shared }, declared, mask) {
+    const overrides = await parseOverrides(parameters, declared, mask);
+    if (!shared)
+        return overrides;
+    const byName = new Map(declared.map((shape) => [shape.name.toLowerCase(), shape]));
+    // Every source must split the text at the same places, whichever names it declares.
+    const find = (name) => {
+        const shape = byName.get(name.toLowerCase());
+        if (shared.several)
+            return name && name !== 'parameters'
+                ? { name: 'a secure parameter', secure: true }
+                : undefined;
+        return shape && { ...shape, secure: true };
+    };
+    const text = shared.text.trim();
+    try {
+        const given = MAP.test(text) ? await mapEntries(text, find) : listedEntries(text, find);
+        for (const [name, value] of given) {
+            const key = name.toLowerCase();
+            const shape = byName.get(key);
+            textsIn(value).forEach((part) => mask(part));
+            shared.taken.set(key, !!shape || !!shared.taken.get(key));
+            if (!shape)
+                continue;
+            const typed = await asDeclared(value, shape);
+            textsIn(typed).forEach((part) => mask(part));
+            overrides.set(shape.name, typed);
+        }
+    }
+    catch (cause) {
+        const { code, message } = _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR.from(cause).finding;
+        throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(code, message.replace(INPUT, 'The secure-parameters input'));
     }
     return overrides;
 }
@@ -12445,12 +14675,18 @@ function invalid(message) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P5: () => (/* binding */ placeholderIn),
 /* harmony export */   Sd: () => (/* binding */ DEFINE_IT),
-/* harmony export */   v3: () => (/* binding */ unfilledMessage)
+/* harmony export */   UE: () => (/* binding */ placeholderInName),
+/* harmony export */   v3: () => (/* binding */ unfilledMessage),
+/* harmony export */   w6: () => (/* binding */ unreplaced)
 /* harmony export */ });
-/** `${NAME}` as azd and the shells write it. */
-const VARIABLE = /\$\{[A-Za-z_][^{}]{0,200}\}/;
-/** Those of Azure Pipelines, GitHub, Jinja and token replacement tasks. */
-const MACRO = /\$\([A-Za-z_][\w.-]*\)|\$\[[^[\]]+\]|\$?\{\{[^{}]+\}\}|#\{[\w.-]+\}#?/g;
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
+
+/** What hardly any real value holds: `${NAME}`, `${{ name }}`, `#{ name }#`, `#{ name }` and `#{{ name }}`. */
+const TOKEN = /\$\{[A-Za-z_][^{}]{0,200}\}|[$#]\{\{[^{}]{1,200}\}\}|#\{[^{}]{1,200}\}#?/g;
+/** `$(name)`, `$[name]`, `{{ name }}`, `%{name}%`, `@@name@@`, `<%= name %>`, and `__name__` unless it is within a word. */
+const MACRO = /\$\( *[A-Za-z_][\w.-]*(\([^()]{1,200}\))? *\)|\$\[[^[\]]{1,200}\]|\{\{[^{}]{1,200}\}\}|%\{[^{}]{1,200}\}%?|@@[\w.-]+@@|<%[^<>]{1,200}%>|(?<![A-Za-z\d])__ *[A-Za-z][\w.()-]{0,200}? *__|__[A-Za-z][\w.-]{0,200}?__(?![A-Za-z\d])/g;
+/** What is left of a name, or of a list of names, without its placeholders. */
+const NAMES = /^([\w./:=,"[\]-]|(?<=,) )*$/;
 /** Capitals only, since `$Default` and `$web` are real names in Azure. */
 const WHOLE = /^(\$[A-Z_][A-Z\d_]+|\$[Ee]nv:\w+|%[A-Za-z_]\w+%)$/;
 /**
@@ -12458,12 +14694,18 @@ const WHOLE = /^(\$[A-Z_][A-Z\d_]+|\$[Ee]nv:\w+|%[A-Za-z_]\w+%)$/;
  * may look like one in part, so a macro counts only within a name, and in a secret only on its own.
  */
 function placeholderIn(text, secure = false) {
-    const inName = /^[\w./:=,-]*$/.test(text.replace(MACRO, ''));
-    const found = VARIABLE.exec(text)?.[0] ??
-        (inName ? text.match(MACRO)?.[0] : undefined) ??
+    const found = text.match(TOKEN)?.[0] ??
+        placeholderInName(text) ??
         (secure ? undefined : WHOLE.exec(text)?.[0]);
     return secure && found !== text ? undefined : found;
 }
+/** For a template's own text, in which a script may rightly hold `${NAME}`. */
+function placeholderInName(text) {
+    const found = text.match(TOKEN)?.[0] ?? text.match(MACRO)?.[0];
+    return found && NAMES.test(text.replace(TOKEN, '').replace(MACRO, '')) ? found : undefined;
+}
+/** @param user Such as "Pool work". */
+const unreplaced = (user, placeholder, place) => (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('placeholder-unfilled', `${user} is given the placeholder ${placeholder.slice(0, 100)}, which nothing has filled in. Replace the tokens before this step, or write the value itself.`, place);
 const unfilledMessage = (name, placeholder, remedy) => `The parameter ${name} holds ${placeholder ? `the placeholder ${placeholder.slice(0, 100)}` : 'a placeholder'}, which nothing has filled in. ${remedy}`;
 const DEFINE_IT = 'Define that variable where the step runs, or give the value itself.';
 
@@ -12483,8 +14725,8 @@ __webpack_require__.d(__webpack_exports__, {
 var finding = __webpack_require__(1704);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/evaluation.js + 3 modules
 var arm_evaluation = __webpack_require__(47962);
-// EXTERNAL MODULE: ./build/js/shared/templates/arm/facts.js
-var arm_facts = __webpack_require__(80936);
+// EXTERNAL MODULE: ./build/js/shared/templates/arm/facts.js + 1 modules
+var arm_facts = __webpack_require__(8408);
 // EXTERNAL MODULE: ./build/js/shared/templates/clusters.js + 1 modules
 var templates_clusters = __webpack_require__(65250);
 // EXTERNAL MODULE: ./build/js/shared/templates/doubts.js

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 6765;
-exports.ids = [6765,6297];
+exports.id = 521;
+exports.ids = [521,6949];
 exports.modules = {
 
-/***/ 56297:
+/***/ 66949:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -28,6 +28,63 @@ var finding = __webpack_require__(1704);
 var model_value = __webpack_require__(48117);
 // EXTERNAL MODULE: ./build/js/shared/azure/arm-error.js
 var arm_error = __webpack_require__(40527);
+// EXTERNAL MODULE: ./build/js/shared/azure/clouds.js
+var clouds = __webpack_require__(23366);
+// EXTERNAL MODULE: ./build/js/shared/model/plan.js
+var plan = __webpack_require__(55189);
+;// CONCATENATED MODULE: ./build/js/shared/azure/echoed-tags.js
+
+
+/** A shorter value is more likely a word of the message than a secret. */
+const SHORTEST = 6;
+/**
+ * An update sends the live tags back, and a refusal, such as a policy's, may quote them. This keeps
+ * their values out of Azure's messages.
+ */
+class EchoedTags {
+    values = new Set();
+    note(body) {
+        if (typeof body !== 'object' || body === null)
+            return;
+        for (const [key, part] of Object.entries(body)) {
+            if (key !== 'tags' || !(0,model_value/* isObject */.Gv)(part))
+                this.note(part);
+            else
+                for (const [name, value] of Object.entries(part))
+                    this.add(name, value);
+        }
+    }
+    /** Changes the answer's messages in place. A failed pool holds one beside its own tags. */
+    hideIn(answer) {
+        const holders = errorsIn(answer);
+        if (holders.length > 0)
+            this.note(answer);
+        for (const holder of holders) {
+            for (const value of this.values) {
+                // Within a longer name or a resource id, the same text is no quote of the tag.
+                const hide = (_, at, text) => /[\w/-]/.test(text.charAt(at - 1) + text.charAt(at + value.length)) ? value : plan/* HIDDEN */.RG;
+                holder.message = holder.message.replaceAll(value, hide);
+            }
+        }
+    }
+    add(name, value) {
+        if (typeof value === 'string' &&
+            value.length >= SHORTEST &&
+            !/^aks-(pools|managed)-/i.test(name))
+            this.values.add(value);
+    }
+}
+/** The errors in an answer: the objects with a `code` and a `message`. */
+function errorsIn(json, found = []) {
+    if (typeof json !== 'object' || json === null)
+        return found;
+    if ((0,model_value/* isObject */.Gv)(json) && json.code && typeof json.message === 'string')
+        found.push(json);
+    for (const part of Object.values(json))
+        errorsIn(part, found);
+    return found;
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/azure/token-bucket.js
 /** Paces calls so that they stay inside one of the service's throttling buckets. */
 class TokenBucket {
@@ -95,6 +152,8 @@ class TokenCache {
 
 
 
+
+
 const REQUEST_TIMEOUT_MS = 120_000;
 const FIRST_CONTACT_ATTEMPTS = 4;
 /** Faults of the address or certificate, which waiting does not cure. */
@@ -110,6 +169,7 @@ class ArmClient {
     origin;
     buckets = new Map();
     bearer = new TokenCache(() => this.fetchToken(this.signIn.scope));
+    tags = new EchoedTags();
     subscription;
     reached = false;
     constructor(signIn, runtime) {
@@ -191,6 +251,12 @@ class ArmClient {
         const { resourceManagerUrl: url, scope } = this.signIn;
         return { url, scope, token: await this.bearer.get() };
     }
+    /** The name of the cloud that requests go to, or its address if it has none. */
+    get cloud() {
+        const { resourceManagerUrl, cloud } = this.signIn;
+        const { name } = (0,clouds/* cloudAt */.fI)(resourceManagerUrl);
+        return (0,clouds/* namedCloud */.db)(name) ? name : (cloud ?? name);
+    }
     async fetchToken(scope) {
         const { signal: abortSignal } = this.runtime;
         const answer = await this.signIn.credential.getToken(scope, { abortSignal });
@@ -241,6 +307,8 @@ class ArmClient {
             correlationId: response.headers['x-ms-correlation-request-id'],
             retryAfterMs: Number(response.headers['retry-after']) * 1000 || undefined,
         };
+        this.tags.note(request.body);
+        this.tags.hideIn(answer.body);
         if (answer.status >= 300)
             throw (0,arm_error/* armError */.T)(doing, answer);
         return answer;
@@ -437,12 +505,79 @@ async function locateGroup(address, arm) {
 
 /***/ }),
 
+/***/ 78245:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XO: () => (/* binding */ networkSetting),
+/* harmony export */   gw: () => (/* binding */ networkText),
+/* harmony export */   og: () => (/* binding */ disagreements)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48117);
+/* harmony import */ var _pool_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38797);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39336);
+
+
+
+const networkOf = (pool, key) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(pool, key)?.replace(/\/subnets\/.*/i, '');
+/** A setting of the cluster's network, as it will be when pools are written. */
+function networkSetting({ settings, declared, live }, key) {
+    const path = `networkProfile.${key}`;
+    const stated = settings.deployTemplate || !live ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(declared.properties, path) : undefined;
+    return (stated === '' ? undefined : stated) ?? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(live?.resource, `properties.${path}`);
+}
+function networkText(input, key) {
+    const setting = networkSetting(input, key);
+    if (typeof setting === 'string')
+        return setting;
+    return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(input.live?.resource, `properties.networkProfile.${key}`);
+}
+/** Only the first, since they have one cause: the cluster's network. */
+function disagreements(decision, input) {
+    const { action, live, declared, finalProperties: pool } = decision;
+    if (!pool || (live && action !== 'replace'))
+        return [];
+    const refuse = (path, text) => [
+        (0,_pool_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .problemsOf */ .G)('settings-conflict').refused(path, text),
+    ];
+    const has = (key, value) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameText */ .QV)(networkText(input, key), value);
+    // A value that the pool keeps through a replacement has evidently been accepted.
+    const isNew = (key) => !!pool[key] && pool[key] !== live?.properties[key];
+    const ownRange = has('networkPluginMode', 'overlay') || has('networkPlugin', 'kubenet');
+    if (isNew('podSubnetID') && ownRange)
+        return refuse('podSubnetID', 'with overlay or kubenet, pods take no subnet. Remove it.');
+    if (isNew('osType') && (0,_traits_js__WEBPACK_IMPORTED_MODULE_1__/* .isWindows */ .uF)(pool) && has('networkPlugin', 'kubenet'))
+        return refuse('osType', 'Windows needs Azure CNI, and the cluster has kubenet. Use Linux.');
+    if ([pool.availabilityZones ?? []].flat().length > 0 && has('loadBalancerSku', 'basic'))
+        return refuse('availabilityZones', 'zones need a Standard load balancer. Leave them out.');
+    const peers = input.live?.pools.map(({ properties }) => properties) ?? [];
+    if (peers.length === 0)
+        return [];
+    const [network] = peers.flatMap((peer) => networkOf(peer, 'vnetSubnetID') || []);
+    const stray = ['vnetSubnetID', 'podSubnetID'].find((key) => isNew(key) && !(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameText */ .QV)(networkOf(pool, key), network));
+    const why = network
+        ? `all pools must be in one virtual network. Give ${stray} a subnet of ${network.split('/').at(-1)}.`
+        : `AKS manages this cluster's network, so no pool can have a subnet of your own. Remove ${stray}.`;
+    if (stray)
+        return refuse(stray, why);
+    const own = !!(pool.podSubnetID ?? declared?.properties.podSubnetID);
+    if (ownRange || peers.some((peer) => !!peer.podSubnetID === own))
+        return [];
+    const others = own ? 'none. Remove' : 'one. Declare';
+    const text = `either every pool has a pod subnet or none has, and the others have ${others} podSubnetID.`;
+    return refuse('podSubnetID', text);
+}
+
+
+/***/ }),
+
 /***/ 90644:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GX: () => (/* binding */ versionFor),
 /* harmony export */   LT: () => (/* binding */ beyondOurs),
+/* harmony export */   Ne: () => (/* binding */ withoutPreview),
 /* harmony export */   fq: () => (/* binding */ withoutIgnored),
 /* harmony export */   pJ: () => (/* binding */ sendable),
 /* harmony export */   xQ: () => (/* binding */ mayHaveMore)
@@ -483,6 +618,13 @@ const PREVIEW_DEFAULTS = {
     upgradeStrategy: 'Rolling',
     upgradeSettingsBlueGreen: {},
 };
+/** The rows of the property table that our version lacks. */
+const PREVIEW_ROWS = [
+    'upgradeStrategy',
+    'upgradeSettingsBlueGreen',
+    'upgradeSettings.maxBlockedNodes',
+];
+const stable = _properties_js__WEBPACK_IMPORTED_MODULE_2__/* .properties */ .q.filter(({ path }) => !PREVIEW_ROWS.includes(path));
 /** A stable version up to ours has no field that ours lacks. */
 const mayHaveMore = (version) => /-preview$/i.test(version) || version > _requests_js__WEBPACK_IMPORTED_MODULE_3__/* .API_VERSION */ .mG;
 function lacking(properties) {
@@ -494,8 +636,9 @@ function lacking(properties) {
             .filter((key) => value[key] !== null && !names.split(/\s+/).some((name) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .sameText */ .QV)(name, key)))
             .map((key) => [holder, key]);
     });
-    return [...(0,_pools_table_js__WEBPACK_IMPORTED_MODULE_1__/* .unlistedPaths */ .ps)(properties, (0,_pools_table_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g7)(_properties_js__WEBPACK_IMPORTED_MODULE_2__/* .properties */ .q)), ...members];
+    return [...(0,_pools_table_js__WEBPACK_IMPORTED_MODULE_1__/* .unlistedPaths */ .ps)(properties, (0,_pools_table_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g7)(stable)), ...members];
 }
+const withoutPreview = (properties) => lacking(properties).reduce((rest, keys) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .withValue */ .cO)(rest, keys.join('.'), undefined), properties);
 const restatesDefault = (properties, path) => Object.entries(PREVIEW_DEFAULTS).some(([name, value]) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .sameText */ .QV)(name, path) && JSON.stringify((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(properties, path)) === JSON.stringify(value));
 /** The dotted paths at which a pool asks for something that our version lacks. */
 const beyondOurs = (properties) => lacking(properties)
@@ -538,7 +681,71 @@ function withoutKeys(object, [key = '', ...rest]) {
 
 /***/ }),
 
-/***/ 86765:
+/***/ 56366:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SJ: () => (/* binding */ isKata),
+/* harmony export */   bo: () => (/* binding */ isTrustedLaunch),
+/* harmony export */   gX: () => (/* binding */ misfits),
+/* harmony export */   or: () => (/* binding */ placeOfDisk)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48117);
+/* harmony import */ var _sizes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(715);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39336);
+// Whether a VM size can run a pool as it is declared.
+
+
+
+/** AKS makes no smaller OS disk. */
+const SMALLEST_DISK = 30;
+const isTrustedLaunch = (pool) => ['enableVTPM', 'enableSecureBoot'].some((key) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(pool, `securityProfile.${key}`) === true);
+const isKata = (pool) => /^kata/i.test((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(pool, 'workloadRuntime') ?? '');
+/** The first local disk that holds the pool's ephemeral OS disk. */
+const placeOfDisk = (pool, { localDisks }) => localDisks?.find(({ gib }) => gib >= ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .numberAt */ .tk)(pool, 'osDiskSizeGB') || SMALLEST_DISK))?.place;
+/** Only what the catalogue or the name rules out counts. A capability that is not listed may be there. */
+function* misfits(pool, size) {
+    const { name, localDisks, generations, states } = size;
+    if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameText */ .QV)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(pool, 'osDiskType'), 'Ephemeral') && localDisks && !placeOfDisk(pool, size)) {
+        const room = Math.max(0, ...localDisks.map(({ gib }) => gib));
+        const managed = 'Set osDiskType to Managed';
+        yield room < SMALLEST_DISK
+            ? { path: 'osDiskType', lacks: 'has no local disk for an ephemeral OS disk', remedy: managed }
+            : {
+                path: 'osDiskSizeGB',
+                lacks: `holds an ephemeral OS disk of at most ${room} GB, not ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .numberAt */ .tk)(pool, 'osDiskSizeGB')}`,
+                remedy: `${managed}, lower osDiskSizeGB`,
+            };
+    }
+    const has = (path, value) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameText */ .QV)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(pool, path), value);
+    const unfit = (path, lacks) => ({ path, lacks, remedy: `Change ${path}` });
+    const firstOnly = generations?.includes(2) === false;
+    if (has('kubeletDiskType', 'Temporary') && !(0,_sizes_js__WEBPACK_IMPORTED_MODULE_2__/* .hasLocalDisk */ .XU)(name))
+        yield unfit('kubeletDiskType', 'has no temporary disk for the kubelet');
+    if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_0__/* .isWindows */ .uF)(pool) && size.architecture === 'Arm64')
+        yield unfit('osType', 'is Arm64, and runs no Windows node');
+    if (has('osSKU', 'Windows2019') && (!size.scsi || generations?.includes(1) === false))
+        yield unfit('osSKU', 'cannot boot Windows2019, whose image needs generation 1 and SCSI');
+    if (isTrustedLaunch(pool) && (firstOnly || states('TrustedLaunchDisabled', 'True')))
+        yield unfit('securityProfile', 'does not support Trusted Launch (vTPM and Secure Boot)');
+    if (isKata(pool) && firstOnly)
+        yield unfit('workloadRuntime', 'is not of generation 2, which Kata needs');
+    if (pool.enableEncryptionAtHost === true && states('EncryptionAtHostSupported', 'False'))
+        yield unfit('enableEncryptionAtHost', 'does not support encryption at host');
+    if (pool.enableUltraSSD === true && states('PremiumIO', 'False'))
+        yield unfit('enableUltraSSD', 'takes no premium or ultra disks');
+    if (has('scaleSetPriority', 'Spot') && states('LowPriorityCapable', 'False'))
+        yield unfit('scaleSetPriority', 'is not sold as Spot');
+    if (pool.gpuInstanceProfile && (size.gpus === 0 || /_(T4|A10)_|\ds_v3$/i.test(name)))
+        yield unfit('gpuInstanceProfile', 'has no GPU that can be split into instances');
+    if (has('gpuProfile.driver', 'Install') && size.gpus === 0)
+        yield unfit('gpuProfile.driver', 'has no GPU for the driver');
+}
+
+
+/***/ }),
+
+/***/ 10521:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -549,8 +756,8 @@ __webpack_require__.d(__webpack_exports__, {
   provider: () => (/* binding */ provider)
 });
 
-// EXTERNAL MODULE: ./build/js/shared/azure/arm-client.js + 2 modules
-var arm_client = __webpack_require__(56297);
+// EXTERNAL MODULE: ./build/js/shared/azure/arm-client.js + 3 modules
+var arm_client = __webpack_require__(66949);
 // EXTERNAL MODULE: ./build/js/shared/azure/arm-operation.js
 var arm_operation = __webpack_require__(21496);
 // EXTERNAL MODULE: ./build/js/shared/azure/resource-id.js
@@ -565,7 +772,10 @@ var api_version = __webpack_require__(90644);
 var inheritance = __webpack_require__(84457);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/live.js
 var aks_live = __webpack_require__(17819);
+// EXTERNAL MODULE: ./build/js/shared/cloud/cloud-error.js
+var cloud_error = __webpack_require__(89662);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/machine-calls.js
+
 
 /** The calls on single machines of a pool, with which it is replaced in batches. */
 function machineCalls({ arm, poolUrl, start, }) {
@@ -585,14 +795,41 @@ function machineCalls({ arm, poolUrl, start, }) {
         }),
     };
 }
+/**
+ * A failed pool reports the count that was asked for, so its machines are counted. One that was never
+ * built is not listed, or has no address. Without the right to list them, the count stands.
+ */
+async function withMachines(pool, { arm, poolUrl }) {
+    const { name, state, nodes } = pool;
+    if (state !== 'failed' || nodes === 0)
+        return pool;
+    try {
+        const listed = await arm.list(poolUrl(name, '/machines'), `list the machines of ${name}`);
+        const built = listed.filter((machine) => {
+            const addresses = (0,model_value/* valueAt */.fK)(machine, 'properties.network.ipAddresses');
+            return !Array.isArray(addresses) || addresses.length > 0;
+        });
+        return { ...pool, machines: Math.min(nodes, built.length) };
+    }
+    catch (cause) {
+        if (cause instanceof cloud_error/* CloudError */.K)
+            return pool;
+        throw cause;
+    }
+}
 
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/requests.js
 var requests = __webpack_require__(90463);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/js/shared/pools/compare.js
 var compare = __webpack_require__(31525);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/upgrades/versions.js
 var versions = __webpack_require__(72886);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/upgrades/calls.js
+
+
+
 
 
 
@@ -605,13 +842,19 @@ function upgradeCalls(connection) {
         upgradeImage: async (pool) => (await load()).upgradeImage(connection, pool),
     };
 }
-/** AKS takes a pool's earlier version and image as a pair. No other update names an image. */
-function rollbackImage(live, wanted) {
+/** What an update sends of the properties that choose the nodes' image. */
+function withImage(live, wanted, changes) {
     const before = (0,aks_live/* propertiesOf */.P1)(live);
     const { nodeImageVersion } = wanted;
-    const lowers = (0,compare/* compareVersions */.Zy)((0,versions/* poolVersion */.pC)(wanted) ?? null, (0,versions/* poolVersion */.pC)(before) ?? null) < 0;
-    const goesBack = lowers || nodeImageVersion !== before.nodeImageVersion;
-    return nodeImageVersion && goesBack ? { nodeImageVersion } : {};
+    const order = (0,compare/* compareVersions */.Zy)((0,versions/* poolVersion */.pC)(wanted) ?? null, (0,versions/* poolVersion */.pC)(before) ?? null);
+    // AKS takes a pool's earlier version and image as a pair. No other update names an image.
+    const goesBack = order < 0 || changes.some(({ property }) => property === 'nodeImageVersion');
+    // A snapshot holds the version that it was taken of, so an upgrade leaves the old one out.
+    const stale = order > 0 && (0,external_node_util_.isDeepStrictEqual)(wanted.creationData, before.creationData);
+    return {
+        ...(0,model_value/* omit */.cJ)((0,requests/* writable */.T5)(wanted), ...(stale ? ['creationData'] : [])),
+        ...(nodeImageVersion && goesBack && { nodeImageVersion }),
+    };
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/api.js
@@ -677,11 +920,13 @@ async function connect(wanted, context, declared) {
                 if (pool)
                     pools.push(pool);
             }
-            return (0,aks_live/* liveCluster */.$m)(cluster, pools);
+            const live = (0,aks_live/* liveCluster */.$m)(cluster, pools);
+            const counted = live.pools.map((pool) => withMachines(pool, connection));
+            return { ...live, pools: await Promise.all(counted) };
         },
         async readPool(name) {
             const pool = await arm.get(poolUrl(name), `read pool ${name}`, poolCalls);
-            return pool && (0,aks_live/* livePool */.hC)(pool);
+            return pool && withMachines((0,aks_live/* livePool */.hC)(pool), connection);
         },
         createPool(name, properties) {
             const version = versionOf(name, { properties });
@@ -701,7 +946,7 @@ async function connect(wanted, context, declared) {
                 method: 'PUT',
                 url: poolUrl(name),
                 doing: `update pool ${name}`,
-                body: { properties: { ...(0,requests/* writable */.T5)(properties), ...rollbackImage(resource, properties) } },
+                body: { properties: withImage(resource, properties, changes) },
                 headers: ifMatch(resource),
             });
         },
@@ -717,6 +962,21 @@ async function connect(wanted, context, declared) {
                 bucket: poolCalls,
             });
         },
+        abort: {
+            send: (pool) => start({
+                method: 'POST',
+                url: pool ? poolUrl(pool, '/abort') : `${clusterPath}/abort?api-version=${requests/* API_VERSION */.mG}`,
+                doing: `abort the roll of ${pool ?? address.name}`,
+            }),
+            command(pool) {
+                const { subscriptionId, resourceGroup, name } = address;
+                const word = (text) => /^[\w.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+                const group = `--subscription ${word(subscriptionId)} --resource-group ${word(resourceGroup)}`;
+                return pool
+                    ? `az aks nodepool operation-abort ${group} --cluster-name ${word(name)} --name ${word(pool)}`
+                    : `az aks operation-abort ${group} --name ${word(name)}`;
+            },
+        },
         setProfile: (live, profile) => start({
             method: 'PUT',
             url: clusterUrl,
@@ -725,15 +985,15 @@ async function connect(wanted, context, declared) {
             headers: ifMatch(live.resource),
         }),
         async readSizes(live) {
-            const { readSizesOrNone } = await __webpack_require__.e(/* import() */ 7011).then(__webpack_require__.bind(__webpack_require__, 57011));
+            const { readSizesOrNone } = await __webpack_require__.e(/* import() */ 1999).then(__webpack_require__.bind(__webpack_require__, 31999));
             return readSizesOrNone(arm, clusterPath, live);
         },
         async preflight(input) {
-            const { preflight } = await __webpack_require__.e(/* import() */ 7011).then(__webpack_require__.bind(__webpack_require__, 57011));
+            const { preflight } = await __webpack_require__.e(/* import() */ 1999).then(__webpack_require__.bind(__webpack_require__, 31999));
             return preflight(input, clusterPath, arm);
         },
         async openWorkloads(live, purpose, policy) {
-            const { openWorkloads } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(5666)]).then(__webpack_require__.bind(__webpack_require__, 85666));
+            const { openWorkloads } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4101), __webpack_require__.e(4242)]).then(__webpack_require__.bind(__webpack_require__, 54242));
             return openWorkloads(clusterPath, live, arm, { ...context, policy }, purpose);
         },
     };
@@ -753,144 +1013,32 @@ var finding = __webpack_require__(1704);
 var model_declared = __webpack_require__(2640);
 // EXTERNAL MODULE: ./build/js/shared/pools/wanted.js
 var wanted = __webpack_require__(10083);
-// EXTERNAL MODULE: ./build/js/shared/pools/tags.js
-var tags = __webpack_require__(82769);
-// EXTERNAL MODULE: ./build/js/shared/providers/aks/ownership.js
-var ownership = __webpack_require__(8296);
-// EXTERNAL MODULE: ./build/js/shared/providers/aks/properties.js
-var aks_properties = __webpack_require__(79984);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/agreement.js
+var agreement = __webpack_require__(78245);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/fit.js
+var fit = __webpack_require__(56366);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/machines.js
+var machines = __webpack_require__(15931);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/sizes.js
+var aks_sizes = __webpack_require__(715);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/pool-checks.js
+var pool_checks = __webpack_require__(38797);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/traits.js
 var traits = __webpack_require__(39336);
-;// CONCATENATED MODULE: ./build/js/shared/providers/aks/pool-checks.js
-
-
-
-
-
-
-/** Makes the problems of one finding code: those that AKS refuses, and those it advises against. */
-const problemsOf = (code) => ({
-    refused: (path, text) => ({ code, enforced: true, path, text }),
-    unwise: (path, text) => ({ code, enforced: false, path, text }),
-});
-const isZero = (amount) => amount === undefined || /^0*%?$/.test(amount);
-function* pool_checks_name({ name, pool }) {
-    const { refused } = problemsOf('pool-name-invalid');
-    const most = (0,traits/* maxNameLength */.ws)(pool);
-    if (!/^[a-z][a-z0-9]*$/.test(name)) {
-        yield refused('', 'a name has only lower-case letters and digits, and starts with a letter. Rename it.');
-    }
-    if (name.length > most) {
-        yield problemsOf('pool-name-too-long').refused('', `the name has ${name.length} characters, and a ${(0,traits/* isWindows */.uF)(pool) ? 'Windows' : 'Linux'} pool may have ${most}. Shorten it.`);
-    }
-    if ((0,model_value/* sameText */.QV)(name, ownership/* RESERVED_NAME */.t))
-        yield refused('', 'AKS reserves this name. Choose another.');
-}
-function* system({ pool, stated }) {
-    if (!(0,traits/* isSystem */.yQ)(pool))
-        return;
-    const { refused } = problemsOf('system-pool-rule');
-    const { unwise } = problemsOf('system-pool-small');
-    const size = (0,tags/* isAutoscaled */.Q5)(pool) ? 'minCount' : 'count';
-    const least = (0,model_value/* numberAt */.tk)(pool, size);
-    if ((0,traits/* isWindows */.uF)(pool))
-        yield refused('osType', 'a System pool must run Linux. Make it a User pool.');
-    if ((0,traits/* isSpot */.v7)(pool))
-        yield refused('scaleSetPriority', 'a System pool cannot be Spot. Make it a User pool.');
-    if ((0,traits/* isStopped */.id)(pool))
-        yield refused('powerState', 'a System pool cannot be stopped. Make it a User pool.');
-    else if (least === 0)
-        yield refused(size, `a System pool needs a node. Set ${size} to 1 or more.`);
-    if (!isZero((0,model_value/* textAt */.$6)(pool, 'upgradeSettings.maxUnavailable'))) {
-        yield refused('upgradeSettings', 'a System pool cannot have maxUnavailable. Use maxSurge.');
-    }
-    if ((0,requests/* ownTaints */._n)(pool).some((taint) => !/^CriticalAddonsOnly[=:]|:PreferNoSchedule$/.test(taint))) {
-        yield refused('nodeTaints', 'a System pool takes only the CriticalAddonsOnly taint, and PreferNoSchedule ones. Move the others to a User pool.');
-    }
-    if (least === 1 && stated[size] === 1) {
-        yield unwise(size, `Microsoft asks for at least 2 nodes in a System pool. Raise ${size} for production.`);
-    }
-    if (/^Standard_(B|[A-Z]+[12](\D|$))/i.test((0,model_value/* textAt */.$6)(stated, 'vmSize') ?? '')) {
-        yield unwise('vmSize', 'Microsoft asks for at least 4 vCPUs, and no B series, in a System pool. Use a larger size for production.');
-    }
-}
-function* spot({ pool, stated }) {
-    if (!(0,traits/* isSpot */.v7)(pool))
-        return;
-    const { refused, unwise } = problemsOf('spot-pool-rule');
-    const price = (0,model_value/* numberAt */.tk)(stated, 'spotMaxPrice') ?? -1;
-    if ((0,model_value/* textAt */.$6)(stated, 'upgradeSettings.maxSurge')) {
-        yield refused('upgradeSettings', 'a Spot pool cannot have upgradeSettings.maxSurge. Remove it.');
-    }
-    if (!isZero((0,model_value/* textAt */.$6)(stated, 'upgradeSettings.maxUnavailable'))) {
-        yield unwise('upgradeSettings', 'AKS may refuse upgradeSettings.maxUnavailable on a Spot pool. Remove it.');
-    }
-    const type = (0,model_value/* textAt */.$6)(pool, 'type');
-    if (type !== undefined && !(0,model_value/* sameText */.QV)(type, 'VirtualMachineScaleSets')) {
-        yield refused('type', 'a Spot pool must be of type VirtualMachineScaleSets. Change the type.');
-    }
-    if (price !== -1 && (price <= 0 || Number(price.toFixed(5)) !== price)) {
-        yield refused('spotMaxPrice', 'spotMaxPrice is -1, or above 0 with at most 5 decimals. Correct it.');
-    }
-}
-function* operatingSystem({ pool, stated }) {
-    const { refused } = problemsOf('windows-pool-rule');
-    const mismatch = (0,traits/* osMismatch */.ru)((0,model_value/* textAt */.$6)(stated, 'osSKU'), pool);
-    if (mismatch)
-        yield refused('osSKU', mismatch);
-    for (const path of (0,traits/* isWindows */.uF)(pool) ? ['linuxOSConfig', 'messageOfTheDay'] : []) {
-        if (Object.keys(stated[path] ?? {}).length > 0)
-            yield refused(path, `a Windows pool cannot have ${path}. Remove it.`);
-    }
-}
-function* labels({ pool, stated, live }) {
-    const { refused, unwise } = problemsOf('label-reserved');
-    const existing = (0,model_value/* isObject */.Gv)(live.nodeLabels) ? live.nodeLabels : {};
-    for (const key of Object.keys((0,model_value/* isObject */.Gv)(stated.nodeLabels) ? stated.nodeLabels : {})) {
-        const spotLabel = (0,traits/* isSpot */.v7)(pool) && key === 'kubernetes.azure.com/scalesetpriority';
-        if (spotLabel || Object.hasOwn(existing, key))
-            continue;
-        if (aks_properties/* AKS_OWNED */.M.test(key) || key.startsWith('kubernetes.io/')) {
-            yield refused('nodeLabels', `label ${key} has a reserved prefix. Use a prefix of your own.`);
-        }
-        else if (key.startsWith('node-role.kubernetes.io/')) {
-            yield unwise('nodeLabels', `a kubelet may not set label ${key}, which has failed pools after AKS accepted them. Use a prefix of your own.`);
-        }
-    }
-}
-function* combinations({ pool, stated }) {
-    const { refused, unwise } = problemsOf('settings-conflict');
-    if (pool.scaleDownMode === 'Deallocate' && pool.osDiskType === 'Ephemeral') {
-        yield refused('scaleDownMode', 'scaleDownMode Deallocate needs a Managed OS disk. Change one of them.');
-    }
-    const [surge, unavailable] = ['maxSurge', 'maxUnavailable'].map((key) => (0,model_value/* textAt */.$6)(pool, `upgradeSettings.${key}`));
-    if (stated.upgradeSettings && !isZero(surge) && !isZero(unavailable)) {
-        yield unwise('upgradeSettings', 'maxSurge and maxUnavailable together are in preview: short of room for a surge, AKS takes nodes out of service instead. Unless that is meant, declare one of them as "0".');
-    }
-    const nodes = (0,model_value/* numberAt */.tk)(pool, 'count') ?? 0;
-    if (nodes > 0 && stated.maxPods && nodes * ((0,model_value/* numberAt */.tk)(stated, 'maxPods') ?? Infinity) < 30) {
-        yield ((0,traits/* isSystem */.yQ)(pool) ? refused : unwise)('maxPods', 'count times maxPods is below the 30 pods that AKS asks room for. Raise one of them.');
-    }
-    if ((0,traits/* isGateway */.No)(pool)) {
-        const most = 2 ** (32 - ((0,model_value/* numberAt */.tk)(pool, 'gatewayProfile.publicIPPrefixSize') ?? 31));
-        if ((0,tags/* isAutoscaled */.Q5)(pool) || (0,traits/* isWindows */.uF)(pool) || nodes > most) {
-            yield refused('mode', `a Gateway pool runs Linux, has no autoscaler and, with this prefix size, at most ${most} nodes. Correct it.`);
-        }
-    }
-    const sized = stated.enableAutoScaling === true || stated.count !== undefined;
-    if ((0,traits/* isVirtualMachines */.uD)(pool) && sized && stated.virtualMachinesProfile === undefined) {
-        yield refused('count', 'a VirtualMachines pool is not sized by count or enableAutoScaling. Declare virtualMachinesProfile.scale.');
-    }
-}
-/** The rules that need only the pool itself. */
-const poolChecks = [pool_checks_name, system, spot, operatingSystem, labels, combinations];
-
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/upgrades/checks.js
 var checks = __webpack_require__(43226);
+// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
+var model_timeline = __webpack_require__(41601);
 // EXTERNAL MODULE: ./build/js/shared/pools/diff.js
 var diff = __webpack_require__(97367);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/properties.js
+var aks_properties = __webpack_require__(79984);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/resize.js
+var resize = __webpack_require__(7637);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/write-checks.js
 // What to know about the writes that a pool is to get, as opposed to the values that it ends with.
+
+
 
 
 
@@ -906,7 +1054,26 @@ function checkWrites({ pools, settings }) {
         return [...ofVersion(pool, version), ...ofReplacement(pool, version), ...ofUpdate(pool)].map(([make, code, path, text]) => make(code, `Pool ${pool.name}: ${text}`, (0,model_declared/* propertyPlace */.R5)(pool.declared, path)));
     });
 }
-function* ofVersion({ declared, action }, version) {
+function* ofVersion(pool, version) {
+    const { declared, action, changes, timeline } = pool;
+    const changed = (path) => changes.some(({ property }) => property === path);
+    if (action === 'update' && changed('vmSize') && version < resize/* RESIZES_FROM */.f) {
+        yield [
+            finding/* error */.z3,
+            'property-not-in-version',
+            'vmSize',
+            `API version ${version} cannot resize a pool. Set api-version to 2026-02-01 or later, or on-immutable-change to replace.`,
+        ];
+    }
+    const rolls = (0,model_timeline/* disruptionsOf */.gl)(timeline).some(({ how }) => how === 'roll');
+    if (rolls && declared.properties.upgradeStrategy === 'Rolling' && !(0,api_version/* mayHaveMore */.xQ)(version)) {
+        yield [
+            finding/* warning */.$e,
+            'preview-not-seen',
+            'upgradeStrategy',
+            `API version ${version} does not show upgradeStrategy. If the pool is still BlueGreen, set api-version to a preview, so that Rolling is applied before the roll.`,
+        ];
+    }
     const paths = (0,api_version/* beyondOurs */.LT)(declared.properties);
     const [path] = paths;
     if (!path)
@@ -919,12 +1086,12 @@ function* ofVersion({ declared, action }, version) {
             `it is read and written at API version ${version}, for ${paths.join(', ')}.`,
         ];
     }
-    else if (action === 'create' || action === 'replace') {
+    else if (action === 'create' || action === 'replace' || paths.some(changed)) {
         yield [
             finding/* error */.z3,
             'property-not-in-version',
             path,
-            `API version ${version} lacks ${paths.join(', ')}, so AKS would not create the pool as declared. Remove that, or name a version that has it, in the template or in api-version.`,
+            `API version ${version} lacks ${paths.join(', ')}, so AKS would not take the pool as declared. Remove that, or name a version that has it, in the template or in api-version.`,
         ];
     }
 }
@@ -951,7 +1118,8 @@ function* ofReplacement({ declared, live, action, blocked, changes, finalPropert
             `with another ${reasons.join(' and ')}, the new pool does not inherit ${dropped.map(({ text }) => text).join(', ')}, and gets AKS's default. Declare any value that must stay.`,
         ];
     }
-    if (!/-preview$/.test(version) || version === declared.apiVersion?.toLowerCase()) {
+    // Only a template at a preview version suggests that the pool has such settings.
+    if (/-preview$/i.test(declared.apiVersion ?? '') && !(0,api_version/* mayHaveMore */.xQ)(version)) {
         yield [
             finding/* warning */.$e,
             'preview-not-seen',
@@ -994,6 +1162,10 @@ function* ofUpdate({ live, action, changes, finalProperties }) {
 
 
 
+
+
+
+
 const MOST_POOLS = 100;
 function check(input) {
     return [
@@ -1011,8 +1183,10 @@ function checkPool(decision, input) {
     const stated = (0,wanted/* knownParts */.s8)(declared.properties);
     const view = { name, pool, stated, live: live?.properties ?? {} };
     const problems = [
-        ...poolChecks.flatMap((rule) => [...rule(view)]),
+        ...pool_checks/* poolChecks */.y.flatMap((rule) => [...rule(view)]),
         ...againstCluster(view, input),
+        ...(0,agreement/* disagreements */.og)(decision, input),
+        ...againstSize(view, decision, input),
     ];
     // An unchanged live pool gets only warnings, because AKS has evidently accepted it.
     const accepted = JSON.stringify(live?.properties) === JSON.stringify(pool) &&
@@ -1027,11 +1201,24 @@ function* againstCluster({ pool, stated, live }, input) {
     const cluster = (0,model_value/* valueAt */.fK)(input.live?.resource, 'properties') ?? input.declared.properties;
     if ((0,traits/* isWindows */.uF)(pool) && !(0,traits/* isWindows */.uF)(live) && cluster && !(0,model_value/* valueAt */.fK)(cluster, 'windowsProfile')) {
         // Offline it cannot be told whether AKS gave the cluster a profile by itself.
-        yield problemsOf('windows-pool-rule')[input.live ? 'refused' : 'unwise']('osType', 'a Windows pool needs a cluster that was created with a windowsProfile. Use a Linux pool, or another cluster.');
+        yield (0,pool_checks/* problemsOf */.G)('windows-pool-rule')[input.live ? 'refused' : 'unwise']('osType', 'a Windows pool needs a cluster that was created with a windowsProfile. Use a Linux pool, or another cluster.');
     }
     if (stated.enableAutoScaling === true &&
         (0,model_value/* sameText */.QV)((0,model_value/* textAt */.$6)(cluster, 'nodeProvisioningProfile.mode'), 'Auto')) {
-        yield problemsOf('settings-conflict').unwise('enableAutoScaling', 'the cluster uses node auto-provisioning, which replaces the autoscaler. Turn one of them off.');
+        yield (0,pool_checks/* problemsOf */.G)('settings-conflict').unwise('enableAutoScaling', 'the cluster uses node auto-provisioning, which replaces the autoscaler. Turn one of them off.');
+    }
+}
+/** What the live nodes already do on their size is not held against it. */
+function* againstSize({ pool, stated, live }, { blocked }, { sizes }) {
+    const { refused, unwise } = (0,pool_checks/* problemsOf */.G)('size-unfit');
+    const problems = (settings, of) => (0,machines/* machinesOf */.q)(of).flatMap(({ size }) => size ? [...(0,fit/* misfits */.gX)(settings, (0,aks_sizes/* hardwareOf */.is)(size, sizes))].map((it) => ({ ...it, size })) : []);
+    const known = problems(live, live).map(({ path }) => path);
+    // A blocked change shows live values that a replacement would leave behind.
+    for (const { size, path, lacks, remedy } of problems(blocked ? stated : pool, pool)) {
+        // Exported templates restate the driver's default on any size.
+        const make = path === 'gpuProfile.driver' ? unwise : refused;
+        if (!known.includes(path))
+            yield make(path, `${size} ${lacks}. ${remedy}, or pick another size.`);
     }
 }
 function checkSize({ declared, live, pools }) {
@@ -1071,18 +1258,21 @@ function checkSystemPool({ declared, live, pools }) {
 
 
 const ATTEMPTS = 3;
-/** The list of clusters carries every pool, as one of the cluster's `agentPoolProfiles`. */
 const list = async (near, peers, context) => {
-    const arm = await context.arm();
-    const { address, groupPath } = await (0,resource_id/* locateGroup */._)(near, arm);
     const oneGroup = peers.every(({ resourceGroup }) => resourceGroup === peers[0]?.resourceGroup);
-    const path = oneGroup ? groupPath : (0,resource_id/* armPath */.s) `/subscriptions/${address.subscriptionId}`;
     // A pool that needs another version than ours would be listed without its newer properties.
     const { apiVersion } = context.settings;
     const versions = peers.flatMap(({ pools }) => pools.map((pool) => (0,api_version/* versionFor */.GX)(pool, apiVersion)));
     const [version = requests/* API_VERSION */.mG, other] = new Set(versions.filter((it) => it !== requests/* API_VERSION */.mG));
-    if (other)
-        return [];
+    const scope = { ...near, resourceGroup: oneGroup ? near.resourceGroup : undefined };
+    return other ? [] : listClusters(scope, context, version);
+};
+/** The clusters of a group, or else of a subscription. Each lists its pools as `agentPoolProfiles`. */
+async function listClusters(scope, context, version = requests/* API_VERSION */.mG) {
+    const arm = await context.arm();
+    const subscriptionId = scope.subscriptionId ?? (await arm.subscriptionId());
+    const group = scope.resourceGroup ? (0,resource_id/* armPath */.s) `/resourceGroups/${scope.resourceGroup}` : '';
+    const path = (0,resource_id/* armPath */.s) `/subscriptions/${subscriptionId}` + group;
     const url = `${path}/providers/Microsoft.ContainerService/managedClusters?api-version=${version}`;
     return (await arm.list(url, 'list the clusters', undefined, ATTEMPTS)).flatMap((cluster) => {
         const [, , , , resourceGroup, , , , name] = (0,model_value/* textAt */.$6)(cluster, 'id')?.split('/') ?? [];
@@ -1092,17 +1282,82 @@ const list = async (near, peers, context) => {
         const pools = profiles
             .filter((profile) => (0,model_value/* isObject */.Gv)(profile))
             .map((profile) => ({ name: profile.name ?? '', properties: (0,model_value/* omit */.cJ)(profile, 'name') }));
-        return { address: { ...address, resourceGroup, name }, live: (0,aks_live/* liveCluster */.$m)(cluster, pools) };
+        const address = { kind: 'aks', subscriptionId, resourceGroup, name };
+        return { address, live: (0,aks_live/* liveCluster */.$m)(cluster, pools) };
     });
-};
+}
 
-// EXTERNAL MODULE: ./build/js/shared/providers/aks/machines.js
-var machines = __webpack_require__(15931);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/ownership.js
+var ownership = __webpack_require__(8296);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/profile.js
 var profile = __webpack_require__(15776);
-// EXTERNAL MODULE: ./build/js/shared/providers/aks/sizes.js
-var sizes = __webpack_require__(715);
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/size-errors.js
+// What to do when Azure refuses a resize, or has no machines for a write.
+
+/** AKS often quotes Compute's code in its message, so these are matched against that. */
+const SHORTAGES = [
+    [
+        /Overconstrained\w*AllocationRequest/,
+        'No free hardware meets all the constraints that Azure lists, such as zone, ephemeral disk and proximity group. Drop one of them, or use another size.',
+    ],
+    [
+        /ZonalAllocationFailed/,
+        'One of the zones has no machines of this size free, which more quota does not cure. Run again later, or use another size or other zones.',
+    ],
+    [
+        /AllocationFailed/,
+        'The region has no machines of this size free, which more quota does not cure. Run again later, or use another size.',
+    ],
+    [
+        /SkuNotAvailable|VMSizeNotSupported/,
+        'AKS does not offer this size to this subscription here at present. Use another size or other zones.',
+    ],
+];
+/** A replacement would meet these refusals too. */
+const OF_ANY_WRITE = /Quota|Subnet|OutboundPorts|Policy|Locked/;
+/** The same calls, with a remedy in place of the general one for errors that concern the VM size. */
+function explainingSizes(api, context) {
+    async function explained(start, { name, properties, live }, resizes = false) {
+        async function rethrow(cause) {
+            if (!(cause instanceof cloud_error/* CloudError */.K) || cause.details.fault !== 'permanent')
+                throw cause;
+            const { details, finding } = cause;
+            const said = cause.message.replace(/ Remove the cause, then run again\.$/, '');
+            const [, why] = SHORTAGES.find(([pattern]) => pattern.test(said)) ?? [];
+            if (why) {
+                const others = await alternatives().catch(() => '');
+                throw new cloud_error/* CloudError */.K(finding.code, `${said} ${why} ${others}`.trim(), details);
+            }
+            if (!resizes || details.status !== 400 || OF_ANY_WRITE.test(details.serviceCode ?? ''))
+                throw cause;
+            const remedy = `AKS refused the resize before it touched a node, so ${name} keeps its size. Set on-immutable-change: replace, which builds the pool anew and can back out.`;
+            throw new cloud_error/* CloudError */.K('resize-refused', `${said} ${remedy}`, details);
+        }
+        async function alternatives() {
+            const [{ SizeAdviser }, cluster] = await Promise.all([
+                __webpack_require__.e(/* import() */ 6297).then(__webpack_require__.bind(__webpack_require__, 46297)),
+                api.read(),
+            ]);
+            if (!cluster)
+                return '';
+            return new SizeAdviser(api.address, cluster, context).instead(name, properties, live, true);
+        }
+        const operation = await start.catch(rethrow);
+        return { ...operation, poll: () => operation.poll().catch(rethrow) };
+    }
+    const upgradeImage = api.upgradeImage?.bind(api);
+    return {
+        ...api,
+        createPool: (name, properties) => explained(api.createPool(name, properties), { name, properties }),
+        updatePool: (live, properties, changes) => explained(api.updatePool(live, properties, changes), { name: live.name, properties, live }, changes.some(({ property }) => property === 'vmSize')),
+        upgradeImage: upgradeImage && ((live) => explained(upgradeImage(live), { ...live, live })),
+    };
+}
+
+// EXTERNAL MODULE: ./build/js/shared/pools/tags.js
+var tags = __webpack_require__(82769);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/template.js
+
 
 
 
@@ -1117,6 +1372,8 @@ const deployable = {
     poolType: 'Microsoft.ContainerService/managedClusters/agentPools',
     poolsProperty: 'agentPoolProfiles',
     versionProperty: 'kubernetesVersion',
+    channelProperty: 'autoUpgradeProfile.upgradeChannel',
+    mayReset: /^(sku\.tier|apiServerAccessProfile\.authorizedIPRanges|autoUpgradeProfile\.upgradeChannel|disableLocalAccounts|(aadProfile|httpProxyConfig|serviceMeshProfile)\.\w+|(addonProfiles|(azureMonitor|ingress|security|workloadAutoScaler)Profile)(\.[\w-]+){1,2})$/i,
     version: versions/* controlPlaneVersion */.Eb,
 };
 const FIRST = ['mode', 'vmSize'];
@@ -1137,7 +1394,12 @@ function declare(pool, cluster, showsDrift = false) {
         return value === usual ? stated : (0,model_value/* withValue */.cO)(stated, rule.path, value);
     }, {});
     const name = `${(0,model_value/* textAt */.$6)(cluster.resource, 'name')}/${pool.name}`;
-    return { type: deployable.poolType, apiVersion: requests/* API_VERSION */.mG, name, properties };
+    return {
+        type: deployable.poolType,
+        apiVersion: requests/* API_VERSION */.mG,
+        name,
+        properties: (0,api_version/* withoutPreview */.Ne)(properties),
+    };
 }
 /**
  * What somebody can change on a live pool is stated even at its default, or the change would not
@@ -1160,8 +1422,8 @@ function defaultsOf(pool, { resource }) {
     return new Map([
         ['orchestratorVersion', (0,model_value/* textAt */.$6)(resource, 'properties.kubernetesVersion')],
         ['maxPods', (0,model_value/* sameText */.QV)(network('networkPluginMode'), 'overlay') ? 250 : ownAddresses ? 110 : 30],
-        ['osDiskType', (0,sizes/* hasLocalDisk */.XU)(size) ? 'Ephemeral' : 'Managed'],
-        ['osDiskSizeGB', pool.osDiskType === 'Ephemeral' ? undefined : (0,sizes/* managedDiskSize */._J)(size)],
+        ['osDiskType', (0,aks_sizes/* hasLocalDisk */.XU)(size) ? 'Ephemeral' : 'Managed'],
+        ['osDiskSizeGB', pool.osDiskType === 'Ephemeral' ? undefined : (0,aks_sizes/* managedDiskSize */._J)(size)],
     ]);
 }
 /** Without AKS's entries and ours. Undefined when nothing is left. */
@@ -1197,6 +1459,8 @@ function withoutNulls(value) {
 
 
 
+
+
 /** Azure Kubernetes Service. */
 const provider = {
     rules: {
@@ -1209,18 +1473,24 @@ const provider = {
         controlPlaneVersion: versions/* controlPlaneVersion */.Eb,
         keepReason: ownership/* keepReason */.E,
         asApplied: requests/* asApplied */.kY,
+        resizeObstacle: resize/* resizeObstacle */.y,
         nextWrite: requests/* nextWrite */.pr,
         forCreate: requests/* forCreate */.Qt,
         nodes: traits/* profileNodes */.bG,
         machines: machines/* machinesOf */.q,
         isStopped: traits/* isStopped */.id,
         createKey: requests/* createKey */.cF,
-        replacement: { maxNameLength: traits/* maxNameLength */.ws, carryOver: requests/* carryOver */.YY, role: requests/* role */.JC },
+        role: requests/* role */.JC,
+        replacement: { maxNameLength: traits/* maxNameLength */.ws, carryOver: requests/* carryOver */.YY },
     },
-    connect: connect,
+    connect: async (address, context, declared) => explainingSizes(await connect(address, context, declared), context),
+    adviseOnSizes: async (...all) => (await __webpack_require__.e(/* import() */ 6297).then(__webpack_require__.bind(__webpack_require__, 46297))).adviseOnSizes(...all),
+    endDates: async (...all) => (await __webpack_require__.e(/* import() */ 6297).then(__webpack_require__.bind(__webpack_require__, 46297))).endDates(...all),
     list: list,
+    listAll: listClusters,
+    requests: async (...all) => (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4101), __webpack_require__.e(9480)]).then(__webpack_require__.bind(__webpack_require__, 19480))).requestsByPool(...all),
     prices: async (context) => (await __webpack_require__.e(/* import() */ 2043).then(__webpack_require__.bind(__webpack_require__, 52043))).prices(context),
-    checkTogether: async (...all) => (await __webpack_require__.e(/* import() */ 7011).then(__webpack_require__.bind(__webpack_require__, 57011))).checkTogether(...all),
+    checkTogether: async (...all) => (await __webpack_require__.e(/* import() */ 1999).then(__webpack_require__.bind(__webpack_require__, 31999))).checkTogether(...all),
     deployable: deployable,
     declare: declare,
 };
@@ -1321,6 +1591,170 @@ function keepReason({ name, properties }) {
 
 /***/ }),
 
+/***/ 38797:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ problemsOf),
+/* harmony export */   y: () => (/* binding */ poolChecks)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48117);
+/* harmony import */ var _pools_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31525);
+/* harmony import */ var _pools_tags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82769);
+/* harmony import */ var _machines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15931);
+/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8296);
+/* harmony import */ var _properties_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79984);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90463);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39336);
+/* harmony import */ var _upgrades_versions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72886);
+
+
+
+
+
+
+
+
+
+/** Makes the problems of one finding code: those that AKS refuses, and those it advises against. */
+const problemsOf = (code) => ({
+    refused: (path, text) => ({ code, enforced: true, path, text }),
+    unwise: (path, text) => ({ code, enforced: false, path, text }),
+});
+const isZero = (amount) => amount === undefined || /^0*%?$/.test(amount);
+function* name({ name, pool }) {
+    const { refused } = problemsOf('pool-name-invalid');
+    const most = (0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .maxNameLength */ .ws)(pool);
+    if (!/^[a-z][a-z0-9]*$/.test(name)) {
+        yield refused('', 'a name has only lower-case letters and digits, and starts with a letter. Rename it.');
+    }
+    if (name.length > most) {
+        yield problemsOf('pool-name-too-long').refused('', `the name has ${name.length} characters, and a ${(0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isWindows */ .uF)(pool) ? 'Windows' : 'Linux'} pool may have ${most}. Shorten it.`);
+    }
+    if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .sameText */ .QV)(name, _ownership_js__WEBPACK_IMPORTED_MODULE_3__/* .RESERVED_NAME */ .t))
+        yield refused('', 'AKS reserves this name. Choose another.');
+}
+function* system({ pool, stated }) {
+    if (!(0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isSystem */ .yQ)(pool))
+        return;
+    const { refused } = problemsOf('system-pool-rule');
+    const { unwise } = problemsOf('system-pool-small');
+    const size = (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .isAutoscaled */ .Q5)(pool) ? 'minCount' : 'count';
+    const least = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .numberAt */ .tk)(pool, size);
+    if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isWindows */ .uF)(pool))
+        yield refused('osType', 'a System pool must run Linux. Make it a User pool.');
+    if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isSpot */ .v7)(pool))
+        yield refused('scaleSetPriority', 'a System pool cannot be Spot. Make it a User pool.');
+    if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isStopped */ .id)(pool))
+        yield refused('powerState', 'a System pool cannot be stopped. Make it a User pool.');
+    else if (least === 0)
+        yield refused(size, `a System pool needs a node. Set ${size} to 1 or more.`);
+    if (!isZero((0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .textAt */ .$6)(pool, 'upgradeSettings.maxUnavailable'))) {
+        yield refused('upgradeSettings', 'a System pool cannot have maxUnavailable. Use maxSurge.');
+    }
+    if ((0,_requests_js__WEBPACK_IMPORTED_MODULE_5__/* .ownTaints */ ._n)(pool).some((taint) => !/^CriticalAddonsOnly[=:]|:PreferNoSchedule$/.test(taint))) {
+        yield refused('nodeTaints', 'a System pool takes only the CriticalAddonsOnly taint, and PreferNoSchedule ones. Move the others to a User pool.');
+    }
+    if (least === 1 && stated[size] === 1) {
+        yield unwise(size, `Microsoft asks for at least 2 nodes in a System pool. Raise ${size} for production.`);
+    }
+    if (/^Standard_(B|[A-Z]+[12](\D|$))/i.test((0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .textAt */ .$6)(stated, 'vmSize') ?? '')) {
+        yield unwise('vmSize', 'Microsoft asks for at least 4 vCPUs, and no B series, in a System pool. Use a larger size for production.');
+    }
+}
+function* spot({ pool, stated }) {
+    if (!(0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isSpot */ .v7)(pool))
+        return;
+    const { refused, unwise } = problemsOf('spot-pool-rule');
+    const price = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .numberAt */ .tk)(stated, 'spotMaxPrice') ?? -1;
+    if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .textAt */ .$6)(stated, 'upgradeSettings.maxSurge')) {
+        yield refused('upgradeSettings', 'a Spot pool cannot have upgradeSettings.maxSurge. Remove it.');
+    }
+    if (!isZero((0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .textAt */ .$6)(stated, 'upgradeSettings.maxUnavailable'))) {
+        yield unwise('upgradeSettings', 'AKS may refuse upgradeSettings.maxUnavailable on a Spot pool. Remove it.');
+    }
+    const type = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .textAt */ .$6)(pool, 'type');
+    if (type !== undefined && !(0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .sameText */ .QV)(type, 'VirtualMachineScaleSets')) {
+        yield refused('type', 'a Spot pool must be of type VirtualMachineScaleSets. Change the type.');
+    }
+    if (price !== -1 && (price <= 0 || Number(price.toFixed(5)) !== price)) {
+        yield refused('spotMaxPrice', 'spotMaxPrice is -1, or above 0 with at most 5 decimals. Correct it.');
+    }
+}
+function* operatingSystem({ pool, stated }) {
+    const { refused } = problemsOf('windows-pool-rule');
+    const mismatch = (0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .osMismatch */ .ru)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .textAt */ .$6)(stated, 'osSKU'), pool);
+    if (mismatch)
+        yield refused('osSKU', mismatch);
+    if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .needsFips */ .gW)(pool) && stated.enableFIPS === false)
+        yield refused('enableFIPS', 'Windows2025 needs FIPS. Set enableFIPS to true, or leave it out.');
+    for (const path of (0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isWindows */ .uF)(pool) ? ['linuxOSConfig', 'messageOfTheDay'] : []) {
+        if (Object.keys(stated[path] ?? {}).length > 0)
+            yield refused(path, `a Windows pool cannot have ${path}. Remove it.`);
+    }
+}
+function* labels({ pool, stated, live }) {
+    const { refused, unwise } = problemsOf('label-reserved');
+    const existing = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(live.nodeLabels) ? live.nodeLabels : {};
+    for (const key of Object.keys((0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(stated.nodeLabels) ? stated.nodeLabels : {})) {
+        const spotLabel = (0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isSpot */ .v7)(pool) && key === 'kubernetes.azure.com/scalesetpriority';
+        if (spotLabel || Object.hasOwn(existing, key))
+            continue;
+        if (_properties_js__WEBPACK_IMPORTED_MODULE_4__/* .AKS_OWNED */ .M.test(key) || key.startsWith('kubernetes.io/')) {
+            yield refused('nodeLabels', `label ${key} has a reserved prefix. Use a prefix of your own.`);
+        }
+        else if (key.startsWith('node-role.kubernetes.io/')) {
+            yield unwise('nodeLabels', `a kubelet may not set label ${key}, which has failed pools after AKS accepted them. Use a prefix of your own.`);
+        }
+    }
+}
+function* combinations({ pool, stated, live }) {
+    const { refused, unwise } = problemsOf('settings-conflict');
+    if (pool.scaleDownMode === 'Deallocate' && pool.osDiskType === 'Ephemeral') {
+        yield refused('scaleDownMode', 'scaleDownMode Deallocate needs a Managed OS disk. Change one of them.');
+    }
+    const snapshot = (of) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .textAt */ .$6)(of, 'creationData.sourceResourceId');
+    const rises = (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .compareVersions */ .Zy)((0,_upgrades_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .poolVersion */ .pC)(pool) ?? null, (0,_upgrades_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .poolVersion */ .pC)(live) ?? null) > 0;
+    if (rises && snapshot(stated) && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .sameText */ .QV)(snapshot(stated), snapshot(live))) {
+        yield refused('creationData', 'its snapshot holds the version that it is to leave. Declare a snapshot of the new version, or remove creationData.');
+    }
+    const [surge, unavailable] = ['maxSurge', 'maxUnavailable'].map((key) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .textAt */ .$6)(pool, `upgradeSettings.${key}`));
+    if (stated.upgradeSettings && !isZero(surge) && !isZero(unavailable)) {
+        yield unwise('upgradeSettings', 'maxSurge and maxUnavailable together are in preview: short of room for a surge, AKS takes nodes out of service instead. Unless that is meant, declare one of them as "0".');
+    }
+    if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isBlueGreen */ .KS)(pool) && ((0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isVirtualMachines */ .uD)(pool) || !isZero(unavailable))) {
+        yield refused('upgradeStrategy', 'BlueGreen goes with neither maxUnavailable nor a VirtualMachines pool. Change one of them.');
+    }
+    const nodes = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .numberAt */ .tk)(pool, 'count') ?? 0;
+    if (nodes > 0 && stated.maxPods && nodes * ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .numberAt */ .tk)(stated, 'maxPods') ?? Infinity) < 30) {
+        yield ((0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isSystem */ .yQ)(pool) ? refused : unwise)('maxPods', 'count times maxPods is below the 30 pods that AKS asks room for. Raise one of them.');
+    }
+    if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isGateway */ .No)(pool)) {
+        const most = 2 ** (32 - ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .numberAt */ .tk)(pool, 'gatewayProfile.publicIPPrefixSize') ?? 31));
+        if ((0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .isAutoscaled */ .Q5)(pool) || (0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isWindows */ .uF)(pool) || nodes > most) {
+            yield refused('mode', `a Gateway pool runs Linux, has no autoscaler and, with this prefix size, at most ${most} nodes. Correct it.`);
+        }
+    }
+    const size = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .textAt */ .$6)(stated, 'vmSize');
+    if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isVirtualMachines */ .uD)(pool) && size && !(0,_machines_js__WEBPACK_IMPORTED_MODULE_2__/* .machinesOf */ .q)(pool).some((it) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_8__/* .sameText */ .QV)(it.size, size))) {
+        const text = 'a VirtualMachines pool ignores vmSize. Declare virtualMachinesProfile.scale.';
+        yield unwise('vmSize', text);
+    }
+    else if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isVirtualMachines */ .uD)(pool) && stated.virtualMachinesProfile && stated.count) {
+        const text = 'virtualMachinesProfile.scale sizes this pool, so count and vmSize are not applied. Remove them.';
+        yield unwise('count', text);
+    }
+    const sized = stated.enableAutoScaling === true || stated.count !== undefined;
+    if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_6__/* .isVirtualMachines */ .uD)(pool) && sized && stated.virtualMachinesProfile === undefined) {
+        yield refused('count', 'a VirtualMachines pool is not sized by count or enableAutoScaling. Declare virtualMachinesProfile.scale.');
+    }
+}
+/** The rules that need only the pool itself. */
+const poolChecks = [name, system, spot, operatingSystem, labels, combinations];
+
+
+/***/ }),
+
 /***/ 15776:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1387,6 +1821,93 @@ const profile = [
 
 /***/ }),
 
+/***/ 7637:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ RESIZES_FROM),
+/* harmony export */   y: () => (/* binding */ resizeObstacle)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48117);
+/* harmony import */ var _fit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56366);
+/* harmony import */ var _sizes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(715);
+/* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39336);
+
+
+
+
+/** The first API version that resizes. */
+const RESIZES_FROM = '2026-01-02-preview';
+const cannotSurge = (pool) => /^0+%?$/.test((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(pool, 'upgradeSettings.maxSurge') ?? '');
+/**
+ * Why AKS would refuse the resize. What the catalogue does not tell is left to AKS, which refuses
+ * before it changes any node.
+ */
+function resizeObstacle(live, properties, sizes) {
+    const pool = { ...live.properties, ...properties };
+    const from = (0,_sizes_js__WEBPACK_IMPORTED_MODULE_3__/* .hardwareOf */ .is)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(live.properties, 'vmSize') ?? '', sizes);
+    const to = (0,_sizes_js__WEBPACK_IMPORTED_MODULE_3__/* .hardwareOf */ .is)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(pool, 'vmSize') ?? '', sizes);
+    if (!(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameText */ .QV)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(pool, 'type') ?? 'VirtualMachineScaleSets', 'VirtualMachineScaleSets'))
+        return 'the pool is not a scale set';
+    if (from.architecture !== to.architecture)
+        return `${to.name} is ${to.architecture}, and the nodes are ${from.architecture}`;
+    if (from.confidential !== to.confidential)
+        return `only ${(to.confidential ? to : from).name} is a confidential size`;
+    const known = [...(0,_fit_js__WEBPACK_IMPORTED_MODULE_0__/* .misfits */ .gX)(live.properties, from)].map(({ path }) => path);
+    const misfit = [...(0,_fit_js__WEBPACK_IMPORTED_MODULE_0__/* .misfits */ .gX)(pool, to)].find(({ path }) => !known.includes(path));
+    if (misfit)
+        return `${to.name} ${misfit.lacks}`;
+    const place = pool.osDiskType === 'Ephemeral' && (0,_fit_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOfDisk */ .or)(pool, from);
+    const there = to.localDisks?.filter((disk) => disk.place === place);
+    if (place && there && !(0,_fit_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOfDisk */ .or)(pool, { ...to, localDisks: there }))
+        return `the ephemeral OS disk is on the ${place}, where ${to.name} has no room for it`;
+    if (!from.scsi && !to.nvme)
+        return `the nodes use NVMe, and ${to.name} has only SCSI`;
+    const image = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(live.properties, 'nodeImageVersion') ?? '';
+    const secondGeneration = /gen2/i.test(image) && from.generations?.includes(2);
+    if (secondGeneration && to.generations?.includes(2) === false)
+        return `the node image is of generation 2, which ${to.name} cannot boot`;
+    if (from.scsi && !to.scsi) {
+        if (from.generations?.includes(2) === false)
+            return `${from.name} is of generation 1 only, so it takes two resizes to reach NVMe, the first to a size of both generations`;
+        const kind = keptOnScsi(live, pool, [from, to]);
+        if (kind)
+            return `${to.name} has only NVMe, to which AKS does not move ${kind}`;
+    }
+    return cannotSurge(pool)
+        ? 'upgradeSettings.maxSurge is 0, and a resize needs at least 1'
+        : undefined;
+}
+/** The kind of pool whose disk controller AKS does not change. The resize precedes a new image. */
+function keptOnScsi(live, pool, both) {
+    const now = live.properties;
+    const image = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(now, 'nodeImageVersion');
+    const plain = image
+        ? /^AKS(Ubuntu-2[24]04(gen2)?containerd|AzureLinux-V3(gen2)?)-/i.test(image)
+        : /^(Ubuntu(2[24]04)?|AzureLinux3?)$/i.test((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(now, 'osSKU') ?? 'Ubuntu');
+    const kinds = [
+        ['a Windows pool', (0,_traits_js__WEBPACK_IMPORTED_MODULE_1__/* .isWindows */ .uF)(now)],
+        ['a FIPS pool', now.enableFIPS],
+        ['a Trusted Launch pool', (0,_fit_js__WEBPACK_IMPORTED_MODULE_0__/* .isTrustedLaunch */ .bo)(now)],
+        ['a Kata pool', (0,_fit_js__WEBPACK_IMPORTED_MODULE_0__/* .isKata */ .SJ)(now)],
+        ['a Spot pool', (0,_traits_js__WEBPACK_IMPORTED_MODULE_1__/* .isSpot */ .v7)(now)],
+        ['a Gateway pool', (0,_traits_js__WEBPACK_IMPORTED_MODULE_1__/* .isGateway */ .No)(now)],
+        ['an Arm64 pool', both.some(({ architecture }) => architecture === 'Arm64')],
+        ['a GPU pool', both.some(({ gpus, name }) => gpus > 0 || /^standard_np/i.test(name))],
+        ['a confidential pool', both.some(({ confidential }) => confidential)],
+        ['a pool with a capacity reservation', now.capacityReservationGroupID],
+        ['a pool made from a snapshot', (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(now, 'creationData.sourceResourceId')],
+        ['a blue-green pool', (0,_traits_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlueGreen */ .KS)(pool)],
+        ['a pool in an extended zone', live.resource.extendedLocation],
+        ['a stopped pool', live.stopped && (0,_traits_js__WEBPACK_IMPORTED_MODULE_1__/* .isStopped */ .id)(pool)],
+        ['any image but Ubuntu 22.04, Ubuntu 24.04 and Azure Linux 3', !plain],
+    ];
+    return kinds.find(([, holds]) => holds)?.[0];
+}
+
+
+/***/ }),
+
 /***/ 43226:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1432,7 +1953,7 @@ function checkVersions(planned) {
         ...checkForce(input),
         ...(advises ? checkUnasked(input, controlPlane) : []),
         ...(advises ? checkTrailing(input, controlPlane) : []),
-        ...(advises ? (0,_retirements_js__WEBPACK_IMPORTED_MODULE_4__/* .checkRetirements */ .d)(input, controlPlane.then) : []),
+        ...(advises ? (0,_retirements_js__WEBPACK_IMPORTED_MODULE_4__/* .checkRetirements */ .dc)(input, controlPlane.then) : []),
     ];
 }
 /** The decision, with the version at which the control plane's upgrade may leave the pool. */
@@ -1469,7 +1990,7 @@ function checkDeployedJump(input, { now = '', then = '' }) {
         return [];
     if (!((0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .minorOf */ .Hs)(then) - (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .minorOf */ .Hs)(now) > ((0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .hasLongTermSupport */ .I6)(live) ? 3 : 1)))
         return [];
-    const message = `Control plane: the deployment would take it from ${now} to ${then} in one step, and AKS does not skip that many minor versions. Set upgrade: control-plane, which goes through those between.`;
+    const message = `Control plane: the deployment would take it from ${now} to ${then} in one step, and AKS skips minor versions only from an unsupported one, together with every pool. Set upgrade: control-plane, which finds a way that AKS takes.`;
     return [(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('version-not-offered', message, declared.place)];
 }
 function* checkPool({ name, declared, finalProperties: pool, live, action }, { then: controlPlane, rises }, input) {
@@ -1550,11 +2071,16 @@ function checkUnasked({ declared }, { now, rises }) {
     const stated = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .textAt */ .$6)(declared.properties, 'kubernetesVersion');
     if (rises || !now || !stated || (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareVersions */ .Zy)(stated, now) <= 0)
         return [];
-    const message = `Control plane: it stays at ${now}, although the template states ${stated}. upgrade: control-plane raises it.`;
-    return [(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)('control-plane-version', message, declared.place)];
+    const message = `Control plane: it stays at ${now}, although the template states ${stated}. Set upgrade: control-plane to raise it.`;
+    return [(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)('control-plane-version', message, declared.place)];
 }
-function checkTrailing({ live, pools, declared }, { then }) {
-    const trailing = pools.flatMap(({ name, finalProperties = {} }) => {
+/** Standing advice, so it is given only in the drift check, or when the plan moves one of the two versions. */
+function checkTrailing(input, { then, rises }) {
+    const { live, pools, declared, settings } = input;
+    const trailing = pools.flatMap(({ name, finalProperties = {}, live: before }) => {
+        const stays = before && (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .poolVersion */ .pC)(before.properties) === (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .poolVersion */ .pC)(finalProperties);
+        if (stays && !rises && settings.failOn !== 'changes')
+            return [];
         const version = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .poolVersion */ .pC)(finalProperties);
         return version && then && (0,_pools_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .compareVersions */ .Zy)(version, then) < 0 ? `${name} (${version})` : [];
     });
@@ -1571,13 +2097,16 @@ function checkTrailing({ live, pools, declared }, { then }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ NEWEST_KNOWN_MINOR),
-/* harmony export */   d: () => (/* binding */ checkRetirements)
+/* harmony export */   HQ: () => (/* binding */ isNear),
+/* harmony export */   Jw: () => (/* binding */ NEWEST_KNOWN_MINOR),
+/* harmony export */   T8: () => (/* binding */ retirementOf),
+/* harmony export */   dc: () => (/* binding */ checkRetirements),
+/* harmony export */   wC: () => (/* binding */ endDatesOf)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48117);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48117);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28285);
-/* harmony import */ var _system_maps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48179);
+/* harmony import */ var _system_maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48179);
 /* harmony import */ var _machines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15931);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72886);
 // End dates of what a cluster runs on. No API gives them, apart from some VM sizes.
@@ -1607,6 +2136,7 @@ const SYSTEMS = [
     [/Windows-?2019/i, 'Windows Server 2019', '2026-03-01'],
     [/Windows(Annual|-23H2)/i, 'Windows Annual Channel', '2026-05-15'],
     [/Flatcar/i, 'Flatcar', '2026-06-08'],
+    [/OSGuard/i, 'Azure Linux with OS Guard', '2026-12-10'],
     [/Ubuntu-?2004/i, 'Ubuntu 20.04', '2027-03-17'],
     [/Ubuntu-?2204/i, 'Ubuntu 22.04', '2027-06-30'],
     [/Windows-?2022/i, 'Windows Server 2022', '2028-06-30'],
@@ -1622,36 +2152,68 @@ const SIZES = [
 ];
 const OLDEST_KNOWN_MINOR = Math.min(...KUBERNETES.keys());
 const NEWEST_KNOWN_MINOR = Math.max(...KUBERNETES.keys());
-/** One finding for each thing with an end date that the cluster uses once the plan is carried out. */
-function checkRetirements(input, controlPlane) {
-    const { declared, live, pools, now } = input;
+function daysUntil(date, now) {
+    const end = new Date(date);
+    if (date.length === 7)
+        end.setUTCMonth(end.getUTCMonth() + 1, 0);
+    return (end.getTime() - now) / 86_400_000;
+}
+const isNear = (date, now) => daysUntil(date, now) <= WARNING_DAYS;
+/** Each thing with an end date that the cluster uses once the plan is carried out. */
+function endDatesOf({ live, pools, now, sizes }, controlPlane) {
     const longTerm = !!live && (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLongTermSupport */ .I6)(live);
+    const endingsOf = (pool, properties) => {
+        if (!properties)
+            return [];
+        const version = (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .poolVersion */ .pC)(properties) ?? controlPlane;
+        return [
+            kubernetesEnding(version, longTerm),
+            systemEnding(pool, properties, version),
+            ...(0,_machines_js__WEBPACK_IMPORTED_MODULE_2__/* .machinesOf */ .q)(properties).map(({ size }) => sizeEnding(size, sizes)),
+        ].filter((ending) => !!ending);
+    };
     const ofControlPlane = kubernetesEnding(controlPlane, longTerm);
+    const moves = !!live && (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .minorOf */ .Hs)((0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .controlPlaneVersion */ .Eb)(live) ?? '') !== (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .minorOf */ .Hs)(controlPlane ?? '');
     const uses = [
-        ...(ofControlPlane ? [{ ending: ofControlPlane, pool: undefined }] : []),
+        ...(ofControlPlane ? [{ ending: ofControlPlane, pool: undefined, chosen: moves }] : []),
         ...pools.flatMap((pool) => {
-            const properties = pool.finalProperties;
-            if (!properties)
-                return [];
-            const version = (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .poolVersion */ .pC)(properties) ?? controlPlane;
-            return [
-                kubernetesEnding(version, longTerm),
-                systemEnding(pool, properties, version),
-                ...(0,_machines_js__WEBPACK_IMPORTED_MODULE_2__/* .machinesOf */ .q)(properties).map(({ size }) => sizeEnding(size, input)),
-            ].flatMap((ending) => (ending ? { ending, pool } : []));
+            // A new pool chooses its size, and only follows the cluster in the rest unless it states them.
+            const stated = pool.declared?.properties ?? {};
+            const follows = stated.orchestratorVersion || stated.osSKU
+                ? undefined
+                : (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .omit */ .cJ)(pool.finalProperties ?? {}, 'vmSize');
+            const had = endingsOf(pool, pool.live?.properties ?? follows);
+            return endingsOf(pool, pool.finalProperties).map((ending) => {
+                const chosen = !!live && !had.some(({ what }) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .sameText */ .QV)(what, ending.what));
+                return { ending, pool, chosen };
+            });
         }),
     ];
-    return [...(0,_system_maps_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(uses, ({ ending }) => ending.what.toLowerCase())].map((group) => {
+    return (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(uses, ({ ending }) => ending.what.toLowerCase()).map((group) => {
         const [{ ending, pool }] = group;
-        const names = [...new Set(group.flatMap((use) => use.pool?.name ?? []))];
-        const users = pool ? `${names.length > 1 ? 'pools' : 'pool'} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names)}` : 'the cluster';
-        const isMonth = ending.date.length === 7;
-        const end = new Date(ending.date);
-        if (isMonth)
-            end.setUTCMonth(end.getUTCMonth() + 1, 0);
-        const days = (end.getTime() - now) / 86_400_000;
-        const when = `${days < -1 ? 'ended' : 'ends'} ${ending.atLatest ? 'by' : isMonth ? 'in' : 'on'} ${ending.date}`;
-        return (days <= WARNING_DAYS ? _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e : _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)('end-of-support', `Support for ${ending.what}, used by ${users}, ${when}. ${ending.remedy}.`, pool?.declared?.place ?? declared.place);
+        const { what, date, atLatest, remedy } = ending;
+        const users = [...new Set(group.flatMap((use) => use.pool ?? []))];
+        const names = `${users.length > 1 ? 'pools' : 'pool'} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(users.map(({ name }) => name))}`;
+        const when = `${daysUntil(date, now) < -1 ? 'ended' : 'ends'} ${atLatest ? 'by' : date.length === 7 ? 'in' : 'on'} ${date}`;
+        return {
+            what,
+            date,
+            near: isNear(date, now),
+            chosen: group.some(({ chosen }) => chosen),
+            pools: users,
+            place: pool?.declared?.place,
+            message: `Support for ${what}, used by ${pool ? names : 'the cluster'}, ${when}. ${remedy}.`,
+        };
+    });
+}
+/** A far date is standing advice, given only in the drift check or to the plan that chooses the thing. */
+function checkRetirements(input, controlPlane) {
+    const { declared, settings } = input;
+    return endDatesOf(input, controlPlane)
+        .filter(({ near, chosen }) => near || chosen || settings.failOn === 'changes')
+        .map(({ what, near, message, place }) => {
+        const hint = /^standard_/i.test(what) ? ' aks-pools status lists the sizes to move to.' : '';
+        return (near ? _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e : _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)('end-of-support', message + hint, place ?? declared.place);
     });
 }
 function kubernetesEnding(version, longTerm) {
@@ -1663,23 +2225,27 @@ function kubernetesEnding(version, longTerm) {
         what: `Kubernetes 1.${minor}`,
         date: month.replace(/^\d+/, (year) => String(Number(year) + Number(longTerm))),
         atLatest: minor < OLDEST_KNOWN_MINOR,
-        remedy: 'Raise the version in the template, and set upgrade',
+        remedy: 'Raise the version in the template, and set upgrade. From 2027-06-01 AKS itself upgrades a cluster that is 60 days out of support',
     };
 }
 /** The image tells the release, unless the plan gives the pool another. */
 function systemEnding({ live }, pool, version) {
-    const sku = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(pool, 'osSKU') ?? '';
+    const sku = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(pool, 'osSKU') ?? '';
     const keepsImage = live?.properties.osSKU === pool.osSKU && (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .poolVersion */ .pC)(live?.properties ?? {}) === version;
-    const image = live && keepsImage ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .textAt */ .$6)(live.properties, 'nodeImageVersion') : undefined;
+    const image = live && keepsImage ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(live.properties, 'nodeImageVersion') : undefined;
     const implied = sku === 'Ubuntu' && (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .minorOf */ .Hs)(version ?? '') < 35 ? 'Ubuntu2204' : sku;
     const [, what, date] = SYSTEMS.find(([pattern]) => pattern.test(image ?? implied)) ?? [];
     const remedy = sku === 'Ubuntu' ? 'Upgrade to 1.35, or change osSKU' : 'Change osSKU';
     return what && date ? { what, date, remedy } : undefined;
 }
-function sizeEnding(size = '', { sizes }) {
+/** The day on which Azure stops machines of this size. */
+function retirementOf(size, sizes) {
     const given = sizes?.get(size.toLowerCase())?.capabilities.RetirementDateUtc ?? '';
     const [, month, day, year] = /^(\d\d)\/(\d\d)\/(\d{4})/.exec(given) ?? [];
-    const date = year ? `${year}-${month}-${day}` : SIZES.find(([series]) => series.test(size))?.[1];
+    return year ? `${year}-${month}-${day}` : SIZES.find(([series]) => series.test(size))?.[1];
+}
+function sizeEnding(size = '', sizes) {
+    const date = retirementOf(size, sizes);
     const remedy = 'Change vmSize, since Azure stops the machines that day';
     return date ? { what: size, date, remedy } : undefined;
 }

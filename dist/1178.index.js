@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 4605;
-exports.ids = [4605];
+exports.id = 1178;
+exports.ids = [1178];
 exports.modules = {
 
 /***/ 4516:
@@ -374,6 +374,8 @@ const behaviourChoices = {
     regularPriorityOnUpdate: ['accepted', 'refused'],
     defaultPoolType: ['VirtualMachineScaleSets', 'VirtualMachines'],
     gpuDriverChange: ['refused', 'accepted'],
+    resizeInPlace: ['accepted', 'refused'],
+    unbuiltMachines: ['listed-without-address', 'unlisted'],
     podMinimumAppliesTo: ['system-pools', 'every-pool'],
     parallelCreates: ['accepted', 'clash-in-pod-subnet', 'clash-in-any-subnet'],
     deleteOfBusyPool: ['refused', 'preempts'],
@@ -473,7 +475,7 @@ function matches({ method, path = '' }, request) {
 
 /***/ }),
 
-/***/ 17458:
+/***/ 93269:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1155,6 +1157,9 @@ const selectorKey = (namespace = '', selector = {}) => labelKeys(namespace, sele
 ;// CONCATENATED MODULE: ./build/js/simulator/kubernetes/types.js
 // The parts of Kubernetes objects that the simulator acts on. Other fields are carried along.
 const keyOf = ({ namespace, name }) => namespace ? `${namespace}/${name}` : name;
+function referenceTo({ apiVersion, kind, metadata: { name, uid } }) {
+    return { apiVersion, kind, name, uid, controller: true };
+}
 
 ;// CONCATENATED MODULE: ./build/js/simulator/kubernetes/lists.js
 
@@ -1287,7 +1292,7 @@ function familyOf(name) {
 const MEMORY = [
     [/_DS?1[1-4]_v2$/i, 7],
     [/_DS?\d_v2$/i, 3.5],
-    [/_(F\d|A\d|B\d+s$|[BD]\d+[ap]?l)/i, 2],
+    [/^Standard_(F\d|A\d|B\d+s$|[BD]\d+[ap]?l)/i, 2],
     [/_[EL]\d/i, 8],
     [/_NC\d+s_v3$/i, 112 / 6],
     [/_T4_/i, 7],
@@ -1304,19 +1309,58 @@ function sizeNamed(name, vcpus = Number(/\d+/.exec(name)?.[0] ?? 2)) {
     const perVcpu = MEMORY.find(([pattern]) => pattern.test(name))?.[1] ?? 4;
     return { name, family: familyOf(name), vcpus, memoryGb: Math.round(vcpus * perVcpu * 2) / 2 };
 }
-/** What `Microsoft.Compute/skus` lists for a size. The letters after its number are its features. */
-function capabilitiesOf({ name, vcpus, memoryGb }) {
+/** GB of local disk for each vCPU, by placement. The first match counts, and other sizes have none. */
+const DISKS = [
+    [/\d[a-z]*d[a-z]*_v[6-9]$/i, { NvmeDisk: 55 }],
+    [/\d[a-z]*d[a-z]*_v[45]$/i, { ResourceDisk: 37.5 }],
+    [/_[DE]\d+s_v3$/i, { CacheDisk: 25, ResourceDisk: 8 }],
+    [/_DS\d+_v2$/i, { CacheDisk: 43, ResourceDisk: 7 }],
+    [/_F\d+s_v2$/i, { CacheDisk: 16, ResourceDisk: 8 }],
+    [/_[LN]/i, { ResourceDisk: 10 }],
+];
+/** The hardware of a size. The letters after its number are its features. */
+function traitsOf(name) {
     const [, series = '', features = ''] = /^Standard_([a-z]+)[\d-]+([a-z]*)/i.exec(name) ?? [];
+    const version = Number(/_v(\d+)$/i.exec(name)?.[1] ?? 1);
+    const premium = /s/i.test(series + features);
+    const arm = /p/i.test(features);
+    const controller = version >= 6 && !arm ? 'NVMe' : 'SCSI';
+    const perVcpu = Object.entries(DISKS.find(([pattern]) => pattern.test(name))?.[1] ?? {});
+    return {
+        premium,
+        arm,
+        controller,
+        gpu: /^N/i.test(series),
+        confidential: /^[DE]C$/i.test(series),
+        gen1: controller === 'SCSI' && !arm,
+        gen2: premium || version >= 4,
+        disks: Object.fromEntries(perVcpu.map(([place, gb]) => [place, gb * sizeOf(name).vcpus])),
+    };
+}
+/** What `Microsoft.Compute/skus` lists for a size. */
+function capabilitiesOf({ name, vcpus, memoryGb }) {
+    const { premium, arm, controller, gpu, confidential, gen1, gen2, disks } = traitsOf(name);
     const retirement = RETIREMENTS.find(([pattern]) => pattern.test(name))?.[1];
+    const placements = Object.keys(disks).join();
+    const flag = (value) => (value ? 'True' : 'False');
     return {
         vCPUs: String(vcpus),
         vCPUsAvailable: String(vcpus),
         MemoryGB: String(memoryGb),
-        PremiumIO: /s/i.test(series + features) ? 'True' : 'False',
-        EphemeralOSDiskSupported: /d/i.test(features) ? 'True' : 'False',
-        MaxResourceVolumeMB: String(/d/i.test(features) ? vcpus * 38400 : 0),
-        CpuArchitectureType: /p/i.test(features) ? 'Arm64' : 'x64',
-        ...(/^N/i.test(series) && { GPUs: String(gpusOf(name, vcpus)) }),
+        MaxDataDiskCount: String(Math.min(32, vcpus * 2)),
+        PremiumIO: flag(premium),
+        EncryptionAtHostSupported: flag(premium),
+        LowPriorityCapable: flag(!/_B\d+[lm]?s$/i.test(name)),
+        EphemeralOSDiskSupported: flag(placements !== ''),
+        ...(placements && { SupportedEphemeralOSDiskPlacements: placements }),
+        MaxResourceVolumeMB: String((disks.ResourceDisk ?? 0) * 1024),
+        ...(disks.CacheDisk && { CachedDiskBytes: String(disks.CacheDisk * 2 ** 30) }),
+        ...(disks.NvmeDisk && { NvmeDiskSizeInMiB: String(disks.NvmeDisk * 1024) }),
+        ...(controller === 'NVMe' && { DiskControllerTypes: controller }),
+        HyperVGenerations: [gen1 && 'V1', gen2 && 'V2'].filter(Boolean).join(),
+        CpuArchitectureType: arm ? 'Arm64' : 'x64',
+        ...(confidential && { ConfidentialComputingType: 'SNP' }),
+        ...(gpu && { GPUs: String(gpusOf(name, vcpus)) }),
         ...(retirement && { RetirementDateUtc: retirement }),
     };
 }
@@ -2097,6 +2141,7 @@ class Budgets {
 
 
 
+
 const CORDON = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
 const NOT_READY = { key: 'node.kubernetes.io/not-ready', effect: 'NoSchedule' };
 const looksOf = ({ nodeLabels, nodeTaints, mode }) => JSON.stringify([nodeLabels, nodeTaints, mode]);
@@ -2127,7 +2172,11 @@ class Nodes {
     /** The host that a machine of the pool would be, with no pod on it. */
     hostFor(pool, { name, zone, build }) {
         const { location, currentVersion } = this.plane.cluster;
-        const { metadata, spec, status } = nodeOf(pool.name, pool.properties, { name, zone }, location);
+        // During a resize the pool shows the new size while old machines still run.
+        // Labels, taints and the mode reach a running machine at once.
+        const fixed = (0,model_value/* omit */.cJ)(build, 'nodeLabels', 'nodeTaints', 'mode');
+        const properties = { ...pool.properties, ...fixed };
+        const { metadata, spec, status } = nodeOf(pool.name, properties, { name, zone }, location);
         const ready = !this.brokenPools.has(pool.name);
         const labels = { ...metadata.labels };
         if (build.nodeImageVersion)
@@ -2707,7 +2756,6 @@ function provisioned({ metadata, spec }, host) {
 
 
 
-
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 function resizeRolling({ object, latest, wanted, staying }, old) {
     const { maxSurge = '25%', maxUnavailable = '25%' } = object.spec.strategy?.rollingUpdate ?? {};
@@ -2992,7 +3040,9 @@ class Workload {
     }
     revise() {
         const { template } = this.object.spec;
-        const hash = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(template)).digest('hex').slice(0, 10);
+        // Kubernetes takes an empty map for none, so a template whose last annotation is removed is the old one.
+        const text = JSON.stringify(template).replace(/"annotations":\{\},|,?"annotations":\{\}/, '');
+        const hash = (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 10);
         this.latest = this.revisions.get(hash) ?? { hash, template, replicas: 0 };
         this.revisions.delete(hash);
         this.revisions.set(hash, this.latest);
@@ -3022,9 +3072,6 @@ class Workload {
         for (const life of ranked.slice(count))
             this.plane.pods.stop(life, 'scaled-down');
     }
-}
-function referenceTo({ apiVersion, kind, metadata: { name, uid } }) {
-    return { apiVersion, kind, name, uid, controller: true };
 }
 /** Runs each controller when its object or one of its pods has changed. */
 class Workloads {
@@ -3515,19 +3562,15 @@ function isNewer(a, b) {
 
 
 
+
 function defaultMaxPods(cluster, pool) {
     const network = (key) => (0,model_value/* textAt */.$6)(cluster.properties, `networkProfile.${key}`);
     if (network('networkPluginMode') === 'overlay')
         return 250;
     return network('networkPlugin') === 'kubenet' || pool.podSubnetID ? 110 : 30;
 }
-/** Stands in for the size catalogue: the local disk of a size with a `d`, in GB. Undefined when not known. */
-function localDiskOf(vmSize = '') {
-    const [, cores, features = ''] = /^standard_[a-z]+(\d+)([a-z]*)_v[4-9]$/i.exec(vmSize) ?? [];
-    if (!cores)
-        return undefined;
-    return /d/i.test(features) ? Number(cores) * 37.5 : 0;
-}
+/** The largest local disk of a size, in GB. Undefined when the service picks the size. */
+const localDiskOf = (vmSize) => vmSize ? Math.max(0, ...Object.values(traitsOf(vmSize).disks)) : undefined;
 const hasGpu = ({ vmSize = '' }) => /^standard_n/i.test(vmSize);
 /** What the service fills in for a pool that is created with these properties. */
 function defaultsFor(cluster, sent) {
@@ -3554,7 +3597,7 @@ function defaultsFor(cluster, sent) {
         mode: 'User',
         osType: 'Linux',
         osSKU: sent.osType === 'Windows' ? windowsSku : 'Ubuntu',
-        enableFIPS: false,
+        enableFIPS: sent.osType === 'Windows' && !sent.osSKU && windowsSku === 'Windows2025',
         securityProfile: { enableVTPM: false, enableSecureBoot: false },
         ...(minor >= 32 && !spot && { upgradeSettings: { maxSurge: '10%', maxUnavailable: '0' } }),
         ...(spot && { scaleSetEvictionPolicy: 'Delete' }),
@@ -3609,8 +3652,10 @@ function normalised(cluster, properties, before) {
             ...new Set([...(pool.nodeTaints ?? []), 'CriticalAddonsOnly=true:NoSchedule']),
         ];
     }
-    if (pool.vmSize)
-        pool.vmSize = before?.vmSize ?? spellSize[behaviour.vmSizeCase](pool.vmSize);
+    if (pool.vmSize) {
+        const same = (0,model_value/* sameText */.QV)(before?.vmSize, pool.vmSize);
+        pool.vmSize = same ? before?.vmSize : spellSize[behaviour.vmSizeCase](pool.vmSize);
+    }
     if (behaviour.mariner === 'rewritten' && /Mariner$/.test(pool.osSKU ?? '')) {
         pool.osSKU = 'AzureLinux';
     }
@@ -3621,7 +3666,65 @@ function normalised(cluster, properties, before) {
     return pool;
 }
 
+;// CONCATENATED MODULE: ./build/js/simulator/aks/resize-rules.js
+// Which changes of a VM size the service makes in place.
+
+
+
+
+
+const resizes = (before, after) => !!before.vmSize && !!after.vmSize && !(0,model_value/* sameText */.QV)(before.vmSize, after.vmSize);
+const NOT_WITH_A_NEW_CONTROLLER = `enableAutoScaling minCount maxCount nodeImageVersion nodeLabels
+  tags networkProfile enableCustomCATrust`.split(/\s+/);
+const incompatible = (what, message) => new http/* Refusal */.P_(400, { code: `${what}Incompatible`, message });
+function checkResize(cluster, before, after) {
+    if (cluster.behaviour.resizeInPlace === 'refused' || before.type === 'AvailabilitySet')
+        throw (0,refusals/* changeNotAllowed */.oA)('properties.vmSize');
+    const differs = (path) => !(0,aks_properties/* sameValue */.eE)((0,model_value/* valueAt */.fK)(before, path), (0,model_value/* valueAt */.fK)(after, path));
+    if (differs('count') ||
+        (before.currentOrchestratorVersion && differs('currentOrchestratorVersion')))
+        throw (0,refusals/* notAllowed */.mj)('The VM size cannot be changed together with the node count or the version.');
+    if (parseInt((0,model_value/* textAt */.$6)(after, 'upgradeSettings.maxSurge') ?? '') === 0)
+        throw (0,refusals/* invalid */.Gq)('maxSurge', 'A change of the VM size needs a maxSurge of at least 1.');
+    const [from, to] = [traitsOf(before.vmSize ?? ''), traitsOf(after.vmSize ?? '')];
+    if (from.arm !== to.arm)
+        throw (0,refusals/* invalid */.Gq)('vmSize', 'The CPU architecture cannot be changed.');
+    if (from.confidential !== to.confidential)
+        throw (0,refusals/* invalid */.Gq)('vmSize', 'Confidential computing cannot be turned on or off.');
+    const gb = Number(before.osDiskSizeGB);
+    const [placement] = Object.entries(from.disks).find(([, room]) => room >= gb) ?? [];
+    if (before.osDiskType === 'Ephemeral' && placement && (to.disks[placement] ?? 0) < gb)
+        throw (0,refusals/* invalid */.Gq)('vmSize', `${after.vmSize} cannot hold the ephemeral OS disk on ${placement}.`);
+    if (from.controller === 'NVMe' && to.controller === 'SCSI')
+        throw incompatible('DiskControllerType', `${after.vmSize} does not support NVMe.`);
+    if (/gen2/.test(before.nodeImageVersion ?? '') && from.gen2 && !to.gen2)
+        throw incompatible('HypervisorGeneration', `${after.vmSize} does not boot a Gen2 image.`);
+    if (from.controller === to.controller)
+        return;
+    const special = [
+        !from.gen2,
+        !/Ubuntu-2[24]04|AzureLinux-V3/.test(before.nodeImageVersion ?? 'Ubuntu-2204'),
+        before.osType === 'Windows' || before.osSKU === 'AzureContainerLinux',
+        before.enableFIPS,
+        (0,model_value/* valueAt */.fK)(before, 'securityProfile.enableVTPM'),
+        (0,model_value/* valueAt */.fK)(before, 'securityProfile.enableSecureBoot'),
+        before.workloadRuntime === 'KataVmIsolation',
+        (0,aks_properties/* isSpot */.v7)(before) || (0,aks_properties/* isStopped */.id)(before) || before.mode === 'Gateway',
+        [from, to].some(({ gpu, arm, confidential }) => gpu || arm || confidential),
+        before.capacityReservationGroupID,
+        !(0,aks_properties/* isEmpty */.Im)(before.creationData),
+        after.upgradeStrategy === 'BlueGreen',
+        cluster.envelope.extendedLocation,
+    ];
+    if (special.some(Boolean))
+        throw incompatible('DiskControllerType', 'This agent pool cannot be moved to NVMe.');
+    const other = NOT_WITH_A_NEW_CONTROLLER.find(differs);
+    if (other)
+        throw (0,refusals/* notAllowed */.mj)(`${other} cannot be changed together with the disk controller.`);
+}
+
 ;// CONCATENATED MODULE: ./build/js/simulator/aks/scale-set.js
+
 
 
 
@@ -3634,7 +3737,9 @@ function reimages(before, after) {
     const differs = (path) => !(0,aks_properties/* sameValue */.eE)((0,model_value/* valueAt */.fK)(before, path), (0,model_value/* valueAt */.fK)(after, path));
     const changed = (path) => (path in before || !/Version$/.test(path)) && differs(path);
     const sshRolls = minorOf(before.currentOrchestratorVersion ?? '') >= 37;
-    return ROLLING.some(changed) || (sshRolls && differs('securityProfile.sshAccess'));
+    return (resizes(before, after) ||
+        ROLLING.some(changed) ||
+        (sshRolls && differs('securityProfile.sshAccess')));
 }
 /** A pool's machines. Instance numbers are never used twice, so deletions leave gaps. */
 class ScaleSet {
@@ -4084,6 +4189,7 @@ function* drain(kubernetes, nodes, { timeoutMs, ignoreBudgets }) {
 
 
 
+
 const MINUTE = 60_000;
 const drainFailure = (code, message, pod) => ({
     code,
@@ -4160,6 +4266,7 @@ function* scaleIn(cluster, pool) {
 }
 /**
  * Adds surge nodes, drains and reimages as many old nodes at a time, and removes the surge nodes.
+ * A machine cannot be reimaged to another size, so a resize deletes it and keeps the surge node.
  * Booting takes the operation's duration in all, and drains add to that.
  */
 function* roll(cluster, pool, operation) {
@@ -4167,12 +4274,14 @@ function* roll(cluster, pool, operation) {
     const { outdated } = scaleSet;
     const drains = !(0,aks_properties/* isSpot */.v7)(properties);
     const setting = (name, usual) => shareOf((0,model_value/* textAt */.$6)(properties, `upgradeSettings.${name}`) || usual, scaleSet.counted.length) || 0;
-    const surge = setting('maxSurge', '1');
+    const surge = properties.upgradeStrategy === 'BlueGreen' ? outdated.length : setting('maxSurge', '1');
     const width = Math.max(1, surge + setting('maxUnavailable', '0'));
     const batches = Math.ceil(outdated.length / width);
     const bootMs = Math.floor(operation.durationMs / (batches + 1));
     const failure = (pod) => drainFailure('UpgradeFailed', `A node of agent pool ${pool.name} could not be drained.`, pod);
     const surging = () => scaleSet.machines.filter(({ extra }) => extra === 'surge');
+    // A surge node of a roll that was turned round is outdated, and is deleted rather than reimaged.
+    const successors = () => surging().filter((machine) => !outdated.includes(machine));
     function* boot(machines) {
         try {
             yield bootMs;
@@ -4181,8 +4290,12 @@ function* roll(cluster, pool, operation) {
             scaleSet.boot(machines);
         }
     }
-    if (batches > 0) {
-        const missing = drains ? Math.min(surge, outdated.length) - surging().length : 0;
+    // With no machine to be had, no surge node comes up and no old node is drained.
+    if (typeof operation.fate === 'object' && /Allocation/.test(operation.fate.code))
+        return undefined;
+    const resizing = outdated.some(({ build }) => resizes(build, scaleSet.model));
+    if (batches > 0 && !resizing) {
+        const missing = drains ? Math.min(surge, outdated.length) - successors().length : 0;
         yield* boot(scaleSet.add(missing, 'surge'));
     }
     for (let index = 0; index < batches; index++) {
@@ -4190,6 +4303,9 @@ function* roll(cluster, pool, operation) {
         if (operation.fate && index >= Math.floor(batches / 2))
             return undefined;
         const batch = outdated.slice(index * width, (index + 1) * width);
+        const leaving = batch.filter(({ extra }) => !extra).length;
+        if (resizing)
+            yield* boot(scaleSet.add(leaving - successors().length, 'surge'));
         const before = cluster.service.simulator.now();
         const stuck = drains ? yield* vacate(cluster, pool, batch) : undefined;
         if (stuck)
@@ -4197,8 +4313,16 @@ function* roll(cluster, pool, operation) {
         const movedPods = cluster.service.simulator.now() > before;
         if (movedPods)
             yield minutesAt(pool, 'nodeSoakDurationInMinutes', 0);
-        scaleSet.reimage(batch);
-        yield* boot(batch);
+        if (resizing) {
+            for (const machine of successors().slice(0, leaving))
+                machine.extra = undefined;
+            scaleSet.remove(batch);
+            continue;
+        }
+        const staying = batch.filter(({ extra }) => !extra);
+        scaleSet.remove(batch.filter(({ extra }) => extra));
+        scaleSet.reimage(staying);
+        yield* boot(staying);
     }
     const stuck = yield* vacate(cluster, pool, surging());
     if (stuck)
@@ -4226,11 +4350,12 @@ const LAST_MINOR = {
 };
 const isLongTerm = ({ properties }) => properties.supportPlan === 'AKSLongTermSupport';
 const upgradesItself = ({ properties }) => ((0,model_value/* textAt */.$6)(properties, 'autoUpgradeProfile.upgradeChannel') ?? 'none') !== 'none';
+/** Without long-term support, a cluster that has fallen out of support jumps to the oldest minor in it. */
 function offeredTo(cluster) {
     const { releases, currentVersion } = cluster;
-    return releases
-        .upgradesFrom(currentVersion)
-        .filter((it) => releases.isSupported(it, isLongTerm(cluster)));
+    return isLongTerm(cluster) || releases.hasCommunitySupport(currentVersion)
+        ? releases.upgradesFrom(currentVersion)
+        : releases.versions.filter((it) => minorOf(it) === releases.oldestCommunityMinor);
 }
 const mayUpgradeAlone = (cluster) => !upgradesItself(cluster) &&
     (isLongTerm(cluster) || cluster.releases.hasCommunitySupport(cluster.currentVersion));
@@ -4300,6 +4425,8 @@ function imageAfter(cluster, pool, after, sent) {
 
 
 
+
+
 const READ_ONLY = [
     'eTag',
     'provisioningState',
@@ -4314,7 +4441,7 @@ const ALWAYS_KEPT = `nodeLabels nodeTaints tags orchestratorVersion powerState
   upgradeSettings.undrainableNodeBehavior`.split(/\s+/);
 /** Objects whose members are set one by one. Any other object is replaced whole. */
 const SETTING_GROUPS = ['upgradeSettings', 'securityProfile', 'networkProfile'];
-const FIXED = `vmSize maxPods osDiskType osDiskSizeGB kubeletDiskType osType vnetSubnetID
+const FIXED = `maxPods osDiskType osDiskSizeGB kubeletDiskType osType vnetSubnetID
   podSubnetID availabilityZones scaleSetEvictionPolicy enableNodePublicIP nodePublicIPPrefixID
   enableEncryptionAtHost enableUltraSSD kubeletConfig linuxOSConfig windowsProfile
   proximityPlacementGroupID networkProfile.nodePublicIPTags networkProfile.dranet
@@ -4369,7 +4496,16 @@ function updated(cluster, pool, sent) {
         merged.count = countAfter(cluster, pool, merged, sent);
     checkFixed(cluster, before, merged);
     const after = normalised(cluster, merged, before);
-    return { ...after, nodeImageVersion: imageAfter(cluster, pool, after, sent) };
+    const running = before.currentOrchestratorVersion;
+    const upgrades = running && isNewer(after.currentOrchestratorVersion ?? '', running);
+    if (upgrades && !sent.creationData)
+        delete after.creationData;
+    if (upgrades && after.creationData && (0,aks_properties/* sameValue */.eE)(after.creationData, before.creationData))
+        throw (0,refusals/* invalid */.Gq)('creationData', `The snapshot is of Kubernetes ${running}.`);
+    after.nodeImageVersion = imageAfter(cluster, pool, after, sent);
+    if (resizes(before, after))
+        checkResize(cluster, before, after);
+    return after;
 }
 function startingPoint(cluster, { properties }, sent) {
     if (cluster.behaviour.omittedProperties === 'kept')
@@ -4412,8 +4548,6 @@ function comparable(pool, path) {
         return pool.availabilityZones?.toSorted();
     if (path === 'scaleSetEvictionPolicy' && !(0,aks_properties/* isSpot */.v7)(pool))
         return undefined;
-    if (path === 'vmSize' && pool.virtualMachinesProfile)
-        return undefined;
     return typeof value === 'string' ? value.toLowerCase() : value;
 }
 function checkFixed({ behaviour }, before, after) {
@@ -4443,6 +4577,7 @@ function checkFixed({ behaviour }, before, after) {
 
 
 
+
 const CHOICES = {
     mode: 'System User Gateway',
     type: 'VirtualMachineScaleSets VirtualMachines AvailabilitySet',
@@ -4452,7 +4587,7 @@ const CHOICES = {
     scaleSetPriority: 'Regular Spot',
     scaleSetEvictionPolicy: 'Delete Deallocate',
     'powerState.code': 'Running Stopped',
-    osSKU: `Ubuntu Ubuntu2204 Ubuntu2404 AzureLinux AzureLinux3 AzureContainerLinux Mariner
+    osSKU: `Ubuntu Ubuntu2204 Ubuntu2404 Ubuntu2604 AzureLinux AzureLinux3 AzureContainerLinux Mariner
     CBLMariner Windows2019 Windows2022 Windows2025`,
 };
 const RANGES = {
@@ -4489,10 +4624,10 @@ function checkValues(sent) {
 }
 /** Refuses a pool that may not exist in this cluster. */
 function checkPool(cluster, name, pool, before) {
-    if (!before) {
+    if (!before)
         checkName(name, pool);
+    if (!before || resizes(before, pool))
         checkHardware(pool);
-    }
     checkScale(cluster, pool, before);
     checkOperatingSystem(cluster, pool);
     checkVersion(cluster, name, pool, before);
@@ -4563,6 +4698,7 @@ function checkOperatingSystem(cluster, pool) {
     demand(matching, 'osSKU', `osSKU ${pool.osSKU} does not go with osType ${pool.osType}.`);
     if (!windows)
         return;
+    demand(pool.osSKU !== 'Windows2025' || pool.enableFIPS, 'enableFIPS', 'Windows2025 needs FIPS.');
     demand(cluster.properties.windowsProfile, 'osType', 'The cluster has no windowsProfile.');
     for (const key of ['linuxOSConfig', 'messageOfTheDay']) {
         demand((0,aks_properties/* isEmpty */.Im)(pool[key]), key, `A Windows pool cannot have ${key}.`);
@@ -4643,6 +4779,14 @@ function checkRoom(cluster, pool, others) {
     if (podRange && nodes * 256 > room_sizeOf(podRange)) {
         throw tooSmall(podRange, nodes * 256, room_sizeOf(podRange));
     }
+    const balancer = (0,model_value/* valueAt */.fK)(cluster.properties, 'networkProfile.loadBalancerProfile');
+    const ports = nodes * ((0,model_value/* numberAt */.tk)(balancer, 'allocatedOutboundPorts') ?? 0);
+    if (ports > 64_000 * ((0,model_value/* numberAt */.tk)(balancer, 'managedOutboundIPs.count') ?? 1)) {
+        throw new http/* Refusal */.P_(400, {
+            code: 'InvalidLoadBalancerProfileAllocatedOutboundPorts',
+            message: `The load balancer profile has too few outbound ports for ${nodes} nodes.`,
+        });
+    }
     const subnetId = pool.vnetSubnetID;
     if (!subnetId)
         return;
@@ -4708,7 +4852,10 @@ class PoolChange {
         this.before = before;
         this.after = after;
         this.givesVersion = sent.orchestratorVersion !== undefined;
-        this.kind = before ? this.kindOfUpdate(before) : 'create';
+        // Naming the image that an unfinished roll was leaving turns that roll round.
+        const heading = existing?.scaleSet.model.nodeImageVersion;
+        const turns = heading && sent.nodeImageVersion && heading !== after.nodeImageVersion;
+        this.kind = !before ? 'create' : turns ? 'upgrade' : this.kindOfUpdate(before);
         this.error = cluster.service.reviewWrite({ cluster, name, before, after }) ?? this.clash();
     }
     get alters() {
@@ -4829,7 +4976,7 @@ const STABLE = {
 };
 /** Every preview version is taken to have all of these. */
 const PREVIEW = `enableCustomCATrust nodeInitializationTaints upgradeStrategy upgradeSettingsBlueGreen
-  gpuProfile.installGPUDriver gpuProfile.driverType kubeletConfig.seccompDefault`.split(/\s+/);
+  upgradeSettings.maxBlockedNodes gpuProfile.installGPUDriver gpuProfile.driverType kubeletConfig.seccompDefault`.split(/\s+/);
 const versionOf = ({ query }) => query.get('api-version')?.toLowerCase() ?? NEWEST_STABLE;
 const hiddenFrom = (request) => versionOf(request).endsWith('-preview') ? [] : PREVIEW;
 /** A pool resource without the fields that the request's version lacks. */
@@ -5003,9 +5150,16 @@ function abortPool(cluster, name, request) {
 
 
 
+
 const DEFAULT_VERSION = '1.33';
 const OVERLAY = { networkPlugin: 'azure', networkPluginMode: 'overlay' };
-const cluster_writes_READ_ONLY = ['provisioningState', 'powerState', 'currentKubernetesVersion', 'fqdn'];
+const cluster_writes_READ_ONLY = [
+    'provisioningState',
+    'powerState',
+    'currentKubernetesVersion',
+    'fqdn',
+    'resourceUID',
+];
 const WRITE_ONLY = ['servicePrincipalProfile.secret', 'windowsProfile.adminPassword'];
 const cluster_writes_FIXED = ['dnsPrefix', 'nodeResourceGroup'];
 const cluster_writes_ALWAYS_KEPT = [
@@ -5021,6 +5175,8 @@ function clusterDefaults({ resourceGroup, name, location }) {
         provisioningState: 'Succeeded',
         powerState: { code: 'Running' },
         fqdn: `${name.toLowerCase()}.hcp.invalid`,
+        // Random in AKS. Made from the name here, so that runs repeat.
+        resourceUID: (0,external_node_crypto_.createHash)('sha256').update(`${resourceGroup}/${name}`).digest('hex').slice(0, 24),
         nodeResourceGroup: `MC_${resourceGroup}_${name}_${location}`,
         maxAgentPools: MAX_POOLS,
     };
@@ -5173,12 +5329,18 @@ function machinesOf(cluster, name) {
 }
 function listMachines(cluster, name, request) {
     requirePool(cluster, name);
-    const machines = machinesOf(cluster, name).map((machine) => ({
+    const hides = cluster.behaviour.unbuiltMachines === 'unlisted';
+    const shown = machinesOf(cluster, name).filter(({ state }) => !hides || state !== 'creating');
+    const machines = shown.map((machine) => ({
         id: `${cluster.poolId(name)}/machines/${machine.name}`,
         name: machine.name,
         type: 'Microsoft.ContainerService/managedClusters/agentPools/machines',
         ...(machine.zone && { zones: [machine.zone] }),
-        properties: {},
+        properties: {
+            network: {
+                ipAddresses: machine.state === 'creating' ? [] : [{ family: 'IPv4', ip: '10.224.0.4' }],
+            },
+        },
     }));
     return cluster.service.simulator.page(request, machines);
 }
@@ -5229,7 +5391,7 @@ class Releases {
     isSupported(version, longTerm) {
         return this.versions.includes(version) && (longTerm || this.hasCommunitySupport(version));
     }
-    /** A community version moves one minor, and an older one up to three. */
+    /** A community version moves one minor, and an older one up to three. This is what profiles list. */
     upgradesFrom(version) {
         const reach = minorOf(version) + (this.hasCommunitySupport(version) ? 1 : 3);
         return this.versions.filter((it) => isNewer(it, version) && minorOf(it) <= reach);
@@ -5276,7 +5438,6 @@ class Releases {
 
 
 
-
 const TYPE = 'Microsoft.ContainerService/managedClusters';
 /** `upgrades` is absent, not empty, when there is none. */
 const offers = ({ releases }, versions) => versions.length > 0 ? { upgrades: versions.map((it) => releases.offer(it)) } : {};
@@ -5284,7 +5445,8 @@ function clusterUpgradeProfile(cluster) {
     const controlPlaneProfile = {
         kubernetesVersion: cluster.currentVersion,
         osType: 'Linux',
-        ...offers(cluster, offeredTo(cluster)),
+        // It lists versions that need long-term support whether or not the cluster has that.
+        ...offers(cluster, cluster.releases.upgradesFrom(cluster.currentVersion)),
     };
     const type = `${TYPE}/upgradeprofiles`;
     const agentPoolProfiles = [...cluster.members.values()].map(({ name, properties }) => ({
@@ -5614,7 +5776,7 @@ class ArcCluster {
         this.id = instanceId(this.subscriptionId, resourceGroup, name);
         this.extendedLocation = {
             type: 'CustomLocation',
-            name: `/subscriptions/${this.subscriptionId}/resourceGroups/${resourceGroup}/providers/Microsoft.ExtendedLocation/customLocations/site`,
+            name: `/subscriptions/${this.subscriptionId}/resourceGroups/${resourceGroup}/providers/Microsoft.ExtendedLocation/customLocations/${seed.site ?? 'site'}`,
         };
         this.properties = {
             kubernetesVersion: '1.30.4',
@@ -5849,6 +6011,8 @@ var behaviour = __webpack_require__(24040);
 
 
 
+
+
 const COMPUTE = '/subscriptions/{subscription}/providers/Microsoft.Compute';
 const ROOMY_LIMIT = 1_000_000;
 const ZONES = ['1', '2', '3'];
@@ -5869,12 +6033,22 @@ function vcpusOf(pool, quota) {
         .filter(({ size }) => (spot ? ['lowPriorityCores'] : ['cores', size.family]).includes(quota))
         .reduce((total, { size, count }) => total + size.vcpus * count, 0);
 }
+/** The most that a write takes. A resize holds its first new nodes beside all old ones, and its last old ones beside all new. */
+function peakOf({ before, after }, quota) {
+    if (!before || !after || !resizes(before, after))
+        return vcpusOf(after, quota);
+    const nodes = after.count ?? 0;
+    const surge = shareOf((0,model_value/* textAt */.$6)(after, 'upgradeSettings.maxSurge') || '1', nodes) || 0;
+    const some = (pool) => vcpusOf({ ...pool, count: Math.min(surge, nodes), minCount: 0 }, quota);
+    return Math.max(vcpusOf(before, quota) + some(after), vcpusOf(after, quota) + some(before));
+}
 /** VM sizes and vCPU quota, alike in every subscription and region. */
 class Compute {
     simulator;
     limits = new Map();
     offered = new Map(commonSizes.map((size) => [size.name.toLowerCase(), size]));
     restrictions = new Map();
+    exhausted = new Map();
     constructor(simulator) {
         this.simulator = simulator;
         simulator.route('GET', `${COMPUTE}/skus`, ({ query }) => {
@@ -5898,7 +6072,7 @@ class Compute {
         simulator.onPoolWrite((write) => {
             this.checkSizes(write);
             this.checkQuota(write);
-            return undefined;
+            return this.allocationFailure(write);
         });
     }
     /** @param quota `cores`, `lowPriorityCores`, or a family such as `standardDSv5Family`. */
@@ -5912,6 +6086,19 @@ class Compute {
     /** Withholds a size in some zones, or else in the whole region. */
     restrict(size, zones) {
         this.restrictions.set(size.toLowerCase(), zones ?? 'region');
+    }
+    /** Azure has no more machines of the size: a write that needs one is accepted, and then fails. */
+    exhaust(size, code = 'AllocationFailed') {
+        this.exhausted.set(size.toLowerCase(), code);
+    }
+    allocationFailure({ before, after }) {
+        const had = (size) => fleetOf(before).find((it) => (0,model_value/* sameText */.QV)(it.size.name, size.name));
+        for (const { size, count } of fleetOf(after)) {
+            const code = this.exhausted.get(size.name.toLowerCase());
+            if (code && count > (had(size)?.count ?? 0))
+                return { code, message: 'Allocation failed. There is no capacity for the VM size.' };
+        }
+        return undefined;
     }
     /** The offered sizes, and any other that a cluster already has. */
     sizes() {
@@ -5946,7 +6133,7 @@ class Compute {
             .flatMap((cluster) => Object.values(cluster.pools()));
     }
     checkSizes({ cluster, before, after }) {
-        for (const { size } of before ? [] : fleetOf(after)) {
+        for (const { size } of before && !resizes(before, after ?? {}) ? [] : fleetOf(after)) {
             const withheld = this.restrictions.get(size.name.toLowerCase()) ?? [];
             if (withheld === 'region' || after?.availabilityZones?.some((it) => withheld.includes(it))) {
                 const message = `The size ${size.name} is not available in location ${cluster.location} or its requested zones.`;
@@ -5954,9 +6141,10 @@ class Compute {
             }
         }
     }
-    checkQuota({ cluster, before, after }) {
+    checkQuota(write) {
+        const { cluster, before } = write;
         for (const [quota, limit] of this.limits) {
-            const requested = vcpusOf(after, quota) - vcpusOf(before, quota);
+            const requested = peakOf(write, quota) - vcpusOf(before, quota);
             const pools = this.poolsIn(cluster.subscriptionId, cluster.location);
             const remaining = pools.reduce((left, pool) => left - vcpusOf(pool, quota), limit);
             if (requested > Math.max(remaining, 0)) {
@@ -6113,8 +6301,8 @@ var clock = __webpack_require__(40088);
 var keys = __webpack_require__(66228);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/evaluation.js + 3 modules
 var evaluation = __webpack_require__(47962);
-// EXTERNAL MODULE: ./build/js/shared/templates/arm/facts.js
-var facts = __webpack_require__(80936);
+// EXTERNAL MODULE: ./build/js/shared/templates/arm/facts.js + 1 modules
+var facts = __webpack_require__(8408);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/print.js
 var print = __webpack_require__(93304);
 // EXTERNAL MODULE: ./build/js/shared/templates/arm/provenance.js
@@ -6208,6 +6396,7 @@ function expandTemplate(simulator, { subscriptionId, resourceGroup, location, na
         resourceGroupName: resourceGroup,
         location,
         deploymentName: name,
+        environment: 'AzureCloud',
     };
     const loaded = {
         file: name,
@@ -7061,7 +7250,7 @@ const PRICES_PATH = '/api/retail/prices';
 /** Made up, but for the dollar. */
 const RATES = { USD: 1, EUR: 0.9, GBP: 0.8, JPY: 150 };
 /** Dollars a month for the tiers of Premium SSD. */
-const DISKS = { 4: 5.28, 6: 10.21, 10: 19.71, 15: 38.01, 20: 73.22, 30: 135.17, 40: 259.05 };
+const prices_DISKS = { 4: 5.28, 6: 10.21, 10: 19.71, 15: 38.01, 20: 73.22, 30: 135.17, 40: 259.05 };
 /** A size's rows, among the look-alikes that the service has too. Standard_D4s_v5 is as in eastus. */
 function machineRows(armSkuName) {
     const { name, vcpus } = sizeOf(armSkuName);
@@ -7072,7 +7261,9 @@ function machineRows(armSkuName) {
     const row = (product, sku, retailPrice, type = 'Consumption') => ({
         serviceName: 'Virtual Machines',
         armSkuName: name,
-        productName: `Virtual Machines ${series} Series${product}`,
+        productName: /_v[6-9]$/.test(name)
+            ? `Virtual Machines ${series}-series${product.replace('Cloud ', 'Cloud') || ' Linux'}`
+            : `Virtual Machines ${series} Series${product}`,
         skuName: short + sku,
         meterName: short + sku,
         unitOfMeasure: '1 Hour',
@@ -7090,7 +7281,7 @@ function machineRows(armSkuName) {
         row('', '', linux),
     ];
 }
-const diskRows = Object.entries(DISKS).flatMap(([tier, price]) => [
+const diskRows = Object.entries(prices_DISKS).flatMap(([tier, price]) => [
     ['Premium Page Blob', `P${tier} LRS Disk`, price * 0.9],
     ['Premium SSD Managed Disks', `P${tier} LRS Disk Mount`, price / 18],
     ['Premium SSD Managed Disks', `P${tier} LRS Disk`, price],

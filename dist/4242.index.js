@@ -1,0 +1,4093 @@
+"use strict";
+exports.id = 4242;
+exports.ids = [4242];
+exports.modules = {
+
+/***/ 54242:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  openWorkloads: () => (/* binding */ openWorkloads)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/js/shared/findings/finding.js
+var finding = __webpack_require__(1704);
+// EXTERNAL MODULE: ./build/js/shared/model/words.js
+var words = __webpack_require__(28285);
+// EXTERNAL MODULE: ./build/js/shared/kubernetes/api/client.js
+var api_client = __webpack_require__(43977);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/objects.js
+// The parts of Kubernetes objects that rehearsing and draining read.
+/** The annotation on the nodes that we cordoned. */
+const CORDON_MARK = 'aks-pools/cordoned';
+function isReady({ status }) {
+    return !!status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True');
+}
+/** A pod that is shutting down can still be Ready, but no longer counts. */
+function isServing(pod) {
+    return isReady(pod) && !pod.metadata.deletionTimestamp;
+}
+function takesPods(node) {
+    return isReady(node) && !node.spec.unschedulable;
+}
+const ownerOf = ({ metadata }) => metadata.ownerReferences?.find((it) => it.controller);
+function controllerOf(pod) {
+    return ownerOf(pod)?.kind;
+}
+/**
+ * Such as `Deployment shop/web`, or `Pod shop/debug` without a controller. A Deployment's
+ * ReplicaSets are named after it and their hash, so it is known without the right to read either.
+ */
+function workloadOf(pod) {
+    const { namespace, labels = {} } = pod.metadata;
+    const { kind, name } = ownerOf(pod) ?? { kind: 'Pod', name: pod.metadata.name };
+    const hash = `-${labels['pod-template-hash']}`;
+    return kind === 'ReplicaSet' && name.endsWith(hash)
+        ? `Deployment ${namespace}/${name.slice(0, -hash.length)}`
+        : `${kind} ${namespace}/${name}`;
+}
+const isDaemon = (pod) => controllerOf(pod) === 'DaemonSet';
+/** DaemonSet and mirror pods belong to their node: evicted, they would only come back. */
+function mustLeave(pod) {
+    const mirror = pod.metadata.annotations?.['kubernetes.io/config.mirror'] !== undefined;
+    return !mirror && controllerOf(pod) !== 'DaemonSet';
+}
+/** The kinds whose pods are runs. Any other controller keeps a service, whatever the restart policy. */
+const RUNS = /(Job|Run|Runner|Workflow|SparkApplication|Pod)$/;
+/** It runs to completion, as the pods of a Job do. */
+function runsToCompletion(pod) {
+    return (pod.spec.restartPolicy ?? 'Always') !== 'Always' && RUNS.test(controllerOf(pod) ?? 'Pod');
+}
+/** Marked as not safe to evict, for the cluster autoscaler or for node auto-provisioning. */
+function isMarkedUnsafe({ metadata: { annotations = {} } }) {
+    return (annotations['cluster-autoscaler.kubernetes.io/safe-to-evict'] === 'false' ||
+        annotations['karpenter.sh/do-not-disrupt'] === 'true');
+}
+function isExhausted(budget) {
+    return budget.status?.disruptionsAllowed === 0;
+}
+function nameOf({ metadata }) {
+    return `${metadata.namespace}/${metadata.name}`;
+}
+
+// EXTERNAL MODULE: ./build/js/shared/kubernetes/api/queries.js
+var queries = __webpack_require__(79912);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/cordon.js
+
+
+
+
+
+
+
+/** On a node that is closed while pods are put back: the pool that they go back to. */
+const CLOSED_FOR = 'aks-pools/cordoned-for';
+const CALLS_AT_ONCE = 32;
+/** A cancelled job has seven seconds left. */
+const GRACE_MS = 5000;
+const isOurs = ({ metadata }) => !!metadata.annotations?.[CORDON_MARK];
+/** A node that has gone needs no change. */
+async function patchNode(client, name, patch) {
+    await client.send('PATCH', `/api/v1/nodes/${name}`, patch).catch((cause) => {
+        if (!(cause instanceof api_client/* KubeError */.a && cause.status === 404))
+            throw cause;
+    });
+}
+/** Our own cordons. Its calls go on after the run's signal has aborted, but only briefly. */
+class Cordons {
+    context;
+    client;
+    limit = (0,p_limit["default"])(CALLS_AT_ONCE);
+    /** By node, the pool that each cordon is for. It names what is left when no list can be had. */
+    held = new Map();
+    constructor(context) {
+        this.context = context;
+        const { signal } = context.runtime;
+        const grace = new AbortController();
+        (0,external_node_events_.setMaxListeners)(0, grace.signal);
+        const tooLate = () => grace.abort(new api_client/* KubeError */.a('no answer before the task had to end'));
+        signal.addEventListener('abort', () => setTimeout(tooLate, GRACE_MS).unref());
+        this.client = context.client.with({ signal: grace.signal });
+    }
+    /**
+     * Cordons those of the nodes that are not cordoned yet, for the sake of that pool.
+     * @param elsewhere They are closed so that pods go back to the pool.
+     */
+    async place(pool, nodes, elsewhere = false) {
+        const open = nodes.filter(({ spec }) => !spec.unschedulable);
+        const calls = open.map((node) => this.limit(() => {
+            this.context.runtime.signal.throwIfAborted();
+            this.held.set(node.metadata.name, pool);
+            const other = elsewhere ? pool : null;
+            return patchNode(this.client, node.metadata.name, {
+                metadata: { annotations: { [CORDON_MARK]: 'true', [CLOSED_FOR]: other } },
+                spec: { unschedulable: true },
+            });
+        }));
+        // No cordon may still be on its way when a failure leads to the uncordon.
+        await Promise.allSettled(calls);
+        await Promise.all(calls);
+        if (open.length > 0)
+            this.context.log(pool, `cordoned ${(0,words/* counted */.hS)(open.length, 'node')}`);
+    }
+    /**
+     * Lifts the cordons that were placed elsewhere for the pool's sake, and ours in the pool.
+     * @param which With `elsewhere` the pool's own all stay, and with names the ones on those nodes.
+     */
+    async lift(pool, which = new Set()) {
+        let left = [...this.held].filter(([, owner]) => owner === pool).map(([name]) => name);
+        let lifted = 0;
+        const concerns = (node) => node.metadata.annotations?.[CLOSED_FOR] === pool ||
+            (which !== 'elsewhere' &&
+                this.context.poolOf(node) === pool &&
+                !which.has(node.metadata.name));
+        try {
+            const nodes = (await (0,queries/* listNodes */.iR)(this.client)).filter(isOurs).filter(concerns);
+            left = nodes.map(({ metadata }) => metadata.name);
+            const calls = left.map((name) => this.limit(async () => {
+                await patchNode(this.client, name, {
+                    metadata: { annotations: { [CORDON_MARK]: null, [CLOSED_FOR]: null } },
+                    spec: { unschedulable: null },
+                });
+                left = left.filter((other) => other !== name);
+                this.held.delete(name);
+                lifted++;
+            }));
+            await Promise.allSettled(calls);
+            await Promise.all(calls);
+        }
+        catch (cause) {
+            if (!(cause instanceof finding/* Failure */.HR))
+                throw cause;
+            const why = cause instanceof api_client/* KubeError */.a ? `${cause.said}.` : cause.message;
+            const remedy = left.length > 0
+                ? `${(0,words/* counted */.hS)(left.length, 'node')} may still be cordoned. Run again, or run: kubectl uncordon ${left.join(' ')}`
+                : `Look for cordoned nodes with: kubectl get nodes --selector ${this.context.poolLabel}=${pool}`;
+            throw new finding/* Failure */.HR('kubectl-failed', `Pool ${pool} could not be uncordoned: ${why} ${remedy}`);
+        }
+        finally {
+            if (lifted > 0)
+                this.context.log(pool, `uncordoned ${(0,words/* counted */.hS)(lifted, 'node')}`);
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/shared/system/time.js
+var time = __webpack_require__(58385);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/wording.js
+
+
+function describeBudget(budget) {
+    const { currentHealthy = 0, desiredHealthy = 0 } = budget.status ?? {};
+    return `${nameOf(budget)} (${currentHealthy} healthy, ${desiredHealthy} required)`;
+}
+/** Names gathered under the reason that they share. */
+class Reasons {
+    names = new Map();
+    add(reason, name) {
+        const names = this.names.get(reason) ?? [];
+        names.push(name);
+        this.names.set(reason, names);
+    }
+    /** One sentence for each reason. */
+    sentences(most) {
+        return [...this.names].map(([reason, names]) => `${(0,words/* listed */.KE)(names, most)}: ${reason}.`).join(' ');
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/shared/system/maps.js
+var maps = __webpack_require__(48179);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/readiness.js
+
+
+
+/** How long a change must last to be believed: a pod's being Ready, or a workload's having shrunk. */
+const STEADY_MS = 10_000;
+/** Of a workload's Ready pods, as in a Deployment's own rolling update. */
+const SHARE_DOWN = 0.25;
+/** Pods often crash once or twice while what they depend on starts. */
+const CRASHES = 3;
+const FLAP_MS = 60_000;
+/** The kubelet tries a failed pull again after ten seconds. */
+const STUCK_MS = 20_000;
+/** How many of a workload's pods may be down together. Any but a ReplicaSet's may need a quorum. */
+function spareOf(pod, wanted) {
+    return controllerOf(pod) === 'ReplicaSet' ? Math.max(1, Math.floor(wanted * SHARE_DOWN)) : 1;
+}
+/** A pod that its controller replaces, and that should then be Ready again. */
+function isLongRunning(pod) {
+    return !!controllerOf(pod) && mustLeave(pod) && !runsToCompletion(pod);
+}
+/**
+ * Follows workloads by listing pods, as the documented role can read nothing else of them.
+ * A workload that has fewer pods than before was scaled down or deleted, unless the missing pods
+ * are ones that we evicted.
+ */
+class ReadinessTracker {
+    list;
+    clock;
+    /** Those that had not ended at the last look. */
+    pods = [];
+    tallies = new Map();
+    evicted = new Set();
+    /** Pods whose loss is accepted. They count for nothing, and no successor is waited for. */
+    writtenOff = new Set();
+    followed = new Set();
+    beginnings = new Map();
+    failures = new Set();
+    sightings;
+    /** An older list must never follow a newer one. */
+    inTurn = (0,p_limit["default"])(1);
+    constructor(list, clock) {
+        this.list = list;
+        this.clock = clock;
+    }
+    /** A role without `watch` sees anew only the expected workloads, and those of these pods. */
+    look(also) {
+        const concern = (pod) => this.followed.has(workloadOf(pod)) || (also !== 'all' && !!also?.(pod));
+        return this.inTurn(async () => this.observe(await this.list(also === 'all' || !this.sightings ? undefined : concern)));
+    }
+    observe(all) {
+        const now = this.clock.now();
+        const pods = all.filter(({ status }) => status?.phase !== 'Failed');
+        const earlier = this.sightings;
+        const before = new Map([...this.tallies.values()].map((tally) => [tally, this.kept(tally)]));
+        const blinked = new Set();
+        this.pods = pods;
+        this.sightings = new Map();
+        for (const tally of this.tallies.values())
+            tally.pods = [];
+        for (const pod of pods.filter(isLongRunning)) {
+            const tally = this.tally(workloadOf(pod));
+            tally.pods.push(pod);
+            const last = earlier?.get(pod.metadata.uid);
+            if (!last && tally.missingReplacements > 0)
+                tally.missingReplacements--;
+            if (last?.pod === pod) {
+                this.sightings.set(pod.metadata.uid, last);
+                continue;
+            }
+            const restarts = restartsOf(pod);
+            const ready = pod.status?.conditions?.find(({ type }) => type === 'Ready');
+            const mark = JSON.stringify([restarts, ready]);
+            const fell = last?.readySince !== undefined && last.mark !== mark;
+            if (fell)
+                blinked.add(pod);
+            const proven = !earlier && restarts === 0;
+            const since = proven ? -Infinity : fell ? now : (last?.readySince ?? now);
+            this.sightings.set(pod.metadata.uid, {
+                pod,
+                mark,
+                readySince: isServing(pod) ? since : undefined,
+                fresh: last?.fresh ?? !!earlier,
+                faltered: fell || !!last?.faltered,
+            });
+        }
+        // A workload whose new pods fail as fast as they come has none to show, yet has not shrunk.
+        const failed = all.filter((pod) => pod.status?.phase === 'Failed' && isLongRunning(pod));
+        for (const pod of earlier ? failed : []) {
+            if (this.failures.has(pod.metadata.uid) || pod.metadata.deletionTimestamp)
+                continue;
+            Object.assign(this.tally(workloadOf(pod)), { failure: pod, sizeSince: now });
+        }
+        this.failures = new Set(failed.map(({ metadata }) => metadata.uid));
+        for (const [workload, tally] of this.tallies) {
+            const kept = this.kept(tally).length;
+            // Someone else removed all the rest, so the workload was deleted and owes nothing.
+            if (kept === 0 && before.get(tally)?.length)
+                tally.missingReplacements = 0;
+            const size = kept + tally.missingReplacements;
+            if (size !== tally.size)
+                Object.assign(tally, { size, sizeSince: now });
+            const unbroken = this.ready(workload).filter((pod) => !blinked.has(pod));
+            tally.wholeSince =
+                unbroken.length >= this.wanted(workload) ? (tally.wholeSince ?? now) : undefined;
+        }
+    }
+    tally(workload) {
+        let tally = this.tallies.get(workload);
+        if (!tally) {
+            tally = { pods: [], count: 0, missingReplacements: 0, size: 0, sizeSince: this.clock.now() };
+            this.tallies.set(workload, tally);
+        }
+        return tally;
+    }
+    kept({ pods }) {
+        return pods.filter(({ metadata: { uid } }) => !this.evicted.has(uid) && !this.writtenOff.has(uid));
+    }
+    /** Raises the Ready count that the workload must get back to, by default to what it has now. */
+    expect(workload, count = this.ready(workload).filter((it) => !this.flaps(it)).length) {
+        const tally = this.tally(workload);
+        this.followed.add(workload);
+        tally.count = Math.max(tally.count, count);
+    }
+    /** A pod that keeps crashing is Ready for a moment after each restart, and was failing anyway. */
+    flaps(pod) {
+        const since = pod.status?.conditions?.find(({ type }) => type === 'Ready')?.lastTransitionTime;
+        return restartsOf(pod) >= CRASHES && this.clock.now() - Date.parse(since ?? '') < FLAP_MS;
+    }
+    podsOf(workload) {
+        return this.tally(workload).pods;
+    }
+    lastFailure(workload) {
+        return this.tally(workload).failure;
+    }
+    ready(workload) {
+        return this.kept(this.tally(workload)).filter(isServing);
+    }
+    /** How many pods its controller keeps, Ready or not. */
+    members(workload) {
+        const tally = this.tally(workload);
+        const staying = this.kept(tally).filter(({ metadata }) => !metadata.deletionTimestamp);
+        return staying.length + tally.missingReplacements;
+    }
+    wanted(workload) {
+        const { count, size, sizeSince } = this.tally(workload);
+        return this.clock.now() - sizeSince >= STEADY_MS ? Math.min(count, size) : count;
+    }
+    isShort(workload) {
+        return this.ready(workload).length < this.wanted(workload);
+    }
+    /** Whether it has had its count for that long, at every look and between them. */
+    hasHeld(workload, ms) {
+        const { count, wholeSince = Infinity } = this.tally(workload);
+        return count === 0 || (!this.isShort(workload) && this.clock.now() - wholeSince >= ms);
+    }
+    /** Starts the time of `hasHeld` afresh. */
+    restartSoak(workload) {
+        this.tally(workload).wholeSince = undefined;
+    }
+    /** Whether each evicted pod has a successor, and each of those a node. */
+    isPlaced(workload) {
+        const { missingReplacements, pods } = this.tally(workload);
+        return missingReplacements === 0 && pods.every(({ spec }) => spec.nodeName);
+    }
+    /** A new pod that was Ready, and then was not. */
+    hasFaltered({ metadata }) {
+        const sighting = this.sightings?.get(metadata.uid);
+        return !!sighting?.fresh && sighting.faltered;
+    }
+    /** For how long a condition has held each time that it was asked about. */
+    lasted(key, holds) {
+        if (!holds)
+            this.beginnings.delete(key);
+        const now = this.clock.now();
+        return holds ? now - (0,maps/* cached */.P)(this.beginnings, key, () => now) : 0;
+    }
+    /** It keeps crashing, or cannot get its image or configuration, so waiting will not help. */
+    isFailing(pod) {
+        if (isReady(pod) || pod.metadata.deletionTimestamp)
+            return false;
+        if (waitsFor(pod, /CrashLoop/))
+            return restartsOf(pod) >= CRASHES;
+        return this.lasted(pod.metadata.uid, isStuck(pod)) >= STUCK_MS;
+    }
+    /** Whether so many of the pods that count are failing that the workload cannot get its count back. */
+    isDoomed(workload, counts) {
+        const { pods, failure } = this.tally(workload);
+        const failing = pods.filter((pod) => counts(pod) && this.isFailing(pod)).length;
+        if (failing > 0)
+            return this.members(workload) - failing < this.wanted(workload);
+        // A pod that is never restarted fails for good at its first crash.
+        const crashed = failure && containersOf(failure).some((it) => it.state?.terminated?.exitCode);
+        return !!crashed && this.isShort(workload) && pods.every(isServing);
+    }
+    isSteady({ metadata: { uid } }) {
+        return this.clock.now() - (this.sightings?.get(uid)?.readySince ?? Infinity) >= STEADY_MS;
+    }
+    /** Whether its workload can do without the pod now. A single replica has to go down. */
+    canSpare(pod) {
+        if (!isLongRunning(pod) || !isServing(pod) || this.writtenOff.has(pod.metadata.uid))
+            return true;
+        const workload = workloadOf(pod);
+        this.expect(workload);
+        const [ready, wanted] = [this.ready(workload), this.wanted(workload)];
+        if (wanted - ready.length >= spareOf(pod, wanted))
+            return false;
+        const isOther = ({ metadata }) => metadata.uid !== pod.metadata.uid;
+        return wanted <= 1 || ready.some((it) => isOther(it) && this.isSteady(it));
+    }
+    /**
+     * Counts the pod as gone before its eviction is sent, so that a drain of another pool cannot take
+     * its sibling meanwhile. The function given back undoes that.
+     */
+    markEvicted(pod) {
+        const { uid } = pod.metadata;
+        if (!isLongRunning(pod) || this.evicted.has(uid) || this.writtenOff.has(uid))
+            return () => undefined;
+        const tally = this.tally(workloadOf(pod));
+        this.evicted.add(uid);
+        tally.missingReplacements++;
+        tally.failure = undefined;
+        return () => {
+            this.evicted.delete(uid);
+            tally.missingReplacements = Math.max(0, tally.missingReplacements - 1);
+        };
+    }
+}
+const containersOf = ({ status }) => [
+    ...(status?.initContainerStatuses ?? []),
+    ...(status?.containerStatuses ?? []),
+];
+const waitsFor = (pod, reason) => containersOf(pod).some(({ state }) => reason.test(state?.waiting?.reason ?? ''));
+/** An image that cannot be pulled, or a container that keeps failing. */
+const isStuck = (pod) => waitsFor(pod, /BackOff|Err|Invalid/);
+function restartsOf(pod) {
+    return containersOf(pod).reduce((sum, it) => sum + (it.restartCount ?? 0), 0);
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/not-ready.js
+// Why workloads are not Ready, from their pods' own status: the documented role cannot read events.
+
+
+
+
+const MOST_WORKLOADS = 10;
+/** Such as `Deployment shop/web (2 of 3 Ready)`. */
+function describeCounts(tracker, workloads) {
+    const describe = (workload) => `${workload} (${tracker.ready(workload).length} of ${tracker.wanted(workload)} Ready)`;
+    return (0,words/* listed */.KE)(workloads.map(describe), MOST_WORKLOADS);
+}
+/** Sentences that name the workloads and their pods, with the scheduler's or kubelet's reason. */
+function explainNotReady(tracker, workloads) {
+    const reasons = new Reasons();
+    for (const workload of workloads.slice(0, MOST_WORKLOADS)) {
+        const ailing = tracker
+            .podsOf(workload)
+            .filter((pod) => !isServing(pod) || tracker.hasFaltered(pod));
+        const failure = tracker.lastFailure(workload);
+        if (failure)
+            ailing.push(failure);
+        const causes = ailing.filter(({ metadata }) => !metadata.deletionTimestamp);
+        for (const pod of causes.length > 0 ? causes : ailing)
+            reasons.add(troubleOf(pod), nameOf(pod));
+        if (ailing.length > 0)
+            continue;
+        const why = tracker.isShort(workload)
+            ? 'its controller created no new pod; look at its events'
+            : 'its pods did not stay Ready';
+        reasons.add(why, workload);
+    }
+    return `${describeCounts(tracker, workloads)}. ${reasons.sentences()}`;
+}
+function explainPods(pods) {
+    const reasons = new Reasons();
+    for (const pod of pods)
+        reasons.add(troubleOf(pod), nameOf(pod));
+    return reasons.sentences();
+}
+function troubleOf(pod) {
+    const { metadata, spec, status = {} } = pod;
+    const quote = (said) => [
+        said?.reason,
+        said?.message
+            ?.replace(/\s+/g, ' ')
+            .slice(0, 400)
+            .replace(/[. ]+$/, ''),
+    ]
+        .filter(Boolean)
+        .join(': ');
+    const condition = (wanted) => status.conditions?.find(({ type }) => type === wanted);
+    if (metadata.deletionTimestamp)
+        return 'still shutting down';
+    if (status.phase === 'Failed')
+        return quote(status) || 'failed';
+    if (!spec.nodeName)
+        return quote(condition('PodScheduled')) || 'not scheduled';
+    const containers = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])];
+    const { state, lastState } = containers.find(({ ready, state }) => !ready && state?.terminated?.exitCode !== 0) ??
+        containers.find(({ restartCount }) => restartCount) ??
+        {};
+    const ended = state?.terminated ?? lastState?.terminated;
+    const exit = ended ? ` (last exit: ${ended.reason ?? 'Error'}, code ${ended.exitCode})` : '';
+    if (isServing(pod))
+        return `did not stay Ready, ${restartsOf(pod)} restarts${exit}`;
+    return (quote(state?.waiting) || quote(condition('Ready')) || 'not Ready') + exit;
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/ready-counts.js
+// The Ready counts from before a drain or a roll, kept on the pool's nodes. Without them, a run that
+// follows a killed or failed one would take the pods that it broke for pods that were never Ready.
+
+
+
+/** A JSON object, such as `{"Deployment shop/web":3}`. */
+const READY_COUNTS = 'aks-pools/ready-counts';
+const ready_counts_CALLS_AT_ONCE = 16;
+function countsOn({ metadata }) {
+    try {
+        const text = metadata.annotations?.[READY_COUNTS] ?? '{}';
+        const counts = JSON.parse(text);
+        return Object.entries(counts).filter(([, count]) => Number.isInteger(count));
+    }
+    catch {
+        return [];
+    }
+}
+function write({ client }, { metadata }, text) {
+    return patchNode(client, metadata.name, { metadata: { annotations: { [READY_COUNTS]: text } } });
+}
+/** Must come before the first eviction from each node. */
+async function noteCounts(context, nodes, workloadsOn) {
+    await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(nodes, async (node) => {
+        const noted = new Map(countsOn(node));
+        const higher = workloadsOn(node)
+            .map((workload) => [workload, context.tracker.wanted(workload)])
+            .filter(([workload, count]) => count > (noted.get(workload) ?? 0));
+        if (higher.length === 0)
+            return;
+        await write(context, node, JSON.stringify(Object.fromEntries([...noted, ...higher])));
+    });
+}
+/**
+ * Has the tracker expect the Ready counts that earlier runs noted on the pool's nodes. A count on
+ * another pool's node is expected too if this pool carries that workload, since an earlier run may
+ * have moved the workload here from that node.
+ */
+function recallCounts(context, pool, nodes) {
+    const carried = context.carriedBy(pool);
+    for (const node of nodes) {
+        for (const [workload, count] of countsOn(node)) {
+            if (context.poolOf(node) === pool)
+                carried.add(workload);
+            if (carried.has(workload))
+                context.tracker.expect(workload, count);
+        }
+    }
+}
+/**
+ * Removes the counts from each node that is back in service, once its workloads have them again.
+ * Counts that stay behind do no harm while they are met, so this never fails a run.
+ */
+async function dropMetCounts(context) {
+    if (!context.runtime.signal.aborted)
+        await dropMet(context).catch(() => undefined);
+}
+async function dropMet(context) {
+    const { client, tracker } = context;
+    const nodes = (await (0,queries/* listNodes */.iR)(client)).filter((node) => !isOurs(node) && countsOn(node).length);
+    if (nodes.length === 0)
+        return;
+    await tracker.look('all');
+    const isMet = ([workload, count]) => !tracker.isShort(workload) &&
+        tracker.ready(workload).length >= Math.min(count, tracker.podsOf(workload).length);
+    const met = nodes.filter((node) => countsOn(node).every(isMet));
+    await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(met, (node) => write(context, node, null));
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/work.js
+
+
+
+
+
+/** A pod that an eviction would harm for good, and that is not failing anyway. */
+const isAtWork = (pod) => (runsToCompletion(pod) || isMarkedUnsafe(pod)) &&
+    !pod.metadata.deletionTimestamp &&
+    !isStuck(pod);
+/** See `Workloads.awaitWork`. Pods that start meanwhile are not waited for, or a busy pool could never roll. */
+async function awaitWork(context, pool) {
+    const label = pool ?? 'workloads';
+    const tracker = context.newTracker();
+    let working;
+    const names = () => (0,words/* listed */.KE)(working?.map(nameOf) ?? []);
+    const done = await context.until(label, {
+        async look() {
+            const nodes = pool ? await context.nodesOf(pool) : undefined;
+            await tracker.look();
+            const exposed = nodes && new Set(nodes.map(({ metadata }) => metadata.name));
+            const known = working && new Set(working.map(({ metadata }) => metadata.uid));
+            working = tracker.pods
+                .filter((pod) => mustLeave(pod) && isAtWork(pod))
+                .filter(({ spec: { nodeName } }) => exposed?.has(nodeName) ?? nodeName)
+                .filter(({ metadata }) => known?.has(metadata.uid) ?? true);
+            return working.length === 0;
+        },
+        progress: () => `the roll waits for ${names()} to finish`,
+    });
+    if (done || context.policy.interrupts)
+        return;
+    throw new finding/* Failure */.HR('drain-blocked', `The roll of ${pool ? `pool ${pool}` : 'the cluster'} was not begun, as these are still at work or marked as not safe to evict after ${(0,time/* duration */.p0)(context.timeOutMs)}: ${names()}. Run again once they have finished, or set allow: interrupted-work, which goes on after the time-out.`);
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/selectors.js
+/** The key under which a candidate gives its node's name. */
+const NODE_NAME = 'metadata.name';
+const labelOf = (labels, key) => labels && Object.hasOwn(labels, key) ? labels[key] : undefined;
+function meets(value, { operator, values = [] }) {
+    if (value === undefined)
+        return operator === 'NotIn' || operator === 'DoesNotExist';
+    switch (operator) {
+        case 'In':
+            return values.includes(value);
+        case 'NotIn':
+            return !values.includes(value);
+        case 'Gt':
+            return Number(value) > Number(values[0]);
+        case 'Lt':
+            return Number(value) < Number(values[0]);
+        default:
+            return operator === 'Exists';
+    }
+}
+function asRequirements(labels = {}) {
+    return Object.entries(labels).map(([key, value]) => ({ key, operator: 'In', values: [value] }));
+}
+/** Doubt counts as yes. */
+const mayMeet = (node, rule) => node.valuesOf(rule.key)?.some((value) => meets(value, rule)) ?? true;
+function allows(selector, node) {
+    return (selector?.nodeSelectorTerms.some(({ matchExpressions = [], matchFields = [] }) => {
+        const rules = [...matchExpressions, ...matchFields];
+        return rules.length > 0 && rules.every((rule) => mayMeet(node, rule));
+    }) ?? true);
+}
+const nodeAffinityOf = ({ spec }) => spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
+/** Whether the pod's node selector and required affinity allow the node. */
+function selects(pod, node) {
+    return (asRequirements(pod.spec.nodeSelector).every((rule) => mayMeet(node, rule)) &&
+        allows(nodeAffinityOf(pod), node));
+}
+function tolerationsOf({ spec }, taint) {
+    return (spec.tolerations ?? []).filter(({ key, operator, value = '', effect }) => (!key || key === taint.key) &&
+        (!effect || effect === taint.effect) &&
+        (operator === 'Exists' || value === (taint.value ?? '')));
+}
+function tolerates(pod, taint) {
+    return taint.effect === 'PreferNoSchedule' || tolerationsOf(pod, taint).length > 0;
+}
+const toleratesAll = (pod, { taints }) => taints.every((taint) => tolerates(pod, taint));
+/** A toleration with a time limit only puts the eviction off. */
+function isEvictedBy(pod, taint) {
+    return (taint.effect === 'NoExecute' &&
+        tolerationsOf(pod, taint).every(({ tolerationSeconds }) => tolerationSeconds !== undefined));
+}
+/** A missing selector matches no pod, and an empty one matches all. */
+function matcherOf(selector) {
+    if (!selector)
+        return () => false;
+    const rules = [...asRequirements(selector.matchLabels), ...(selector.matchExpressions ?? [])];
+    return ({ metadata }) => rules.every((rule) => meets(labelOf(metadata.labels, rule.key), rule));
+}
+function covers({ metadata, spec }, pod) {
+    return metadata.namespace === pod.metadata.namespace && matcherOf(spec.selector)(pod);
+}
+
+// EXTERNAL MODULE: ./build/js/shared/kubernetes/scheduling/demands.js
+var scheduling_demands = __webpack_require__(30026);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/neighbours.js
+// The hard rules by which pods keep to, away from, or level with other pods.
+
+
+const antiAffinityOf = ({ spec }) => spec.affinity?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? [];
+const hardSpreadsOf = ({ spec }) => spec.topologySpreadConstraints?.filter((it) => it.whenUnsatisfiable === 'DoNotSchedule') ?? [];
+/** Gives the rules for any of these pods. Equal terms share one topology group, so each is counted once. */
+function neighboursAmong(pods) {
+    // Only the keys that some rule names are indexed.
+    const byKey = new Map();
+    const labelled = (key, value) => (0,maps/* cached */.P)(byKey, key, () => {
+        const byValue = new Map();
+        for (const pod of pods)
+            (0,maps/* cached */.P)(byValue, labelOf(pod.metadata.labels, key), () => []).push(pod);
+        return byValue;
+    }).get(value) ?? [];
+    const topologies = new Map();
+    const topologyOf = ({ metadata: { namespace } }, term) => (0,maps/* cached */.P)(topologies, JSON.stringify([namespace, term]), () => {
+        const { namespaceSelector, topologyKey, labelSelector } = term;
+        const namespaces = term.namespaces?.length ? term.namespaces : [namespace];
+        const [label] = Object.entries(labelSelector?.matchLabels ?? {});
+        const members = (label ? labelled(...label) : pods)
+            .filter(({ metadata }) => namespaceSelector || namespaces.includes(metadata.namespace))
+            .filter(matcherOf(labelSelector));
+        const doubtful = Object.keys(namespaceSelector ?? {}).length > 0;
+        return { key: topologyKey, pods: new Set(members), doubtful };
+    });
+    const shunnedBy = new Map();
+    for (const pod of pods) {
+        for (const term of antiAffinityOf(pod))
+            (0,maps/* cached */.P)(shunnedBy, topologyOf(pod, term), () => new Set()).add(pod);
+    }
+    const hostileTo = new Map();
+    for (const [shunned, by] of shunnedBy) {
+        const hostile = { ...shunned, pods: by };
+        for (const pod of shunned.pods)
+            (0,maps/* cached */.P)(hostileTo, pod, () => []).push(hostile);
+    }
+    return (pod) => {
+        const wanted = (pod.spec.affinity?.podAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? []).map((term) => topologyOf(pod, term));
+        return {
+            avoids: [
+                ...antiAffinityOf(pod).map((term) => topologyOf(pod, term)),
+                ...(hostileTo.get(pod) ?? []),
+            ],
+            // The scheduler counts only pods that meet all the affinity terms at once.
+            joins: wanted.map(({ key, pods }) => ({
+                key,
+                pods: new Set([...pods].filter((it) => wanted.every((one) => one.pods.has(it)))),
+            })),
+            spreads: hardSpreadsOf(pod).map((spread) => {
+                const { topologyKey, labelSelector, matchLabelKeys = [] } = spread;
+                const alike = matchLabelKeys.flatMap((key) => {
+                    const value = labelOf(pod.metadata.labels, key);
+                    return value === undefined ? [] : { key, operator: 'In', values: [value] };
+                });
+                const matchExpressions = [...(labelSelector?.matchExpressions ?? []), ...alike];
+                const selector = labelSelector && { ...labelSelector, matchExpressions };
+                return { ...spread, topology: topologyOf(pod, { topologyKey, labelSelector: selector }) };
+            }),
+        };
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/placement.js
+// What the two ways of placing pods share: proof.ts finds what is certain, and trial.ts what is likely.
+
+
+
+
+
+const CORDON = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
+/** The nodes that are still possible, and what ruled out the last ones. */
+class Choice {
+    nodes;
+    obstacle;
+    constructor(nodes, obstacle = { kind: 'labels' }) {
+        this.nodes = nodes;
+        this.obstacle = obstacle;
+    }
+    keep(obstacle, test) {
+        return this.nodes.length === 0 ? this : new Choice(this.nodes.filter(test), obstacle);
+    }
+}
+const claimsOf = ({ metadata, spec }) => spec.volumes?.flatMap(({ persistentVolumeClaim: claim }) => claim ? `${metadata.namespace}/${claim.claimName}` : []) ?? [];
+/** What the node has free beside these pods. */
+function roomOn(node, pods) {
+    const used = (0,scheduling_demands/* sumOf */.XN)(pods.map(scheduling_demands/* demandsOf */.wu));
+    return (resource) => Math.max(0, ((0,scheduling_demands/* isPort */.sW)(resource) ? scheduling_demands/* ONE */.xr : node.allocatable(resource)) - (used.get(resource) ?? 0));
+}
+/** The scheduler passes over a node that lacks a label by which the pod is to be spread. */
+function hasSpreadKeys(pod, node) {
+    return hardSpreadsOf(pod).every(({ topologyKey }) => node.valuesOf(topologyKey)?.some((value) => value !== undefined) ?? true);
+}
+const isLasting = (pod, clusterPods) => !clusterPods.isFailing(pod) &&
+    !runsToCompletion(pod) &&
+    (pod.spec.schedulerName ?? 'default-scheduler') === 'default-scheduler';
+/** What of a pod's spec and surroundings bears on its placing. It is the same in every snapshot. */
+function readerOf(clusterPods) {
+    const { pods, volumes } = clusterPods;
+    const neighboursOf = neighboursAmong(pods);
+    const read = (pod) => {
+        const { nodeSelector, affinity, tolerations, topologySpreadConstraints, priority } = pod.spec;
+        const attached = claimsOf(pod).flatMap((claim) => volumes.get(claim) ?? []);
+        const keys = hardSpreadsOf(pod).map(({ topologyKey }) => topologyKey);
+        const where = JSON.stringify([nodeSelector, nodeAffinityOf(pod), tolerations, keys, attached]);
+        const rest = [affinity, topologySpreadConstraints, priority, [...(0,scheduling_demands/* demandsOf */.wu)(pod)]];
+        const kind = JSON.stringify([workloadOf(pod), isLasting(pod, clusterPods), where, rest]);
+        return { attached, where, kind, neighbours: neighboursOf(pod) };
+    };
+    const known = new Map();
+    return (pod) => (0,maps/* cached */.P)(known, pod, () => read(pod));
+}
+const readers = new WeakMap();
+function groupsOf({ nodes, moving }, clusterPods) {
+    const read = (0,maps/* cached */.P)(readers, clusterPods, () => readerOf(clusterPods));
+    const open = new Choice(nodes.filter(({ role }) => role !== 'leaving'));
+    const choices = new Map();
+    return (0,maps/* groupBy */.$)(moving, (pod) => read(pod).kind).map((pods) => {
+        const [pod] = pods;
+        const { attached, where, neighbours } = read(pod);
+        const choice = (0,maps/* cached */.P)(choices, where, () => open
+            .keep({ kind: 'labels' }, (node) => selects(pod, node) && hasSpreadKeys(pod, node))
+            .keep({ kind: 'taints' }, (node) => toleratesAll(pod, node))
+            .keep({ kind: 'volume' }, (node) => attached.every((volume) => allows(volume, node))));
+        return {
+            pod,
+            pods,
+            demands: (0,scheduling_demands/* demandsOf */.wu)(pod),
+            lasting: isLasting(pod, clusterPods),
+            choice,
+            ...neighbours,
+        };
+    });
+}
+/** Pods that run where the scheduler would no longer put them. Its rules hold only as it places one. */
+function misplacedAmong(nodes) {
+    const all = nodes.flatMap((node) => node.pods.map((pod) => ({ node, pod })));
+    const neighboursOf = neighboursAmong(all.map(({ pod }) => pod));
+    const members = new Map();
+    const domainOf = (node, { key }) => node.valuesOf(key)?.[0];
+    return nodes.flatMap((node) => {
+        const used = [...(0,scheduling_demands/* sumOf */.XN)(node.pods.map(scheduling_demands/* demandsOf */.wu))];
+        const room = roomOn(node, []);
+        if (used.some(([resource, amount]) => amount > room(resource)))
+            return node.pods;
+        return node.pods.filter((pod) => {
+            const isNear = (topology) => (0,maps/* cached */.P)(members, topology, () => all.filter((it) => topology.pods.has(it.pod))).some((it) => it.pod !== pod && domainOf(it.node, topology) === domainOf(node, topology));
+            const { avoids, joins } = neighboursOf(pod);
+            const allowed = selects(pod, node) && hasSpreadKeys(pod, node) && toleratesAll(pod, node);
+            return !allowed || avoids.some(isNear) || !joins.every(isNear);
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/data.js
+// The data that lives on one node, and is lost when that node is deleted or reimaged.
+
+
+
+
+/** The keys by which Kubernetes and the drivers of local storage name one node. */
+const NODE_KEY = /(^|[/.])(hostname|node|nodename|nodeid|name)$/i;
+const claimOf = ({ spec: { claimRef } }) => `${claimRef?.namespace}/${claimRef?.name}`;
+/** A volume whose claim was deleted holds nothing that a pod will ask for again. */
+const isBound = ({ spec, status }) => !!spec.claimRef && !/^(Released|Failed)$/.test(status?.phase ?? '');
+/** As `key=value`, the labels of the nodes that hold the volume. None for storage on the network. */
+function homesOf({ spec }) {
+    return (spec.nodeAffinity?.required?.nodeSelectorTerms ?? [])
+        .flatMap(({ matchExpressions = [], matchFields = [] }) => [...matchExpressions, ...matchFields])
+        .filter(({ key, operator }) => operator === 'In' && (spec.local || NODE_KEY.test(key)))
+        .flatMap(({ key, values = [] }) => values.map((value) => `${key}=${value}`));
+}
+/** A StatefulSet is taken to keep state in a directory that it may write to. A socket or device holds none. */
+function writesToHost(pod) {
+    const { volumes = [], containers, initContainers = [] } = pod.spec;
+    return volumes.some(({ name, hostPath }) => {
+        if (!hostPath || controllerOf(pod) !== 'StatefulSet')
+            return false;
+        if (/Socket|Device/.test(hostPath.type ?? '') || VOLATILE.test(hostPath.path))
+            return false;
+        const mounts = [...containers, ...initContainers]
+            .flatMap(({ volumeMounts = [] }) => volumeMounts)
+            .filter((mount) => mount.name === name);
+        return mounts.length === 0 || mounts.some(({ readOnly }) => !readOnly);
+    });
+}
+const VOLATILE = /^\/(proc|sys|dev|run|var\/run|etc\/localtime)(\/|$)/;
+class LocalData {
+    claimsAt = new Map();
+    local = new Set();
+    constructor(volumes) {
+        for (const volume of volumes.filter(isBound)) {
+            const homes = homesOf(volume);
+            for (const home of homes)
+                (0,maps/* cached */.P)(this.claimsAt, home, () => []).push(claimOf(volume));
+            // A hostPath volume that names no node is wherever its pod is.
+            if (homes.length > 0 || volume.spec.hostPath)
+                this.local.add(claimOf(volume));
+        }
+    }
+    /** Whether the pod has a claim that cannot follow it to another node. */
+    ties(pod) {
+        return claimsOf(pod).some((claim) => this.local.has(claim));
+    }
+    /** An ephemeral volume does not count: it ends with its pod anyway, as an `emptyDir` does. */
+    claimsOn({ metadata }, pods) {
+        const scratch = pods.flatMap((pod) => (pod.spec.volumes ?? []).flatMap((it) => (it.ephemeral ? `${nameOf(pod)}-${it.name}` : [])));
+        const claims = [
+            ...Object.entries({ ...metadata.labels, [NODE_NAME]: metadata.name }).flatMap((label) => this.claimsAt.get(label.join('=')) ?? []),
+            ...pods
+                .filter((pod) => controllerOf(pod) !== 'DaemonSet')
+                .flatMap(claimsOf)
+                .filter((claim) => this.local.has(claim)),
+        ];
+        return [...new Set(claims)].filter((claim) => !scratch.includes(claim));
+    }
+    /** What the node holds, in words. */
+    on(node, pods) {
+        return [
+            ...this.claimsOn(node, pods).map((claim) => `the local volume of claim ${claim}`),
+            ...pods.filter(writesToHost).map((pod) => `the hostPath of pod ${nameOf(pod)}`),
+        ].map((what) => `${what} on ${node.metadata.name}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/evict.js
+
+
+const evict_CALLS_AT_ONCE = 16;
+/**
+ * Evicts those of the pods that their workloads can spare now.
+ * @param deletes Goes past disruption budgets.
+ */
+async function evict({ client, tracker, policy, runtime }, pods, deletes = runtime.settings.ignorePodDisruptionBudgets) {
+    // A refusal is the budget's answer, and after any other fault the next look shows what happened.
+    const once = client.with({ attempts: 1 });
+    const send = ({ metadata: { namespace, name, uid } }) => {
+        const path = `/api/v1/namespaces/${namespace}/pods/${name}`;
+        // A StatefulSet's next pod has the same name, and must be left alone.
+        const deleteOptions = { apiVersion: 'v1', kind: 'DeleteOptions', preconditions: { uid } };
+        if (deletes)
+            return once.send('DELETE', path, deleteOptions);
+        return once.send('POST', `${path}/eviction`, {
+            apiVersion: 'policy/v1',
+            kind: 'Eviction',
+            metadata: { namespace, name },
+            deleteOptions,
+        });
+    };
+    const chosen = pods.flatMap((pod) => pod.metadata.deletionTimestamp || (policy.watches && !tracker.canSpare(pod))
+        ? []
+        : [{ pod, undo: tracker.markEvicted(pod) }]);
+    const result = { accepted: [], refused: new Map() };
+    await (0,p_limit["default"])(evict_CALLS_AT_ONCE).map(chosen, async ({ pod, undo }) => {
+        try {
+            await send(pod);
+            result.accepted.push(pod);
+        }
+        catch (cause) {
+            undo();
+            if (!(cause instanceof api_client/* KubeError */.a))
+                throw cause;
+            result.refused.set(pod, cause.said);
+        }
+    });
+    return result;
+}
+/** A budget that is not met holds even the pods that fail it. Those that serve nobody are deleted, given that right. */
+async function evictOrDelete(context, pods, isUseless) {
+    const { accepted, refused } = await evict(context, pods);
+    const held = [...refused].flatMap(([pod, why]) => (isByBudget(why) && isUseless(pod) ? pod : []));
+    const deleted = (await evict(context, held, true)).accepted;
+    for (const pod of deleted)
+        refused.delete(pod);
+    return { accepted: [...accepted, ...deleted], refused };
+}
+function isByBudget(refusal) {
+    return /(violate the pod's disruption |PodDisruption)budget/i.test(refusal);
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/blocked.js
+
+
+
+
+
+
+/**
+ * Names the pods that hold a drain up, with those that would next, and says what to do.
+ * @param obstacles Why each pod did not leave, in the API server's words if it refused.
+ * @param waiting The nodes that the drain did not get to.
+ */
+async function explainBlock({ client, tracker }, obstacles, waiting) {
+    const budgets = await (0,queries/* orNone */.u9)((0,queries/* listBudgets */.J_)(client));
+    const heldBy = (pod) => {
+        const names = budgets.filter((budget) => covers(budget, pod)).map(describeBudget);
+        if (names.length === 0)
+            return 'held by a disruption budget';
+        return `held by ${names.length > 1 ? 'overlapping budgets' : 'disruption budget'} ${(0,words/* listed */.KE)(names)}`;
+    };
+    const reasons = new Reasons();
+    for (const [pod, why] of obstacles)
+        reasons.add(isByBudget(why) ? heldBy(pod) : why, nameOf(pod));
+    if (![...obstacles.values()].some(isByBudget)) {
+        return `${reasons.sentences()} Remove the cause or raise drain-timeout-minutes, then run again.`;
+    }
+    const exhausted = budgets.filter(isExhausted);
+    for (const pod of tracker.pods.filter(mustLeave)) {
+        const ahead = waiting.includes(pod.spec.nodeName ?? '');
+        if (ahead && exhausted.some((budget) => covers(budget, pod)))
+            reasons.add(heldBy(pod), nameOf(pod));
+    }
+    return `${reasons.sentences()} Give the pods somewhere else to run or relax their budgets, then run again; ignore-pod-disruption-budgets overrides them.`;
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/bystanders.js
+
+
+
+/** A DaemonSet's pod that is older was not broken by this change. */
+const LONG_AGO_MS = 7 * 86_400_000;
+const nodeOf = ({ spec, status }) => spec.nodeName ?? status?.nominatedNodeName;
+const priorityOf = ({ spec }) => spec.priority ?? 0;
+/** What a drain can take down without evicting it: pods that moved ones preempt, and DaemonSets. */
+class Bystanders {
+    context;
+    scope;
+    pool;
+    known = new Set();
+    servingOn = new Map();
+    readyBefore = new Map();
+    /** The DaemonSets that were Ready on the cordoned nodes. */
+    daemons = new Set();
+    pools;
+    /** By node, the moved pod there that has the highest priority. */
+    arrivals = new Map();
+    constructor(context, scope, pool, nodes) {
+        this.context = context;
+        this.scope = scope;
+        this.pool = pool;
+        this.pools = new Map(nodes.map((node) => [node.metadata.name, context.poolOf(node)]));
+        for (const pod of context.tracker.pods) {
+            this.known.add(pod.metadata.uid);
+            if (!isServing(pod))
+                continue;
+            const workload = workloadOf(pod);
+            this.readyBefore.set(workload, (this.readyBefore.get(workload) ?? 0) + 1);
+            if (scope.closed.has(nodeOf(pod))) {
+                if (isDaemon(pod))
+                    this.daemons.add(workload);
+            }
+            else if (isLongRunning(pod))
+                (0,maps/* cached */.P)(this.servingOn, nodeOf(pod), () => []).push(pod);
+        }
+    }
+    /** The pods that a role without `watch` must keep an eye on. */
+    concerns(pod) {
+        if (isDaemon(pod))
+            return !isServing(pod) && this.daemons.has(workloadOf(pod));
+        const arrival = this.arrivals.get(nodeOf(pod));
+        return !!arrival && priorityOf(pod) < priorityOf(arrival);
+    }
+    /** Has the drain follow each workload that lost a pod where a moved one of higher priority came. */
+    followPreempted() {
+        const { tracker, preemptors } = this.context;
+        const carried = this.context.carriedBy(this.pool);
+        const moved = [...carried]
+            .flatMap((workload) => tracker.podsOf(workload))
+            .filter((pod) => nodeOf(pod) && !this.known.has(pod.metadata.uid))
+            .sort((a, b) => priorityOf(a) - priorityOf(b));
+        this.arrivals = new Map(moved.map((pod) => [nodeOf(pod), pod]));
+        const found = [];
+        for (const [node, arrival] of this.arrivals) {
+            for (const pod of this.servingOn.get(node) ?? []) {
+                if (priorityOf(pod) >= priorityOf(arrival))
+                    continue;
+                const workload = workloadOf(pod);
+                const stays = ({ metadata }) => metadata.uid === pod.metadata.uid && !metadata.deletionTimestamp;
+                if (tracker.podsOf(workload).some(stays))
+                    continue;
+                (0,maps/* cached */.P)(preemptors, workload, () => new Set()).add(arrival.metadata.uid);
+                if (carried.has(workload))
+                    continue;
+                carried.add(workload);
+                tracker.expect(workload, this.readyBefore.get(workload));
+                found.push(workload);
+            }
+        }
+        return found;
+    }
+    /** The pods of each DaemonSet that has none Ready on a pool that takes over, or on any other node. */
+    daemonsDown() {
+        const { tracker, successors } = this.context;
+        const poolOf = (pod) => this.pools.get(nodeOf(pod));
+        const hosts = new Set([...this.arrivals.values()].map(poolOf));
+        const isRecent = ({ metadata }) => !(this.context.now() - Date.parse(metadata.creationTimestamp ?? '') > LONG_AGO_MS);
+        const takesOver = (pod, pool = poolOf(pod)) => !!pool && isRecent(pod) && (successors.has(pool) || hosts.has(pool));
+        const elsewhere = tracker.pods.filter((pod) => isDaemon(pod) &&
+            pod.spec.nodeName &&
+            !pod.metadata.deletionTimestamp &&
+            !this.scope.closed.has(pod.spec.nodeName) &&
+            this.daemons.has(workloadOf(pod)));
+        const groups = (0,maps/* groupBy */.$)(elsewhere, workloadOf).flatMap((pods) => [
+            pods,
+            ...(0,maps/* groupBy */.$)(pods, poolOf).filter((inPool) => inPool.some((pod) => takesOver(pod))),
+        ]);
+        return [...new Set(groups.filter((pods) => !pods.some(isServing)).flat())];
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/scope.js
+
+
+
+
+const CORDON_TAINT = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
+const nameOfNode = ({ metadata }) => metadata.name;
+const placeOf = (pod) => `${workloadOf(pod)} ${pod.spec.nodeName}`;
+/** The nodes that one drain cordons and empties, and the pods that must leave them. */
+class Scope {
+    context;
+    cordons;
+    order;
+    /** The nodes to empty, and the pods on each that must leave, as of the last look. */
+    nodes = new Map();
+    /** The names of the nodes that are cordoned for this drain. */
+    closed = new Set();
+    poolSize = 0;
+    /** The pods that each node had when it was cordoned. */
+    original = new Set();
+    vacated = new Set();
+    named;
+    constructor(context, cordons, order) {
+        this.context = context;
+        this.cordons = cordons;
+        this.order = order;
+        this.named = order.nodes && new Set(order.nodes.map((name) => name.toLowerCase()));
+    }
+    /** Lifts the cordons of earlier runs that this drain does not need. */
+    async begin() {
+        const { context, order, named } = this;
+        this.requireNodes((await context.nodesOf(order.pool)).map(nameOfNode));
+        const home = order.cordons === 'nodes' ? named : undefined;
+        context.homes.set(order.pool, home);
+        await this.cordons.lift(order.pool, home ?? 'elsewhere');
+    }
+    /** A machine without a node must not pass for an empty one, unless it plainly never joined. */
+    requireNodes(present) {
+        const { pool, machines } = this.order;
+        // A scale set's machines differ only in their last six characters.
+        const isLikeANode = (name) => present.some((it) => it.startsWith(name.slice(0, -6)));
+        const unmatched = [...(this.named ?? [])].filter((name) => !present.includes(name));
+        const doubtful = unmatched.filter((it) => machines > 0 || (present.length > 0 && !isLikeANode(it)));
+        if (doubtful.length === 0 && (present.length > 0 || machines === 0))
+            return;
+        const which = doubtful.length > 0 ? (0,words/* listed */.KE)(doubtful) : `its ${(0,words/* counted */.hS)(machines, 'machine')}`;
+        throw new finding/* Failure */.HR('nodes-not-found', `Pool ${pool} cannot be drained, as Kubernetes has no node for ${which}. Compare kubectl get nodes --selector ${this.context.poolLabel}=${pool} with az aks machine list, then run again; drain: aks goes on without a drain.`);
+    }
+    /** Cordons at every look, to catch nodes that join the pool during the drain. */
+    async look(concern) {
+        const { context, order, named } = this;
+        const all = await context.nodesOf(order.pool);
+        const nodes = all.filter((node) => named?.has(nameOfNode(node)) ?? true);
+        const closing = order.cordons === 'pool' ? all : nodes;
+        const news = closing.filter((it) => !it.spec.unschedulable || !this.closed.has(nameOfNode(it)));
+        for (const node of news)
+            this.closed.delete(nameOfNode(node));
+        await this.cordons.place(order.pool, closing);
+        await context.tracker.look(concern === 'all' || news.length > 0 ? 'all' : (pod) => this.holds(pod) || concern(pod));
+        this.closed = new Set(closing.map(nameOfNode));
+        this.poolSize = all.length;
+        const isNew = new Set(news.map(nameOfNode));
+        const podsOn = new Map(nodes.map((node) => [nameOfNode(node), []]));
+        for (const pod of context.tracker.pods.filter((it) => this.holds(it))) {
+            if (isNew.has(pod.spec.nodeName))
+                this.original.add(pod.metadata.uid);
+            podsOn.get(pod.spec.nodeName ?? '')?.push(pod);
+        }
+        this.nodes = new Map(nodes.map((node) => [
+            node,
+            // A node that is down never confirms that a pod has ended.
+            (podsOn.get(nameOfNode(node)) ?? []).filter(({ metadata }) => isReady(node) || !metadata.deletionTimestamp),
+        ]));
+    }
+    /** Whether the pod is on a cordoned node, and is of a kind that this drain moves. */
+    holds(pod) {
+        if (!this.closed.has(pod.spec.nodeName) || !mustLeave(pod))
+            return false;
+        return this.order.taints?.some((taint) => isEvictedBy(pod, taint)) ?? true;
+    }
+    returned() {
+        return [...this.nodes.values()].flat().filter((pod) => this.cameBack(pod));
+    }
+    noteEvicted(pod) {
+        this.vacated.add(placeOf(pod));
+    }
+    /** A pod that tolerates the cordon, or names its node, comes back as often as it is evicted. */
+    cameBack(pod) {
+        if (this.original.has(pod.metadata.uid))
+            return false;
+        return tolerates(pod, CORDON_TAINT) || this.vacated.has(placeOf(pod));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/give-up.js
+
+
+
+
+
+
+
+const workloadsOf = (pods) => (0,words/* listed */.KE)([...new Set(pods.map(workloadOf))]);
+/**
+ * Throws once a drain cannot succeed, as waiting out the time-out would keep a service down for longer.
+ * @param awaited Pods that must become Ready, though no Ready count shows it.
+ */
+function giveUpIfCertain(context, scope, pool, awaited) {
+    const { tracker } = context;
+    // An operator may pin a pod to each node, and such a pod is meant to end with its node.
+    const isPinned = (pod) => !tolerates(pod, CORDON_TAINT) && /^(Replica|Stateful)Set$/.test(controllerOf(pod) ?? '');
+    const pinned = scope.returned().filter(isPinned);
+    if (pinned.length > 0) {
+        throw new finding/* Failure */.HR('drain-blocked', `${workloadsOf(pinned)} came back to a cordoned node of pool ${pool}, and would end with that node. Remove nodeName from the pod template, then run again.`);
+    }
+    const carried = [...context.carriedBy(pool)];
+    const doomed = carried.filter((it) => tracker.isDoomed(it, (pod) => !scope.holds(pod)));
+    const failing = awaited.filter((pod) => tracker.isFailing(pod) && !doomed.includes(workloadOf(pod)));
+    // A pod may crash only because another workload, which it needs, is still starting.
+    const isStarting = (it) => !doomed.includes(it) &&
+        tracker.ready(it).length === 0 &&
+        tracker.isShort(it) &&
+        tracker.podsOf(it).some((pod) => pod.spec.nodeName && !isStuck(pod));
+    if (doomed.length + failing.length === 0 || carried.some(isStarting))
+        return;
+    throw new finding/* Failure */.HR('workloads-not-ready', `These fail on the nodes that take over from pool ${pool}: ${explainFailing(context, doomed, failing)} Remove the cause, then run again.`);
+}
+function explainFailing({ tracker }, workloads, pods) {
+    const counts = workloads.length > 0 && explainNotReady(tracker, workloads);
+    return [counts, pods.length > 0 && `${workloadsOf(pods)}. ${explainPods(pods)}`]
+        .filter(Boolean)
+        .join(' ');
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/members.js
+
+
+
+
+
+/** How long a replica that was down before the drain is given to come up. */
+const PATIENCE_MS = 120_000;
+const ordinalOf = ({ metadata }) => Number(metadata.name.split('-').at(-1));
+/**
+ * Holds back the healthy pods of a workload that has fewer Ready than it wants, through no eviction
+ * of ours. The missing ones get a chance to come up. If they stay down, the rest still move, unless
+ * that would cost a quorum or a member for good.
+ */
+class Members {
+    context;
+    leaves;
+    downSince = new Map();
+    lists = new Map();
+    /** @param leaves Whether the drain is about to move a pod. */
+    constructor(context, leaves) {
+        this.context = context;
+        this.leaves = leaves;
+    }
+    /** Why the pod must stay for now, if it must. */
+    async holdOn(pod) {
+        const { tracker, timeOutMs } = this.context;
+        const workload = workloadOf(pod);
+        if (!isLongRunning(pod) || !isServing(pod) || tracker.isShort(workload))
+            return undefined;
+        if (tracker.writtenOff.has(pod.metadata.uid))
+            return undefined;
+        const [ready, members] = [tracker.ready(workload), tracker.members(workload)];
+        const waiting = 'waiting for a replica that was not Ready to come up';
+        // A pod that keeps crashing is Ready for a moment after each restart.
+        const surplus = this.downSince.has(workload) && ready.length > tracker.wanted(workload);
+        if (surplus && !ready.every((it) => tracker.isSteady(it)))
+            return waiting;
+        if (members - ready.length < spareOf(pod, members))
+            return undefined;
+        const now = this.context.now();
+        const down = tracker.podsOf(workload).filter((it) => !isReady(it));
+        const mayCome = down.length === 0 ||
+            down.some((it) => it.metadata.deletionTimestamp || this.leaves(it) || !isStuck(it));
+        const waited = now - (0,maps/* cached */.P)(this.downSince, workload, () => now);
+        if (mayCome && waited < Math.min(PATIENCE_MS, timeOutMs / 2))
+            return waiting;
+        if (controllerOf(pod) === 'ReplicaSet')
+            return undefined;
+        const { namespace } = pod.metadata;
+        const earlier = down.find((it) => ordinalOf(it) < ordinalOf(pod));
+        if (earlier && controllerOf(pod) === 'StatefulSet') {
+            const path = `/apis/apps/v1/namespaces/${namespace}/statefulsets`;
+            const [set] = await this.list(path, `metadata.name=${workload.split('/')[1]}`);
+            if (set?.spec.podManagementPolicy !== 'Parallel')
+                return `a StatefulSet that starts its pods in order recreates none while ${nameOf(earlier)} is not Ready (repair that pod)`;
+        }
+        if (ready.length !== Math.floor(members / 2) + 1)
+            return undefined;
+        // A budget is the owner's own word on how many must stay.
+        const budgets = await this.list(`/apis/policy/v1/namespaces/${namespace}/poddisruptionbudgets`);
+        if (budgets.some((budget) => covers(budget, pod)))
+            return undefined;
+        return `only ${ready.length} of ${members} members are Ready, so an eviction could cost their quorum (repair the others, or add a disruption budget that allows it)`;
+    }
+    list(path, fieldSelector = '') {
+        const read = () => (0,queries/* orNone */.u9)(this.context.client.list(path, { fieldSelector }));
+        return (0,maps/* cached */.P)(this.lists, path + fieldSelector, read);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/surge.js
+
+
+
+
+
+/** On a Deployment's pod template, and so on the pods that a restart makes. */
+const RESTARTED = 'aks-pools/restarted-at';
+/** The labels of AKS's own add-ons, which AKS puts back as they were. */
+const MANAGED = ['addonmanager.kubernetes.io/mode', 'kubernetes.azure.com/managedby'];
+const surge_CALLS_AT_ONCE = 16;
+/**
+ * Whether restarting a Deployment's rollout makes its only pod's successor Ready before that pod
+ * ends. A rolling update with a surge is the owner's consent to two copies at once.
+ * @param isShared Whether a claim, as `namespace/name`, can be mounted on two nodes.
+ */
+function canSurge({ metadata, spec, status = {} }, pod, isShared) {
+    const { type = 'RollingUpdate', rollingUpdate = {} } = spec.strategy ?? {};
+    const { maxSurge = '25%', maxUnavailable = '25%' } = rollingUpdate;
+    const amount = (value) => parseFloat(String(value));
+    // Of one replica, a percentage that may be unavailable is rounded down.
+    const overlaps = amount(maxSurge) > 0 && amount(maxUnavailable) < (typeof maxUnavailable === 'string' ? 100 : 1);
+    const atRest = status.replicas === 1 &&
+        status.updatedReplicas === 1 &&
+        (status.observedGeneration ?? 0) >= (metadata.generation ?? 0);
+    const claims = (pod.spec.volumes ?? []).flatMap((it) => it.persistentVolumeClaim ?? []);
+    // The old pod would keep its successor out of a whole zone.
+    const avoided = pod.spec.affinity?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
+    return ((spec.replicas ?? 1) === 1 &&
+        type === 'RollingUpdate' &&
+        overlaps &&
+        atRest &&
+        !spec.paused &&
+        !MANAGED.some((label) => metadata.labels?.[label]) &&
+        !spec.template.spec.nodeName &&
+        claims.every(({ claimName }) => isShared(`${metadata.namespace}/${claimName}`)) &&
+        (avoided ?? []).every(({ topologyKey }) => topologyKey === 'kubernetes.io/hostname'));
+}
+const stampOf = ({ metadata }) => metadata?.annotations?.[RESTARTED];
+/** Moves single replicas by restarting their rollouts, where the identity may patch Deployments. */
+class Restarts {
+    context;
+    pool;
+    /** By uid, the pods whose Deployments are replacing them. */
+    underWay = new Map();
+    tried = new Set();
+    limit = (0,p_limit["default"])(surge_CALLS_AT_ONCE);
+    constructor(context, pool) {
+        this.context = context;
+        this.pool = pool;
+    }
+    /** Restarts the Deployments of those pods that can surge, and gives those pods. */
+    async begin(pods) {
+        const { tracker, lister } = this.context;
+        const singles = pods.filter((pod) => {
+            const [workload, { uid }] = [workloadOf(pod), pod.metadata];
+            // A restart that shows no second pod may have been reverted by the Deployment's operator.
+            if (this.tried.has(uid))
+                return this.underWay.has(uid) && tracker.members(workload) === 1 && isServing(pod);
+            return workload.startsWith('Deployment ') && isServing(pod) && tracker.wanted(workload) <= 1;
+        });
+        for (const verb of ['patch', 'list'])
+            if (singles.length === 0 || !(await lister.may(verb, 'deployments.apps')))
+                return [];
+        const fresh = singles.filter(({ metadata }) => !this.tried.has(metadata.uid));
+        const calls = singles.map((pod) => this.limit(() => this.restart(pod)));
+        // No restart may still be on its way when a failure leads to the undoing.
+        await Promise.allSettled(calls);
+        await Promise.all(calls);
+        return fresh.filter(({ metadata }) => this.underWay.has(metadata.uid));
+    }
+    async restart(pod) {
+        const { client, lister } = this.context;
+        const { uid } = pod.metadata;
+        const [path, name] = pathOf(pod);
+        const [found] = await client.list(path, { fieldSelector: `metadata.name=${name}` });
+        const stamp = found && stampOf(found.spec.template);
+        // An earlier run, or a call whose answer was lost, may have restarted it already.
+        let restarted = !!stamp && stamp !== stampOf(pod);
+        if (found && !restarted && !this.tried.has(uid)) {
+            const hasClaims = pod.spec.volumes?.some((it) => it.persistentVolumeClaim);
+            const volumes = hasClaims
+                ? await (0,queries/* orNone */.u9)(lister.list('/api/v1/persistentvolumes'))
+                : [];
+            const isShared = (claim) => volumes.some(({ spec: { claimRef, accessModes } }) => `${claimRef?.namespace}/${claimRef?.name}` === claim &&
+                accessModes?.some((mode) => mode.endsWith('Many')));
+            const now = new Date(this.context.now()).toISOString();
+            restarted =
+                canSurge(found, pod, isShared) &&
+                    (await this.stamp(pod, now, found.metadata.resourceVersion));
+        }
+        this.tried.add(uid);
+        if (restarted)
+            this.underWay.set(uid, pod);
+        else
+            this.underWay.delete(uid);
+    }
+    /** False when a policy refuses the patch. */
+    async stamp(pod, value, resourceVersion) {
+        const template = { metadata: { annotations: { [RESTARTED]: value } } };
+        const patch = { metadata: { resourceVersion }, spec: { template } };
+        try {
+            await this.context.client.send('PATCH', pathOf(pod).join('/'), patch);
+            return true;
+        }
+        catch (cause) {
+            if (cause instanceof api_client/* KubeError */.a && [400, 403, 404, 422].includes(cause.status ?? 0))
+                return false;
+            throw cause;
+        }
+    }
+    /** The new pods of the Deployments that are replacing these, by default of all. */
+    successors(pods = [...this.underWay.values()]) {
+        const all = pods.flatMap((pod) => this.context.tracker.podsOf(workloadOf(pod)));
+        return all.filter(({ metadata }) => !this.underWay.has(metadata.uid));
+    }
+    whyKept(pod) {
+        const [next] = this.successors([pod]);
+        return next
+            ? `kept until its successor is Ready, which is not: ${troubleOf(next)}`
+            : 'kept, as its Deployment can create no second pod, and so perhaps none after an eviction (look for a full ResourceQuota or a webhook that refuses)';
+    }
+    /** Gives each Deployment whose old pod still serves that pod's template back, which ends the rollout. */
+    async undo() {
+        const { tracker } = this.context;
+        const left = tracker.pods.filter((it) => this.underWay.has(it.metadata.uid) && isServing(it));
+        await this.limit.map(left, async (pod) => {
+            if (await this.stamp(pod, stampOf(pod) ?? null).catch(() => false))
+                return;
+            this.context.log(this.pool, `the restart of ${workloadOf(pod)} is still under way`);
+        });
+    }
+}
+function pathOf(pod) {
+    const collection = `/apis/apps/v1/namespaces/${pod.metadata.namespace}/deployments`;
+    return [collection, workloadOf(pod).split('/')[1] ?? ''];
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/drain.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Of the pool's nodes. It bounds how many single replicas are down together. */
+const SHARE_AT_ONCE = 0.1;
+const SAFE_TO_EVICT = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
+/** A long-running pod that nothing recreates. */
+const isUnmanaged = (pod) => !controllerOf(pod) && !runsToCompletion(pod);
+/**
+ * One drain: a first node alone, the rest in groups, then the pods that are given time, then the
+ * soak. Unmanaged pods, and those whose local volumes go with their nodes, are last of all.
+ */
+class Drain {
+    context;
+    order;
+    carried;
+    scope;
+    members;
+    restarts;
+    bystanders;
+    /** The nodes whose turn has come. */
+    opened = new Set();
+    /** Why each pod that was due at the last look has not been evicted. */
+    refused = new Map();
+    moved = 0;
+    lastMove = 0;
+    isEnding;
+    patienceEnds;
+    constructor(context, cordons, order) {
+        this.context = context;
+        this.order = order;
+        this.carried = context.carriedBy(order.pool);
+        this.scope = new Scope(context, cordons, order);
+        this.members = new Members(context, (pod) => this.mayGo(pod));
+        this.restarts = new Restarts(context, order.pool);
+        this.isEnding = !context.policy.watches;
+        this.patienceEnds = context.now() + context.timeOutMs;
+    }
+    async run() {
+        await this.empty().catch(async (cause) => {
+            await this.restarts.undo();
+            throw cause;
+        });
+        const back = this.scope.returned();
+        if (back.length > 0) {
+            const message = `${(0,words/* listed */.KE)(back.map(nameOf))} came back to pool ${this.order.pool}, as they tolerate its cordon or name their node, and go down with its nodes. Narrow their tolerations.`;
+            this.order.warn((0,finding/* warning */.$e)('pods-interrupted', message));
+        }
+        this.log(`drained ${(0,words/* counted */.hS)(this.opened.size, 'node')}, ${(0,words/* counted */.hS)(this.moved, 'pod')} moved`);
+    }
+    async empty() {
+        const { context, carried } = this;
+        let proven = !context.policy.watches || carried.size > 0;
+        await context.persist(this.order.pool, () => this.begin());
+        // What an earlier run left down must recover, and the DaemonSets must run, before more is risked.
+        const isShort = [...carried].some((it) => context.tracker.isShort(it));
+        if (isShort || this.daemonsDown().length > 0)
+            await this.settle(0);
+        do {
+            while (this.waiting().length > 0) {
+                const nodeGroup = this.nextNodeGroup(proven);
+                await this.open(nodeGroup);
+                await this.settle(proven ? 0 : STEADY_MS);
+                proven = true;
+            }
+            if (!context.policy.watches)
+                break;
+            await this.outwait();
+            if (this.unsettled(context.soakMs).length > 0) {
+                this.log(`${this.tally()}; the workloads must stay Ready for ${(0,time/* duration */.p0)(context.soakMs)}`);
+            }
+            await this.settle(context.soakMs);
+            await context.persist(this.order.pool, () => this.scope.look('all'));
+            this.isEnding ||= this.waiting().length === 0;
+            await this.settle(context.soakMs);
+        } while (this.waiting().length > 0 || this.remaining().length > 0);
+    }
+    async begin() {
+        const { context, order, scope } = this;
+        await scope.begin();
+        await scope.look('all');
+        if (!context.policy.watches)
+            return;
+        const claiming = [...scope.nodes.values()].flat().filter((it) => it.spec.volumes);
+        if (context.policy.severity['local-data-loss'] !== 'error' &&
+            !order.taints &&
+            claiming.length > 0) {
+            const data = new LocalData(await (0,queries/* orNone */.u9)(context.lister.list('/api/v1/persistentvolumes')));
+            for (const pod of claiming)
+                if (data.ties(pod))
+                    context.tracker.writtenOff.add(pod.metadata.uid);
+        }
+        for (const node of scope.nodes.keys())
+            for (const workload of this.follow(node))
+                context.tracker.expect(workload);
+        // After the pods, as another run notes its counts before it evicts.
+        const nodes = await (0,queries/* listNodes */.iR)(context.client);
+        recallCounts(context, order.pool, nodes);
+        this.bystanders = new Bystanders(context, scope, order.pool, nodes);
+    }
+    podsOn(node) {
+        return this.scope.nodes.get(node) ?? [];
+    }
+    /** Takes the node's workloads into account, and gives them. */
+    follow(node) {
+        const workloads = this.podsOn(node).filter(isLongRunning).map(workloadOf);
+        for (const workload of workloads) {
+            if (!this.carried.has(workload))
+                this.context.tracker.expect(workload);
+            this.carried.add(workload);
+        }
+        return workloads;
+    }
+    waiting() {
+        return [...this.scope.nodes.keys()].filter(({ metadata }) => !this.opened.has(metadata.name));
+    }
+    /** Empty nodes cost nothing, so they join any group. */
+    nextNodeGroup(proven) {
+        const empty = this.waiting().filter((node) => this.podsOn(node).length === 0);
+        const loaded = this.waiting().filter((node) => this.podsOn(node).length > 0);
+        if (proven)
+            return [...empty, ...loaded.slice(0, Math.ceil(this.scope.poolSize * SHARE_AT_ONCE))];
+        // The first node must put the new place to the test, and take down as little as it can.
+        const risk = (node) => {
+            const serving = this.podsOn(node).filter((pod) => isLongRunning(pod) && isServing(pod) && !this.isSpared(pod));
+            const single = serving.filter((pod) => this.context.tracker.wanted(workloadOf(pod)) === 1);
+            return serving.length > 0 ? single.length : Number.MAX_SAFE_INTEGER;
+        };
+        return [...empty, ...loaded.sort((a, b) => risk(a) - risk(b)).slice(0, 1)];
+    }
+    async open(nodeGroup) {
+        const { context } = this;
+        if (context.policy.watches) {
+            await context.persist(this.order.pool, () => noteCounts(context, nodeGroup, (it) => this.follow(it)));
+        }
+        const pods = nodeGroup.flatMap((node) => this.podsOn(node));
+        const from = (0,words/* listed */.KE)([...new Set(pods.map(({ spec }) => spec.nodeName ?? ''))]);
+        if (from)
+            this.log(`${this.tally()}; evicting ${(0,words/* counted */.hS)(pods.length, 'pod')} from ${from}`);
+        const unmanaged = pods.filter(isUnmanaged).map(nameOf);
+        if (unmanaged.length > 0)
+            this.log(`no controller will recreate ${(0,words/* listed */.KE)(unmanaged)}`);
+        for (const { metadata } of nodeGroup)
+            this.opened.add(metadata.name);
+    }
+    daemonsDown() {
+        return this.bystanders?.daemonsDown() ?? [];
+    }
+    /** The pods on opened nodes that have yet to go. */
+    remaining() {
+        return [...this.scope.nodes]
+            .flatMap(([{ metadata }, pods]) => (this.opened.has(metadata.name) ? pods : []))
+            .filter((pod) => !this.scope.cameBack(pod));
+    }
+    deservesTime(pod) {
+        return this.context.policy.watches && isAtWork(pod);
+    }
+    /** An unmanaged pod that came after the plan is a loss that nobody has accepted. */
+    isSpared(pod) {
+        const { policy } = this.context;
+        const accepted = policy.severity['unmanaged-pods'] !== 'error' ||
+            pod.metadata.annotations?.[SAFE_TO_EVICT] === 'true';
+        if (isUnmanaged(pod) && isServing(pod) && !accepted)
+            return true;
+        return this.deservesTime(pod) && (!policy.interrupts || this.context.now() < this.patienceEnds);
+    }
+    mayGo(pod) {
+        const { scope } = this;
+        const isLost = isUnmanaged(pod) || this.context.tracker.writtenOff.has(pod.metadata.uid);
+        const isLast = isLost && !this.isEnding;
+        return scope.holds(pod) && !scope.cameBack(pod) && !this.isSpared(pod) && !isLast;
+    }
+    /** A pod that fails on a cordoned node goes before its siblings, as the move may make them whole. */
+    due() {
+        const { tracker } = this.context;
+        const remaining = this.remaining();
+        const atTurn = new Set(remaining.map(workloadOf));
+        const failing = [...this.carried]
+            .flatMap((it) => (atTurn.has(it) || tracker.isShort(it) ? tracker.podsOf(it) : []))
+            .filter((pod) => !isReady(pod) && !pod.metadata.deletionTimestamp);
+        return [...new Set([...remaining, ...failing])].filter((pod) => this.mayGo(pod));
+    }
+    async advance() {
+        const { context, scope, restarts, bystanders } = this;
+        await scope.look((pod) => !!bystanders?.concerns(pod));
+        let due = this.due();
+        const held = new Map();
+        if (bystanders) {
+            const preempted = bystanders.followPreempted();
+            if (preempted.length > 0) {
+                this.log(`moved pods have preempted ${(0,words/* listed */.KE)(preempted)}`);
+                await noteCounts(context, [...scope.nodes.keys()].slice(-1), () => preempted);
+            }
+            giveUpIfCertain(context, scope, this.order.pool, [
+                ...restarts.successors(),
+                ...this.daemonsDown(),
+            ]);
+            const restarted = await restarts.begin(due);
+            if (restarted.length > 0)
+                this.log(`restarting ${(0,words/* listed */.KE)(restarted.map(workloadOf))}`);
+            this.noteMoves(restarted);
+            for (const pod of due) {
+                const surges = restarts.underWay.has(pod.metadata.uid);
+                if (surges)
+                    context.tracker.restartSoak(workloadOf(pod));
+                const why = surges ? restarts.whyKept(pod) : await this.members.holdOn(pod);
+                if (why)
+                    held.set(pod, why);
+            }
+            due = due.filter((pod) => !held.has(pod));
+        }
+        // An earlier run may have moved them to where they crash, and have been cut off before it put them back.
+        const isBroken = (pod) => !!bystanders && isStuck(pod) && context.tracker.isShort(workloadOf(pod));
+        const { accepted, refused } = await evictOrDelete(context, due, isBroken);
+        this.refused = new Map([...held, ...refused]);
+        this.noteMoves(accepted);
+    }
+    noteMoves(pods) {
+        const { context, scope } = this;
+        this.moved += pods.length;
+        for (const pod of pods) {
+            scope.noteEvicted(pod);
+            context.tracker.restartSoak(workloadOf(pod));
+            // Pacing takes time, so a drain that gets on is not timed out.
+            if (context.policy.watches && scope.original.has(pod.metadata.uid))
+                this.lastMove = context.now();
+        }
+        const cut = pods.filter((pod) => this.deservesTime(pod)).map(nameOf);
+        if (cut.length === 0)
+            return;
+        const message = `${(0,words/* listed */.KE)(cut)} were still at work or marked as not safe to evict, and were moved from pool ${this.order.pool} after ${(0,time/* duration */.p0)(context.timeOutMs)}. Raise drain-timeout-minutes to give them longer.`;
+        this.order.warn((0,finding/* warning */.$e)('pods-interrupted', message));
+    }
+    unsettled(holdMs) {
+        const { tracker } = this.context;
+        return [...this.carried].filter((it) => holdMs > 0 ? !tracker.hasHeld(it, holdMs) : tracker.isShort(it));
+    }
+    /** Waits until the due pods have gone, and each workload has had its Ready count for that long. */
+    async settle(holdMs) {
+        const { context } = this;
+        this.lastMove = context.now();
+        const done = await context.until(this.order.pool, {
+            look: async () => {
+                await this.advance();
+                return this.due().length + this.unsettled(holdMs).length + this.daemonsDown().length === 0;
+            },
+            progress: () => this.progress(this.due()),
+            announced: holdMs > STEADY_MS,
+            deadline: () => this.lastMove + context.timeOutMs + holdMs,
+        });
+        if (done)
+            return;
+        // A pod that is slow to shut down, or is refused, is the cause of its own workload's state.
+        const ending = this.due().filter(({ metadata }) => metadata.deletionTimestamp);
+        const held = new Set([...ending, ...this.refused.keys()].map(workloadOf));
+        const isDown = (it) => context.tracker.podsOf(it).some((pod) => !isReady(pod) && !pod.metadata.deletionTimestamp) &&
+            context.tracker.isShort(it);
+        const failed = this.unsettled(holdMs).filter((it) => !held.has(it) || isDown(it));
+        if (failed.length + this.daemonsDown().length === 0)
+            throw await this.blocked(this.due());
+        throw new finding/* Failure */.HR('workloads-not-ready', `After pods left pool ${this.order.pool}, these were not as Ready as before within ${(0,time/* duration */.p0)(context.timeOutMs)}: ${explainFailing(context, failed, this.daemonsDown())} Remove the cause, or raise drain-timeout-minutes if they are only slow, then run again.`);
+    }
+    /** Gives running Jobs and marked pods what is left of the time-out. */
+    async outwait() {
+        const spared = () => this.remaining().filter((pod) => this.isSpared(pod));
+        if (spared().length === 0)
+            return;
+        this.log(this.progress(spared()));
+        const done = await this.context.until(this.order.pool, {
+            look: () => this.advance().then(() => spared().length === 0),
+            progress: () => this.progress(spared()),
+            announced: true,
+            deadline: () => this.patienceEnds,
+        });
+        if (!done && spared().length > 0)
+            throw await this.blocked(spared());
+    }
+    async blocked(pods) {
+        const why = (pod) => {
+            if (pod.metadata.deletionTimestamp)
+                return 'evicted, but still shutting down';
+            if (!this.isSpared(pod))
+                return 'waiting for another replica to stay Ready';
+            if (!this.deservesTime(pod))
+                return 'nothing would recreate it (allow: unmanaged-pods accepts that)';
+            const state = runsToCompletion(pod)
+                ? 'still running to completion'
+                : 'marked as not safe to evict';
+            return `${state} (allow: interrupted-work evicts it after the time-out)`;
+        };
+        const obstacles = new Map(pods.map((pod) => [pod, this.refused.get(pod) ?? why(pod)]));
+        const waiting = this.waiting().map(({ metadata }) => metadata.name);
+        return new finding/* Failure */.HR('drain-blocked', `Draining pool ${this.order.pool} was blocked for ${(0,time/* duration */.p0)(this.context.timeOutMs)}. ${await explainBlock(this.context, obstacles, waiting)}`);
+    }
+    tally() {
+        const busy = new Set(this.remaining().map(({ spec }) => spec.nodeName));
+        const done = this.scope.nodes.size - this.waiting().length - busy.size;
+        return `${done} of ${(0,words/* counted */.hS)(this.scope.nodes.size, 'node')} done, ${(0,words/* counted */.hS)(this.moved, 'pod')} moved`;
+    }
+    progress(pods) {
+        const { tracker } = this.context;
+        const short = this.unsettled(0);
+        const daemons = [...new Set(this.daemonsDown().map(workloadOf))];
+        const awaited = [
+            daemons.length > 0 && (0,words/* listed */.KE)(daemons),
+            short.length > 0 && describeCounts(tracker, short),
+            pods.length > 0 && `${(0,words/* listed */.KE)(pods.map(nameOf))} to leave`,
+        ].filter(Boolean);
+        return `${this.tally()}; waiting for ${awaited.join(', and for ') || 'the workloads to stay Ready'}`;
+    }
+    log(clause) {
+        this.context.log(this.order.pool, clause);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/put-back.js
+
+
+
+
+
+
+
+
+/** Other people's pods cannot start in a closed pool either, so it is not closed for long. */
+const LONGEST_CLOSURE_MS = 180_000;
+/**
+ * Brings the pods that fail elsewhere back to a pool that has been uncordoned. Those that wait for
+ * a node come back by themselves. The others are evicted while the pool where they fail is
+ * cordoned, or the scheduler would choose it again. So are the pods that preempted others.
+ */
+async function bringBack(context, cordons, pool) {
+    const { client, tracker, preemptors } = context;
+    const carried = context.carriedBy(pool);
+    await context.persist(pool, async () => {
+        await tracker.look('all');
+        recallCounts(context, pool, await (0,queries/* listNodes */.iR)(client));
+    });
+    // A pod that comes later is not failing, only starting.
+    const suspects = new Set(tracker.pods.map(({ metadata }) => metadata.uid));
+    const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, STEADY_MS));
+    const end = context.now() + context.timeOutMs + STEADY_MS;
+    const isHome = (node) => context.homes.get(pool)?.has(node.metadata.name) ?? context.poolOf(node) === pool;
+    let closedAt;
+    let held = [];
+    const look = async () => {
+        await tracker.look();
+        const ousting = new Set([...preemptors].flatMap(([it, uids]) => (tracker.isShort(it) ? [...uids] : [])));
+        const isAiling = (pod) => ousting.has(pod.metadata.uid) ||
+            tracker.hasFaltered(pod) ||
+            (!isReady(pod) && tracker.isShort(workloadOf(pod)));
+        const ailing = [...carried]
+            .flatMap((workload) => tracker.podsOf(workload).filter(isAiling))
+            .filter(({ metadata }) => suspects.has(metadata.uid) && !metadata.deletionTimestamp)
+            .filter(({ spec }) => spec.nodeName);
+        const away = ailing.length > 0 ? (await (0,queries/* listNodes */.iR)(client)).filter((it) => !isHome(it)) : [];
+        const pools = new Map(away.map((node) => [node.metadata.name, context.poolOf(node)]));
+        const poolOf = ({ spec }) => pools.get(spec.nodeName ?? '');
+        const strays = ailing.filter(poolOf);
+        held = [];
+        if (strays.length > 0) {
+            closedAt ??= context.now();
+            const failing = new Set(strays.map(poolOf));
+            const closing = away.filter((node) => failing.has(context.poolOf(node)));
+            await cordons.place(pool, closing, true);
+            held = await remove(context, pool, strays);
+        }
+        else if (closedAt !== undefined) {
+            const overdue = context.now() - closedAt >= LONGEST_CLOSURE_MS;
+            if (!overdue && !unsettled().every((it) => preemptors.has(it) || tracker.isPlaced(it)))
+                return false;
+            await cordons.lift(pool, 'elsewhere');
+            closedAt = undefined;
+        }
+        return closedAt === undefined && unsettled().length === 0;
+    };
+    const done = await context
+        .until(pool, {
+        look,
+        progress: () => `putting back, and waiting for ${describeCounts(tracker, unsettled())}`,
+        deadline: () => Math.min(end, held.length > 0 ? (closedAt ?? 0) + LONGEST_CLOSURE_MS : end),
+    })
+        .finally(() => (closedAt === undefined ? undefined : cordons.lift(pool, 'elsewhere')));
+    if (done || unsettled().length === 0) {
+        if (carried.size > 0)
+            context.log(pool, 'its workloads are as Ready as before');
+        return;
+    }
+    const remedy = held.length > 0
+        ? `${(0,words/* listed */.KE)(held.map(nameOf))} could be neither evicted nor deleted: cordon their nodes and delete them with kubectl. A disruption budget with unhealthyPodEvictionPolicy: AlwaysAllow lets such pods go.`
+        : `Later drains wait for these counts too, which are in the node annotation ${READY_COUNTS}, unless workload-checks is off.`;
+    throw new finding/* Failure */.HR('workloads-not-ready', `Pool ${pool} takes pods again, but these have not recovered: ${explainNotReady(tracker, unsettled())} ${remedy}`);
+}
+/** Gives the pods that could not be removed. */
+async function remove(context, pool, pods) {
+    const { accepted: gone, refused } = await evictOrDelete(context, pods, (pod) => !isReady(pod));
+    if (gone.length > 0) {
+        context.log(pool, `bringing back ${(0,words/* counted */.hS)(gone.length, 'pod')}: ${(0,words/* listed */.KE)(gone.map(nameOf))}`);
+    }
+    return [...refused.keys()];
+}
+
+// EXTERNAL MODULE: ./build/js/shared/kubernetes/api/slim.js
+var slim = __webpack_require__(29411);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/pod-cache.js
+
+
+
+
+const PODS = '/api/v1/pods';
+/** Pods that wait for a node, and those that have failed, are included. */
+const fieldSelector = 'status.phase!=Succeeded';
+/** A watch that gave this many changes may have ended before it caught up. */
+const BACKLOG = 1000;
+const MOST_WATCHES = 5;
+/** Labels that name an application, and that its next pods therefore have too. */
+const APP_LABELS = ['app.kubernetes.io/name', 'app', 'k8s-app'];
+const VALUES_IN_A_CALL = 100;
+const pod_cache_CALLS_AT_ONCE = 8;
+/**
+ * The cluster's pods: listed once, and then brought up to date by short watches. The client
+ * library's informer would keep whole objects, and knows neither our transport nor our clock.
+ */
+class PodCache {
+    client;
+    pods = new Map();
+    version;
+    mayWatch = true;
+    /** What a role without `watch` lists: by `namespace label`, the label's values. */
+    scopes = new Map();
+    inTurn = (0,p_limit["default"])(1);
+    constructor(client) {
+        this.client = client;
+    }
+    look(concern) {
+        return this.inTurn(async () => {
+            const known = this.version !== undefined;
+            if (!known || !(this.mayWatch && (await this.catchUp()))) {
+                await (known && concern && !this.mayWatch ? this.listSome(concern) : this.listAll());
+            }
+            return [...this.pods.values()];
+        });
+    }
+    async listAll() {
+        const { items, version } = await this.client.snapshot(PODS, { fieldSelector }, slim/* slimPod */.bc);
+        this.pods = new Map();
+        for (const pod of items)
+            this.pods.set(pod.metadata.uid, pod);
+        this.version = version;
+    }
+    /** False when only a list will do: the server has forgotten our version, or forbids the watch. */
+    async catchUp() {
+        for (let watches = 0; this.version && watches < MOST_WATCHES; watches++) {
+            const query = { fieldSelector, resourceVersion: this.version };
+            const events = await this.client.changes(PODS, query).catch((cause) => {
+                if (!(cause instanceof api_client/* KubeError */.a && [403, 410].includes(cause.status ?? 0)))
+                    throw cause;
+                this.mayWatch = cause.status === 410;
+            });
+            if (!events)
+                return false;
+            for (const { type, object } of events) {
+                if (type === 'DELETED')
+                    this.pods.delete(object.metadata.uid);
+                else if (type !== 'BOOKMARK')
+                    this.pods.set(object.metadata.uid, (0,slim/* slimPod */.bc)(object));
+                this.version = object.metadata.resourceVersion;
+            }
+            if (events.length < BACKLOG)
+                return true;
+        }
+        return false;
+    }
+    /** Scopes are kept, as a workload that is between two pods has none to be found by. */
+    async listSome(concern) {
+        const all = [...this.pods.values()];
+        for (const { metadata } of all.filter(concern)) {
+            const label = APP_LABELS.find((key) => metadata.labels?.[key]) ?? '';
+            const values = (0,maps/* cached */.P)(this.scopes, `${metadata.namespace} ${label}`, () => new Set());
+            values.add(metadata.labels?.[label] ?? '');
+        }
+        const calls = [...this.scopes].flatMap(([scope, set]) => {
+            const [namespace, label] = scope.split(' ');
+            if (label && this.scopes.has(`${namespace} `))
+                return [];
+            const values = [...set];
+            return Array.from({ length: Math.ceil(values.length / VALUES_IN_A_CALL) }, () => ({
+                path: `/api/v1/namespaces/${namespace}/pods`,
+                labelSelector: label ? `${label} in (${values.splice(0, VALUES_IN_A_CALL).join()})` : '',
+            }));
+        });
+        const lists = await (0,p_limit["default"])(pod_cache_CALLS_AT_ONCE).map(calls, ({ path, labelSelector }) => this.client.list(path, { fieldSelector, labelSelector }, slim/* slimPod */.bc));
+        for (const { metadata } of all) {
+            const isListed = (label) => this.scopes.get(`${metadata.namespace} ${label}`)?.has(metadata.labels?.[label] ?? '');
+            if (isListed('') || APP_LABELS.some(isListed))
+                this.pods.delete(metadata.uid);
+        }
+        for (const pod of lists.flat())
+            this.pods.set(pod.metadata.uid, pod);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/context.js
+
+
+
+
+
+const SHORTEST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 5000;
+const PROGRESS_EVERY_MS = 30_000;
+const REPEAT_EVERY_MS = 300_000;
+/** What all the work on one cluster's pods shares, for the length of a run. */
+class DrainContext {
+    client;
+    runtime;
+    poolLabel;
+    tracker;
+    lister;
+    /** The pools whose nodes were waited for, as they are to take pods over. */
+    successors = new Set();
+    /** By pool, the nodes that its last drain cordoned, unless those were all. */
+    homes = new Map();
+    /** By workload, the moved pods that took the places of its own. */
+    preemptors = new Map();
+    cache;
+    moved = new Map();
+    /** @param poolLabel The label that holds the name of a node's pool. */
+    constructor(client, runtime, poolLabel) {
+        this.client = client;
+        this.runtime = runtime;
+        this.poolLabel = poolLabel;
+        this.cache = new PodCache(client);
+        this.lister = (0,queries/* listerOf */.HW)(client, this.cache);
+        this.tracker = this.newTracker();
+    }
+    newTracker() {
+        return new ReadinessTracker((concern) => this.cache.look(concern), this.runtime.clock);
+    }
+    get policy() {
+        return this.runtime.policy;
+    }
+    get timeOutMs() {
+        return this.runtime.settings.drainTimeoutMinutes * 60_000;
+    }
+    /** Even without a soak, a pod that crashes at once must not pass for Ready. */
+    get soakMs() {
+        return Math.max(STEADY_MS, this.policy.soakMs);
+    }
+    now() {
+        return this.runtime.clock.now();
+    }
+    poolOf(node) {
+        return node.metadata.labels?.[this.poolLabel];
+    }
+    nodesOf(pool) {
+        return (0,queries/* listNodes */.iR)(this.client, `${this.poolLabel}=${pool}`);
+    }
+    /** The workloads that the pool's drained nodes carried, in every batch so far. */
+    carriedBy(pool) {
+        const workloads = this.moved.get(pool) ?? new Set();
+        this.moved.set(pool, workloads);
+        return workloads;
+    }
+    log(label, clause) {
+        this.runtime.log(`${label}: ${clause}.`);
+    }
+    /**
+     * Looks until the answer is yes, or the deadline has passed. A failed call is tried again too, as
+     * an API server may restart; it is thrown only if the last look fails.
+     */
+    async until(label, { look, progress, announced, deadline }) {
+        const start = this.now();
+        const end = deadline ?? (() => start + this.timeOutMs);
+        let reported = start;
+        let said;
+        for (;;) {
+            const began = this.now();
+            let fault;
+            try {
+                if (await look())
+                    return true;
+            }
+            catch (cause) {
+                if (!(cause instanceof api_client/* KubeError */.a) || this.now() >= end())
+                    throw cause;
+                fault = cause;
+            }
+            const now = this.now();
+            if (now >= end())
+                return false;
+            if (announced)
+                said ??= progress?.();
+            if (now - reported >= PROGRESS_EVERY_MS) {
+                const state = fault ? `trying again after: ${fault.said}` : progress?.();
+                if (state !== said || now - reported >= REPEAT_EVERY_MS) {
+                    this.log(label, `${state} (${(0,time/* duration */.p0)(now - start)})`);
+                    [said, reported] = [state, now];
+                }
+            }
+            // A long wait, or a cluster that is slow to list, is looked at less often.
+            const pause = Math.max(SHORTEST_PAUSE_MS, (now - start) / 10, now - began);
+            const { clock, signal } = this.runtime;
+            await clock.sleep(Math.min(pause, LONGEST_PAUSE_MS, end() - now), signal);
+        }
+    }
+    /** Repeats work that a passing fault of the API server broke off. */
+    async persist(label, work) {
+        await this.until(label, { look: () => work().then(() => true) });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/harm.js
+// Whether a roll that the service makes is breaking workloads, surely enough to stop it.
+
+
+
+
+
+/** How long a replacement may be without a node, or not exist, while half of its workload is down. */
+const UNPLACED_MS = 20_000;
+/** How long it may then take to start. */
+const SLOWEST_START_MS = 300_000;
+/** How long a repair that is under way is given to show. */
+const RECOVERY_MS = 60_000;
+const isKept = (pod) => !!controllerOf(pod) && !runsToCompletion(pod);
+const isAlive = ({ metadata }) => !metadata.deletionTimestamp;
+/** A pod of another revision fails through its owner's rollout, and not through its node. */
+const revisionOf = ({ metadata: { labels = {} } }) => labels['pod-template-hash'] ?? labels['controller-revision-hash'];
+const readySpotNodes = (nodes) => [...nodes].filter((it) => isReady(it) && it.metadata.labels?.['kubernetes.azure.com/scalesetpriority'] === 'spot').length;
+class RollHarm {
+    context;
+    tracker;
+    nodes;
+    spotNodes;
+    courses = new Map();
+    /**
+     * @param nodes Lists the nodes that are rolled.
+     * @param spotNodes How many of those were Spot nodes, and Ready.
+     * @param isExposed Picks the pods whose workloads are followed.
+     */
+    constructor(context, tracker, nodes, spotNodes, isExposed) {
+        this.context = context;
+        this.tracker = tracker;
+        this.nodes = nodes;
+        this.spotNodes = spotNodes;
+        const kept = tracker.pods.filter((pod) => isKept(pod) && isAlive(pod));
+        for (const before of (0,maps/* groupBy */.$)(kept, workloadOf)) {
+            if (!before.some((pod) => isServing(pod) && isExposed(pod)))
+                continue;
+            const seen = new Set(before.map(({ metadata }) => metadata.uid));
+            const ready = before.filter(isServing).length;
+            this.courses.set(workloadOf(before[0]), { before, ready, seen, last: before, owed: 0 });
+        }
+    }
+    /** Looks, and names the pods that fail. */
+    async look(only = isKept) {
+        const follows = (pod) => only(pod) && this.courses.has(workloadOf(pod));
+        await this.tracker.look(follows);
+        const alive = (0,maps/* groupBy */.$)(this.tracker.pods.filter((pod) => isAlive(pod) && follows(pod)), workloadOf);
+        const now = new Map(alive.map((pods) => [workloadOf(pods[0]), pods]));
+        let listed;
+        const nodes = () => (listed ??= this.nodes().then((all) => new Map(all.map((it) => [it.metadata.name, it]))));
+        const sentences = [];
+        for (const [workload, course] of this.courses) {
+            if (!course.before.every(only))
+                continue;
+            const pods = now.get(workload) ?? [];
+            await this.advance(course, pods, nodes);
+            const failing = await this.failing(course, pods, nodes);
+            // A Spot pool rolls with no surge, so its pods may have to wait until their node is back.
+            const waits = this.spotNodes > 0 &&
+                !pods.every(isReady) &&
+                readySpotNodes((await nodes()).values()) < this.spotNodes;
+            const culprits = failing.length > 0 ? failing : this.stalled(workload, course, pods, waits);
+            if (!culprits)
+                continue;
+            const counts = `${workload} (${pods.filter(isServing).length} of ${course.ready} Ready)`;
+            sentences.push(`${counts}. ${explainPods(culprits) || 'Its controller creates no new pods.'}`);
+        }
+        return sentences.slice(0, 10).join(' ') || undefined;
+    }
+    /** Whether any pod has been replaced. */
+    get hasMoved() {
+        return [...this.courses.values()].some(({ before, seen }) => seen.size > before.length);
+    }
+    /** A pod that leaves a node which is in service was scaled down, and is not owed. */
+    async advance(course, pods, nodes) {
+        const uids = new Set(pods.map(({ metadata }) => metadata.uid));
+        const gone = course.last.filter((it) => !uids.has(it.metadata.uid) && !isDaemon(it));
+        const live = gone.length > 0 ? await nodes() : undefined;
+        const taken = gone.filter(({ spec }) => live?.get(spec.nodeName ?? '')?.spec.unschedulable);
+        const { size } = course.seen;
+        for (const uid of uids)
+            course.seen.add(uid);
+        const owed = course.owed + taken.length - (course.seen.size - size);
+        course.owed = Math.max(0, Math.min(owed, course.before.length - pods.length));
+        course.last = pods;
+    }
+    /** The new pods that fail, if there are more of them than were down anyway. */
+    async failing({ before, ready }, pods, nodes) {
+        let ailing = pods.filter((pod) => !isReady(pod) && (isStuck(pod) || restartsOf(pod) > 0));
+        if (ailing.length === 0)
+            return [];
+        const old = new Set(before.map(({ metadata }) => metadata.uid));
+        const proven = new Set(before.filter(isServing).map(revisionOf));
+        ailing = ailing.filter((pod) => !old.has(pod.metadata.uid) && proven.has(revisionOf(pod)));
+        const daemon = ailing.some(isDaemon);
+        const rolled = daemon ? await nodes() : undefined;
+        const counts = ({ spec }) => rolled?.has(spec.nodeName ?? '') ?? true;
+        const anyway = daemon
+            ? before.filter((it) => !isServing(it) && counts(it)).length
+            : before.length - ready;
+        const suspects = ailing.filter(counts);
+        const certain = suspects.filter((pod) => this.tracker.isFailing(pod));
+        // One early crash may be chance, and a node's agents often restart while it boots.
+        return certain.length > anyway || (!daemon && suspects.length > anyway + 1) ? suspects : [];
+    }
+    /** The replacements that do not come, once half of a workload is down. */
+    stalled(workload, { before, ready, owed }, pods, waits) {
+        const { tracker, context } = this;
+        const anyway = before.length - ready;
+        const down = pods.filter((pod) => !isReady(pod) && !isDaemon(pod));
+        const unplaced = owed + down.filter(({ spec }) => !spec.nodeName).length - anyway;
+        const lost = owed + down.length - anyway;
+        const isHalved = !waits && lost >= 2 && pods.filter(isServing).length * 2 <= ready;
+        const slowest = Math.min(SLOWEST_START_MS, context.timeOutMs);
+        const isStranded = tracker.lasted(`unplaced ${workload}`, !waits && unplaced > 0) >= UNPLACED_MS;
+        const isOverdue = tracker.lasted(`halved ${workload}`, isHalved) >= slowest;
+        return isOverdue || (isHalved && isStranded && unplaced >= 2) ? down : undefined;
+    }
+}
+/**
+ * See `Workloads.harmOfRoll`. A workload counts if it lacks the Ready pods that a run noted, or if
+ * its pods fail on every node of one build in the pool and are Ready on another.
+ * @param buildOf What a roll changes about a node.
+ */
+async function harmOfRoll(context, pool, buildOf) {
+    if (!context.policy.watches)
+        return undefined;
+    const tracker = context.newTracker();
+    let sentences = [];
+    const look = async () => {
+        const nodes = await context.nodesOf(pool);
+        const builds = new Map(nodes.map((node) => [node.metadata.name, buildOf(node)]));
+        const buildAt = ({ spec }) => builds.get(spec.nodeName ?? '');
+        await tracker.look((pod) => !!buildAt(pod));
+        const noted = new Map(nodes.flatMap(countsOn));
+        const kept = tracker.pods.filter((pod) => isKept(pod) && isAlive(pod));
+        sentences = (0,maps/* groupBy */.$)(kept, workloadOf).flatMap((pods) => {
+            const workload = workloadOf(pods[0]);
+            const ready = pods.filter(isServing);
+            const isShort = ready.length < Math.min(noted.get(workload) ?? 0, pods.length);
+            const isTheNode = (pod) => {
+                const peers = ready.filter((it) => buildAt(it) && revisionOf(it) === revisionOf(pod));
+                return (isStuck(pod) && peers.length > 0 && peers.every((it) => buildAt(it) !== buildAt(pod)));
+            };
+            const failing = pods.filter((it) => buildAt(it) && !isReady(it) && (isShort || isTheNode(it)));
+            const counts = `${workload} (${ready.length} of ${pods.length} Ready)`;
+            return failing.length > 0 ? `${counts}. ${explainPods(failing)}` : [];
+        });
+        return sentences.length === 0;
+    };
+    const end = context.now() + RECOVERY_MS;
+    await context.until(pool, {
+        look,
+        progress: () => 'waiting for pods that fail',
+        deadline: () => end,
+    });
+    return sentences.slice(0, 10).join(' ') || undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/watch.js
+// Waiting for what the service does: new nodes, and pods that it moves itself.
+
+
+
+
+
+
+
+
+
+
+
+/** Enough nodes that the counts outlast a scale-in, and few enough to write at once. */
+const NODES_WITH_COUNTS = 10;
+const CHECK_EVERY_MS = 30_000;
+const HARM_PAUSE_MS = 3000;
+async function awaitNodes(context, pool, wanted, check) {
+    context.successors.add(pool);
+    let checked = context.now();
+    let nodes = [];
+    const ready = () => nodes.filter(takesPods).length;
+    const state = () => `${ready()} of ${(0,words/* counted */.hS)(wanted, 'node')} Ready and schedulable`;
+    const done = await context.until(pool, {
+        look: async () => {
+            nodes = await context.nodesOf(pool);
+            if (ready() >= wanted)
+                return true;
+            if (context.now() - checked < CHECK_EVERY_MS)
+                return false;
+            checked = context.now();
+            await check?.();
+            return false;
+        },
+        progress: () => `waiting, with ${state()}`,
+    });
+    if (done)
+        return;
+    const others = nodes.filter((node) => !takesPods(node)).map(({ metadata }) => metadata.name);
+    throw new finding/* Failure */.HR('nodes-not-ready', `Pool ${pool} has ${state()} after ${(0,time/* duration */.p0)(context.timeOutMs)}, so no more pods were moved to it. ` +
+        (others.length > 0
+            ? `Look at ${(0,words/* listed */.KE)(others)} with kubectl describe node, then run again.`
+            : 'Find out why its machines have not joined the cluster, then run again.'));
+}
+/** See `Workloads.watch`. */
+async function watchWorkloads(context, pool, expect) {
+    if (!context.policy.watches)
+        return { verify: () => Promise.resolve(), harm: aborted };
+    const label = pool ?? 'workloads';
+    const tracker = context.newTracker();
+    const selector = pool && `${context.poolLabel}=${pool}`;
+    const nodesNow = (client = context.client) => (0,queries/* listNodes */.iR)(client, selector);
+    let rolled = [];
+    await context.persist(label, async () => {
+        rolled = await nodesNow();
+        await tracker.look();
+    });
+    const nodes = pool ? rolled : [];
+    const names = new Set(nodes.map(({ metadata }) => metadata.name));
+    const isExposed = (pod) => !pool || names.has(pod.spec.nodeName);
+    const noted = expectNoted(tracker, nodes);
+    // The roll may be the cure of what an earlier one broke, and must then not be stopped for it.
+    const broken = new Set(noted.filter((it) => tracker.isShort(it)));
+    const roll = new RollHarm(context, tracker, nodesNow, readySpotNodes(rolled), (it) => isExposed(it) && !broken.has(workloadOf(it)));
+    const running = tracker.pods.filter((it) => isLongRunning(it) && isExposed(it)).map(workloadOf);
+    for (const workload of new Set(running))
+        tracker.expect(workload, expect === 'all' ? tracker.members(workload) : undefined);
+    const workloads = [...new Set([...running, ...noted])];
+    // A roll replaces the nodes and their annotations, so the counts are written only after it.
+    const written = new Set();
+    async function noteShort(client = context.client) {
+        const short = workloads.filter((it) => tracker.isShort(it) && !written.has(it));
+        if (expect === 'all' || short.length === 0)
+            return;
+        for (const workload of short)
+            written.add(workload);
+        try {
+            const some = (await nodesNow(client)).slice(0, NODES_WITH_COUNTS);
+            await noteCounts({ client, tracker }, some, () => short);
+        }
+        catch (cause) {
+            if (!(cause instanceof api_client/* KubeError */.a))
+                throw cause;
+            context.log(label, `the Ready counts could not be noted for a later run: ${cause.said}`);
+        }
+    }
+    async function verify() {
+        let daemons;
+        await context.persist(label, () => roll.look());
+        const isUntouched = pool && expect === 'as-now' && !roll.hasMoved && noted.length === 0;
+        if (isUntouched && !workloads.some((it) => tracker.isShort(it)))
+            return;
+        const trouble = await soak(context, label, tracker, workloads, noteShort);
+        if (!trouble)
+            await context.persist(label, async () => (daemons = await roll.look(isDaemon)));
+        if (trouble ?? daemons) {
+            throw new finding/* Failure */.HR('workloads-not-ready', `${trouble ? `${(0,time/* duration */.p0)(context.timeOutMs)} after` : 'After'} the change to ${pool ? `pool ${pool}` : 'the cluster'}, these are not Ready, or do not stay so: ${trouble ?? daemons} Remove the cause or revert the change, then run again.`);
+        }
+        if (noted.length + written.size > 0)
+            await dropMetCounts(context);
+    }
+    async function harm(signal) {
+        const { clock } = context.runtime;
+        for (let said = '';; await clock.sleep(HARM_PAUSE_MS, signal)) {
+            const found = await roll.look().catch((cause) => {
+                if (!(cause instanceof finding/* Failure */.HR))
+                    throw cause;
+                if (said !== cause.message && !signal.aborted && !context.runtime.signal.aborted)
+                    context.log(label, `the pods cannot be seen just now: ${cause instanceof api_client/* KubeError */.a ? cause.said : cause.finding.code}`);
+                said = cause.message;
+            });
+            signal.throwIfAborted();
+            if (!found)
+                continue;
+            // The abort must not wait for a server that is slow.
+            await noteShort(context.client.with({ seconds: 5, attempts: 1 }));
+            return found;
+        }
+    }
+    return { verify, harm: (signal) => Promise.race([harm(signal), aborted(signal)]) };
+}
+async function aborted(signal) {
+    if (!signal.aborted)
+        await (0,external_node_events_.once)(signal, 'abort');
+    throw signal.reason;
+}
+/** See `Workloads.awaitRecovery`. */
+async function awaitRecovery(context, pool) {
+    if (!context.policy.watches)
+        return;
+    const label = pool ?? 'workloads';
+    let nodes = [];
+    await context.persist(label, async () => (nodes = await (0,queries/* listNodes */.iR)(context.client)));
+    const marked = nodes.filter((node) => context.poolOf(node) !== pool && countsOn(node).length > 0);
+    if (marked.length === 0)
+        return;
+    const tracker = context.newTracker();
+    const trouble = await soak(context, label, tracker, expectNoted(tracker, marked));
+    if (!trouble)
+        return dropMetCounts(context);
+    const pools = (0,words/* listed */.KE)([...new Set(marked.flatMap((node) => context.poolOf(node) ?? []))]);
+    throw new finding/* Failure */.HR('workloads-not-ready', `The upgrade does not go on, as these have not recovered from an earlier change to ${pools}: ${trouble} Repair them or roll that change back, then run again. workload-checks: off goes on regardless.`);
+}
+/** Has the tracker expect the counts that earlier runs left on the nodes, and gives their workloads. */
+function expectNoted(tracker, nodes) {
+    const counts = nodes.flatMap(countsOn);
+    for (const [workload, count] of counts)
+        tracker.expect(workload, count);
+    return [...new Set(counts.map(([workload]) => workload))];
+}
+/** Waits until the workloads have kept their counts through the soak. If they do not, it says why. */
+async function soak(context, label, tracker, workloads, afterLook) {
+    if (workloads.length === 0)
+        return undefined;
+    const { soakMs, timeOutMs } = context;
+    const end = context.now() + timeOutMs + soakMs;
+    const unsettled = () => workloads.filter((it) => !tracker.hasHeld(it, soakMs));
+    const goal = `${(0,words/* counted */.hS)(workloads.length, 'workload')} to stay Ready for ${(0,time/* duration */.p0)(soakMs)}`;
+    context.log(label, `waiting for ${goal}`);
+    for (const workload of workloads)
+        tracker.restartSoak(workload);
+    const done = await context.until(label, {
+        look: async () => {
+            await tracker.look();
+            await afterLook?.();
+            return unsettled().length === 0;
+        },
+        progress: () => {
+            const short = workloads.filter((it) => tracker.isShort(it));
+            return `waiting for ${describeCounts(tracker, short) || goal}`;
+        },
+        announced: true,
+        deadline: () => end,
+    });
+    return done ? undefined : explainNotReady(tracker, unsettled());
+}
+
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/workloads/access.js + 2 modules
+var access = __webpack_require__(77295);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/workloads/pools.js
+var workloads_pools = __webpack_require__(68743);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/census.js
+// What the rehearsal knows of a cluster's workloads, and how each pod takes the loss of its node.
+
+
+const HOUR = 3_600_000;
+/** The kubelet's back-off takes about half an hour to get this far. */
+const MANY_RESTARTS = 10;
+/** AKS runs it, so a user could do nothing about a warning. */
+const isAddOn = ({ metadata }) => metadata.labels?.['kubernetes.azure.com/managedby'] === 'aks';
+class Census {
+    pods;
+    bound;
+    controllers;
+    canSurge;
+    now;
+    volumes;
+    data;
+    shared;
+    ready;
+    /**
+     * @param controllers Those that could be listed, by names such as `Deployment shop/web`.
+     * @param canSurge Undefined without the right to restart Deployments.
+     */
+    constructor(pods, bound, controllers, canSurge, now) {
+        this.pods = pods;
+        this.bound = bound;
+        this.controllers = controllers;
+        this.canSurge = canSurge;
+        this.now = now;
+        this.volumes = new Map(bound.map((it) => [claimOf(it), it.spec.nodeAffinity?.required]));
+        this.data = new LocalData(bound);
+        const isShared = ({ spec }) => spec.accessModes?.some((mode) => mode.endsWith('Many'));
+        this.shared = new Set(bound.filter(isShared).map(claimOf));
+    }
+    /** How many Ready pods the pod's workload has. */
+    readyOf(pod) {
+        if (!this.ready) {
+            this.ready = new Map();
+            for (const workload of this.pods.filter(isServing).map(workloadOf))
+                this.ready.set(workload, (this.ready.get(workload) ?? 0) + 1);
+        }
+        return this.ready.get(workloadOf(pod)) ?? 0;
+    }
+    /** It was broken long before this plan. A pod that has only just crashed may be back in a minute. */
+    isFailing(pod) {
+        if (isReady(pod))
+            return false;
+        const { conditions = [], containerStatuses = [] } = pod.status ?? {};
+        const since = conditions.find(({ type }) => type === 'Ready')?.lastTransitionTime;
+        return (this.now - Date.parse(since ?? pod.metadata.creationTimestamp ?? '') > HOUR ||
+            containerStatuses.some(({ ready, restartCount = 0 }) => !ready && restartCount >= MANY_RESTARTS));
+    }
+    /** A service that nothing would recreate, and whose owner has not said that it may go. */
+    isUnmanaged(pod) {
+        const mark = pod.metadata.annotations?.['cluster-autoscaler.kubernetes.io/safe-to-evict'];
+        return !controllerOf(pod) && !runsToCompletion(pod) && mark !== 'true' && !this.isFailing(pod);
+    }
+    isAtWork(pod) {
+        return (runsToCompletion(pod) || isMarkedUnsafe(pod)) && !this.isFailing(pod);
+    }
+    /** Its template has a `nodeName`, which the pod itself does not show. */
+    isPinned(pod) {
+        return !!this.controllers.get(workloadOf(pod))?.spec.template?.spec.nodeName;
+    }
+    /** A drain of ours starts its successor before it ends. */
+    surges(pod) {
+        const deployment = controllerOf(pod) === 'ReplicaSet' && this.controllers.get(workloadOf(pod));
+        return !!deployment && !!this.canSurge?.(deployment, pod, (it) => this.shared.has(it));
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/shared/model/policy.js
+var model_policy = __webpack_require__(43596);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/proof.js
+// What no scheduler could place, in any order. Every doubt is settled in the pods' favour.
+
+
+
+
+const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+function prove(snapshot, clusterPods) {
+    const groups = groupsOf(snapshot, clusterPods);
+    const firm = firmPods(snapshot, groups);
+    const rooms = new Map([...firm].map(([node, pods]) => [node, roomOn(node, pods)]));
+    const room = (node, resource) => rooms.get(node)?.(resource) ?? 0;
+    const settled = new Set(snapshot.nodes.flatMap(({ pods }) => pods.filter(mustLeave)));
+    const roaming = clusterPods.pods.filter((pod) => !settled.has(pod));
+    const barred = new Map();
+    const isBarred = (node, topology) => {
+        const taken = (0,maps/* cached */.P)(barred, topology, () => {
+            const holders = [...firm].filter(([, pods]) => pods.some((pod) => topology.pods.has(pod)));
+            const domains = holders.map(([holder]) => holder.valuesOf(topology.key) ?? []);
+            return new Set(domains.filter(({ length }) => length === 1).flat());
+        });
+        return !!node.valuesOf(topology.key)?.every((value) => value !== undefined && taken.has(value));
+    };
+    const near = (choice, topology) => {
+        if (roaming.some((pod) => topology.pods.has(pod)))
+            return choice;
+        const domains = snapshot.nodes
+            .filter(({ pods }) => pods.some((pod) => topology.pods.has(pod)))
+            .map((node) => node.valuesOf(topology.key));
+        if (domains.includes(undefined))
+            return choice;
+        const values = new Set(domains.flat());
+        return choice.keep({ kind: 'affinity' }, (node) => node.valuesOf(topology.key)?.some((it) => it !== undefined && values.has(it)) ?? true);
+    };
+    const stranded = [];
+    const movable = new Map();
+    for (const group of groups) {
+        const avoids = group.avoids.filter(({ doubtful }) => !doubtful);
+        let roomy = group.joins.reduce(near, group.choice);
+        for (const [resource, amount] of group.demands)
+            roomy = roomy.keep({ kind: 'room', resource, amount }, (it) => room(it, resource) >= amount);
+        const choice = roomy.keep({ kind: 'anti-affinity' }, (node) => !avoids.some((topology) => isBarred(node, topology)));
+        const limit = choice.nodes.length > 0 ? limitOf(group, choice.nodes, avoids, room) : undefined;
+        const { places = 0, obstacle = choice.obstacle } = limit ?? {};
+        if (places < group.pods.length)
+            stranded.push({ group, places, obstacle });
+        else if (group.lasting)
+            movable.set(group, choice.nodes);
+    }
+    return { stranded, shortage: shortageAmong(movable, snapshot.nodes, room) };
+}
+/**
+ * The same moment with the services that a moving pod could preempt moving too. If they cannot all be
+ * placed, one is lost whichever the scheduler picks. A negative priority marks a placeholder.
+ */
+function withPreempted(snapshot, clusterPods) {
+    const firm = firmPods(snapshot, groupsOf(snapshot, clusterPods));
+    const isService = (pod) => mustLeave(pod) && isLasting(pod, clusterPods) && (pod.spec.priority ?? 0) >= 0;
+    const weak = new Set([...firm].flatMap(([{ pods }, kept]) => pods.filter((it) => !kept.includes(it) && isService(it))));
+    if (weak.size === 0)
+        return undefined;
+    for (const pod of misplacedAmong(snapshot.nodes))
+        weak.delete(pod);
+    return {
+        nodes: snapshot.nodes.map((it) => ({ ...it, pods: it.pods.filter((pod) => !weak.has(pod)) })),
+        moving: [...snapshot.moving, ...weak],
+    };
+}
+/** The pods that are sure to stay on each node: a Job may finish, and a lower priority be preempted. */
+function firmPods({ nodes }, groups) {
+    const highest = new Map();
+    for (const { pod, choice } of groups.filter(({ pod }) => pod.spec.preemptionPolicy !== 'Never')) {
+        for (const node of choice.nodes)
+            highest.set(node, Math.max(highest.get(node) ?? -Infinity, pod.spec.priority ?? 0));
+    }
+    const isFirm = (pod, node) => !runsToCompletion(pod) && (pod.spec.priority ?? 0) >= (highest.get(node) ?? -Infinity);
+    return new Map(nodes.map((node) => [node, node.pods.filter((pod) => isFirm(pod, node))]));
+}
+/** The most pods of the group that these nodes can hold, and what allows no more. */
+function limitOf(group, nodes, avoids, room) {
+    const limits = [...group.demands].map(([resource, amount]) => ({
+        obstacle: { kind: 'room', resource, amount },
+        each: nodes.map((node) => Math.floor(room(node, resource) / amount)),
+        most: Infinity,
+    }));
+    for (const { key } of avoids.filter((topology) => group.pods.every((pod) => topology.pods.has(pod)))) {
+        // Pods that avoid one another get one place in each domain. Nodes without the label are in none.
+        const domains = nodes.map((node) => node.valuesOf(key) ?? [undefined]);
+        const values = new Set(domains.flat());
+        limits.push({
+            obstacle: { kind: 'anti-affinity' },
+            each: domains.map((possible) => (possible.includes(undefined) ? Infinity : 1)),
+            most: values.has(undefined) ? Infinity : values.size,
+        });
+    }
+    const alone = limits.map(({ each, most }) => Math.min(total(each), most));
+    const tightest = Math.min(...alone);
+    const together = nodes.map((_, index) => Math.min(...limits.map(({ each }) => each[index] ?? 0)));
+    return {
+        places: Math.min(tightest, total(together)),
+        obstacle: limits[alone.indexOf(tightest)]?.obstacle,
+    };
+}
+/** Tries each group's nodes, and then all, against the groups that can go nowhere else. */
+function shortageAmong(movable, nodes, room) {
+    const bits = new Map(nodes.map((node, index) => [node, 1n << BigInt(index)]));
+    const bitOf = (node) => bits.get(node) ?? 0n;
+    const confined = new Map();
+    for (const [group, open] of movable) {
+        const set = open.reduce((all, node) => all | bitOf(node), 0n);
+        (0,maps/* cached */.P)(confined, set, () => []).push(group);
+    }
+    const sets = [...confined.keys()];
+    for (const set of [...sets, sets.reduce((all, one) => all | one, 0n)]) {
+        const groups = [...confined].flatMap(([own, some]) => ((own | set) === set ? some : []));
+        const within = nodes.filter((node) => bitOf(node) & set);
+        const demands = groups.flatMap(({ pods, demands }) => pods.map(() => demands));
+        for (const [resource, needed] of (0,scheduling_demands/* sumOf */.XN)(demands)) {
+            const free = total(within.map((node) => room(node, resource)));
+            const asking = (least) => groups.flatMap(({ pods, demands }) => ((demands.get(resource) ?? 0) >= least ? pods : []));
+            if (needed > free)
+                return { pods: asking(1), resource, needed, free };
+            for (const each of new Set(groups.flatMap(({ demands }) => demands.get(resource) ?? []))) {
+                const pods = asking(each);
+                const places = total(within.map((node) => Math.floor(room(node, resource) / each)));
+                if (pods.length > places)
+                    return { pods, resource, needed: pods.length, free: places, each };
+            }
+        }
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/trial.js
+// Plays the scheduler. Which pod is left over depends on the order of arrival, so several are tried.
+
+
+
+const MOST_TRIALS = 24;
+/** Pods times nodes, over all the trials of a plan. It bounds the time that a large cluster takes. */
+const EFFORT = 2_000_000;
+/** Like the scheduler, a trial stops looking once it has this many nodes to choose from. */
+const ENOUGH_NODES = 100;
+/**
+ * The groups of which some trial left a pod over, and why.
+ * @param snapshots How many share the effort.
+ */
+function tryPlacing(snapshot, clusterPods, snapshots) {
+    const size = ({ demands }) => demands.get('cpu') ?? 0;
+    const groups = groupsOf(snapshot, clusterPods).sort((a, b) => size(a) - size(b));
+    const start = new Start(snapshot.nodes, groups);
+    const affordable = Math.floor(EFFORT / snapshots / (snapshot.moving.length * snapshot.nodes.length + 1));
+    const trials = Math.max(1, Math.min(MOST_TRIALS, affordable));
+    const leftOver = new Map();
+    for (let index = 0; index < trials; index++) {
+        // Upwards and downwards in size, each time from another group, so that each comes last in turn.
+        const order = index % 2 === 0 ? groups : groups.toReversed();
+        const first = Math.floor(((index >> 1) * groups.length) / Math.ceil(trials / 2));
+        const queue = [...order.slice(first), ...order.slice(0, first)];
+        for (const [group, obstacle] of new Trial(start, index % 3 === 2).run(queue)) {
+            if (!leftOver.has(group))
+                leftOver.set(group, obstacle);
+        }
+    }
+    return leftOver;
+}
+/** What is the same in every trial. */
+class Start {
+    nodes;
+    /** The topology groups that each moving pod is counted in. */
+    topologiesOf = new Map();
+    /** A node for each pod of the topology group that stays. */
+    members = new Map();
+    rooms = [];
+    domains = new Map();
+    open = new Map();
+    spreads = new Map();
+    constructor(nodes, groups) {
+        this.nodes = nodes;
+        const topologies = groups.flatMap((it) => [
+            ...it.avoids,
+            ...it.joins,
+            ...it.spreads.map(({ topology }) => topology),
+        ]);
+        for (const topology of new Set(topologies)) {
+            this.members.set(topology, []);
+            for (const pod of topology.pods)
+                (0,maps/* cached */.P)(this.topologiesOf, pod, () => []).push(topology);
+        }
+        for (const [index, { pods }] of topologies.length > 0 ? nodes.entries() : []) {
+            for (const pod of pods)
+                this.topologiesOf.get(pod)?.forEach((it) => this.members.get(it)?.push(index));
+        }
+    }
+    /** Worked out on first use, since most nodes of a large cluster are never looked at. */
+    roomOn(index, resource) {
+        const node = this.nodes[index];
+        return node ? (this.rooms[index] ??= roomOn(node, node.pods))(resource) : 0;
+    }
+    /** Sites whose value cannot be foreseen are taken to share one. */
+    domainsOf(key) {
+        return (0,maps/* cached */.P)(this.domains, key, () => this.nodes.map((it) => (it.valuesOf(key) ?? ['?'])[0]));
+    }
+    openTo({ choice }) {
+        return (0,maps/* cached */.P)(this.open, choice, () => {
+            const open = new Set(choice.nodes);
+            return this.nodes.flatMap((node, index) => (open.has(node) ? index : []));
+        });
+    }
+    /** The nodes that count in a spread, and the domains of those that exist from the start. */
+    spreadOver({ pod, choice }, spread) {
+        const { topologyKey, nodeAffinityPolicy, nodeTaintsPolicy } = spread;
+        const known = (0,maps/* cached */.P)(this.spreads, choice, () => new Map());
+        return (0,maps/* cached */.P)(known, [topologyKey, nodeAffinityPolicy, nodeTaintsPolicy].join(), () => {
+            const counts = (node) => hasSpreadKeys(pod, node) &&
+                (nodeAffinityPolicy === 'Ignore' || selects(pod, node)) &&
+                (nodeTaintsPolicy !== 'Honor' || toleratesAll(pod, node));
+            const among = this.nodes.flatMap((node, index) => (counts(node) ? index : []));
+            const present = among.filter((index) => this.nodes[index]?.role !== 'spare');
+            return [new Set(among), new Set(present.map((index) => this.domainsOf(topologyKey)[index]))];
+        });
+    }
+}
+class Trial {
+    start;
+    scatters;
+    free = new Map();
+    members = new Map();
+    /** The spare nodes that have been given a pod. */
+    added = new Set();
+    /** The emptier, the higher, as the scheduler prefers. A spare node is added only when no other will do. */
+    scores = [];
+    /** How far into a choice's nodes the first one was that took a pod. */
+    cursors = new Map();
+    /** @param scatters Keeps a workload's pods apart before all else, as soft rules often do. */
+    constructor(start, scatters) {
+        this.start = start;
+        this.scatters = scatters;
+    }
+    /** A pod that found no place is tried again, since it may have waited for one that came later. */
+    run(queue) {
+        const homes = new Map(queue.map((group) => [group, []]));
+        const stuck = new Map();
+        for (let progress = true; progress;) {
+            progress = false;
+            stuck.clear();
+            for (const [group, placed] of homes) {
+                while (placed.length < group.pods.length && !stuck.has(group)) {
+                    const rules = this.rulesFor(group);
+                    const node = this.best(group, rules, placed);
+                    if (node === undefined)
+                        stuck.set(group, this.obstacleTo(group, rules));
+                    else
+                        this.put(group, node, placed);
+                    progress ||= node !== undefined;
+                }
+            }
+        }
+        return stuck;
+    }
+    freeOf(resource) {
+        const free = (0,maps/* cached */.P)(this.free, resource, () => []);
+        return (node) => (free[node] ??= this.start.roomOn(node, resource));
+    }
+    membersOf(topology) {
+        return (0,maps/* cached */.P)(this.members, topology, () => [...(this.start.members.get(topology) ?? [])]);
+    }
+    scoreOf(node) {
+        const share = (resource) => {
+            const part = this.freeOf(resource)(node) / (this.start.nodes[node]?.allocatable(resource) ?? 0);
+            return Number.isNaN(part) ? 1 : part;
+        };
+        return share('cpu') + share('memory');
+    }
+    put({ pod, demands }, node, placed) {
+        placed.push(node);
+        for (const [resource, amount] of demands)
+            (0,maps/* cached */.P)(this.free, resource, () => [])[node] = this.freeOf(resource)(node) - amount;
+        for (const topology of this.start.topologiesOf.get(pod) ?? [])
+            this.membersOf(topology).push(node);
+        if (this.start.nodes[node]?.role === 'spare')
+            this.added.add(node);
+        this.scores[node] = this.scoreOf(node);
+    }
+    best(group, rules, placed) {
+        const used = this.scatters ? new Set(placed) : undefined;
+        let best;
+        let highest = -Infinity;
+        const open = this.start.openTo(group);
+        const from = this.cursors.get(group.choice) ?? 0;
+        for (let step = 0, found = 0; step < open.length && found < ENOUGH_NODES; step++) {
+            const at = (from + step) % open.length;
+            const node = open[at] ?? 0;
+            const idle = this.start.nodes[node]?.role === 'spare' && !this.added.has(node);
+            if ((idle && best !== undefined) || !rules.every((rule) => rule[1](node)))
+                continue;
+            if (!idle && found++ === 0 && open.length > ENOUGH_NODES)
+                this.cursors.set(group.choice, at);
+            const score = idle
+                ? -9
+                : (this.scores[node] ??= this.scoreOf(node)) - (used?.has(node) ? 2 : 0);
+            if (score > highest)
+                [best, highest] = [node, score];
+        }
+        return best;
+    }
+    /** The rule that takes away the last nodes. */
+    obstacleTo(group, rules) {
+        let nodes = this.start.openTo(group);
+        let last = group.choice.obstacle;
+        for (const [obstacle, allows] of rules) {
+            if (nodes.length > 0)
+                [nodes, last] = [nodes.filter(allows), obstacle];
+        }
+        return last;
+    }
+    /** How many pods of the topology group each domain has. */
+    census(topology, among) {
+        const domains = this.start.domainsOf(topology.key);
+        const counts = new Map();
+        for (const node of this.membersOf(topology)) {
+            const domain = domains[node];
+            if (domain !== undefined && (!among || among.has(node)))
+                counts.set(domain, (counts.get(domain) ?? 0) + 1);
+        }
+        return { domains, counts, around: (node) => counts.get(domains[node]) ?? 0 };
+    }
+    rulesFor(group) {
+        const rules = [];
+        for (const [resource, amount] of group.demands) {
+            const free = this.freeOf(resource);
+            rules.push([{ kind: 'room', resource, amount }, (node) => free(node) >= amount]);
+        }
+        for (const topology of group.avoids) {
+            const { around } = this.census(topology);
+            rules.push([{ kind: 'anti-affinity' }, (node) => around(node) === 0]);
+        }
+        for (const topology of group.joins) {
+            const { domains, counts, around } = this.census(topology);
+            // The first of some pods that want one another may go anywhere.
+            const first = counts.size === 0 && topology.pods.has(group.pod);
+            rules.push([
+                { kind: 'affinity' },
+                (it) => (first ? domains[it] !== undefined : around(it) > 0),
+            ]);
+        }
+        for (const spread of group.spreads) {
+            const { minDomains = 1, maxSkew, topology } = spread;
+            const [among, present] = this.start.spreadOver(group, spread);
+            const { domains, counts, around } = this.census(topology, among);
+            const added = [...this.added].filter((node) => among.has(node) && !present.has(domains[node]));
+            const all = present.size + new Set(added.map((node) => domains[node])).size;
+            const least = all < minDomains || counts.size < all ? 0 : Math.min(...counts.values());
+            const most = least + maxSkew - (topology.pods.has(group.pod) ? 1 : 0);
+            rules.push([{ kind: 'spread' }, (node) => around(node) <= most]);
+        }
+        return rules;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/findings.js
+// Words which of the pods that a plan displaces have no place, and how certain that is.
+
+
+
+
+
+
+
+
+
+const MOST_NAMES = 100;
+const REASONS = {
+    labels: 'no remaining or planned pool has the labels that they select or spread by (give a pool those labels)',
+    taints: 'every pool that they select has a taint that they do not tolerate (add a toleration)',
+    volume: 'no node open to them is in the zone, or is the node, that their volume is tied to (keep a pool there, or move the data first)',
+    affinity: 'no node open to them is near the pods that their affinity requires (relax it)',
+    'anti-affinity': 'too few nodes or zones are left for their anti-affinity (add some, or make the rule a preference)',
+    spread: 'their topology spread cannot be kept, in which cordoned and tainted nodes count too (set nodeTaintsPolicy: Honor, or add nodes where there are few)',
+};
+function describeObstacle(obstacle) {
+    if (obstacle.kind !== 'room')
+        return REASONS[obstacle.kind];
+    const { resource, amount } = obstacle;
+    if ((0,scheduling_demands/* isPort */.sW)(resource))
+        return `too few nodes have ${resource} free (add nodes)`;
+    if (resource === 'pods')
+        return 'the nodes open to them are at maxPods (raise it, or add nodes)';
+    return `too little room is left for ${(0,scheduling_demands/* describeAmount */.c$)(resource, amount)} each (choose larger or more nodes, or lower the requests)`;
+}
+function describeShortage({ pods, resource, needed, free, each }) {
+    const sums = each
+        ? `${(0,scheduling_demands/* describeAmount */.c$)(resource, each)} or more each, and the nodes open to them have room for ${free}`
+        : `${(0,scheduling_demands/* describeAmount */.c$)(resource, needed)} together, and the nodes open to them have ${(0,scheduling_demands/* describeAmount */.c$)(resource, free)} free`;
+    return `${(0,words/* counted */.hS)(pods.length, 'pod')} need ${sums} (${findings_workloadsOf(pods)}). Choose larger or more nodes, or let a pool autoscale further.`;
+}
+/** Workloads under their reasons, and how many of their pods are meant. */
+class Tally {
+    pods = 0;
+    reasons = new Reasons();
+    named = new Set();
+    add(pod, reason, pods = 1) {
+        const workload = workloadOf(pod);
+        if (!this.named.has(workload + reason))
+            this.reasons.add(reason, workload);
+        this.named.add(workload + reason);
+        this.pods += pods;
+    }
+    toString() {
+        return this.reasons.sentences(MOST_NAMES);
+    }
+}
+const findings_workloadsOf = (pods) => (0,words/* listed */.KE)([...new Set(pods.map(workloadOf))], MOST_NAMES);
+/** Takes a plan's displacements in order. A pod is reported at the first that leaves it no place. */
+class Placing {
+    census;
+    policy;
+    moments;
+    stranded = new Set();
+    /** As many of `stranded` as the latest change certainly leaves without a node. */
+    homeless = new Set();
+    doubted = new Set();
+    short = new Set();
+    constructor(census, policy, 
+    /** How many moments the whole plan has. All of them share the time for trials. */
+    moments) {
+        this.census = census;
+        this.policy = policy;
+        this.moments = moments;
+    }
+    of(change) {
+        const { subject, place, listedOnly, moments, partial } = change;
+        const { census, stranded } = this;
+        const [certain, passing, likely] = [new Tally(), new Tally(), new Tally()];
+        const crowded = [];
+        this.homeless.clear();
+        for (const pod of change.exposed.filter((it) => census.isPinned(it))) {
+            const reason = 'pinned to their node by nodeName (select a label instead)';
+            (isLasting(pod, census) && !partial ? certain : passing).add(pod, reason);
+            stranded.add(pod);
+        }
+        const rest = ({ nodes, moving }) => ({
+            nodes,
+            moving: moving.filter((pod) => !stranded.has(pod)),
+        });
+        const noteShortage = (pods, sentence) => {
+            if (pods.some((pod) => !this.short.has(pod)))
+                crowded.push(sentence);
+            for (const pod of pods)
+                this.short.add(pod);
+        };
+        for (const { best, expected } of moments) {
+            const leftOver = expected.flatMap((it) => [...tryPlacing(rest(it), census, this.moments)]);
+            // Where every trial succeeds, there is nothing to prove.
+            if (leftOver.length === 0)
+                continue;
+            const atBest = best();
+            const proof = prove(rest(atBest), census);
+            for (const { group, places, obstacle } of proof.stranded) {
+                const reason = (obstacle.kind === 'labels' && change.pinned(group.pod)) || describeObstacle(obstacle);
+                (group.lasting ? certain : passing).add(group.pod, reason, group.pods.length - places);
+                for (const pod of group.pods)
+                    stranded.add(pod);
+                for (const pod of group.lasting ? group.pods.slice(places) : [])
+                    this.homeless.add(pod);
+            }
+            const contested = !proof.shortage && withPreempted(rest(atBest), census);
+            const shortage = contested ? prove(contested, census).shortage : proof.shortage;
+            const cause = contested ? 'Pods of a higher priority would preempt others for good: ' : '';
+            if (shortage)
+                noteShortage(shortage.pods, cause + describeShortage(shortage));
+            const isKnown = (pod) => [this.doubted, stranded, this.short].some((it) => it.has(pod));
+            for (const [{ pod, pods }, obstacle] of leftOver) {
+                if (!pods.every(isKnown))
+                    likely.add(pod, describeObstacle(obstacle));
+                for (const one of pods)
+                    this.doubted.add(one);
+            }
+        }
+        const nowhere = (tally, ...more) => [
+            `${subject} leaves ${more.length > 0 ? 'some pods' : (0,words/* counted */.hS)(tally.pods, 'pod')} with nowhere to go.`,
+            ...(tally.pods > 0 ? [String(tally)] : []),
+            ...more,
+        ].join(' ');
+        const accepts = this.policy.watches ? ' To accept that, set workload-checks: off.' : '';
+        const stop = (0,model_policy/* findingFor */.V)(this.policy, 'no-place', listedOnly);
+        const doubt = `${subject} may leave pods with no place. ${String(likely)}`;
+        return [
+            certain.pods + crowded.length > 0
+                ? stop('pods-stranded', nowhere(certain, ...crowded) + accepts, place)
+                : [],
+            passing.pods > 0 ? (0,finding/* warning */.$e)('pods-stranded', nowhere(passing), place) : [],
+            likely.pods > 0 ? (0,finding/* warning */.$e)('pods-may-not-fit', doubt, place) : [],
+        ].flat();
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/evictions.js
+// What a change costs even where every pod has a place: data, work, and moments without service.
+
+
+
+
+
+
+
+
+
+
+/** Those of the pods whose workload would have no Ready pod left, were that many of their nodes emptied at once. */
+function downTogether(pods, nodes, census) {
+    const services = pods.filter((it) => isServing(it) && controllerOf(it) && !runsToCompletion(it));
+    return (0,maps/* groupBy */.$)(services, workloadOf)
+        .filter((some) => some.length === census.readyOf(some[0]))
+        .filter((all) => new Set(all.map(({ spec }) => spec.nodeName)).size <= nodes)
+        .flat();
+}
+/** @param pods Those of the change that no earlier change has been judged for. */
+function costsOf(change, pods, census, budgets, policy, { stranded, homeless }) {
+    const { subject, place, listedOnly, partial, data, rolls, drained } = change;
+    const findings = [];
+    /** A refusal ends with the line that accepts its risk. */
+    function report(risk, code, message, remedy) {
+        const refuses = policy.severity[risk] === 'error';
+        const advice = refuses ? ` ${remedy} To accept the loss, set allow: ${risk}.` : '';
+        findings.push((0,model_policy/* findingFor */.V)(policy, risk, listedOnly)(code, message + advice, place));
+    }
+    const evicts = `${subject} ${partial ? 'may evict' : 'evicts'}`;
+    const some = (them) => (partial ? 'up to ' : '') + (0,words/* counted */.hS)(them.length, 'pod');
+    const scratch = change.pods.filter(({ spec }) => spec.volumes?.some(({ emptyDir }) => emptyDir));
+    const lost = scratch.length > 0 ? ` The emptyDir data of ${some(scratch)} is lost.` : '';
+    if (change.pods.length > 0)
+        findings.push((0,finding/* note */.N4)('pods-move', `${subject} moves ${some(change.pods)}.${lost}`, place));
+    if (data.length > 0) {
+        const tied = change.exposed.some((pod) => census.data.ties(pod));
+        const waits = tied ? ' A pod cannot start again until its lost claim is deleted.' : '';
+        const message = `${subject} ${partial ? 'may destroy' : 'destroys'} data that is kept on its nodes: ${(0,words/* listed */.KE)(data, MOST_NAMES)}.${waits}`;
+        report('local-data-loss', 'local-data-lost', message, 'Move the data first.');
+    }
+    const bare = pods.filter((pod) => census.isUnmanaged(pod));
+    if (bare.length > 0) {
+        const message = `${evicts} ${(0,words/* counted */.hS)(bare.length, 'pod')} that nothing will recreate: ${(0,words/* listed */.KE)(bare.map(nameOf), MOST_NAMES)}.`;
+        const remedy = `Give them a controller, or the annotation cluster-autoscaler.kubernetes.io/safe-to-evict: "true".`;
+        report('unmanaged-pods', 'pods-unmanaged', message, remedy);
+    }
+    const working = policy.watches ? pods.filter((pod) => census.isAtWork(pod)) : [];
+    if (working.length > 0) {
+        const found = `${evicts} pods that run to completion or are marked as not safe to evict: ${findings_workloadsOf(working)}.`;
+        const fate = `The ${working.every((pod) => drained.has(pod)) ? 'drain' : 'run'} waits up to drain-timeout-minutes for them, and then ${policy.interrupts ? 'evicts them' : 'backs out'}.`;
+        const refuses = policy.severity['interrupted-work'] === 'error';
+        const message = refuses ? found : `${found} ${fate}`;
+        report('interrupted-work', 'pods-not-safe-to-evict', message, 'Let them finish first.');
+    }
+    const warn = (code, message) => findings.push((0,model_policy/* findingFor */.V)(policy, 'passing-harm')(code, message, place));
+    const ours = pods.filter((pod) => !stranded.has(pod) && !isAddOn(pod) && !census.data.ties(pod));
+    const single = downTogether(ours, 1, census).filter((pod) => census.readyOf(pod) === 1 && !(policy.watches && drained.has(pod) && census.surges(pod)));
+    if (single.length > 0) {
+        const message = `${evicts} the only Ready pod of ${findings_workloadsOf(single)}, which will be down briefly. Add a replica to whatever must stay up.`;
+        warn('single-replica', message);
+    }
+    const returning = ours.filter((pod) => drained.has(pod) && controllerOf(pod) && !runsToCompletion(pod) && tolerates(pod, CORDON));
+    if (returning.length > 0) {
+        const message = `${evicts} pods that tolerate the cordon, so they may return to their node and be down briefly when it goes: ${findings_workloadsOf(returning)}. Narrow the tolerations of whatever must stay up.`;
+        warn('briefly-down', message);
+    }
+    for (const { pool, pods, atOnce, spot, regrouped } of rolls) {
+        const together = downTogether(pods, regrouped ? Infinity : atOnce, census).filter((pod) => census.readyOf(pod) > 1 && !isAddOn(pod) && !budgets.all.some((it) => covers(it, pod)));
+        if (spot && pods.length > 0) {
+            const message = `AKS rolls Spot pool ${pool} with no drain and no surge, so disruption budgets do not protect ${findings_workloadsOf(pods)}. Run whatever must stay up on another pool too.`;
+            warn('briefly-down', message);
+        }
+        else if (together.length > 0) {
+            const message = `AKS drains ${(0,words/* counted */.hS)(atOnce, 'node')} of pool ${pool} at a time, which can take every Ready pod of ${findings_workloadsOf(together)} at once. Give each a disruption budget.`;
+            warn('briefly-down', message);
+        }
+    }
+    // Where pods may be stranded, their budget still stops the change midway, and leaves the pool Failed.
+    const ending = policy.watches ? [] : [...homeless].filter(isServing);
+    const broken = budgets.blocking.filter((it) => ending.filter((pod) => covers(it, pod)).length > (it.status?.disruptionsAllowed ?? Infinity));
+    if (broken.length > 0) {
+        const message = `${subject} cannot finish: these disruption budgets need pods that will have no place: ${(0,words/* listed */.KE)(broken.map(describeBudget))}. Relax them, or set ignore-pod-disruption-budgets.`;
+        findings.push((listedOnly ? finding/* warning */.$e : finding/* error */.z3)('budget-unsatisfiable', message, place));
+    }
+    const exhausted = budgets.blocking.filter((budget) => isExhausted(budget) &&
+        !broken.includes(budget) &&
+        change.pods.some((pod) => covers(budget, pod)));
+    if (exhausted.length > 0) {
+        const message = `${subject} can be blocked while these disruption budgets allow no eviction: ${(0,words/* listed */.KE)(exhausted.map(describeBudget))}. Add healthy replicas or relax them first.`;
+        findings.push((0,finding/* warning */.$e)('budget-exhausted', message, place));
+    }
+    return findings;
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/later.js
+
+
+
+
+
+
+
+
+
+/** A pod such as each workload would start next, by workload. */
+function nextPods({ controllers }, running) {
+    const next = new Map();
+    for (const pod of running.filter((it) => controllerOf(it) && !runsToCompletion(it))) {
+        // The affinity of a DaemonSet's pod names its own node.
+        const own = controllerOf(pod) === 'DaemonSet' && { affinity: undefined };
+        (0,maps/* cached */.P)(next, workloadOf(pod), () => ({ ...pod, spec: { ...pod.spec, ...own } }));
+    }
+    for (const [workload, { metadata, spec }] of controllers) {
+        if (!next.has(workload) && !spec.jobTemplate && spec.replicas !== 0)
+            continue;
+        const { template } = spec.jobTemplate?.spec ?? spec;
+        const labels = template.metadata?.labels;
+        next.set(workload, { metadata: { ...metadata, labels, uid: '' }, spec: template.spec });
+    }
+    return next;
+}
+const takes = (node, pod) => selects(pod, node) &&
+    toleratesAll(pod, node) &&
+    [...(0,scheduling_demands/* demandsOf */.wu)(pod)].every(([resource, amount]) => amount <= roomOn(node, [])(resource));
+/**
+ * @param running The pods on the pools that the plan touches.
+ * @param reported The workloads that another finding names for the same cause.
+ */
+function unableToStart(census, running, [before, after], reported, policy, placeOf) {
+    const losses = [];
+    function check(name, test) {
+        if ([...after.values()].some(test))
+            return true;
+        const [pool] = [...before].find(([, node]) => test(node)) ?? [];
+        if (pool !== undefined)
+            losses.push({ pool, name });
+        return false;
+    }
+    const owners = new Map();
+    const judged = new Set(census.bound.length > 0 ? census.pods.flatMap(claimsOf) : []);
+    for (const [workload, pod] of nextPods(census, running)) {
+        const starts = reported.has(workload) || isAddOn(pod) || check(workload, (it) => takes(it, pod));
+        if (starts)
+            for (const key of [workload, ...claimsOf(pod)])
+                owners.set(key, pod);
+    }
+    for (const volume of census.bound) {
+        const [claim, zone] = [claimOf(volume), volume.spec.nodeAffinity?.required];
+        if (!zone || !isBound(volume) || judged.has(claim) || homesOf(volume).length > 0)
+            continue;
+        // A StatefulSet's claims are named TEMPLATE-SET-ORDINAL, and either name may have hyphens.
+        const { namespace, name = '' } = volume.spec.claimRef ?? {};
+        const words = name.split('-').slice(1, -1);
+        const sets = words.map((_, at) => `StatefulSet ${namespace}/${words.slice(at).join('-')}`);
+        const pod = [claim, ...sets].map((key) => owners.get(key)).find(Boolean);
+        check(`a pod with the idle volume of claim ${claim}`, (node) => allows(zone, node) && (!pod || takes(node, pod)));
+    }
+    return (0,maps/* groupBy */.$)(losses, ({ pool }) => pool).map((group) => {
+        const { pool } = group[0];
+        const names = group.map(({ name }) => name);
+        const message = `After this plan no pool can start what pool ${pool} can start now: ${(0,words/* listed */.KE)(names, 100)}. Give another pool the labels, zones and size that they need, or change their selectors and tolerations.`;
+        return (0,model_policy/* findingFor */.V)(policy, 'passing-harm')('cannot-start-later', message, placeOf(pool));
+    });
+}
+
+// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
+var model_timeline = __webpack_require__(41601);
+// EXTERNAL MODULE: ./build/js/shared/pools/predicates.js
+var predicates = __webpack_require__(39154);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/traits.js
+var traits = __webpack_require__(39336);
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/moments.js
+
+
+
+const VERBS = {
+    delete: 'Deleting',
+    stop: 'Stopping',
+    'scale-in': 'Scaling in',
+    taint: 'Tainting',
+};
+const resizes = (step) => step.kind === 'update' && step.changes.some(({ property }) => property === 'vmSize');
+/** Plays one job's steps on the pools. A hand-over in batches is one moment: that of its end. */
+function play(timeline, pools) {
+    const moments = [];
+    let losing;
+    for (const { step, poolsAfter, disruptions } of timeline) {
+        const poolAfter = (name) => (0,predicates/* findPool */.CA)({ pools: poolsAfter }, name);
+        const name = step.pool;
+        if (name !== undefined) {
+            const [before, pool] = [pools.get(name), poolAfter(name)];
+            const loses = resizes(step) || disruptions.some(({ how }) => VERBS[how]);
+            if (losing && (loses ? name !== losing : !before && pool && name === losing)) {
+                moments.push(new Map(pools));
+                losing = undefined;
+            }
+            if (loses)
+                losing = name;
+            const picked = step.kind === 'drain' && step.machines?.[0] ? step.machines : undefined;
+            const gone = picked ? new Set([...(before?.gone ?? []), ...picked]) : before?.gone;
+            const shrinks = disruptions.some(({ how, by }) => how === 'scale-in' && !(gone && by === 'us'));
+            if (!pool)
+                pools.delete(name);
+            else if (!before || pool.stopped || resizes(step))
+                pools.set(name, { pool });
+            else
+                pools.set(name, { ...before, pool, gone, ...(shrinks && { keeps: pool.nodes }) });
+            // While we drain part of a pool its autoscaler is held, so the pods need a place without it.
+            if (gone && loses)
+                moments.push(new Map(pools));
+        }
+        for (const roll of disruptions.filter(({ how }) => how === 'roll')) {
+            const [atStep, pool] = [pools.get(roll.pool), poolAfter(roll.pool)];
+            if (atStep && pool)
+                pools.set(roll.pool, { ...atStep, pool, rolledAs: pool });
+        }
+    }
+    const rolls = (0,model_timeline/* disruptionsOf */.gl)(timeline).some(({ how }) => how === 'roll');
+    return losing || rolls ? [...moments, new Map(pools)] : moments;
+}
+const momentOf = (live) => new Map(live
+    .filter(({ state }) => state !== 'deleting')
+    .map((pool) => [pool.name, { pool, live: pool }]));
+/** @param pools The pools as they are, which become the pools as the plan leaves them. */
+function stagesOf(pools, all, whole) {
+    const deleted = new Set(all.filter(({ action }) => action === 'delete').map(({ name }) => name));
+    return (0,maps/* groupBy */.$)(whole, ({ job }) => (job !== undefined && deleted.has(job) ? true : job))
+        .map((timeline) => {
+        const decisions = all.filter(({ name }) => timeline.some(({ job }) => job === name));
+        const disruptions = (0,model_timeline/* disruptionsOf */.gl)(timeline);
+        const rolls = disruptions.filter(({ how }) => how === 'roll');
+        const moments = play(timeline, pools);
+        const deletes = decisions[0]?.action === 'delete';
+        const rolling = timeline.some(({ step }) => resizes(step)) ? 'Resizing' : 'Rolling';
+        const gravest = disruptions.find(({ how }) => how === 'stop');
+        const loss = [gravest, ...disruptions].map((it) => it && VERBS[it.how]).find(Boolean) ?? rolling;
+        return {
+            verb: deletes
+                ? 'Deleting'
+                : decisions[0]?.temporary
+                    ? 'Replacing'
+                    : decisions[0]?.rebuild
+                        ? 'Exchanging nodes of'
+                        : loss,
+            decisions,
+            timeline,
+            rolled: [...new Set(rolls.map(({ pool }) => pool))],
+            moments: deletes ? moments.slice(-1) : moments,
+        };
+    })
+        .filter(({ moments }) => moments.length > 0);
+}
+
+// EXTERNAL MODULE: ./build/js/shared/model/value.js
+var value = __webpack_require__(48117);
+// EXTERNAL MODULE: ./build/js/shared/providers/aks/machines.js
+var aks_machines = __webpack_require__(15931);
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/new-nodes.js
+
+
+
+
+
+
+
+const HOST_LABELS = ['kubernetes.io/hostname', NODE_NAME];
+class NewNodes {
+    today;
+    rehearsal;
+    /** Labels that no pool declares. Whatever put them on nodes may put them on new ones. */
+    foreign = new Set();
+    /** The pods of each DaemonSet. */
+    daemons;
+    constructor(today, pods, rehearsal) {
+        this.today = today;
+        this.rehearsal = rehearsal;
+        for (const pool of rehearsal.live.pools) {
+            const declared = (0,workloads_pools/* labelsOf */.PC)(pool);
+            const keys = today.nodesOf(pool.name).flatMap((it) => Object.keys(it.metadata.labels ?? {}));
+            for (const key of keys)
+                if (!Object.hasOwn(declared, key))
+                    this.foreign.add(key);
+        }
+        this.daemons = (0,maps/* groupBy */.$)(pods.filter((pod) => controllerOf(pod) === 'DaemonSet'), workloadOf);
+    }
+    /** The nodes that the pool gains, and as many of its autoscaler's as the pods could use. */
+    of(atStep, present, pods, best) {
+        const { pool, live } = atStep;
+        // A lowered `maxCount` may be under the `count` that the pool still shows.
+        const most = (pool.properties.enableAutoScaling ? (0,value/* numberAt */.tk)(pool.properties, 'maxCount') : undefined) ??
+            (0,aks_machines/* machinesOf */.q)(pool.properties).reduce((sum, { most }) => sum + most, 0);
+        // A pool that is started gets back a number of nodes that Azure does not show.
+        const limit = live?.stopped
+            ? Infinity
+            : pool.properties.enableAutoScaling || pool.properties.virtualMachinesProfile
+                ? most
+                : 0;
+        const total = Math.min(Math.max(pool.nodes, limit), Math.max(pool.nodes, present) + pods);
+        if (total <= present)
+            return [];
+        const shape = { taints: (0,workloads_pools/* taintsOf */.fl)(pool), allocatable: this.allocatable(atStep, best) };
+        const labelled = this.labelling(atStep, best);
+        const daemons = this.daemonsOn({ ...shape, valuesOf: labelled(0), pods: [] }, atStep, best);
+        return Array.from({ length: total - present }, (_, index) => ({
+            ...shape,
+            valuesOf: labelled(present + index),
+            pods: daemons,
+            role: present + index < pool.nodes ? undefined : 'spare',
+        }));
+    }
+    labelling({ pool, live, keeps }, best) {
+        const { resource } = this.rehearsal.live;
+        const siblings = (live ? this.today.nodesOf(pool.name) : []).map((node) => ({
+            ...relabelled(node, live, pool),
+            [NODE_NAME]: node.metadata.name,
+        }));
+        const zones = (0,workloads_pools/* zoneLabelsOf */.TR)(pool.properties, (0,value/* textAt */.$6)(resource, 'location') ?? '');
+        const zonal = !!pool.properties.availabilityZones;
+        const size = this.sizeOf(pool);
+        const architecture = size?.capabilities.CpuArchitectureType;
+        const vmSize = (0,value/* textAt */.$6)(pool.properties, 'vmSize');
+        const fixed = {
+            ...(0,workloads_pools/* labelsOf */.PC)(pool),
+            ...(architecture && { 'kubernetes.io/arch': /arm/i.test(architecture) ? 'arm64' : 'amd64' }),
+        };
+        const seen = (key) => siblings.map((labels) => labelOf(labels, key));
+        const possible = new Map();
+        const valuesOf = (key) => {
+            if (Object.hasOwn(fixed, key) || key === workloads_pools/* SPOT_LABEL */.aE)
+                return [labelOf(fixed, key)];
+            const zoned = zones.flatMap((labels) => labelOf(labels, key) ?? []);
+            if (zoned.length > 0)
+                return zonal ? zoned : [...new Set([...seen(key), ...zoned])];
+            if (siblings.length > 0 && key !== 'topology.kubernetes.io/zone')
+                return [...new Set(seen(key))];
+            if (key === workloads_pools/* SIZE_LABEL */.Tz && vmSize)
+                return [...new Set([vmSize, ...this.spellings(vmSize)])];
+            return workloads_pools/* PLATFORM_LABEL */.Lm.test(key) || (best && this.foreign.has(key)) ? undefined : [undefined];
+        };
+        return (index) => (key) => {
+            if (HOST_LABELS.includes(key)) {
+                const unborn = `${pool.name} ${index}`;
+                return best && keeps !== undefined && index < keeps
+                    ? [unborn, ...seen(key).filter(Boolean)]
+                    : [unborn];
+            }
+            const values = (0,maps/* cached */.P)(possible, key, () => valuesOf(key));
+            // AKS deals a pool's nodes out over its zones in turn.
+            return best || !values || key === workloads_pools/* SIZE_LABEL */.Tz
+                ? values
+                : [values[zonal ? index % values.length : 0]];
+        };
+    }
+    /** Azure takes a size in any letter case, and the label has its own. */
+    spellings(vmSize) {
+        const usual = vmSize
+            .toLowerCase()
+            .replace(/^.|(?<=_)(?!v\d+$)[a-z]+(?=\d)/g, (it) => it.toUpperCase());
+        return [
+            usual,
+            ...this.today.nodes.flatMap((it) => labelOf(it.metadata.labels, workloads_pools/* SIZE_LABEL */.Tz) ?? []),
+        ].filter((it) => (0,value/* sameText */.QV)(it, vmSize));
+    }
+    sizeOf({ properties }) {
+        const [machines, other] = (0,aks_machines/* machinesOf */.q)(properties);
+        return other ? undefined : this.rehearsal.sizes?.get(machines?.size?.toLowerCase() ?? '');
+    }
+    /** Measured on the pool's own nodes or on nodes like them, or else worked out from the size. */
+    allocatable({ pool, live }, best) {
+        const { properties } = pool;
+        const { pools } = this.rehearsal.live;
+        const measure = (some) => (0,scheduling_demands/* mostOf */.Fx)(some
+            .flatMap(({ name }) => this.today.nodesOf(name))
+            .map((it) => (0,scheduling_demands/* amountsOf */.pn)(it.status.allocatable)));
+        const own = measure(live && !properties.virtualMachinesProfile ? [live] : []);
+        if (own.size > 0)
+            return (resource) => own.get(resource) ?? 0;
+        const build = ({ properties }) => JSON.stringify([
+            properties.vmSize,
+            properties.maxPods,
+            properties.osType ?? 'Linux',
+        ]).toLowerCase();
+        const alike = measure(properties.vmSize ? pools.filter((it) => build(it) === build(pool)) : []);
+        const stated = (0,value/* numberAt */.tk)(properties, 'maxPods') || undefined;
+        const usual = stated ?? (0,value/* numberAt */.tk)(pools[0]?.properties, 'maxPods') ?? 30;
+        const size = this.sizeOf(pool);
+        const estimate = size && (0,workloads_pools/* allocatableOf */.AY)(size, properties, best ? (stated ?? 30) : usual, best);
+        return (resource) => {
+            if (resource === 'pods')
+                return scheduling_demands/* ONE */.xr * (best ? (stated ?? 250) : usual);
+            const measured = resource === 'cpu' || resource === 'memory' ? alike.get(resource) : undefined;
+            const estimated = estimate?.get(resource);
+            return best && measured && estimated
+                ? Math.max(measured, estimated)
+                : (measured ?? estimated ?? Infinity);
+        };
+    }
+    /**
+     * A DaemonSet's pods do not show its node affinity. So one is certain to come only if it is on
+     * every node of the same pool, or for a new pool on every node that would have it.
+     */
+    daemonsOn(simulated, { pool, live }, best) {
+        const admits = (pod, node) => selects({ ...pod, spec: { ...pod.spec, affinity: undefined } }, node) &&
+            toleratesAll(pod, node);
+        const surely = {
+            ...simulated,
+            valuesOf: (key) => {
+                const values = simulated.valuesOf(key);
+                return values?.length === 1 ? values : [undefined];
+            },
+        };
+        const own = live ? this.today.nodesOf(pool.name) : [];
+        const models = (own.length > 0 ? own : this.today.nodes).filter(isReady);
+        const names = new Set(models.map(({ metadata }) => metadata.name));
+        return this.daemons.flatMap((pods) => {
+            const hosts = new Set(pods.map(({ spec }) => spec.nodeName));
+            const pod = pods.find(({ spec }) => names.has(spec.nodeName));
+            if (!pod || !admits(pod, best ? surely : simulated))
+                return [];
+            const skips = (it) => !hosts.has(it.metadata.name) && admits(pod, this.today.present(it, true));
+            return best && models.some(skips) ? [] : pod;
+        });
+    }
+}
+/** A node's labels once its pool has been updated in place. */
+function relabelled({ metadata: { labels = {} } }, before, after) {
+    if (!before || !after || before === after)
+        return labels;
+    return { ...(0,value/* omit */.cJ)(labels, ...Object.keys((0,workloads_pools/* labelsOf */.PC)(before))), ...(0,workloads_pools/* labelsOf */.PC)(after) };
+}
+/** Node auto-provisioning makes a node to measure, in no pool. */
+function provisioned(index) {
+    return {
+        valuesOf: (key) => workloads_pools/* NAME_LABELS */.qG.includes(key)
+            ? [undefined]
+            : HOST_LABELS.includes(key)
+                ? [`new ${index}`]
+                : undefined,
+        taints: [],
+        allocatable: () => Infinity,
+        pods: [],
+        role: 'spare',
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/node-model.js
+
+
+
+
+
+
+
+
+
+/** Taints by which Kubernetes and the autoscaler mark a passing state. */
+const PASSING_TAINT = /^(node(\.cloudprovider)?\.kubernetes\.io\/|DeletionCandidate)/;
+const scalesIn = (moment) => [...moment.values()].some(({ live, keeps }) => live && keeps);
+const provisions = (cluster) => (0,value/* textAt */.$6)(cluster, 'properties.nodeProvisioningProfile.mode') === 'Auto';
+const poolOf = (node) => node.metadata.labels?.[workloads_pools/* POOL_LABEL */._7] ?? '';
+/** The cluster's nodes and pods as they are, from which any moment of the plan is drawn. */
+class NodeModel {
+    nodes;
+    rehearsal;
+    podsOn = new Map();
+    measured = new Map();
+    nodesIn = new Map();
+    newNodes;
+    constructor(nodes, pods, rehearsal) {
+        this.nodes = nodes;
+        this.rehearsal = rehearsal;
+        for (const pod of pods)
+            (0,maps/* cached */.P)(this.podsOn, pod.spec.nodeName, () => []).push(pod);
+        const byAge = nodes.toSorted((a, b) => (a.metadata.name < b.metadata.name ? -1 : 1));
+        for (const node of byAge)
+            (0,maps/* cached */.P)(this.nodesIn, poolOf(node), () => []).push(node);
+        this.newNodes = new NewNodes(this, pods, rehearsal);
+    }
+    /** The pool's pods that do not belong to their node. */
+    podsIn(pool) {
+        return this.nodesOf(pool).flatMap((node) => this.movingOff(node));
+    }
+    movingOff(node) {
+        return this.podsOf(node).filter(mustLeave);
+    }
+    /** The nodes that are gone by this moment, or among which a scale-in has picked. */
+    lost(moment) {
+        // What an earlier deletion is already taking is not this plan's doing.
+        const pools = this.rehearsal.live.pools.filter(({ state }) => state !== 'deleting');
+        return pools.flatMap(({ name }) => {
+            const { live, keeps, gone } = moment.get(name) ?? {};
+            if (!live || keeps !== undefined)
+                return this.nodesOf(name);
+            return gone ? this.nodesOf(name).filter(({ metadata }) => gone.has(metadata.name)) : [];
+        });
+    }
+    /** The pods that need another node by this moment, or that may after a scale-in. */
+    exposed(moment) {
+        const barred = [...moment].flatMap(([name, atStep]) => atStep.live && (atStep.live !== atStep.pool || atStep.rolledAs)
+            ? this.nodesOf(name).flatMap((node) => this.movingOff(node).filter(barredFrom(node, atStep)))
+            : []);
+        return [...new Set([...this.lost(moment).flatMap((node) => this.movingOff(node)), ...barred])];
+    }
+    /** Each node outside the pools counts as a pool of its own. */
+    offer(moment) {
+        const { pools, resource } = this.rehearsal.live;
+        const offer = new Map();
+        for (const [name, atStep] of moment) {
+            const { pool } = atStep;
+            if (pool.stopped || !(0,aks_machines/* machinesOf */.q)(pool.properties).some(({ most }) => most > 0))
+                continue;
+            const valuesOf = this.newNodes.labelling({ ...atStep, keeps: 1 }, true)(0);
+            const allocatable = this.newNodes.allocatable(atStep, true);
+            offer.set(name, { valuesOf, taints: (0,workloads_pools/* taintsOf */.fl)(pool), allocatable, pods: [] });
+        }
+        for (const node of this.nodes.filter((it) => !pools.some(({ name }) => name === poolOf(it))))
+            offer.set(node.metadata.name, this.present(node, true));
+        return provisions(resource) ? offer.set('', provisioned(0)) : offer;
+    }
+    /** A scale-in may keep any of a pool's nodes, so all the pool's pods are placed afresh. */
+    atBest(moment) {
+        const { nodes, moving } = this.draw(moment, true, () => []);
+        if (!scalesIn(moment))
+            return { nodes, moving };
+        // A pod that breaks a rule where it is may keep its node, and so proves nothing.
+        const asTheyAre = this.nodes.map((node) => this.present(node, true, moment.get(poolOf(node))));
+        const misplaced = new Set(misplacedAmong(asTheyAre));
+        const mayStay = [...moment].flatMap(([name, { keeps }]) => (keeps ? this.podsIn(name) : []));
+        const unsure = new Set(mayStay.filter((pod) => misplaced.has(pod)));
+        return { nodes, moving: moving.filter((pod) => !unsure.has(pod)) };
+    }
+    /**
+     * AKS tends to remove the newest nodes in a scale-in, but does not promise to. So both ends are tried.
+     * @param leaving The pools whose nodes are still there, cordoned, while their pods move.
+     */
+    asExpected(moment, leaving) {
+        const cordoned = leaving
+            .flatMap((name) => {
+            const { live, gone } = moment.get(name) ?? {};
+            return this.nodesOf(name).filter(({ metadata }) => !live || gone?.has(metadata.name));
+        })
+            .map((node) => {
+            const simulated = this.present(node, false);
+            return { ...simulated, taints: [...simulated.taints, CORDON], pods: [], role: 'leaving' };
+        });
+        return [false, ...(scalesIn(moment) ? [true] : [])].map((newest) => {
+            const keep = (nodes, count) => (newest ? nodes.toReversed() : nodes).slice(0, count);
+            const { nodes, moving } = this.draw(moment, false, keep);
+            return { nodes: [...nodes, ...cordoned], moving };
+        });
+    }
+    /** @param keep Picks the nodes that a scale-in leaves. */
+    draw(moment, best, keep) {
+        const { pools, resource } = this.rehearsal.live;
+        const exposed = this.exposed(moment);
+        const outside = this.nodes.filter((node) => !pools.some(({ name }) => name === poolOf(node)));
+        const drawn = outside.map((node) => this.present(node, best));
+        for (const atStep of [...moment.values()].filter(({ pool }) => !pool.stopped)) {
+            const { pool, live, keeps, gone } = atStep;
+            // At best, a node that is not Ready makes way for a new one.
+            const own = (live ? this.nodesOf(pool.name) : []).filter((it) => !gone?.has(it.metadata.name) && (!best || isReady(it)));
+            const kept = keeps === undefined ? own : keep(own, keeps);
+            drawn.push(...kept.map((node) => this.present(node, best, atStep)), ...this.newNodes.of(atStep, kept.length, exposed.length, best));
+        }
+        if (provisions(resource))
+            drawn.push(...exposed.map((_, index) => provisioned(index)));
+        const staying = new Set(drawn.flatMap(({ pods }) => pods));
+        return {
+            nodes: drawn,
+            moving: exposed.filter((pod) => controllerOf(pod) && !staying.has(pod)),
+        };
+    }
+    nodesOf(pool) {
+        return this.nodesIn.get(pool) ?? [];
+    }
+    podsOf(node) {
+        return this.podsOn.get(node.metadata.name) ?? [];
+    }
+    /** A node that exists, with the labels and taints that its pool has by then. */
+    present(node, best, atStep = {}) {
+        const { pool, live } = atStep;
+        const isBarred = barredFrom(node, atStep);
+        const { metadata, spec, status } = node;
+        const [added, removed] = pool && live ? [(0,workloads_pools/* newTaints */.Wi)(live, pool), (0,workloads_pools/* newTaints */.Wi)(pool, live)] : [[], []];
+        const labels = { ...relabelled(node, live, pool), [NODE_NAME]: metadata.name };
+        // A run lifts its own cordons from a pool that is to take pods.
+        const cordoned = spec.unschedulable && !labelOf(metadata.annotations, CORDON_MARK);
+        const own = (0,workloads_pools/* without */.FF)(spec.taints ?? [], [CORDON, ...removed]);
+        const allocatable = (0,maps/* cached */.P)(this.measured, node, () => (0,scheduling_demands/* amountsOf */.pn)(status.allocatable));
+        return {
+            valuesOf: (key) => [labelOf(labels, key)],
+            taints: [
+                ...own.filter(({ key }) => !best || !PASSING_TAINT.test(key)),
+                ...added,
+                ...(cordoned || !isReady(node) ? [CORDON] : []),
+            ],
+            allocatable: (resource) => allocatable.get(resource) ?? 0,
+            pods: this.podsOf(node).filter((pod) => !isBarred(pod)),
+        };
+    }
+}
+/** A new taint evicts the pod, or a roll does and the node comes back as one that the pod cannot use. */
+function barredFrom(node, { pool, live, rolledAs }) {
+    const added = pool && live && pool !== live ? (0,workloads_pools/* newTaints */.Wi)(live, pool) : [];
+    const labels = rolledAs && {
+        ...relabelled(node, live, rolledAs),
+        [NODE_NAME]: node.metadata.name,
+    };
+    const reborn = rolledAs && {
+        valuesOf: (key) => [labelOf(labels, key)],
+        taints: (0,workloads_pools/* taintsOf */.fl)(rolledAs),
+    };
+    return (pod) => added.some((taint) => isEvictedBy(pod, taint)) ||
+        (!!reborn && mustLeave(pod) && !(selects(pod, reborn) && toleratesAll(pod, reborn)));
+}
+
+// EXTERNAL MODULE: ./build/js/shared/pools/compare.js
+var compare = __webpack_require__(31525);
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/rolls.js
+
+
+
+
+
+
+
+
+
+const IMAGE_LABEL = 'kubernetes.azure.com/node-image-version';
+/** How many of the pool's nodes AKS may drain at a time. */
+function batchOf({ properties, nodes }) {
+    const sizes = ['maxSurge', 'maxUnavailable'].map((key) => {
+        const setting = (0,value/* textAt */.$6)(properties, `upgradeSettings.${key}`) ?? '';
+        const number = parseFloat(setting) || 0;
+        return setting.endsWith('%') ? Math.ceil((nodes * number) / 100) : number;
+    });
+    return Math.max(1, sizes.reduce((sum, size) => sum + size));
+}
+/**
+ * The timeline without the rolls that a repair would resume, where the pool only failed to grow:
+ * it lacks machines, and each of its nodes has the version, image and size that the pool states.
+ */
+function withoutIdleRepairs({ live, timeline }, model) {
+    const grew = live.pools.filter(({ name, state, nodes, machines = nodes, properties }) => {
+        const stated = ['currentOrchestratorVersion', 'nodeImageVersion', 'vmSize'];
+        const build = `v${stated.map((key) => (0,value/* textAt */.$6)(properties, key)).join()}`;
+        const { orchestratorVersion: asked = '', currentOrchestratorVersion: reached = '' } = properties;
+        const isWhole = model.nodesOf(name).every((node) => (0,value/* sameText */.QV)(buildOf(node), build));
+        return (state === 'failed' && machines < nodes && isWhole && (0,compare/* compareVersions */.Zy)(asked, reached) === 0);
+    });
+    return timeline.map((entry) => ({
+        ...entry,
+        disruptions: entry.disruptions.filter(({ pool, resumes }) => !resumes || !(0,predicates/* findPool */.CA)({ pools: grew }, pool)),
+    }));
+}
+/** What a roll changes about a node. */
+const buildOf = ({ metadata: { labels = {} }, status }) => [status.nodeInfo?.kubeletVersion, labels[IMAGE_LABEL], labels[workloads_pools/* SIZE_LABEL */.Tz]].join();
+/** AKS's automatic budgets ask for every pod, and their controller adds replicas once a node is cordoned. */
+const givesWay = ({ metadata }) => metadata.annotations?.ownedBy === 'EvictionAutoScaler';
+/** It would allow no eviction even if every pod were healthy. */
+function isImpossible(budget, pods) {
+    const { expectedPods = 0, desiredHealthy = 0 } = budget.status ?? {};
+    return (expectedPods > 0 &&
+        desiredHealthy >= expectedPods &&
+        pods.some((pod) => mustLeave(pod) && covers(budget, pod)));
+}
+/** AKS may refuse an upgrade for any such budget. It is sure to where it cannot drain a node. */
+function refusedRolls(budgets, rolled, model, { live, pools, upgrades }, policy) {
+    const forced = (0,value/* valueAt */.fK)(live.resource, 'properties.upgradeSettings.overrideSettings.forceUpgrade');
+    const insisting = live.pools.flatMap(({ name, properties }) => {
+        const { finalProperties = properties, declared } = pools.find((it) => it.name === name) ?? {};
+        const skips = (0,value/* textAt */.$6)(finalProperties, 'upgradeSettings.undrainableNodeBehavior') === 'Cordon';
+        return rolled.includes(name) && !skips ? { name, declared } : [];
+    });
+    return budgets.map((budget) => {
+        const held = insisting.find(({ name }) => model.podsIn(name).some((pod) => covers(budget, pod)));
+        const target = held
+            ? `roll pool ${held.name}`
+            : upgrades?.path.length
+                ? 'upgrade the cluster'
+                : undefined;
+        const certain = target && forced !== true;
+        const outcome = `AKS ${certain ? 'will' : 'may'} refuse to ${target ?? `roll ${(0,words/* listed */.KE)(rolled)}`}`;
+        const message = `Disruption budget ${nameOf(budget)} requires every one of its pods, so it can never allow an eviction, and ${outcome}. Add a replica, lower minAvailable or raise maxUnavailable.`;
+        return (certain ? (0,model_policy/* findingFor */.V)(policy, 'budgets') : finding/* warning */.$e)('budget-unsatisfiable', message, held?.declared?.place);
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/scale-in.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Bounds the trials of one choice, as if so many moments shared the effort. */
+const SHARE = 8;
+const scale_in_nameOf = ({ metadata }) => metadata.name;
+const zoneOf = ({ metadata }) => labelOf(metadata.labels, 'topology.kubernetes.io/zone');
+const ANOTHER_NODE = {
+    valuesOf: (key) => (HOST_LABELS.includes(key) ? [''] : undefined),
+    taints: [],
+};
+function nodesByPool(timeline, stages, model, census, policy, ignoresBudgets) {
+    const chosen = new Map();
+    const ownDrainOf = (name) => {
+        const nodes = model.nodesOf(name);
+        const stage = stages.find(({ decisions: [it] }) => it?.name === name && it.action !== 'delete');
+        if (!policy.watches && !ignoresBudgets)
+            return undefined;
+        if (!stage)
+            return;
+        const entries = stage.timeline.filter(({ disruptions }) => disruptions.some(({ pool, how, by }) => pool === name && by === 'service' && how !== 'roll'));
+        const before = (0,predicates/* findPool */.CA)({ pools: entries[0]?.poolsBefore ?? [] }, name);
+        const after = (0,predicates/* findPool */.CA)({ pools: entries.at(-1)?.poolsAfter ?? [] }, name);
+        if (!before || !after)
+            return undefined;
+        const { temporary } = stage.decisions[0] ?? {};
+        const pods = [name, temporary ?? []].flat().flatMap((it) => model.podsIn(it));
+        // The nodes of a rebuilt pool do not exist yet, so the run chooses among them.
+        const isFew = (pod) => mustLeave(pod) && census.readyOf(pod) <= before.nodes - after.nodes;
+        if (temporary)
+            return pods.some(isFew) ? [] : undefined;
+        if (nodes.length === 0)
+            return undefined;
+        if (after.stopped)
+            return pods.length > 0 || policy.mustDrain ? nodes : undefined;
+        const fits = (gone) => {
+            const moment = new Map(stage.moments.at(-1));
+            chosen.set(name, { keeps: undefined, gone: new Set(gone.map(scale_in_nameOf)) });
+            for (const [pool, atStep] of moment)
+                moment.set(pool, { ...atStep, ...chosen.get(pool) });
+            return model.asExpected(moment, []).every((it) => tryPlacing(it, census, SHARE).size === 0);
+        };
+        const scaleIn = new ScaleIn(nodes, before, after, model, census);
+        // AKS heeds budgets in a scale-in, whatever it is sent.
+        const insists = policy.mustDrain || (ignoresBudgets && pods.length > 0);
+        const shrinks = after.nodes < before.nodes;
+        const taints = (0,workloads_pools/* newTaints */.Wi)(before, after);
+        const evicts = pods.some((pod) => taints.some((taint) => isEvictedBy(pod, taint)));
+        if (!evicts && (!shrinks || (!insists && scaleIn.isHarmless(pods, fits))))
+            return;
+        const going = shrinks ? scaleIn.choose(fits) : [];
+        return evicts ? [...new Set([...going, ...nodes])] : going;
+    };
+    return new Map([...(0,model_timeline/* poolsTouchedBy */.pf)(timeline)].map((pool) => [
+        pool,
+        { present: model.nodesOf(pool).map(scale_in_nameOf), ownDrain: ownDrainOf(pool)?.map(scale_in_nameOf) },
+    ]));
+}
+class ScaleIn {
+    nodes;
+    before;
+    after;
+    model;
+    census;
+    count;
+    constructor(nodes, before, after, model, census) {
+        this.nodes = nodes;
+        this.before = before;
+        this.after = after;
+        this.model = model;
+        this.census = census;
+        this.count = Math.min(before.nodes - after.nodes, nodes.length);
+    }
+    /** Whichever nodes AKS takes. A doubt counts as no, since a drain of ours costs only time. */
+    isHarmless(pods, fits) {
+        const { nodes, count, census, model } = this;
+        const members = pods.filter((pod) => controllerOf(pod) === 'StatefulSet');
+        const mayGoTogether = (some) => some.length > (count > 1 ? 1 : new Set(some.map(({ spec }) => spec.nodeName)).size);
+        const fullest = nodes.toSorted((a, b) => model.movingOff(b).length - model.movingOff(a).length);
+        return (!nodes.some((node) => this.losses(node) > 0) &&
+            !pods.some((pod) => census.isAtWork(pod) || this.isChoosy(pod)) &&
+            downTogether(pods, count, census).length === 0 &&
+            !(0,maps/* groupBy */.$)(members, workloadOf).some(mayGoTogether) &&
+            [fullest, nodes, nodes.toReversed()].every((order) => fits(order.slice(0, count))));
+    }
+    /** Zones stay level, unless the pods have a place only when the choosy ones are left where they are. */
+    choose(fits) {
+        const [level, sparing] = [this.cheapest(false), this.cheapest(true)];
+        return [level, sparing, level].find(fits) ?? level;
+    }
+    /** Not every node of the pool will do for the pod. */
+    isChoosy(pod) {
+        const { podAffinity, podAntiAffinity, nodeAffinity } = pod.spec.affinity ?? {};
+        return ([podAffinity, podAntiAffinity, nodeAffinity].some((it) => it?.requiredDuringSchedulingIgnoredDuringExecution) ||
+            hardSpreadsOf(pod).length > 0 ||
+            Object.keys(pod.spec.nodeSelector ?? {}).some((key) => /(zone|instance-type)$/.test(key)) ||
+            claimsOf(pod).some((claim) => this.census.volumes.get(claim)));
+    }
+    /** How many things go for good with the node. */
+    losses(node) {
+        const { census, model } = this;
+        const ending = model
+            .movingOff(node)
+            .filter((pod) => census.isUnmanaged(pod) || census.isPinned(pod) || !selects(pod, ANOTHER_NODE));
+        return ending.length + census.data.on(node, model.podsOf(node)).length;
+    }
+    /** A pool of several VM sizes loses a number of each. */
+    mayGo(node, gone) {
+        if ((0,aks_machines/* machinesOf */.q)(this.before.properties).length < 2)
+            return true;
+        const sizeOf = ({ metadata }) => labelOf(metadata.labels, workloads_pools/* SIZE_LABEL */.Tz) ?? '';
+        const held = ({ properties }) => (0,aks_machines/* machinesOf */.q)(properties)
+            .filter(({ size = '' }) => (0,value/* sameText */.QV)(size, sizeOf(node)))
+            .reduce((sum, { nodes }) => sum + nodes, 0);
+        const taken = gone.filter((it) => sizeOf(it) === sizeOf(node)).length;
+        return taken < held(this.before) - held(this.after);
+    }
+    cheapest(sparesChoosy) {
+        const { census, model } = this;
+        const disks = census.bound
+            .filter((volume) => isBound(volume) && homesOf(volume).length === 0)
+            .flatMap(({ spec }) => spec.nodeAffinity?.required ?? []);
+        const zones = (0,maps/* groupBy */.$)(this.nodes.toReversed(), zoneOf).map((nodes) => {
+            const sample = model.present(nodes[0], true);
+            return { nodes, left: nodes.length, hasDisks: disks.some((it) => allows(it, sample)) };
+        });
+        const open = zones.flatMap((zone) => zone.nodes.map((node) => {
+            const pods = model.movingOff(node);
+            const count = (test) => pods.filter(test).length;
+            const spent = !isReady(node) || !!labelOf(node.metadata.annotations, CORDON_MARK);
+            const state = spent ? 0 : node.spec.unschedulable ? 1 : 2;
+            const choosy = count((pod) => this.isChoosy(pod));
+            const busy = [count((pod) => census.isAtWork(pod)), sparesChoosy ? choosy : 0];
+            const moves = [
+                count((it) => isServing(it) && census.readyOf(it) === 1),
+                choosy,
+                pods.length,
+            ];
+            const losses = this.losses(node);
+            // Costs are compared in order, so each matters only where all before it are equal.
+            const costs = () => [
+                losses,
+                +(zone.hasDisks && zone.left === 1),
+                state,
+                ...busy,
+                -zone.left,
+                ...moves,
+            ];
+            return { node, zone, costs };
+        }));
+        const gone = [];
+        while (gone.length < this.count) {
+            let best;
+            for (const [at, { node, costs: costsOf }] of open.entries()) {
+                const costs = costsOf();
+                const lead = costs
+                    .map((cost, index) => cost - (best?.costs[index] ?? Infinity))
+                    .find(Boolean);
+                if ((lead ?? 0) < 0 && this.mayGo(node, gone))
+                    best = { at, costs };
+            }
+            const [taken] = best ? open.splice(best.at, 1) : [];
+            if (!taken)
+                break;
+            taken.zone.left--;
+            gone.push(taken.node);
+        }
+        return gone;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/rehearse.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const RUNNING = 'spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed';
+const CONTROLLERS = {
+    Deployment: 'apps',
+    StatefulSet: 'apps',
+    DaemonSet: 'apps',
+    CronJob: 'batch',
+};
+/** The list, or why it cannot be had. */
+function tryList(api, path, needed = true) {
+    return (needed ? api.list(path) : Promise.resolve([])).then((items) => ({ items, refusal: undefined }), (cause) => {
+        if (!(cause instanceof finding/* Failure */.HR) || /^(interrupted|timed-out)$/.test(cause.finding.code))
+            throw cause;
+        return { items: [], refusal: cause.message };
+    });
+}
+async function listControllers(api) {
+    const controllers = new Map();
+    const lists = await Promise.all(Object.entries(CONTROLLERS).map(async ([kind, group]) => {
+        const plural = `${kind.toLowerCase()}s`;
+        const { items, refusal } = await tryList(api, `/apis/${group}/v1/${plural}`);
+        return { kind, items, plural, refusal };
+    }));
+    for (const { kind, items } of lists)
+        for (const it of items)
+            controllers.set(`${kind} ${nameOf(it)}`, it);
+    return { controllers, unlisted: lists.flatMap((it) => (it.refusal ? it.plural : [])) };
+}
+async function rehearse(api, rehearsal, policy, ignorePodDisruptionBudgets, now) {
+    const { live, pools, timeline, upgrades, listsDeletions } = rehearsal;
+    const [start, end] = [momentOf(live.pools), momentOf(live.pools)];
+    const planned = stagesOf(end, pools, timeline);
+    const raised = !!upgrades?.path.length;
+    const narrows = planned.length > 0 || [...end.values()].some(workloads_pools/* takesFewerPods */.o1);
+    if (!narrows && !raised && !pools.some(predicates/* trustsZero */.m2))
+        return { findings: [], nodes: new Map() };
+    const [nodes, all] = await Promise.all([
+        api.list('/api/v1/nodes'),
+        api.list('/api/v1/pods', { fieldSelector: RUNNING }),
+    ]);
+    const pods = all.filter(({ metadata }) => !metadata.deletionTimestamp);
+    const model = new NodeModel(nodes, pods, rehearsal);
+    const stages = stagesOf(momentOf(live.pools), pools, withoutIdleRepairs(rehearsal, model));
+    const rolled = stages.flatMap((stage) => stage.rolled);
+    const rolls = raised || rolled.length > 0;
+    const [bound, budgets, { controllers, unlisted }, mayRestart] = await Promise.all([
+        tryList(api, '/api/v1/persistentvolumes', narrows),
+        tryList(api, '/apis/policy/v1/poddisruptionbudgets', rolls || (stages.length > 0 && !ignorePodDisruptionBudgets)),
+        listControllers(api),
+        stages.length > 0 && api.may('patch', 'deployments.apps'),
+    ]);
+    const census = new Census(pods, bound.items, controllers, mayRestart ? canSurge : undefined, now);
+    const changes = displacementsOf(stages, model, census, listsDeletions);
+    const standing = budgets.items.filter((it) => !givesWay(it));
+    const impossible = rolls ? standing.filter((it) => isImpossible(it, pods)) : [];
+    const blocking = ignorePodDisruptionBudgets
+        ? []
+        : standing.filter((it) => !impossible.includes(it));
+    const guards = { all: budgets.items, blocking };
+    const placing = new Placing(census, policy, changes.flatMap((it) => it.moments).length);
+    const judged = new Set();
+    const findings = changes.flatMap((change) => {
+        const fresh = change.pods.filter((pod) => !judged.has(pod) && judged.add(pod));
+        const places = placing.of(change);
+        return [...costsOf(change, fresh, census, guards, policy, placing), ...places];
+    });
+    const touched = [...(0,model_timeline/* poolsTouchedBy */.pf)(timeline)].flatMap((pool) => model.nodesOf(pool));
+    findings.push(...refusedRolls(impossible, rolled, model, rehearsal, policy), ...unableToStart(census, touched.flatMap((node) => model.podsOf(node)), [model.offer(start), model.offer(end)], new Set([...placing.stranded].map(workloadOf)), policy, (pool) => pools.find(({ name }) => name === pool)?.declared?.place));
+    const skipped = (make, check, lists, why = '') => {
+        const message = `The plan does not check ${check}: that takes the right to list ${lists} (docs/tasks/draining.md). ${why}`;
+        findings.push(make('workload-check-skipped', message.trim()));
+    };
+    const onlyListed = (some) => some.every((it) => it.listedOnly);
+    const atStake = changes.filter((it) => it.nodes > 0 || it.pods.some((pod) => claimsOf(pod)[0]));
+    if (bound.refusal && atStake.length > 0) {
+        // A validate may have fewer rights than the writer will, so only `strict` makes this its error.
+        const insists = policy.severity['optional-check'] === 'error' && !onlyListed(atStake);
+        const make = !listsDeletions
+            ? (0,model_policy/* findingFor */.V)(policy, 'unchecked', onlyListed(atStake))
+            : insists
+                ? finding/* error */.z3
+                : finding/* warning */.$e;
+        const why = `${bound.refusal} A writer goes on without this check only with drain: aks.`;
+        skipped(make, 'whether local volumes are lost', 'persistentvolumes', policy.watches ? why : bound.refusal);
+    }
+    else if (bound.refusal)
+        unlisted.push('persistentvolumes');
+    const evicting = changes.filter((change) => change.pods.length > 0);
+    if (budgets.refusal && (rolls || evicting.length > 0)) {
+        const make = (0,model_policy/* findingFor */.V)(policy, 'optional-check', !rolls && onlyListed(evicting));
+        skipped(make, 'disruption budgets', 'poddisruptionbudgets', budgets.refusal);
+    }
+    // These rights are beyond the documented role, so not even `strict` asks for them.
+    if (narrows && unlisted.length > 0)
+        skipped(finding/* note */.N4, 'idle workloads, or pods pinned by nodeName', (0,words/* listed */.KE)(unlisted));
+    return {
+        findings,
+        nodes: nodesByPool(timeline, stages, model, census, policy, ignorePodDisruptionBudgets),
+    };
+}
+/** A pod or a node counts in the first stage that takes it. */
+function displacementsOf(stages, model, census, listsDeletions) {
+    const seen = new Set();
+    const isNew = (it) => !seen.has(it) && !!seen.add(it);
+    return stages.map((stage) => {
+        const { verb, decisions, timeline, rolled, moments } = stage;
+        const names = verb === 'Rolling' ? rolled : decisions.map(({ name }) => name);
+        const touched = [...(0,model_timeline/* poolsTouchedBy */.pf)(timeline)];
+        const homeless = moments.flatMap((moment) => model.exposed(moment));
+        const exposed = homeless.filter(isNew);
+        const rolls = rolled.flatMap((name) => {
+            const { pool } = moments.at(-1)?.get(name) ?? {};
+            if (!pool)
+                return [];
+            // Where the same job moves pods first, any of them may share a node by the time of the roll.
+            const moved = decisions.length > 0 && (0,model_timeline/* disruptionsOf */.gl)(timeline).some(({ how }) => how !== 'roll');
+            const pods = (moved ? touched : [name]).flatMap((one) => model.podsIn(one));
+            const spot = (0,traits/* isSpot */.v7)(pool.properties);
+            return { pool: name, pods, atOnce: batchOf(pool), spot, regrouped: moved };
+        });
+        const nodes = [
+            ...moments.flatMap((moment) => model.lost(moment)),
+            ...rolled.flatMap((pool) => model.nodesOf(pool)),
+        ].filter(isNew);
+        // A lost volume is reported as a loss, and must not strand its pod as well.
+        for (const claim of nodes.flatMap((node) => census.data.claimsOn(node, model.podsOf(node))))
+            census.volumes.delete(claim);
+        const disruptions = (0,model_timeline/* disruptionsOf */.gl)(timeline);
+        // A roll that is under way goes on whatever this run does.
+        const underWay = timeline.every((it) => it.step.kind === 'await-roll' || !it.disruptions[0]);
+        return {
+            subject: `${verb} ${names.length > 1 ? 'pools' : 'pool'} ${(0,words/* listed */.KE)(names)}`,
+            place: decisions[0]?.declared?.place,
+            listedOnly: (listsDeletions && verb === 'Deleting') || underWay,
+            pods: [...new Set([...exposed, ...rolls.flatMap(({ pods }) => pods)])],
+            exposed,
+            drained: new Set(disruptions.some(({ how }) => how === 'drain') ? exposed : []),
+            nodes: nodes.length,
+            data: nodes.flatMap((node) => census.data.on(node, model.podsOf(node))),
+            rolls,
+            partial: verb === 'Scaling in' &&
+                rolled.length === 0 &&
+                names.some((it) => moments.at(-1)?.get(it)?.keeps),
+            moments: (homeless.length > 0 ? moments : []).map((moment, index) => ({
+                best: () => model.atBest(moment),
+                expected: model.asExpected(moment, index === 0 ? touched : []),
+            })),
+            pinned: (pod) => pinning(pod, touched, stage),
+        };
+    });
+}
+function pinning(pod, pools, { verb, decisions }) {
+    const rules = nodeAffinityOf(pod)?.nodeSelectorTerms.flatMap((it) => it.matchExpressions ?? []);
+    const names = workloads_pools/* NAME_LABELS */.qG.flatMap((label) => [
+        pod.spec.nodeSelector?.[label],
+        ...(rules ?? []).flatMap((it) => (it.key === label && it.operator === 'In' && it.values) || []),
+    ]);
+    if (!pools.some((pool) => names.includes(pool)))
+        return undefined;
+    const standIn = pools.find((pool) => pool !== decisions[0]?.name);
+    return verb === 'Replacing' && standIn
+        ? `pinned to the pool's name, so they cannot run on temporary pool ${standIn} (select a label from nodeLabels instead)`
+        : "pinned to the pool's name (select a label that another pool has)";
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Throws a `Failure` unless the API server answers and allows all that the purpose needs, so that
+ * a drain does not find out midway.
+ */
+async function openWorkloads(clusterPath, live, arm, context, purpose) {
+    const { ignorePodDisruptionBudgets } = context.settings;
+    const rights = [
+        ['list', 'nodes'],
+        ['list', 'pods'],
+    ];
+    if (purpose === 'drain') {
+        rights.push(['get', 'nodes'], ['patch', 'nodes']);
+        rights.push(ignorePodDisruptionBudgets ? ['delete', 'pods'] : ['create', 'pods/eviction']);
+    }
+    const client = await (0,access/* connect */.N)({ clusterPath, cluster: live.resource, arm, context }, rights);
+    const drains = new DrainContext(client, context, workloads_pools/* POOL_LABEL */._7);
+    const cordons = new Cordons(drains);
+    return {
+        rehearse: (rehearsal) => rehearse(drains.lister, rehearsal, context.policy, ignorePodDisruptionBudgets, context.clock.now()),
+        awaitReady: (pool, nodes, check) => awaitNodes(drains, pool, nodes, check),
+        async drain(order) {
+            const taints = order.taints && (0,workloads_pools/* taintsOf */.fl)({ properties: { nodeTaints: [...order.taints] } });
+            await new Drain(drains, cordons, { ...order, taints }).run();
+            await dropMetCounts(drains);
+        },
+        async putBack(pool) {
+            await cordons.lift(pool);
+            if (drains.policy.watches)
+                await bringBack(drains, cordons, pool);
+            await dropMetCounts(drains);
+        },
+        async uncordon(pool) {
+            await cordons.lift(pool);
+            await dropMetCounts(drains);
+        },
+        awaitRecovery: (pool) => awaitRecovery(drains, pool),
+        awaitWork: (pool) => awaitWork(drains, pool),
+        watch: (pool, expect = 'as-now') => watchWorkloads(drains, pool, expect),
+        versionsOf: async (pool) => (await drains.nodesOf(pool)).map(({ status }) => status.nodeInfo?.kubeletVersion?.replace(/^v/, '') ?? ''),
+        harmOfRoll: (pool) => harmOfRoll(drains, pool, buildOf),
+    };
+}
+
+
+/***/ })
+
+};
+;
