@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { cordoned, isEviction, notEvicted, readyPods, runWeb } from '../support/pods.js';
 import { killed, marks } from '../support/replacement.js';
+import { sampleOf } from '../support/sample.js';
 import { scratchFile, SYSTEM, world } from '../support/world.js';
 
 const DEPLOY = 'deploy-incremental';
@@ -46,7 +47,7 @@ const CHANGES = [
   ],
 ];
 
-describe.each(CHANGES)('%s', (_, from, to, end) => {
+describe.each(sampleOf(CHANGES))('%s', (_, from, to, end) => {
   test('is drained first, one pod at a time, under the plan that validate wrote', async () => {
     const scene = cluster(from);
     const planFile = scratchFile('plan.json');

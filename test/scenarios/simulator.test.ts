@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 
 import { textOf } from '../../simulator/kubernetes/answers.js';
+import { isSampled } from '../support/sample.js';
 import { world } from '../support/world.js';
 import { playAll } from './scenario.js';
 
@@ -23,4 +24,4 @@ await playAll((pools, options, use) => {
     killed: () =>
       record.ends.filter((end) => end.cause === 'node-removed' && !/^DaemonSet/.test(end.workload)),
   });
-});
+}, isSampled);

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { judge } from '../../search/judge/index.js';
 import { play } from '../../search/play/story.js';
+import { sampleOf } from '../support/sample.js';
 
 const onWork = (key, ...names) => names.map((name) => ({ [key]: name, pool: 'work' }));
 const edits = (...names) => onWork('edit', ...names);
@@ -58,7 +59,7 @@ const cases = {
   },
 };
 
-test.each(Object.entries(cases))('%s', async (_, own) => {
+test.each(sampleOf(Object.entries(cases)))('%s', async (_, own) => {
   const usual = { kind: 'aks', task: 'sync', pools: [{ shape: 'fixed', nodes: 2 }], edits: [] };
   const evidence = await play({ ...usual, ...own });
   expect([judge(evidence), evidence.runs.at(-1).result.status]).toEqual([[], 'done']);

@@ -6,4 +6,5 @@ const takesAll = Boolean(process.env.AKS_POOLS_ALL_CASES);
 export const sample = (cases) => (takesAll ? cases : Math.ceil(cases / 4));
 
 /** The rows to run of a slow table that plays one story in several ways: the first, and every third after it. */
-export const sampleOf = (rows) => rows.filter((_, index) => takesAll || index % 3 === 0);
+export const sampleOf = (rows) => rows.filter(isSampled);
+export const isSampled = (_, index) => takesAll || index % 3 === 0;

@@ -7,7 +7,7 @@ import { virtualClock } from '../../simulator/virtual-clock.js';
 import { hosts } from '../support/bundle.js';
 import { sampleOf } from '../support/sample.js';
 import { SUBSCRIPTION } from '../support/world.js';
-import { errorsOf, stage, WORK } from './fixtures.js';
+import { errorsOf, stage, WORK } from '../hosts/fixtures.js';
 
 describe.each(['github', 'pipelines'])('%s', (host) => {
   test('validate gives outputs, a matrix, a summary and an annotation on the line', async () => {
