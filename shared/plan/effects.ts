@@ -60,7 +60,9 @@ export const effects: { [Kind in StepKind]: Effect<Kind> } = {
       const before = findPool(state, step.pool);
       const after = findPool(effects.update.after(step, state, rules), step.pool);
       const drained = state.drained.get(step.pool) === 0;
-      return before && after ? disruptionsOfUpdate(before, after, step.changes, drained, rules) : [];
+      return before && after
+        ? disruptionsOfUpdate(before, after, step.changes, drained, rules)
+        : [];
     },
     key: ({ changes }) => changes.map(({ property, to }) => [property, to]),
     attempts: 3,

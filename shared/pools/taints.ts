@@ -11,4 +11,6 @@ export const taintsOf = ({ nodeTaints, taints }: JsonObject): string[] =>
 
 /** A new `NoExecute` taint evicts the running pods at once, whatever their disruption budgets. */
 export const newNoExecuteTaints = (before: JsonObject, after: JsonObject): string[] =>
-  taintsOf(after).filter((taint) => /:NoExecute$/i.test(taint) && !taintsOf(before).includes(taint));
+  taintsOf(after).filter(
+    (taint) => /:NoExecute$/i.test(taint) && !taintsOf(before).includes(taint),
+  );

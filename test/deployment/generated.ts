@@ -85,9 +85,16 @@ const userPool = fc
   .map(([parts, extra]) => Object.assign({}, ...parts, extra));
 
 const generated = fc.record({
-  pools: fc
-    .dictionary(one('a', 'web', 'for', 'gpu1', 'true'), userPool)
-    .map((pools) => ({ system: { mode: 'System', count: 2, ...(Object.values(pools).some((it) => it.vnetSubnetID) && { vnetSubnetID: subnet('nodes') }) }, ...pools })),
+  pools: fc.dictionary(one('a', 'web', 'for', 'gpu1', 'true'), userPool).map((pools) => ({
+    system: {
+      mode: 'System',
+      count: 2,
+      ...(Object.values(pools).some((it) => it.vnetSubnetID) && {
+        vnetSubnetID: subnet('nodes'),
+      }),
+    },
+    ...pools,
+  })),
   behaviour: fc.record(
     Object.fromEntries(
       Object.entries(behaviourChoices).map(([name, choices]) => [name, one(...choices)]),

@@ -56,7 +56,7 @@ export class Machines {
     await this.limit.map(gone, async ({ metadata: { name } }) => {
       await plane.call('DELETE', `/api/v1/nodes/${name}`);
       copied.delete(name);
-this.left.delete(name);
+      this.left.delete(name);
     });
     // The pods of a reimaged node must be seen without it before its name returns.
     if (gone.length > 0) return;

@@ -32,13 +32,14 @@ async function isAtRest(plane, pods) {
 /** What the kubelets do between two rounds: they move the clock. It stands while `isWaiting()`. */
 export function pace(plane, clock, isWaiting) {
   let seen, changed, resting;
-let changes = 0;
+  let changes = 0;
   return async (pods) => {
     const state = pods.map(({ metadata }) => metadata.resourceVersion).join();
-    if (state !== seen) [seen, changed, resting, changes] = [state, performance.now(), false, changes + 1];
+    if (state !== seen)
+      [seen, changed, resting, changes] = [state, performance.now(), false, changes + 1];
     else resting ||= performance.now() - changed > PATIENCE_MS || (await isAtRest(plane, pods));
     if (resting) changes = 0;
-await setTimeout(resting ? 2 : 10);
+    await setTimeout(resting ? 2 : 10);
     while (isWaiting()) await setTimeout(1);
     // A pod that found no node is tried again whenever a node changes, which no pod shows.
     const isPending = pods.some(({ spec }) => !spec.nodeName);

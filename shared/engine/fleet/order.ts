@@ -25,9 +25,10 @@ export function awaitedClusters(
 ): PlannedCluster[] {
   // A pipeline gives each cluster a job of its own, which cannot see whether later waves have work.
   // A deployment may change any cluster, although its pools have no work.
-  const lastAtWork = settings.clusterName || settings.deployTemplate
-    ? Infinity
-    : Math.max(...clusters.filter(hasWork).map(waveOf));
+  const lastAtWork =
+    settings.clusterName || settings.deployTemplate
+      ? Infinity
+      : Math.max(...clusters.filter(hasWork).map(waveOf));
   // A cluster with nothing to do is still awaited, since an earlier run may have harmed it. A
   // stopped one runs nothing that could be waited for.
   return clusters.filter(
