@@ -7208,7 +7208,9 @@ const effects = {
             const before = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(state, step.pool);
             const after = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .findPool */ .CA)(effects.update.after(step, state, rules), step.pool);
             const drained = state.drained.get(step.pool) === 0;
-            return before && after ? (0,_disruptions_js__WEBPACK_IMPORTED_MODULE_5__/* .disruptionsOfUpdate */ .RG)(before, after, step.changes, drained, rules) : [];
+            return before && after
+                ? (0,_disruptions_js__WEBPACK_IMPORTED_MODULE_5__/* .disruptionsOfUpdate */ .RG)(before, after, step.changes, drained, rules)
+                : [];
         },
         key: ({ changes }) => changes.map(({ property, to }) => [property, to]),
         attempts: 3,
