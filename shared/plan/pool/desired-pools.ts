@@ -16,6 +16,7 @@ import {
 } from '../../pools/tags.js';
 import { knownParts, wantedOf } from '../../pools/wanted.js';
 import type { PlanInput } from '../decision.js';
+import { isRolling } from '../health-gates.js';
 import { temporaryName } from '../replace/replace.js';
 import { followedVersion } from '../upgrade/upgrade.js';
 import { compareWith, resizeObstacle, type DesiredPool } from './desired-pool.js';
@@ -103,7 +104,10 @@ export function desiredPoolsOf(
       image: input.upgrades?.images[asked.name],
       rollback: input.upgrades?.rollbacks[asked.name],
       ...temporariesFor(asked, live),
-      upgraded: present?.state === 'ready' || input.upgraded?.has(asked.name),
+      upgraded:
+        !present ||
+        (present.state !== 'failed' && !isRolling(present, settings)) ||
+        input.upgraded?.has(asked.name),
       clusterVersion: textAt(input.declared.properties, 'kubernetesVersion'),
     };
   });

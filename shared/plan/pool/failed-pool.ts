@@ -39,8 +39,7 @@ export function refuseResumedRoll(desired: DesiredPool, live: LivePool): Next {
   const reached = versionOf(live, rules);
   if (typeof stated !== 'string' || compareVersions(stated, reached) >= 0) return undefined;
   // A pool may have been above its template for long, as under an auto-upgrade channel.
-  if (desired.upgraded && desired.live && versionOf(desired.live, rules) === reached)
-    return undefined;
+  if (desired.upgraded && versionOf(desired.live ?? live, rules) === reached) return undefined;
   const message = `Pool ${name} is ${live.status} at ${JSON.stringify(reached)}, and the template has ${stated}. Any write would go on rolling the newer version out. To go back, declare ${rule.path} "${stated}" and run with allow: rollback. To finish the roll, declare ${JSON.stringify(reached)}.`;
   return {
     kind: 'stop',
