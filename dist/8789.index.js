@@ -1727,7 +1727,7 @@ function refuseResumedRoll(desired, live) {
     if (typeof stated !== 'string' || (0,compare/* compareVersions */.Zy)(stated, reached) >= 0)
         return undefined;
     // A pool may have been above its template for long, as under an auto-upgrade channel.
-    if (desired.upgraded && desired.live && (0,pools_versions/* versionOf */.E4)(desired.live, rules) === reached)
+    if (desired.upgraded && (0,pools_versions/* versionOf */.E4)(desired.live ?? live, rules) === reached)
         return undefined;
     const message = `Pool ${name} is ${live.status} at ${JSON.stringify(reached)}, and the template has ${stated}. Any write would go on rolling the newer version out. To go back, declare ${rule.path} "${stated}" and run with allow: rollback. To finish the roll, declare ${JSON.stringify(reached)}.`;
     return {
@@ -4757,6 +4757,7 @@ function sizeOrRebuild(desired, { settings, rules }) {
 
 
 
+
 /** Normalizes each declared pool, and compares it with the live one. */
 function desiredPoolsOf(pools, input, findings) {
     const { rules, settings, deploysFirst } = input;
@@ -4828,7 +4829,9 @@ function desiredPoolsOf(pools, input, findings) {
             image: input.upgrades?.images[asked.name],
             rollback: input.upgrades?.rollbacks[asked.name],
             ...temporariesFor(asked, live),
-            upgraded: present?.state === 'ready' || input.upgraded?.has(asked.name),
+            upgraded: !present ||
+                (present.state !== 'failed' && !isRolling(present, settings)) ||
+                input.upgraded?.has(asked.name),
             clusterVersion: (0,model_value/* textAt */.$6)(input.declared.properties, 'kubernetesVersion'),
         };
     });
