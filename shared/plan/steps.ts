@@ -5,6 +5,7 @@ import { isObject, type Json, type JsonObject } from '../model/value.js';
 import { counted } from '../model/words.js';
 import { compareVersions } from '../pools/compare.js';
 import { withChanges } from '../pools/diff.js';
+import { AUTOSCALER } from '../pools/override.js';
 import { isBusy } from '../pools/predicates.js';
 import { frozen, isAutoscaled, progressTagsOf, thawed, unmarked } from '../pools/tags.js';
 import type { Next, RunRecord } from './state.js';
@@ -58,7 +59,7 @@ export function markStep(
   properties: JsonObject,
   description: string,
 ): Step | undefined {
-  const changes = ['enableAutoScaling', 'minCount', 'maxCount', 'tags']
+  const changes = [...AUTOSCALER, 'tags']
     .map((property): Change => ({
       property,
       from: live.properties[property] ?? null,

@@ -48,6 +48,9 @@ export function admit(
   }
 }
 
+/** The job has tried a step that changes something, and not only waited. */
+const hasBegun = ({ attempted }: ClusterState) => attempted.some((one) => effectOf(one).listedAs);
+
 function beyondDecision(
   step: Step,
   state: ClusterState,
@@ -57,8 +60,7 @@ function beyondDecision(
   // A count of 0 skips the drain, and Azure can report one while nodes run.
   const emptied = findPool(state, decision.name)?.nodes === 0 && !!decision.live?.nodes;
   const drains = decision.steps.some(({ kind }) => kind === 'drain');
-  if (emptied && drains && !state.attempted.some((one) => effectOf(one).listedAs))
-    return 'its count has fallen to 0';
+  if (emptied && drains && !hasBegun(state)) return 'its count has fallen to 0';
   // The steps of a replacement or a deletion follow from the sizes and tags that the pools have by then.
   if (decision.temporary || (decision.action !== 'update' && decision.action !== 'none'))
     return undefined;
@@ -83,12 +85,11 @@ function beyondTimeline(step: Step, { timeline }: Pick<Job, 'timeline'>): string
 function unplanned(
   { pool, nodes, how, resumes }: Disruption,
   job: Pick<Job, 'target' | 'timeline'>,
-  { attempted }: ClusterState,
+  state: ClusterState,
 ): string | undefined {
   const decision = poolOf(job);
   // Trying this job's own failed write again does no more than that write would have done.
-  const sent = attempted.some((one) => effectOf(one).listedAs);
-  const retries = resumes && (sent || decision?.live?.state === 'busy');
+  const retries = resumes && (hasBegun(state) || decision?.live?.state === 'busy');
   if (nodes === 0 || retries || decision?.temporary || decision?.action === 'delete')
     return undefined;
   const shown = disruptionsOf(job.timeline).some(

@@ -1,5 +1,6 @@
 import type { LiveCluster, LivePool } from '../../model/live.js';
 import { textAt, type JsonObject } from '../../model/value.js';
+import { AUTOSCALER } from '../../pools/override.js';
 import { isAutoscaled } from '../../pools/tags.js';
 import { API_VERSION } from './api.js';
 import { setValuesAt } from './live.js';
@@ -9,7 +10,7 @@ import { asItIs } from './requests.js';
 /** The child resource that declares a live pool, without defaults. */
 export function declare(live: LivePool, cluster: LiveCluster): JsonObject {
   const pool = asItIs(live);
-  const idle = isAutoscaled(pool) ? [] : ['enableAutoScaling', 'minCount', 'maxCount'];
+  const idle = isAutoscaled(pool) ? [] : AUTOSCALER;
   const stated = Object.entries(pool).filter(([key, value]) => {
     const rule = table.find(({ path }) => path === key);
     return rule && value !== rule.absentMeans && !idle.includes(key);
