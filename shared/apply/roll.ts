@@ -83,8 +83,10 @@ async function abort(
     if (!aborting) return;
     await awaitOperation(aborting, label, runtime);
   } catch (cause) {
-    // Our operation ends in an error once it is cancelled, by this abort or by one whose answer was lost.
     if (!(cause instanceof CloudError)) throw cause;
+    // Losing sight of an operation does not end it.
+    if (cause.finding.code === 'permission-denied') throw byHand('it is not known to have stopped');
+    // Our operation ends in an error once it is cancelled, by this abort or by one whose answer was lost.
   }
   throw stopped;
 }

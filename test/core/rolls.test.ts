@@ -73,6 +73,17 @@ describe.each([
   });
 });
 
+test('a roll is not said to be stopped when the sign-in expires during its abort', async () => {
+  const scene = cluster('node.kubernetes.io/instance-type=Standard_D8s_v5');
+  const fault = { status: 401, code: 'ExpiredAuthenticationToken' };
+  scene.sim.onResponse((request) => {
+    if (isAbort(request)) scene.sim.faults.add({ path: '/operations/', fault, times: 99 });
+  });
+  const { errors, outcomes } = await scene.deploy(LARGER);
+  expect(errors[0].message).toMatch(/not known to have stopped.*operation-abort/);
+  expect(outcomes[0].result).toBe('running');
+});
+
 test('reverting the size after an abort brings every pod back', async () => {
   const scene = cluster('node.kubernetes.io/instance-type=Standard_D8s_v5');
   await scene.deploy(LARGER);
