@@ -74,7 +74,9 @@ async function upgradedPools({ api, input }: LoadedCluster, { signal }: Session)
     const workloads = await api.openWorkloads(live, 'watch', policy);
     for (const pool of live.pools.filter(({ state }) => state === 'failed')) {
       const versions = await workloads.versionsOf(pool.name);
-      if (versions.every((version) => version === versionOf(pool, rules))) upgraded.add(pool.name);
+      const seen = versions.length > 0 || pool.nodes === 0;
+      if (seen && versions.every((version) => version === versionOf(pool, rules)))
+        upgraded.add(pool.name);
     }
   } catch (cause) {
     // Without the nodes' versions, the refusal stands.
