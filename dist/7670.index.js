@@ -615,10 +615,11 @@ function checkCluster({ declared, live, pools }) {
 
 
 
+
 /** The child resource that declares a live pool, without defaults. */
 function declare(live, cluster) {
     const pool = asItIs(live);
-    const idle = (0,pools_tags/* isAutoscaled */.Q5)(pool) ? [] : ['enableAutoScaling', 'minCount', 'maxCount'];
+    const idle = (0,pools_tags/* isAutoscaled */.Q5)(pool) ? [] : override/* AUTOSCALER */.E8;
     const stated = Object.entries(pool).filter(([key, value]) => {
         const rule = properties/* properties */.qo.find(({ path }) => path === key);
         return rule && value !== rule.absentMeans && !idle.includes(key);

@@ -2280,11 +2280,13 @@ opens) {
         throw new findings_finding/* Failure */.HR('kubernetes-unavailable', message);
     }
 }
+/** The job has tried a step that changes something, and not only waited. */
+const hasBegun = ({ attempted }) => attempted.some((one) => (0,effects/* effectOf */.$x)(one).listedAs);
 function beyondDecision(step, state, decision, approved) {
     // A count of 0 skips the drain, and Azure can report one while nodes run.
     const emptied = (0,predicates/* findPool */.CA)(state, decision.name)?.nodes === 0 && !!decision.live?.nodes;
     const drains = decision.steps.some(({ kind }) => kind === 'drain');
-    if (emptied && drains && !state.attempted.some((one) => (0,effects/* effectOf */.$x)(one).listedAs))
+    if (emptied && drains && !hasBegun(state))
         return 'its count has fallen to 0';
     // The steps of a replacement or a deletion follow from the sizes and tags that the pools have by then.
     if (decision.temporary || (decision.action !== 'update' && decision.action !== 'none'))
@@ -2307,11 +2309,10 @@ function beyondTimeline(step, { timeline }) {
     return shown ? undefined : `the step "${step.description}" has become necessary`;
 }
 /** A disruption that the plan lacks was not rehearsed, and may overlap with the work on other pools. */
-function unplanned({ pool, nodes, how, resumes }, job, { attempted }) {
+function unplanned({ pool, nodes, how, resumes }, job, state) {
     const decision = (0,plan_job/* poolOf */.e9)(job);
     // Trying this job's own failed write again does no more than that write would have done.
-    const sent = attempted.some((one) => (0,effects/* effectOf */.$x)(one).listedAs);
-    const retries = resumes && (sent || decision?.live?.state === 'busy');
+    const retries = resumes && (hasBegun(state) || decision?.live?.state === 'busy');
     if (nodes === 0 || retries || decision?.temporary || decision?.action === 'delete')
         return undefined;
     const shown = (0,model_timeline/* disruptionsOf */.gl)(job.timeline).some((one) => (0,model_value/* sameText */.QV)(one.pool, pool) && one.how === how && (how !== 'scale-in' || nodes <= one.nodes));
@@ -2561,9 +2562,12 @@ async function roll_abort(operation, { step, ours }, harm, label, { api, runtime
         await (0,cloud_poll/* awaitOperation */.m)(aborting, label, runtime);
     }
     catch (cause) {
-        // Our operation ends in an error once it is cancelled, by this abort or by one whose answer was lost.
         if (!(cause instanceof cloud_error/* CloudError */.K))
             throw cause;
+        // Losing sight of an operation does not end it.
+        if (cause.finding.code === 'permission-denied')
+            throw byHand('it is not known to have stopped');
+        // Our operation ends in an error once it is cancelled, by this abort or by one whose answer was lost.
     }
     throw stopped;
 }
@@ -3443,7 +3447,8 @@ async function upgradedPools({ api, input }, { signal }) {
         const workloads = await api.openWorkloads(live, 'watch', policy);
         for (const pool of live.pools.filter(({ state }) => state === 'failed')) {
             const versions = await workloads.versionsOf(pool.name);
-            if (versions.every((version) => version === (0,pools_versions/* versionOf */.E4)(pool, rules)))
+            const seen = versions.length > 0 || pool.nodes === 0;
+            if (seen && versions.every((version) => version === (0,pools_versions/* versionOf */.E4)(pool, rules)))
                 upgraded.add(pool.name);
         }
     }
@@ -7514,12 +7519,14 @@ function outlineOf({ steps, timeline }) {
 /* harmony export */   c3: () => (/* binding */ isRepair),
 /* harmony export */   yV: () => (/* binding */ updateStep)
 /* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48117);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48117);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28285);
 /* harmony import */ var _pools_compare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31525);
 /* harmony import */ var _pools_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97367);
-/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39154);
-/* harmony import */ var _pools_tags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82769);
+/* harmony import */ var _pools_override_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77608);
+/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39154);
+/* harmony import */ var _pools_tags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82769);
+
 
 
 
@@ -7527,7 +7534,7 @@ function outlineOf({ steps, timeline }) {
 
 
 function waitForAny(...pools) {
-    const pool = pools.find((candidate) => candidate && (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_3__/* .isBusy */ .A5)(candidate));
+    const pool = pools.find((candidate) => candidate && (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_4__/* .isBusy */ .A5)(candidate));
     return pool && { kind: 'wait', pool };
 }
 function updateStep(live, changes, description = describe(live, changes)) {
@@ -7558,10 +7565,10 @@ function describe({ name }, changes) {
     return `update ${changes.map(({ property }) => property).join(', ')} of ${name}${rolls}`;
 }
 /** A service returns tags in an order of its own. */
-const inOrder = (value) => JSON.stringify((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(value) ? Object.entries(value).sort() : value);
+const inOrder = (value) => JSON.stringify((0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(value) ? Object.entries(value).sort() : value);
 /** Undefined when the pool is so marked already. */
 function markStep(live, properties, description) {
-    const changes = ['enableAutoScaling', 'minCount', 'maxCount', 'tags']
+    const changes = [..._pools_override_js__WEBPACK_IMPORTED_MODULE_3__/* .AUTOSCALER */ .E8, 'tags']
         .map((property) => ({
         property,
         from: live.properties[property] ?? null,
@@ -7571,9 +7578,9 @@ function markStep(live, properties, description) {
         .filter(({ from, to }) => inOrder(from) !== inOrder(to));
     return changes.length > 0 ? updateStep(live, changes, description) : undefined;
 }
-const freezeStep = (live) => markStep(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .frozen */ .JP)(live.properties), `freeze the autoscaler of ${live.name}`);
+const freezeStep = (live) => markStep(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .frozen */ .JP)(live.properties), `freeze the autoscaler of ${live.name}`);
 function restoring(live, properties) {
-    const bounds = (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .isAutoscaled */ .Q5)(properties) && properties.minCount !== live.properties.minCount;
+    const bounds = (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .isAutoscaled */ .Q5)(properties) && properties.minCount !== live.properties.minCount;
     const range = `${JSON.stringify(properties.minCount)} to ${JSON.stringify(properties.maxCount)} nodes`;
     return markStep(live, properties, bounds ? `let ${live.name} autoscale from ${range}` : `clear our marks from ${live.name}`);
 }
@@ -7582,7 +7589,7 @@ const clearsMarks = (step) => hasMoreMarks(step, 'from', 'to');
 const addsMarks = (step) => hasMoreMarks(step, 'to', 'from');
 function hasMoreMarks({ changes }, ...sides) {
     const change = changes.find(({ property }) => property === 'tags');
-    const [more = [], fewer = []] = sides.map((side) => (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .progressTagsOf */ .Wj)({ tags: change?.[side] ?? null }));
+    const [more = [], fewer = []] = sides.map((side) => (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .progressTagsOf */ .Wj)({ tags: change?.[side] ?? null }));
     return more.some((tag) => !fewer.includes(tag));
 }
 /**
@@ -7594,9 +7601,9 @@ function failedInMarking({ name, state }, { attempted }) {
     return state === 'failed' && last?.kind === 'update' && addsMarks(last);
 }
 /** Undoes a freeze. A temporary pool stays one. */
-const thawStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .thawed */ .uG)(live.properties));
+const thawStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .thawed */ .uG)(live.properties));
 /** Makes it an ordinary pool again. */
-const unmarkStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .unmarked */ .u7)(live.properties));
+const unmarkStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_5__/* .unmarked */ .u7)(live.properties));
 
 
 /***/ }),
