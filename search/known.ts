@@ -12,21 +12,4 @@ export interface KnownFailure {
   example: Case;
 }
 
-export const knownFailures: KnownFailure[] = [
-  {
-    rule: 2,
-    description: 'A Failed pool is not drained before it is stopped, so its pods all end at once.',
-    symptom: /^every replica down at once: node-removed in a stop$/,
-    when: [/pool:failed/, /edit:stop/],
-    example: {
-      kind: 'aks',
-      task: 'sync',
-      pools: [{ shape: 'failed-roll', nodes: 4 }],
-      edits: [
-        { edit: 'stop', pool: 'work' },
-        { edit: 'new-images', pool: 'work' },
-      ],
-      workloads: [{ type: 'roaming', pool: 'work' }],
-    },
-  },
-];
+export const knownFailures: KnownFailure[] = [];

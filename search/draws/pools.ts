@@ -74,6 +74,19 @@ export const shapes: Record<string, Row & { apply(this: void, subject: Subject):
     risky: true,
     apply: ({ design, name }) => (design.live[name] = { provisioningState: 'Failed' }),
   },
+  'failed-to-grow': {
+    kinds: ['aks'],
+    risky: true,
+    apply({ design, name, pool }) {
+      const count = Number(pool.count);
+      design.live[name] = { count, provisioningState: 'Failed' };
+      pool.count = count + 2;
+      design.finally.push((cluster) => {
+        const member = cluster.members.get(name);
+        if (member) cluster.grow(member, 2);
+      });
+    },
+  },
   'failed-roll': {
     kinds: ['aks'],
     risky: true,

@@ -84,3 +84,17 @@ export function redirectRoll(
 export const repairStep = (desired: DesiredPool, pool: LivePool): Step =>
   (pool.name === desired.name ? redirectRoll(desired, pool, []) : undefined) ??
   updateStep(pool, []);
+
+/**
+ * Single machines are deleted only from a sound pool. One that failed to grow would fail again in a
+ * repair, so it first gives up the machines that it never got.
+ */
+export function mendBeforeScaleIn(live: LivePool, write: readonly Change[]): Step {
+  const { machines = 0 } = live;
+  const sizes = ({ property }: Change) => property === 'count' || property === 'maxCount';
+  if (!failedToGrow(live) || !write.some(sizes)) return updateStep(live, []);
+  return updateStep(
+    live,
+    write.map((it) => (sizes(it) ? { ...it, to: Math.max(Number(it.to), machines) } : it)),
+  );
+}

@@ -1,6 +1,6 @@
 // Takes nodes out of a pool that stays, having drained them ourselves: for a scale-in, a stop, a
 // NoExecute taint, or the exchange of a node. The pool is held meanwhile, so that its autoscaler keeps
-// still and a later run knows of the cordons.
+// still and a later run knows of the cordons. A failed pool is not, as the tag would resume its roll.
 import { error } from '../../findings/finding.js';
 import type { LivePool } from '../../model/live.js';
 import type { Change } from '../../model/plan.js';
@@ -23,6 +23,7 @@ import { capacityNow, sizedByProfile, withCapacity } from '../replace/capacity.j
 import type { ClusterState, Next } from '../state.js';
 import { markStep, restoring, stop, updateStep } from '../steps.js';
 import { changesFor, states, type DesiredPool } from './desired-pool.js';
+import { mendBeforeScaleIn, redirectRoll } from './failed-pool.js';
 
 /** Bounds that the template lacks survive the freeze in a tag alone, so that tag is written and seen first. */
 function hold(
@@ -70,7 +71,8 @@ export function drainFirst(desired: DesiredPool, live: LivePool, state: ClusterS
   const { ownDrain, rules, name: pool } = desired;
   const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
   const drains = ownDrain && state.cordons;
-  if (!(drains || isHeld(live)) || !isHealthy(live) || changes.length === 0) return undefined;
+  const healthy = isHealthy(live);
+  if (!(drains || (healthy && isHeld(live))) || changes.length === 0) return undefined;
   const resting = { ...live, properties: unmarked(live.properties) };
   const write = rules.nextWrite(changes, resting);
   const lossBy = (some: Change[]) =>
@@ -79,7 +81,8 @@ export function drainFirst(desired: DesiredPool, live: LivePool, state: ClusterS
     );
   const loss = lossBy(write);
   // Another write, such as of tags, may come before the new bounds, which must not wait for it.
-  if (!loss) return isHeld(live) ? release(live, lossBy(changes) ? write : changes) : undefined;
+  if (!loss)
+    return healthy && isHeld(live) ? release(live, lossBy(changes) ? write : changes) : undefined;
   if (!drains) return undefined;
   // A stopped pool takes no write, so it is released before the stop, once it has been drained.
   const emptied = (step: Step) =>
@@ -89,18 +92,21 @@ export function drainFirst(desired: DesiredPool, live: LivePool, state: ClusterS
     !step.successors[0] &&
     !step.taints;
   if (loss.how === 'stop' && state.attempted.some(emptied)) return undefined;
-  const held = hold(desired, live, state);
-  if (held) return held;
-  if (loss.how === 'scale-in' && loss.nodes < live.nodes)
+  const some = loss.how === 'scale-in' && loss.nodes < live.nodes;
+  const first = healthy
+    ? hold(desired, live, state)
+    : (redirectRoll(desired, live, changes) ?? (some ? mendBeforeScaleIn(live, write) : undefined));
+  if (first) return first;
+  if (some)
     return removeNodes(live, Math.min(loss.nodes, ownDrain.length || Infinity), ownDrain, state);
 
   const tainting = write.filter(
     ({ property }) => loss.how === 'taint' && property === 'nodeTaints',
   );
   if (state.drained.get(pool) === 0) {
-    const byProfile = sizedByProfile(desired, live.properties);
-    return tainting.length > 0 || byProfile
-      ? updateStep(live, byProfile ? write : tainting)
+    const whole = !healthy || sizedByProfile(desired, live.properties);
+    return tainting.length > 0 || whole
+      ? updateStep(live, whole ? write : tainting)
       : scaleTo(live, 0);
   }
   const taints = newNoExecuteTaints(live.properties, withChanges(live.properties, tainting));
