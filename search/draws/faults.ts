@@ -5,6 +5,7 @@ import type { Channel } from '../case.js';
 import type { Cloud, Mishap, Request } from '../clouds/cloud.js';
 import type { Design, Row } from './design.js';
 import { plainPool } from './pools.js';
+import { job } from './workloads.js';
 
 type Rival = 'same' | 'reverted' | 'pruned';
 
@@ -180,6 +181,23 @@ export const faults: Record<string, FaultRow> = {
       everyCluster(stage, ({ kubernetes }) => {
         for (const name of ['worktmp', 'work2', 'extra']) kubernetes.brokenPools.add(name);
         return () => kubernetes.brokenPools.clear();
+      }),
+  },
+
+  /** It is no fault of the cloud's, but a run can foresee it just as little. */
+  'job-starts-in-a-roll': {
+    kinds: ['aks'],
+    on: ['cloud-write'],
+    meets: ['upgrade-pool', 'resize-in-place', 'new-images'],
+    strike: (stage) =>
+      everyCluster(stage, (cluster) => {
+        let isOver = false;
+        cluster.service.simulator.timeline.after(60_000, () => {
+          const state = stage.cloud.state()[cluster.name]?.pools.work?.state;
+          if (isOver || state !== 'Upgrading') return;
+          for (const manifest of job(900)('late-job', 'work')) cluster.kubernetes.apply(manifest);
+        });
+        return () => (isOver = true);
       }),
   },
 

@@ -75,7 +75,7 @@ const database =
     ];
   };
 
-const job = (seconds: number) => (name: string, pool: string) => {
+export const job = (seconds: number) => (name: string, pool: string) => {
   const annotations = { 'simulator/finish-seconds': String(seconds) };
   const template = pod(name, pool, { annotations, spec: { restartPolicy: 'Never' } });
   return [manifest('batch/v1', 'Job', name, { template })];
@@ -295,6 +295,16 @@ export const workloads: Record<string, WorkloadRow> = {
     weight: 2,
     obstructs: true,
     manifests: (name, pool) => [deployment(name, pool, 6, crashing(ON_LARGER))],
+  },
+  'single-crashes-on-version': {
+    meets: ['upgrade-pool'],
+    risky: true,
+    manifests: (name, pool) => [deployment(name, pool, 1, crashing(ON_NEWER))],
+  },
+  'single-crashes-late': {
+    meets: RESIZES,
+    risky: true,
+    manifests: (name, pool) => [deployment(name, pool, 1, crashing(ON_LARGER, 20))],
   },
   'ingress-crashes-on-size': {
     meets: RESIZES,

@@ -6,6 +6,7 @@ import {
   differences,
   isMisled,
   isWriter,
+  listIn,
   marksOf,
   minorOf,
   overlaps,
@@ -174,7 +175,11 @@ export function* planned(evidence: Evidence): Generator<Breach> {
       const unapproved = approved && beyond(write, run, approved, calm && role === 'first');
       const approval = evidence.runs.find((it) => it.role === 'approval');
       const pool = write.pool ?? '';
-      const size = approval?.declared.pools[pool]?.vmSize;
+      // A pool that is rebuilt keeps the size that `ignore-changes` leaves alone.
+      const kept =
+        listIn(run, 'ignore-changes').includes(`${pool}.vmSize`) &&
+        approval?.start.fleet[write.cluster ?? '']?.pools[pool]?.values.vmSize;
+      const size = kept || approval?.declared.pools[pool]?.vmSize;
       const built = !write.before?.pools[pool] && write.after?.pools[pool]?.values.vmSize;
       if (approved && size && built && !alike(size, built))
         yield ['not approved: size of a new pool', where];

@@ -41,11 +41,14 @@ const rolls = ({ verb, pool = '', before, after }: Write) =>
   (after?.pools[pool]?.state === 'Upgrading' && before?.pools[pool]?.state !== 'Upgrading');
 
 /** The writes that begin to displace pods: a roll, the first cordon of a batch, or a removal with no drain. */
-function* beginnings({ writes }: Run, cluster: string): Generator<Write> {
+function* beginnings({ writes, start }: Run, cluster: string): Generator<Write> {
   let draining = false;
+  let rolling = JSON.stringify(start.fleet[cluster] ?? {}).includes('"Upgrading"');
   for (const write of writes.filter((it) => it.accepted && it.cluster === cluster)) {
     const removes = write.verb === 'delete-nodes' || !!displacement(write);
-    const moves = write.verb === 'evict' || write.verb === 'restart';
+    // A restart within a roll is part of that roll.
+    if (write.before) rolling = rolls(write) || write.verb === 'put-cluster';
+    const moves = write.verb === 'evict' || (write.verb === 'restart' && !rolling);
     if (rolls(write) || (!draining && (removes || moves))) yield write;
     if (write.verb === 'mark-node' && !write.lifts && !draining) yield write;
     draining = (draining || moves || (write.verb === 'mark-node' && !write.lifts)) && !removes;

@@ -78,7 +78,9 @@ class Story {
    * change, the plan is approved anew.
    */
   async again(first: Run): Promise<boolean> {
-    const changed = first.contested || first.faults.some(isByHand);
+    // A policy that drops our tags takes that of a scaling with an end too, and so changes the pool for good.
+    const lostScaling = this.world.design.earlier && first.faults.includes('policy-drops-tags');
+    const changed = first.contested || first.faults.some(isByHand) || lostScaling;
     const { clock } = this.world;
     for (let tries = 0, run = first; tries < TRIES; tries++) {
       if (hasDeferred(run) && clock.now() < WEEKEND) {
@@ -94,8 +96,10 @@ class Story {
 
   async revert(): Promise<void> {
     for (let tries = 0; tries < TRIES; tries++) {
-      const run = await this.run(this.reverting('revert'));
-      if (succeeded(run) || gotNowhere(run)) return;
+      const order = this.reverting('revert');
+      const run = await this.run(order);
+      const hasNoAdvice = isDeepStrictEqual(order, this.reverting('revert'));
+      if (succeeded(run) || (gotNowhere(run) && hasNoAdvice)) return;
     }
   }
 
@@ -129,6 +133,14 @@ class Story {
           pool.orchestratorVersion = VERSIONS.pools;
       }
     }
+    const rebuilds = this.runs
+      .filter((run) => run.role === 'revert')
+      .flatMap(errorsOf)
+      .flatMap(
+        ({ code, message }) =>
+          (code === 'delete-begun' && /rebuild: (\w+)/.exec(message)?.[1]) || [],
+      );
+    if (rebuilds.length > 0) inputs.rebuild = [...new Set(rebuilds)].join();
     if (Object.keys(after.pools).some((name) => !(name in before.pools))) inputs.prune = 'true';
     Object.assign(inputs, { 'on-immutable-change': 'replace', 'max-deletions': '9' });
     return { role, task: 'sync', declared: before, inputs };

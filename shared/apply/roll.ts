@@ -44,6 +44,8 @@ export async function awaitRoll(
   } finally {
     ended.abort();
     await watching;
+    // After harm they stay, as they stop the roll even where it cannot be aborted.
+    if (harm === undefined) await roll.watch.letGo();
   }
   await abort(operation, roll, harm, label, context);
 }

@@ -52,13 +52,15 @@ export interface Watch {
   verify(this: void): Promise<void>;
   /**
    * Before a roll: gives the workloads that have no disruption budget a temporary one.
-   * @param insists A budget that is refused is a `Failure`, as the roll can still be left undone.
+   * @param begins The roll is yet to be sent and can be left undone, so a budget that is refused is a `Failure`.
    */
-  pace(this: void, insists: boolean): Promise<void>;
-  /** Removes those budgets, and any that an earlier run left for the same roll. */
+  pace(this: void, begins: boolean): Promise<void>;
+  /** Ends the holds that `harm` has placed, which stall a roll that nobody watches. */
+  letGo(this: void): Promise<void>;
+  /** Removes those budgets and holds, and any that an earlier run left for the same roll. */
   release(this: void): Promise<void>;
   /**
-   * Runs beside a roll. It resolves once new pods certainly fail, with sentences that name them and
+   * Runs beside a roll, and holds its drain off single replicas and work in progress. It resolves once new pods certainly fail, with sentences that name them and
    * what is still up. It outlasts faults of the API server, and rejects only when the signal aborts.
    */
   harm(this: void, signal: AbortSignal): Promise<string>;

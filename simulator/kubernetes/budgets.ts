@@ -39,14 +39,20 @@ export class Budgets {
     this.index.delete(indexKeys(budget), keyOf(budget.metadata));
   }
 
-  /** The garbage collector's part: a budget that only nodes own goes with the last of them. */
-  nodeLeft(): void {
+  /** The garbage collector's part: a budget that only nodes or pods own goes with the last of them. */
+  collect(budgets = this.plane.store.all(BUDGETS)): void {
     const { store } = this.plane;
-    const stands = ({ kind, name = '', uid }: Owner) =>
-      kind !== 'Node' || store.get('nodes', name)?.metadata.uid === uid;
-    for (const { metadata } of store.all(BUDGETS))
+    for (const { metadata } of budgets) {
+      const stands = ({ kind, name = '', uid }: Owner) =>
+        kind === 'Node' || kind === 'Pod'
+          ? (kind === 'Node'
+              ? store.get('nodes', name)
+              : store.get('pods', keyOf({ ...metadata, name }))
+            )?.metadata.uid === uid
+          : true;
       if (metadata.ownerReferences?.some(stands) === false)
         this.plane.remove(BUDGETS, keyOf(metadata));
+    }
   }
 
   podChanged(life: Life): void {

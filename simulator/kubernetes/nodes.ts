@@ -176,7 +176,7 @@ export class Nodes {
     this.byName.delete(host.name);
     store.delete('nodes', host.name);
     store.delete('csinodes', host.name);
-    budgets.nodeLeft();
+    budgets.collect();
     workloads.nodeChanged(host.name);
   }
 }

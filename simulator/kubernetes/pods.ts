@@ -25,6 +25,8 @@ export interface Life {
   stage: Stage;
   host?: Host;
   stopping?: boolean;
+  /** When it last became Ready, unless it was so from the start of the scene. */
+  readyAt?: number;
 }
 
 export const isUp = (life: Life) => life.stage === 'ready' && !life.stopping;
@@ -110,7 +112,13 @@ export class Pods {
     const at = (ms: number, act: () => void) =>
       timeline.after(ms, () => void (life.stopping || act()));
     this.enter(life, seeding && endsAt > 0 ? 'ready' : 'starting');
-    if (!seeding && readyAt < endsAt) at(readyAt, () => this.enter(life, 'ready'));
+    if (!seeding && readyAt < endsAt)
+      at(readyAt, () => {
+        life.readyAt = timeline.now();
+        this.enter(life, 'ready');
+        const { minReadySeconds } = life.workload.object.spec;
+        if (minReadySeconds) at(minReadySeconds * 1000, () => this.changed(life));
+      });
     at(endsAt, () => {
       const succeeds = endsAt === succeedsAt;
       this.noteEnd(life, succeeds ? 'finished' : 'crashed');
@@ -118,8 +126,10 @@ export class Pods {
     });
   }
 
-  markUnschedulable(life: Life): void {
-    const message = `0/${this.plane.nodes.byName.size} nodes are available.`;
+  /** @param full How many nodes would take the pod if they had room. */
+  markUnschedulable(life: Life, full: number): void {
+    const why = full > 0 ? `: ${full} Insufficient cpu` : '';
+    const message = `0/${this.plane.nodes.byName.size} nodes are available${why}.`;
     const condition = { type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message };
     this.write(life, { status: { phase: 'Pending', conditions: [condition] } });
   }
@@ -158,6 +168,7 @@ export class Pods {
     this.byKey.delete(key);
     this.byLabel.delete(keysOf(life), life);
     this.plane.store.delete('pods', key);
+    this.plane.budgets.collect(this.plane.budgets.over(life));
     this.changed(life);
   }
 

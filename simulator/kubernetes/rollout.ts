@@ -1,17 +1,25 @@
 // A Deployment sizes its ReplicaSets, and each of them keeps its pods.
 import { shareOf } from './amounts.js';
-import { isUp } from './pods.js';
+import { isUp, type Life } from './pods.js';
 import { keyOf, referenceTo, type Controller } from './types.js';
 import type { Revision, Workload } from './workloads.js';
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
-function resizeRolling({ object, latest, wanted, staying }: Workload, old: Revision[]): void {
+function resizeRolling(
+  { object, latest, wanted, staying, plane }: Workload,
+  old: Revision[],
+): void {
   const { maxSurge = '25%', maxUnavailable = '25%' } = object.spec.strategy?.rollingUpdate ?? {};
   const surge = shareOf(maxSurge, wanted);
   const fewest = wanted - (shareOf(maxUnavailable, wanted, Math.floor) || (surge === 0 ? 1 : 0));
+  const readyBy = plane.timeline.now() - (object.spec.minReadySeconds ?? 0) * 1000;
+  const isAvailable = (life: Life) => isUp(life) && (life.readyAt ?? -Infinity) <= readyBy;
   const readyIn = ({ hash, replicas }: Revision) =>
-    Math.min(replicas, staying.filter((life) => life.revision === hash && isUp(life)).length);
+    Math.min(
+      replicas,
+      staying.filter((life) => life.revision === hash && isAvailable(life)).length,
+    );
   const oldPods = () => sum(old.map(({ replicas }) => replicas));
   const grow = () => {
     latest.replicas = Math.min(wanted, Math.max(latest.replicas, wanted + surge - oldPods()));

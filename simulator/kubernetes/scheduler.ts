@@ -1,3 +1,4 @@
+import { cached } from '../../shared/system/maps.js';
 import { add, fitsIn } from './amounts.js';
 import { Neighbours, type HostTest } from './neighbours.js';
 import type { Host } from './nodes.js';
@@ -103,12 +104,17 @@ export class Scheduler {
     this.mayHaveRoom = false;
     queue.sort((a, b) => isDaemon(b) - isDaemon(a) || priorityOf(b) - priorityOf(a));
     const hopeless = new Set<PodSpec>();
+    const full = new Map<PodSpec, number>();
     for (const life of queue) {
       const host = hopeless.has(life.spec) ? undefined : this.hostFor(life);
       if (host) pods.start(life, host);
       else {
         hopeless.add(life.spec);
-        if (!this.waiting.has(life) && !life.spec.nodeName) pods.markUnschedulable(life);
+        if (!this.waiting.has(life) && !life.spec.nodeName)
+          pods.markUnschedulable(
+            life,
+            cached(full, life.spec, () => [...this.filed.keys()].filter(this.testFor(life)).length),
+          );
         this.waiting.add(life);
       }
     }

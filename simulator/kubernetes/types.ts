@@ -100,6 +100,7 @@ export interface ControllerSpec {
   selector?: Selector;
   replicas?: number;
   paused?: boolean;
+  minReadySeconds?: number;
   strategy?: { type?: string; rollingUpdate?: { maxSurge?: Amount; maxUnavailable?: Amount } };
   updateStrategy?: { type?: string };
   podManagementPolicy?: string;

@@ -34,21 +34,17 @@ test.each([
   expect([web().lowestReady, kubernetes.list('poddisruptionbudgets')]).toEqual([lowest, []]);
 });
 
-test('a single replica, a workload with a budget of its own and workload-checks: off get none', async () => {
-  const [single, budgeted, unchecked] = [cluster({ replicas: 1 }), cluster(), cluster()];
+test('a workload with a budget of its own and workload-checks: off get none', async () => {
+  const [budgeted, unchecked] = [cluster(), cluster()];
   budgeted.kubernetes.apply({
     apiVersion: 'policy/v1',
     kind: 'PodDisruptionBudget',
     metadata: { name: 'own' },
     spec: { selector: { matchLabels: { app: 'web' } }, maxUnavailable: 1 },
   });
-  const results = [
-    await single.roll(),
-    await budgeted.roll(),
-    await unchecked.roll(DEPLOY, { workloadChecks: 'off' }),
-  ];
+  const results = [await budgeted.roll(), await unchecked.roll(DEPLOY, { workloadChecks: 'off' })];
   expect(results.flatMap(({ errors }) => errors)).toEqual([]);
-  expect([single, budgeted, unchecked].flatMap(({ made }) => made())).toEqual([]);
+  expect([budgeted, unchecked].flatMap(({ made }) => made())).toEqual([]);
   expect(budgeted.kubernetes.list('poddisruptionbudgets')).toHaveLength(1);
 });
 

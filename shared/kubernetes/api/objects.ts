@@ -161,6 +161,7 @@ export interface Deployment {
   spec: {
     replicas?: number;
     paused?: boolean;
+    minReadySeconds?: number;
     strategy?: {
       type?: string;
       rollingUpdate?: { maxSurge?: number | string; maxUnavailable?: number | string };
@@ -254,6 +255,10 @@ export function isMarkedUnsafe({ metadata: { annotations = {} } }: Pod): boolean
     annotations['karpenter.sh/do-not-disrupt'] === 'true'
   );
 }
+
+/** The label of our temporary budgets that allow no eviction. */
+export const HOLD = 'aks-pools/hold';
+export const isHold = ({ metadata }: Budget): boolean => !!metadata.labels?.[HOLD];
 
 export function isExhausted(budget: Budget): boolean {
   return budget.status?.disruptionsAllowed === 0;

@@ -4,8 +4,9 @@ import type { Budget, Lister, Node } from './objects.js';
 import type { PodCache } from './pod-cache.js';
 import { slimNode } from './slim.js';
 
-export function listNodes(client: KubeClient, labelSelector = ''): Promise<Node[]> {
-  return client.list('/api/v1/nodes', { labelSelector }, slimNode);
+export function listNodes(client: KubeClient, labelSelector = '', cordoned = false) {
+  const only = cordoned && { fieldSelector: 'spec.unschedulable=true' };
+  return client.list<Node>('/api/v1/nodes', { labelSelector, ...only }, slimNode);
 }
 
 /** Asks for each list and each right once. Its pods are those that run on a node. */

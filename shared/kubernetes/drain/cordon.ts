@@ -1,9 +1,7 @@
-import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import { Failure } from '../../findings/finding.js';
 import { counted } from '../../model/words.js';
 import { allEnded } from '../../system/promises.js';
-import { GRACE_MS } from '../../system/time.js';
 import { KubeError, type KubeClient } from '../api/client.js';
 import { CORDON_MARK, type Node } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
@@ -30,12 +28,7 @@ export class Cordons {
   private readonly held = new Map<string, string>();
 
   constructor(private readonly context: DrainContext) {
-    const { signal } = context.runtime;
-    const grace = new AbortController();
-    setMaxListeners(0, grace.signal);
-    const tooLate = () => grace.abort(new KubeError('no answer before the task had to end'));
-    signal.addEventListener('abort', () => setTimeout(tooLate, GRACE_MS).unref());
-    this.client = context.client.with({ signal: grace.signal });
+    this.client = context.lastingClient;
   }
 
   /**

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
+import { listed } from '../../model/words.js';
 import { allEnded } from '../../system/promises.js';
-import { KubeError } from '../api/client.js';
+import { KubeError, type KubeClient } from '../api/client.js';
 import { isServing, workloadOf, type Deployment, type Pod, type Volume } from '../api/objects.js';
 import { orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
@@ -8,6 +9,8 @@ import { troubleOf } from '../health/not-ready.js';
 
 /** On a Deployment's pod template, and so on the pods that a restart makes. */
 const RESTARTED = 'aks-pools/restarted-at';
+/** On a Deployment whose `minReadySeconds` we have raised: the value to give back. */
+const MIN_READY = 'aks-pools/min-ready-seconds';
 /** The labels of AKS's own add-ons, which AKS puts back as they were. */
 const MANAGED = ['addonmanager.kubernetes.io/mode', 'kubernetes.azure.com/managedby'];
 const CALLS_AT_ONCE = 16;
@@ -49,24 +52,36 @@ export function canSurge(
   );
 }
 
-const stampOf = ({ metadata }: Pod | Deployment['spec']['template']) =>
+export const stampOf = ({ metadata }: Pod | Deployment['spec']['template']) =>
   metadata?.annotations?.[RESTARTED];
+
+/** An earlier run, or a call whose answer was lost, has restarted the pod's Deployment. */
+export const isRestarting = ({ spec: { template } }: Deployment, pod: Pod): boolean =>
+  !!stampOf(template) && stampOf(template) !== stampOf(pod);
 
 /** Moves single replicas by restarting their rollouts, where the identity may patch Deployments. */
 export class Restarts {
   /** By uid, the pods whose Deployments are replacing them. */
   readonly underWay = new Map<string, Pod>();
   private readonly tried = new Set<string>();
+  /** For the pods whose Deployments have a raised `minReadySeconds`, the value that it had. */
+  private readonly slowed = new Map<Pod, number>();
   private readonly limit = pLimit(CALLS_AT_ONCE);
 
+  /** @param proofSeconds How long a successor must be Ready before its Deployment ends the old pod. */
   constructor(
     private readonly context: DrainContext,
     private readonly pool: string,
+    private readonly tracker = context.tracker,
+    private readonly proofSeconds = 0,
   ) {}
 
   /** Restarts the Deployments of those pods that can surge, and gives those pods. */
   async begin(pods: Pod[]): Promise<Pod[]> {
-    const { tracker, lister } = this.context;
+    const {
+      tracker,
+      context: { lister },
+    } = this;
     const singles = pods.filter((pod) => {
       const [workload, { uid }] = [workloadOf(pod), pod.metadata];
       // A restart that shows no second pod may have been reverted by the Deployment's operator.
@@ -88,9 +103,10 @@ export class Restarts {
     const { uid } = pod.metadata;
     const [path, name] = pathOf(pod);
     const [found] = await client.list<Deployment>(path, { fieldSelector: `metadata.name=${name}` });
-    const stamp = found && stampOf(found.spec.template);
-    // An earlier run, or a call whose answer was lost, may have restarted it already.
-    let restarted = !!stamp && stamp !== stampOf(pod);
+    let restarted = !!found && isRestarting(found, pod);
+    const noted = found?.metadata.annotations?.[MIN_READY];
+    const minReady = Number(noted ?? found?.spec.minReadySeconds ?? 0);
+    if (noted) this.slowed.set(pod, minReady);
     if (found && !restarted && !this.tried.has(uid)) {
       const hasClaims = pod.spec.volumes?.some((it) => it.persistentVolumeClaim);
       const volumes = hasClaims
@@ -102,10 +118,21 @@ export class Restarts {
             `${claimRef?.namespace}/${claimRef?.name}` === claim &&
             accessModes?.some((mode) => mode.endsWith('Many')),
         );
-      const now = new Date(this.context.now()).toISOString();
-      restarted =
-        canSurge(found, pod, isShared) &&
-        (await this.stamp(pod, now, found.metadata.resourceVersion));
+      if (canSurge(found, pod, isShared)) {
+        const slows = minReady < this.proofSeconds;
+        if (slows) this.slowed.set(pod, minReady);
+        const { resourceVersion } = found.metadata;
+        restarted = await this.patch(client, pod, {
+          metadata: {
+            resourceVersion,
+            ...(slows && { annotations: { [MIN_READY]: `${minReady}` } }),
+          },
+          spec: {
+            ...stamped(new Date(this.context.now()).toISOString()),
+            ...(slows && { minReadySeconds: this.proofSeconds }),
+          },
+        });
+      }
     }
     this.tried.add(uid);
     if (restarted) this.underWay.set(uid, pod);
@@ -113,11 +140,9 @@ export class Restarts {
   }
 
   /** False when a policy refuses the patch. */
-  private async stamp(pod: Pod, value: string | null, resourceVersion?: string): Promise<boolean> {
-    const template = { metadata: { annotations: { [RESTARTED]: value } } };
-    const patch = { metadata: { resourceVersion }, spec: { template } };
+  private async patch(client: KubeClient, pod: Pod, patch: object): Promise<boolean> {
     try {
-      await this.context.client.send('PATCH', pathOf(pod).join('/'), patch);
+      await client.send('PATCH', pathOf(pod).join('/'), patch);
       return true;
     } catch (cause) {
       if (cause instanceof KubeError && [400, 403, 404, 422].includes(cause.status ?? 0))
@@ -128,7 +153,7 @@ export class Restarts {
 
   /** The new pods of the Deployments that are replacing these, by default of all. */
   successors(pods = [...this.underWay.values()]): Pod[] {
-    const all = pods.flatMap((pod) => this.context.tracker.podsOf(workloadOf(pod)));
+    const all = pods.flatMap((pod) => this.tracker.podsOf(workloadOf(pod)));
     return all.filter(({ metadata }) => !this.underWay.has(metadata.uid));
   }
 
@@ -139,16 +164,43 @@ export class Restarts {
       : 'kept, as its Deployment can create no second pod, and so perhaps none after an eviction (look for a full ResourceQuota or a webhook that refuses)';
   }
 
+  /** Gives `minReadySeconds` back to the Deployments whose old pods have gone, or else to all. */
+  private async finish(all: boolean): Promise<void> {
+    const serves = (pod: Pod) =>
+      this.tracker.ready(workloadOf(pod)).some((it) => it.metadata.uid === pod.metadata.uid);
+    const done = [...this.slowed].filter(([pod]) => all || !serves(pod));
+    await this.limit.map(done, async ([pod, seconds]) => {
+      await this.patch(this.context.lastingClient, pod, {
+        metadata: { annotations: { [MIN_READY]: null } },
+        spec: { minReadySeconds: seconds || null },
+      });
+      this.slowed.delete(pod);
+    });
+  }
+
   /** Gives each Deployment whose old pod still serves that pod's template back, which ends the rollout. */
-  async undo(): Promise<void> {
-    const { tracker } = this.context;
-    const left = tracker.pods.filter((it) => this.underWay.has(it.metadata.uid) && isServing(it));
+  async undo(only?: Pod[]): Promise<void> {
+    const { tracker, context } = this;
+    const left = (only ?? tracker.pods).filter(
+      (it) => this.underWay.has(it.metadata.uid) && isServing(it),
+    );
     await this.limit.map(left, async (pod) => {
-      if (await this.stamp(pod, stampOf(pod) ?? null).catch(() => false)) return;
-      this.context.log(this.pool, `the restart of ${workloadOf(pod)} is still under way`);
+      const patch = { spec: stamped(stampOf(pod) ?? null) };
+      if (await this.patch(context.lastingClient, pod, patch).catch(() => false)) {
+        this.underWay.delete(pod.metadata.uid);
+        this.tried.delete(pod.metadata.uid);
+      } else context.log(this.pool, `the restart of ${workloadOf(pod)} is still under way`);
+    });
+    await this.finish(!only).catch(() => {
+      const left = listed([...this.slowed.keys()].map(workloadOf));
+      context.log(this.pool, `minReadySeconds of ${left} is still raised`);
     });
   }
 }
+
+const stamped = (value: string | null) => ({
+  template: { metadata: { annotations: { [RESTARTED]: value } } },
+});
 
 function pathOf(pod: Pod): [collection: string, name: string] {
   const collection = `/apis/apps/v1/namespaces/${pod.metadata.namespace}/deployments`;

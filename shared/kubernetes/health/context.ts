@@ -1,7 +1,8 @@
+import { setMaxListeners } from 'node:events';
 import type { WorkloadPolicy } from '../../model/policy.js';
 import type { Settings } from '../../model/settings.js';
 import type { Runtime } from '../../system/runtime.js';
-import { duration } from '../../system/time.js';
+import { duration, GRACE_MS } from '../../system/time.js';
 import { KubeError, type KubeClient } from '../api/client.js';
 import type { Lister, Node } from '../api/objects.js';
 import { PodCache } from '../api/pod-cache.js';
@@ -30,6 +31,8 @@ const REPEAT_EVERY_MS = 300_000;
 export class DrainContext {
   readonly tracker: ReadinessTracker;
   readonly lister: Lister;
+  /** For putting things back. Its calls go on after the run's signal has aborted, but only briefly. */
+  readonly lastingClient: KubeClient;
   /** The pools whose nodes were waited for, as they are to take pods over. */
   readonly successors = new Set<string>();
   /** By pool, the nodes that its last drain cordoned, unless those were all. */
@@ -48,6 +51,11 @@ export class DrainContext {
     this.cache = new PodCache(client);
     this.lister = listerOf(client, this.cache);
     this.tracker = this.newTracker();
+    const grace = new AbortController();
+    setMaxListeners(0, grace.signal);
+    const tooLate = () => grace.abort(new KubeError('no answer before the task had to end'));
+    runtime.signal.addEventListener('abort', () => setTimeout(tooLate, GRACE_MS).unref());
+    this.lastingClient = client.with({ signal: grace.signal });
   }
 
   newTracker(): ReadinessTracker {

@@ -10,6 +10,7 @@ import {
   type Node,
   type Pod,
 } from '../api/objects.js';
+import { stampOf } from '../drain/surge.js';
 import type { DrainContext } from './context.js';
 import { explainPods } from './not-ready.js';
 import { isStuck, restartsOf, type ReadinessTracker } from './readiness.js';
@@ -132,7 +133,10 @@ export class RollHarm {
     if (ailing.length === 0) return [];
     const old = new Set(before.map(({ metadata }) => metadata.uid));
     const proven = new Set(before.filter(isServing).map(revisionOf));
-    ailing = ailing.filter((pod) => !old.has(pod.metadata.uid) && proven.has(revisionOf(pod)));
+    // A restart of ours makes a revision too.
+    const isProven = (pod: Pod) =>
+      proven.has(revisionOf(pod)) || !before.some((it) => stampOf(it) === stampOf(pod));
+    ailing = ailing.filter((pod) => !old.has(pod.metadata.uid) && isProven(pod));
     const daemon = ailing.some(isDaemon);
     const rolled = daemon ? await nodes() : undefined;
     const counts = ({ spec }: Pod) => rolled?.has(spec.nodeName ?? '') ?? true;

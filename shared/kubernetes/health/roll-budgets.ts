@@ -2,23 +2,30 @@ import pLimit from 'p-limit';
 import { Failure } from '../../findings/finding.js';
 import { counted } from '../../model/words.js';
 import { allEnded } from '../../system/promises.js';
-import { KubeError } from '../api/client.js';
-import { isLongRunning, workloadOf, type Budget, type Node, type Pod } from '../api/objects.js';
+import {
+  isHold,
+  isLongRunning,
+  workloadOf,
+  type Budget,
+  type Node,
+  type Pod,
+} from '../api/objects.js';
 import { listBudgets, mayAddBudgets } from '../api/queries.js';
 import { unpaced } from '../scheduling/pacing.js';
 import type { DrainContext } from './context.js';
+import {
+  changeBudget,
+  createBudget,
+  deleteBudget,
+  metadataFor,
+  pathOf,
+  ROLL,
+  type Named,
+} from './temporary-budgets.js';
 
-/** The label of our temporary budgets. Its value is the pool that is rolled, or `cluster`. */
-const ROLL = 'aks-pools/roll';
 const CALLS_AT_ONCE = 16;
 /** Of the nodes before a roll, and again of those that it adds. */
 const MOST_OWNERS = 20;
-
-type Named = Pick<Budget, 'metadata'>;
-
-const collectionOf = ({ metadata }: Named) =>
-  `/apis/policy/v1/namespaces/${metadata.namespace}/poddisruptionbudgets`;
-const pathOf = (budget: Named) => `${collectionOf(budget)}/${budget.metadata.name}`;
 
 /** The order of a roll is not known, so the owners are spread evenly, and end with the last node. */
 function ownersAmong(nodes: Node[]) {
@@ -45,15 +52,24 @@ export class RollBudgets {
     private readonly nodes: Node[],
   ) {}
 
-  /** See `Watch.pace`. Without the rights it does nothing, and the plan has judged that. */
-  async add(pods: Pod[], insists: boolean): Promise<void> {
+  /**
+   * See `Watch.pace`. Gives the cluster's budgets. Without the rights it does nothing, and the plan
+   * has judged that.
+   */
+  async add(pods: Pod[], begins: boolean): Promise<Budget[] | undefined> {
     const { context, label, nodes } = this;
     const names = new Set<unknown>(nodes.map(({ metadata }) => metadata.name));
     const services = pods.filter((it) => isLongRunning(it) && !it.metadata.deletionTimestamp);
     let refusal: string | undefined;
+    let found: Budget[] | undefined;
     await context.persist(label, async () => {
       if (!(await mayAddBudgets(context.lister))) return;
-      const all = await listBudgets(context.client);
+      found = await listBudgets(context.client);
+      const all = found.filter((it) => !isHold(it));
+      if (begins) {
+        await this.limit.map(found.filter(isHold), (it) => deleteBudget(context.client, it));
+        found = all;
+      }
       this.ours = all.filter(({ metadata }) => metadata.labels?.[ROLL] === label);
       const leftovers = new Set(all.filter(({ metadata }) => metadata.labels?.[ROLL]).map(pathOf));
       const needy = unpaced(services, ({ spec }) => names.has(spec.nodeName), all);
@@ -66,42 +82,26 @@ export class RollBudgets {
       // No budget may still be on its way when a failure leads to the removal.
       await allEnded(calls);
     });
-    if (refusal && insists) {
+    if (refusal && begins) {
       throw new Failure(
         'roll-unpaced',
         `The roll was not begun, as only a disruption budget keeps it from taking every replica at once. ${refusal}. Give the workload a budget, or set workload-checks: off.`,
       );
     }
-    if (this.ours.length === 0) return;
+    if (this.ours.length === 0) return found;
     this.known = new Set(pods.flatMap(({ spec }) => spec.nodeName ?? []));
     context.log(label, `${counted(this.ours.length, 'temporary disruption budget')} in place`);
+    return found;
   }
 
   /** Gives the server's words if it refuses for good. */
   private async create(pod: Pod, spec: Budget['spec'], leftovers: Set<string>) {
-    const name = workloadOf(pod).replace(/ .*\//, '-').toLowerCase();
-    const metadata = {
-      name: `aks-pools-${name}`.slice(0, 253).replace(/[.-]+$/, ''),
-      namespace: pod.metadata.namespace,
-      labels: { [ROLL]: this.label },
-    };
-    this.ours.push({ metadata });
-    try {
-      // One that an earlier run left under this name selects pods that have since been replaced.
-      if (leftovers.has(pathOf({ metadata })))
-        await this.context.client.send('DELETE', pathOf({ metadata }));
-      await this.context.client.send('POST', collectionOf({ metadata }), {
-        apiVersion: 'policy/v1',
-        kind: 'PodDisruptionBudget',
-        metadata,
-        // A pod that fails must stay free to move, or the roll could not be turned round.
-        spec: { ...spec, unhealthyPodEvictionPolicy: 'AlwaysAllow' },
-      });
-    } catch (cause) {
-      if (!(cause instanceof KubeError) || cause.retryAfterMs !== undefined) throw cause;
-      if (cause.status !== 409) return cause.said;
-    }
-    return undefined;
+    const { client } = this.context;
+    const budget = { metadata: metadataFor(pod, this.label), spec };
+    this.ours.push(budget);
+    // One that an earlier run left under this name selects pods that have since been replaced.
+    if (leftovers.has(pathOf(budget))) await deleteBudget(client, budget);
+    return createBudget(client, budget);
   }
 
   /** AKS drains its surge nodes after the last old node has gone, so the old nodes alone must not own the budgets. */
@@ -114,7 +114,7 @@ export class RollBudgets {
     const old = new Set(nodes.map(({ metadata }) => metadata.uid));
     const added = (await nodesNow()).filter(({ metadata }) => !old.has(metadata.uid));
     const metadata = { ownerReferences: [...ownersAmong(nodes), ...ownersAmong(added)] };
-    if (added.length > 0) await this.sendToAll('PATCH', { metadata });
+    if (added.length > 0) await this.changeAll({ metadata });
     for (const name of unknown) known?.add(name);
     if (added.length > 0) this.known = undefined;
   }
@@ -122,7 +122,7 @@ export class RollBudgets {
   /** It never fails a run, since a budget that stays behind lets half of its pods go. */
   async remove(): Promise<void> {
     try {
-      await this.sendToAll('DELETE');
+      await this.changeAll();
       this.ours = [];
     } catch (cause) {
       if (!(cause instanceof Failure)) throw cause;
@@ -131,11 +131,7 @@ export class RollBudgets {
     }
   }
 
-  private async sendToAll(method: 'PATCH' | 'DELETE', body?: object): Promise<void> {
-    await this.limit.map(this.ours, (budget) =>
-      this.context.client.send(method, pathOf(budget), body).catch((cause: unknown) => {
-        if (!(cause instanceof KubeError && cause.status === 404)) throw cause;
-      }),
-    );
+  private async changeAll(patch?: object): Promise<void> {
+    await this.limit.map(this.ours, (budget) => changeBudget(this.context.client, budget, patch));
   }
 }

@@ -16,6 +16,7 @@ import {
 import { listNodes } from '../api/queries.js';
 import type { DrainContext } from './context.js';
 import { readySpotNodes, RollHarm } from './harm.js';
+import { Holds } from './holds.js';
 import { describeCounts, explainNotReady } from './not-ready.js';
 import type { ReadinessTracker } from './readiness.js';
 import { countsOn, dropMetCounts, noteCounts } from './ready-counts.js';
@@ -66,7 +67,8 @@ export async function watchWorkloads(
   expect: 'as-now' | 'all',
 ): Promise<Watch> {
   const idle = () => Promise.resolve();
-  if (!context.policy.watches) return { verify: idle, pace: idle, release: idle, harm: aborted };
+  if (!context.policy.watches)
+    return { verify: idle, pace: idle, letGo: idle, release: idle, harm: aborted };
   const label = pool ?? 'workloads';
   const tracker = context.newTracker();
   const selector = pool && `${context.poolLabel}=${pool}`;
@@ -94,6 +96,7 @@ export async function watchWorkloads(
     tracker.expect(workload, expect === 'all' ? tracker.members(workload) : undefined);
   const workloads = [...new Set([...running, ...noted])];
   const budgets = new RollBudgets(context, pool ?? 'cluster', rolled);
+  let holds: Holds | undefined;
 
   // A roll replaces the nodes and their annotations, so the counts are written only after it.
   const written = new Set<string>();
@@ -135,7 +138,9 @@ export async function watchWorkloads(
   async function harm(signal: AbortSignal): Promise<string> {
     const { clock } = context.runtime;
     const look = async () =>
-      (await roll.look()) ?? void (await budgets.follow(tracker.pods, nodesNow));
+      (await roll.look()) ??
+      (await holds?.tend(signal)) ??
+      void (await budgets.follow(tracker.pods, nodesNow));
     for (let said = ''; ; await clock.sleep(HARM_PAUSE_MS, signal)) {
       const found = await look().catch((cause: unknown) => {
         if (!(cause instanceof Failure)) throw cause;
@@ -156,8 +161,12 @@ export async function watchWorkloads(
 
   return {
     verify,
-    pace: (insists) => budgets.add(tracker.pods, insists),
-    release: () => budgets.remove(),
+    async pace(begins) {
+      const found = await budgets.add(tracker.pods, begins);
+      holds = found && new Holds(context, tracker, pool ?? 'cluster', rolled, found);
+    },
+    letGo: async () => holds?.release(),
+    release: async () => void (await Promise.all([holds?.release(), budgets.remove()])),
     harm: (signal) => Promise.race([harm(signal), aborted(signal)]),
   };
 }

@@ -25,6 +25,7 @@ import {
   onlyDeletable,
   redirectRoll,
   refuseResumedRoll,
+  repairHeld,
   rollbackStep,
   seemsHalfDeleted,
 } from './failed-pool.js';
@@ -96,6 +97,7 @@ function update(desired: DesiredPool, live: LivePool, state: ClusterState): Next
   const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
   const first =
     redirectRoll(desired, live, changes) ??
+    (changes.length === 0 ? repairHeld(live) : undefined) ??
     (live.stopped ? undefined : unmarkStep(live)) ??
     (state.created.has(live.name) ? undefined : rollbackStep(desired, live));
   if (first) return first;

@@ -7,7 +7,7 @@ import type { Step } from '../../model/step.js';
 import { valueAt } from '../../model/value.js';
 import { compareVersions } from '../../pools/compare.js';
 import { withIgnores } from '../../pools/ignore.js';
-import { leavingOf } from '../../pools/tags.js';
+import { isAutoscaled, leavingOf, thawed } from '../../pools/tags.js';
 import { versionOf, versionRule } from '../../pools/versions.js';
 import type { Next } from '../state.js';
 import { stop, updateStep } from '../steps.js';
@@ -78,6 +78,15 @@ export function redirectRoll(
   const rolls = changes.filter(({ impact }) => impact === 'rolls-nodes');
   const back = rollbackStep(desired, live);
   return back ?? (rolls[0] && updateStep(live, desired.rules.nextWrite(rolls, live)));
+}
+
+/** A new pool whose minimum is raised to the size of the pool that it takes over from gets that size before it is released. */
+export function repairHeld(pool: LivePool): Step | undefined {
+  const { state, properties } = pool;
+  const isRaised = Number(properties.minCount) > Number(thawed(properties).minCount);
+  return state === 'failed' && isAutoscaled(properties) && isRaised
+    ? updateStep(pool, [])
+    : undefined;
 }
 
 /** Has the service try either pool of a replacement again. */

@@ -2,6 +2,7 @@
 import type { RehearsalInput, Rehearsed } from '../../../cloud/workloads.js';
 import { error, Failure, note, warning } from '../../../findings/finding.js';
 import {
+  isHold,
   nameOf,
   workloadOf,
   type Budget,
@@ -24,7 +25,7 @@ import type { VmSizes } from '../../../model/facts.js';
 import { findingFor, type WorkloadPolicy } from '../../../model/policy.js';
 import { disruptionsOf, poolsTouchedBy } from '../../../model/timeline.js';
 import { listed } from '../../../model/words.js';
-import { trustsZero } from '../../../pools/predicates.js';
+import { findPool, trustsZero } from '../../../pools/predicates.js';
 import { isSpot } from '../traits.js';
 import { withDisks, withDiskSlots, type CsiNode } from './disks.js';
 import { momentOf, stagesOf, type Stage } from './moments.js';
@@ -126,7 +127,9 @@ export async function rehearse(
   );
   const changes = displacementsOf(stages, model, census, listsDeletions);
 
-  const standing = budgets.items.filter((it) => !givesWay(it));
+  // A writer removes the holds that a killed run has left.
+  const lasting = budgets.items.filter((it) => !isHold(it));
+  const standing = lasting.filter((it) => !givesWay(it));
   const impossible = rolls ? standing.filter((it) => isImpossible(it, pods)) : [];
   const blocking = ignorePodDisruptionBudgets
     ? []
@@ -140,7 +143,7 @@ export async function rehearse(
   });
   const touched = [...poolsTouchedBy(timeline)].flatMap((pool) => model.nodesOf(pool));
   findings.push(
-    ...changes.flatMap((it) => pacingOf(it, census, budgets.items, policy, mayPace)),
+    ...changes.flatMap((it) => pacingOf(it, census, lasting, policy, mayPace)),
     ...refusedRolls(impossible, rolled, model, rehearsal, policy),
     ...unableToStart(
       census,
@@ -206,7 +209,10 @@ function displacementsOf(
     const homeless = moments.flatMap((moment) => model.exposed(moment));
     const exposed = homeless.filter(isNew);
     const rolls = rolled.flatMap((name) => {
-      const { pool } = moments.at(-1)?.get(name) ?? {};
+      // A temporary pool has gone again by the last moment.
+      const pool = timeline
+        .map(({ poolsAfter: pools }) => findPool({ pools }, name))
+        .findLast(Boolean);
       if (!pool) return [];
       // Where the same job moves pods first, any of them may share a node by the time of the roll.
       const moved =

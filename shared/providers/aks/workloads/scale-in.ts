@@ -25,11 +25,11 @@ import { tryPlacing } from '../../../kubernetes/scheduling/trial.js';
 import type { LivePool } from '../../../model/live.js';
 import type { WorkloadPolicy } from '../../../model/policy.js';
 import { disruptionsOf, poolsTouchedBy, type Timeline } from '../../../model/timeline.js';
-import { sameText } from '../../../model/value.js';
+import { sameText, textAt } from '../../../model/value.js';
 import { findPool } from '../../../pools/predicates.js';
 import { groupBy } from '../../../system/maps.js';
 import { machinesOf } from '../machines.js';
-import type { Stage } from './moments.js';
+import type { Moment, Stage } from './moments.js';
 import { HOST_LABELS } from './new-nodes.js';
 import type { NodeModel } from './node-model.js';
 import { newTaints, SIZE_LABEL, type PoolAtStep } from './pools.js';
@@ -96,7 +96,11 @@ export function nodesByPool(
     };
     const scaleIn = new ScaleIn(nodes, before, after, model, census);
     // AKS heeds budgets in a scale-in, whatever it is sent.
-    const insists = policy.mustDrain || arrivals.length > 0 || (ignoresBudgets && pods.length > 0);
+    const insists =
+      policy.mustDrain ||
+      arrivals.length > 0 ||
+      mayStray(pods, before, stage, model) ||
+      (ignoresBudgets && pods.length > 0);
     const shrinks = after.nodes < before.nodes;
     const taints = newTaints(before, after);
     const evicts = exposed.some((pod) => taints.some((taint) => isEvictedBy(pod, taint)));
@@ -110,6 +114,19 @@ export function nodesByPool(
       { present: model.nodesOf(pool).map(nameOf), ownDrain: ownDrainOf(pool)?.map(nameOf) },
     ]),
   );
+}
+
+/** Some pod may land on nodes of another size or version, where it may fail. Only a drain of ours can bring it back. */
+function mayStray(pods: readonly Pod[], from: LivePool, stage: Stage, model: NodeModel): boolean {
+  const moment: Moment = stage.moments.at(-1) ?? new Map();
+  const buildOf = ({ properties }: LivePool) =>
+    ['vmSize', 'osSKU', 'currentOrchestratorVersion'].map((key) => textAt(properties, key)).join();
+  const samples = groupBy(pods, workloadOf).map(([pod]) => pod);
+  return [...model.offer(moment)].some(([name, node]) => {
+    const { pool } = moment.get(name) ?? {};
+    if (!pool || name === from.name || sameText(buildOf(pool), buildOf(from))) return false;
+    return samples.some((pod) => selects(pod, node) && toleratesAll(pod, node));
+  });
 }
 
 type Fits = (gone: readonly Node[]) => boolean;
