@@ -44,7 +44,8 @@ function beyondPool(
   if (upgraded && changed.every((path) => path === 'orchestratorVersion') && verb === 'put')
     return undefined;
   // An approved replacement may find the name of its temporary pool taken, and use another.
-  const original = textAt((was ?? is)?.values.tags, 'aks-pools-replaces');
+  const { tags, nodeLabels } = (was ?? is)?.values ?? {};
+  const original = textAt(tags, 'aks-pools-replaces') ?? textAt(nodeLabels, 'aks-pools-replaces');
   const isReplaced = cluster.pools.some(
     ({ name, action }) => name === original && action === 'replace',
   );

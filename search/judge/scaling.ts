@@ -29,6 +29,15 @@ function scalingsBefore(run: Run, runs: Run[], cluster: string, pool: string): R
   return first < 0 ? [] : all.slice(first);
 }
 
+const isTagged = ({ start, exit }: Run, cluster: string, pool: string) =>
+  [start.fleet, exit].some((fleet) =>
+    textAt(fleet[cluster]?.pools[pool]?.values.tags, 'aks-pools-override'),
+  );
+
+/** A policy has dropped the tag, so no run can know of the scaling. */
+const isForgotten = (run: Run, runs: Run[], cluster: string, pool: string) =>
+  !isTagged(run, cluster, pool) && runs.some(({ faults }) => faults.includes('policy-drops-tags'));
+
 /** What a deploy must leave the pool with, given the declared values. */
 export function withScalingInForce(
   declared: JsonObject,
@@ -43,13 +52,9 @@ export function withScalingInForce(
     Object.entries(declared).filter(([key]) => !SCALING.includes(key)),
   );
   // A renamed pool may take the scaling over, and a run that was cut off may have recorded it or not.
-  const tagged = [run.start.fleet, run.exit].some((fleet) =>
-    textAt(fleet[cluster]?.pools[pool]?.values.tags, 'aks-pools-override'),
-  );
+  const tagged = isTagged(run, cluster, pool);
   const deleted = runs.some(({ declared: { pools } }) => !(pool in pools));
-  // Under a policy that drops the tag, a rebuilt pool cannot know of the scaling.
-  if (timed && !tagged && runs.some(({ faults }) => faults.includes('policy-drops-tags')))
-    return rest;
+  if (timed && isForgotten(run, runs, cluster, pool)) return rest;
   if (!last || !timed || deleted || !earlier.every((it) => succeeded(it) && !hasDeferred(it)))
     return tagged ? rest : declared;
   if (last.inputs.restore || endOf(timed) <= run.start.time) return declared;
@@ -80,7 +85,7 @@ export function scalingAskedFor(
     text ? [[key, Number(text)] as const] : [],
   );
   const [first] = inputs.restore ? scalingsBefore(run, runs, cluster, pool) : [];
-  if (inputs.restore && !first) return undefined;
+  if (inputs.restore && (!first || isForgotten(run, runs, cluster, pool))) return undefined;
   return {
     ...(first && scalingOf(first.start.fleet[cluster]?.pools[pool]?.values)),
     ...Object.fromEntries(given),

@@ -33,11 +33,12 @@ export async function noteCounts(
   context: Pick<DrainContext, 'client' | 'tracker'>,
   nodes: Node[],
   workloadsOn: (node: Node) => string[],
+  countOf = (workload: string) => context.tracker.wanted(workload),
 ): Promise<void> {
   await pLimit(CALLS_AT_ONCE).map(nodes, async (node) => {
     const noted = new Map(countsOn(node));
     const higher = workloadsOn(node)
-      .map((workload) => [workload, context.tracker.wanted(workload)] as const)
+      .map((workload) => [workload, countOf(workload)] as const)
       .filter(([workload, count]) => count > (noted.get(workload) ?? 0));
     if (higher.length === 0) return;
     await write(context, node, JSON.stringify(Object.fromEntries([...noted, ...higher])));

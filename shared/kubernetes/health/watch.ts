@@ -101,20 +101,20 @@ export async function watchWorkloads(
   // A roll replaces the nodes and their annotations, so the counts are written only after it.
   const written = new Set<string>();
   async function noteShort(client = context.client): Promise<void> {
-    // The tracker follows no DaemonSet, so it is told the count of one that fails.
-    const daemons = [...roll.harmed].filter(([it]) => !workloads.includes(it) && !written.has(it));
-    for (const [workload, count] of daemons) tracker.expect(workload, count);
-    const short = [
-      ...workloads.filter((it) => tracker.isShort(it) && !written.has(it)),
-      ...daemons.map(([workload]) => workload),
-    ];
+    // The tracker follows no DaemonSet, so the count of one that fails is that from before the roll.
+    const daemons = new Map([...roll.harmed].filter(([it]) => !workloads.includes(it)));
+    const short = [...workloads.filter((it) => tracker.isShort(it)), ...daemons.keys()].filter(
+      (it) => !written.has(it),
+    );
+    const countOf = (it: string) => daemons.get(it) ?? tracker.wanted(it);
     if (expect === 'all' || short.length === 0) return;
     for (const workload of short) written.add(workload);
     try {
       const some = (await nodesNow(client)).slice(0, NODES_WITH_COUNTS);
-      await noteCounts({ client, tracker }, some, () => short);
+      await noteCounts({ client, tracker }, some, () => short, countOf);
     } catch (cause) {
       if (!(cause instanceof KubeError)) throw cause;
+      for (const workload of short) written.delete(workload);
       context.log(label, `the Ready counts could not be noted for a later run: ${cause.said}`);
     }
   }
@@ -166,7 +166,11 @@ export async function watchWorkloads(
       holds = found && new Holds(context, tracker, pool ?? 'cluster', rolled, found);
     },
     letGo: async () => holds?.release(),
-    release: async () => void (await Promise.all([holds?.release(), budgets.remove()])),
+    async release() {
+      // The one hurried attempt before an abort may have failed.
+      const notes = roll.harmed.size > 0 && noteShort(context.lastingClient);
+      await Promise.all([notes, holds?.release(), budgets.remove()]);
+    },
     harm: (signal) => Promise.race([harm(signal), aborted(signal)]),
   };
 }

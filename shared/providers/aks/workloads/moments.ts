@@ -61,13 +61,19 @@ function play(timeline: Timeline, pools: Map<string, PoolAtStep>): Moment[] {
       const picked = step.kind === 'drain' && step.machines?.[0] ? step.machines : undefined;
       if (step.kind === 'drain') named = !!picked;
       const gone = picked ? new Set([...(before?.gone ?? []), ...picked]) : before?.gone;
-      const shrinks = disruptions.some(
+      const shrinks = disruptions.find(
         ({ how, by }) => how === 'scale-in' && !(named && by === 'us'),
       );
       if (!pool) pools.delete(name);
       else if (!before || pool.stopped || resizes(step))
         pools.set(name, { pool, resized: resizes(step) });
-      else pools.set(name, { ...before, pool, gone, ...(shrinks && { keeps: pool.nodes }) });
+      else
+        pools.set(name, {
+          ...before,
+          pool,
+          gone,
+          ...(shrinks && { keeps: pool.nodes, blind: shrinks.by === 'us' }),
+        });
       // While we drain part of a pool its autoscaler is held, so the pods need a place without it.
       if (gone && loses) moments.push(new Map(pools));
     }

@@ -108,10 +108,13 @@ export class NodeModel {
   atBest(moment: Moment): Snapshot {
     const { nodes, moving } = this.draw(moment, true, () => []);
     if (!scalesIn(moment)) return { nodes, moving };
-    // A pod that breaks a rule where it is may keep its node, and so proves nothing.
+    // A pod that breaks a rule where it is may keep its node, and so proves nothing. But a blind
+    // drain could not put such a pod back, so it must have a place.
     const asTheyAre = this.nodes.map((node) => this.present(node, true, moment.get(poolOf(node))));
     const misplaced = new Set(misplacedAmong(asTheyAre));
-    const mayStay = [...moment].flatMap(([name, { keeps }]) => (keeps ? this.podsIn(name) : []));
+    const mayStay = [...moment].flatMap(([name, { keeps, blind }]) =>
+      keeps && !blind ? this.podsIn(name) : [],
+    );
     const unsure = new Set(mayStay.filter((pod) => misplaced.has(pod)));
     return { nodes, moving: moving.filter((pod) => !unsure.has(pod)) };
   }

@@ -21,6 +21,8 @@ export interface PoolAtStep {
   live?: LivePool;
   /** After a scale-in where AKS picks the nodes: how many of them. */
   keeps?: number;
+  /** We drain for that scale-in, and the run picks the nodes without regard to their pods. */
+  blind?: boolean;
   /** Those of them that we have picked and drained. */
   gone?: ReadonlySet<string>;
   /** The pool as it was when AKS last restarted them. */
