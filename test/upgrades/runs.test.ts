@@ -164,7 +164,7 @@ test('workloads that do not come back stop the remaining rolls', async () => {
   for (const name of ['canary', 'apps'])
     runWeb(made, name, { name, pinned: true, crashOn: 'minor=1.34' });
   const result = await made.deploy(at('1.34'), ALL);
-  expect(readyPods(made)).toEqual({ apps: 3 });
+  expect(readyPods(made)).toEqual({ apps: 3, canary: 1 });
   expect(minors(result)).toEqual(['aks-demo 1.34', 'system 1.34', 'canary 1.34', 'canary abort']);
   expect(result.errors[0].message).toMatch(/"1\.33(\.7)?" for canary.*allow: rollback/);
 });
