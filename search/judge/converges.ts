@@ -94,7 +94,11 @@ export function* converges({
       ));
   const mayBlock = obstructed || last.inputs.drain === 'aks' || isShut;
   // Taking a new pool away again is no everyday change where its nodes cannot be drained.
-  const isEveryday = ordinary && (hasPods || errorCodes(last) !== 'kubernetes-unavailable');
+  // Nor is one whose pods the user has left to AKS, which has only nodes for them that never come up.
+  const isBlind =
+    last.inputs.drain === 'aks' && runs.some(({ faults }) => faults.includes('nodes-never-ready'));
+  const isEveryday =
+    ordinary && !isBlind && (hasPods || errorCodes(last) !== 'kubernetes-unavailable');
   // A guard may refuse a revert as it would any change, but not one that has a run's mess to clear.
   if (
     last.role === 'revert' &&

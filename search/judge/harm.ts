@@ -65,6 +65,10 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
     );
   const blame = (end?: Casualty) => (end ? causeOf(evidence, end) : 'crashed');
 
+  const lacksRight = runs.some(({ faults }) =>
+    faults.some((it) => /^(missing-kubernetes-right|lost-right)$/.test(it)),
+  );
+
   // AKS does not drain a Spot pool that it rolls, and the plan only has to warn of that.
   const isSpot = (end?: Casualty) =>
     !!end &&
@@ -208,7 +212,12 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       `${loss.workload} on ${loss.cluster}/${loss.pool}`,
     ];
   }
-  for (const end of accepted('interrupted') ? [] : cutShort)
+  // Only a hold saves work that starts after its roll has. No budget holds on a Spot node.
+  const isUnheld = (end: Casualty) =>
+    !first.start.workloads.some(({ id }) => id === end.workload) &&
+    blame(end).endsWith('roll') &&
+    (isSpot(end) || isUnwatched(end) || lacksRight);
+  for (const end of accepted('interrupted') ? [] : cutShort.filter((it) => !isUnheld(it)))
     yield [
       `work cut short: ${causeOf(evidence, end)}`,
       `${end.workload} on ${end.cluster}/${end.pool}`,

@@ -89,6 +89,9 @@ export function continueReplacement(
     return repairStep(desired, failed);
 
   if (live.state === 'failed' && !outdated) {
+    // A repair may roll the pods onto the temporary pool, whose build is being given up. So that pool goes first.
+    if (!usable && state.cordons && !refused(live) && canTakeBack(live, state))
+      return handOver(desired, temporary, live, state, true);
     const deleteBegun = refused(live) || (!inBatches && /delet|drain/i.test(live.problem ?? ''));
     // Rebuilding a pool that matches its template takes leave to replace, and a reason beyond its
     // state: it is the rebuilt pool, and never came up. An original with machines is repaired.

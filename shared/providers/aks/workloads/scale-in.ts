@@ -77,14 +77,17 @@ export function nodesByPool(
     const isRolled = disruptionsOf(earlier).some(
       ({ pool, how, resumes }) => pool === name && how === 'roll' && !resumes,
     );
-    if (temporary || isRolled) return pods.length > 0 || policy.mustDrain ? [] : undefined;
-    if (!nodes[0]) return undefined;
     // Pods that earlier jobs move may land on any node here, so no choice of the service's is known to be safe.
-    const sample = model.present(nodes[0], true);
-    const arrivals = stages
+    const moved = stages
       .slice(0, stages.indexOf(stage))
-      .flatMap((it) => [...poolsTouchedBy(it.timeline)].flatMap((pool) => model.podsIn(pool)))
-      .filter((pod) => selects(pod, sample) && toleratesAll(pod, sample));
+      .flatMap((it) => [...poolsTouchedBy(it.timeline)].flatMap((pool) => model.podsIn(pool)));
+    if (temporary || isRolled) return pods[0] || moved[0] || policy.mustDrain ? [] : undefined;
+    const [first] = nodes;
+    if (!first) return undefined;
+    const samples = [{}, { live: before, pool: after }].map((it) => model.present(first, true, it));
+    const arrivals = moved.filter((pod) =>
+      samples.some((sample) => selects(pod, sample) && toleratesAll(pod, sample)),
+    );
     const exposed = [...pods, ...arrivals];
     if (after.stopped) return exposed.length > 0 || policy.mustDrain ? nodes : undefined;
 
