@@ -6,6 +6,8 @@ import type { Breach, Evidence, PoolState, Run, Write } from './evidence.js';
 /** Pools with the same label `team` run the same pods. */
 const teamOf = (values: JsonObject) => valueAt(values.nodeLabels ?? values.labels, 'team');
 
+const originalOf = ({ tags }: JsonObject) => valueAt(tags, 'aks-pools-replaces');
+
 const taintsOf = ({ nodeTaints, taints }: JsonObject) => nodeTaints ?? taints ?? [];
 const evictingTaints = (values: JsonObject) =>
   JSON.stringify(taintsOf(values)).split('NoExecute').length;
@@ -34,7 +36,7 @@ function* deletion(
   const stays = ([name, { state, values }]: [string, PoolState]) =>
     name !== pool &&
     state !== 'Deleting' &&
-    (isKin(values) || name === valueAt(was.values.tags, 'aks-pools-replaces'));
+    (isKin(values) || name === originalOf(was.values) || originalOf(values) === pool);
   const hasHeir = Object.values(run.declared.pools).some(isKin);
   if (run.contested && hasHeir && !Object.entries(before.pools).some(stays))
     yield ['pool deleted after its successor', where];

@@ -51,8 +51,10 @@ export class Holds {
   private readonly unsure = new Set<string>();
   /** The uids of single replicas that are left to the service after all. */
   private readonly freed = new Set<string>();
-  /** Nodes that have been seen cordoned. Once open again, such a node has had its turn. */
-  private readonly drained = new Set<unknown>();
+  /** The nodes that were cordoned at the last look. */
+  private closed = new Set<unknown>();
+  /** Nodes that have been cordoned and are open again, and so have had their turn. */
+  private readonly done = new Set<unknown>();
   private readonly restarts: Restarts;
   private readonly limit = pLimit(CALLS_AT_ONCE);
   private readonly inTurn = pLimit(1);
@@ -83,20 +85,20 @@ export class Holds {
   tend(signal: AbortSignal): Promise<string | undefined> {
     return this.inTurn(async () => {
       signal.throwIfAborted();
-      const { context, tracker, old, known, drained } = this;
+      const { context, tracker, old, known, done } = this;
       const singles = await this.singles();
-      const cordoned = singles[0] ? await listNodes(context.client, '', true) : [];
-      const closed = new Set<unknown>(cordoned.map(({ metadata }) => metadata.name));
-      for (const name of closed) drained.add(name);
-      const due = singles.filter(({ spec }) => closed.has(spec.nodeName));
-      const ahead = singles.filter(({ spec }) => !drained.has(spec.nodeName));
       // The service drains the nodes that it has added for the roll too.
       const isRolled = ({ spec: { nodeName } }: Pod) =>
         !!nodeName && (old.has(nodeName) || !known.has(nodeName));
       const working = context.policy.interrupts
         ? []
         : tracker.pods.filter((pod) => isAtWork(pod) && mustLeave(pod) && isRolled(pod));
-      await this.hold([...due, ...ahead, ...working]);
+      await this.hold([...singles, ...working]);
+      const cordoned = singles[0] ? await listNodes(context.client, '', true) : [];
+      const closed = new Set<unknown>(cordoned.map(({ metadata }) => metadata.name));
+      for (const name of this.closed) if (!closed.has(name)) done.add(name);
+      this.closed = closed;
+      const due = singles.filter(({ spec }) => closed.has(spec.nodeName));
       return this.move(due.filter((pod) => this.placed.get(nameOf(holdOf([pod], this.label)))));
     });
   }
@@ -122,6 +124,7 @@ export class Holds {
     const alone = tracker.pods.filter(
       (pod) =>
         this.old.has(pod.spec.nodeName) &&
+        !this.done.has(pod.spec.nodeName) &&
         isServing(pod) &&
         workloadOf(pod).startsWith('Deployment ') &&
         tracker.wanted(workloadOf(pod)) <= 1 &&

@@ -137,20 +137,20 @@ export async function watchWorkloads(
 
   async function harm(signal: AbortSignal): Promise<string> {
     const { clock } = context.runtime;
-    const look = async () =>
-      (await roll.look()) ??
-      (await holds?.tend(signal)) ??
-      void (await budgets.follow(tracker.pods, nodesNow));
-    for (let said = ''; ; await clock.sleep(HARM_PAUSE_MS, signal)) {
-      const found = await look().catch((cause: unknown) => {
-        if (!(cause instanceof Failure)) throw cause;
-        if (said !== cause.message && !signal.aborted && !context.runtime.signal.aborted)
-          context.log(
-            label,
-            `the pods cannot be seen just now: ${cause instanceof KubeError ? cause.said : cause.finding.code}`,
-          );
-        said = cause.message;
-      });
+    let said = '';
+    const outlast = (cause: unknown): undefined => {
+      if (!(cause instanceof Failure)) throw cause;
+      const why = cause instanceof KubeError ? cause.said : cause.finding.code;
+      if (said !== why && !signal.aborted && !context.runtime.signal.aborted)
+        context.log(label, `the pods cannot be seen just now: ${why}`);
+      said = why;
+    };
+    for (; ; await clock.sleep(HARM_PAUSE_MS, signal)) {
+      // Each goes on when another fails: the holds protect most while no pod can be seen.
+      const found =
+        (await roll.look().catch(outlast)) ??
+        (await holds?.tend(signal).catch(outlast)) ??
+        (await budgets.follow(tracker.pods, nodesNow).then(() => undefined, outlast));
       signal.throwIfAborted();
       if (!found) continue;
       // The abort must not wait for a server that is slow.
