@@ -21,6 +21,10 @@ const accepts = (run: Run, loss: keyof typeof ACCEPTED_BY) =>
     return listIn(run, input).includes(value);
   });
 
+/** A fault or its deadline has stopped the run. */
+const wasHindered = (run: Run) =>
+  !succeeded(run) && (run.faults.length > 0 || errorCodes(run).includes('timed-out'));
+
 /** What a write does to the nodes of its pool, in one word. */
 function nameOf({ verb, pool = '', before, after }: Write): string {
   const [was, is] = [before?.pools[pool], after?.pools[pool]];
@@ -79,8 +83,7 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
     blame(end).endsWith('roll') &&
     runs.some(
       (run) =>
-        (run.faults.length > 0 || errorCodes(run).includes('timed-out')) &&
-        !succeeded(run) &&
+        wasHindered(run) &&
         run.exitTime < end.time &&
         end.time <= run.end.time &&
         !run.writes.some(({ verb, accepted }) => verb === 'abort' && accepted),
@@ -193,11 +196,7 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       ends.some((it) => it.workload === id && it.time === emptyAt && it.cause === 'crashed') &&
       (end?.time ?? 0) < emptyAt;
     const hindered = runs.some(
-      (run) =>
-        run.faults.length > 0 &&
-        !succeeded(run) &&
-        run.start.time < emptyAt &&
-        emptyAt <= run.end.time,
+      (run) => wasHindered(run) && run.start.time < emptyAt && emptyAt <= run.end.time,
     );
     if (crashedLater && hindered) continue;
     if (isUnwatched(end) && was.ready > (after(last)?.ready ?? 0)) continue;

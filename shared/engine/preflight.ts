@@ -4,6 +4,7 @@ import { overruled } from '../findings/overrule.js';
 import { poolsTouchedBy } from '../model/timeline.js';
 import { sameText } from '../model/value.js';
 import type { ClusterDecision } from '../plan/decision.js';
+import { isTemporary } from '../pools/lineage.js';
 import type { PlannedCluster, Planner } from './planned-cluster.js';
 
 const OUT_OF_ROOM: readonly FindingCode[] = [
@@ -52,4 +53,19 @@ export async function preflight(
     else high = surge - 1;
   }
   return best;
+}
+
+/**
+ * An unfinished replacement holds quota that its end gives back. A shortage in another cluster is
+ * then not certain, and refusing the run would keep that replacement from ever ending.
+ */
+export function inDoubtBeside(others: readonly PlannedCluster[], findings: Finding[]): Finding[] {
+  const holder = others.find(({ input }) => input.live?.pools.some(isTemporary));
+  if (!holder) return findings;
+  const doubt = `The run goes on, as the unfinished replacement in ${holder.label} may give enough back.`;
+  return findings.map((it) =>
+    it.code === 'quota-exceeded' && it.severity === 'error'
+      ? { ...it, severity: 'warning', message: `${it.message} ${doubt}` }
+      : it,
+  );
 }

@@ -10,6 +10,7 @@ import { awaitedClusters, CLUSTERS_AT_WORK } from './fleet/order.js';
 import { loadClusters, type LoadedCluster, type RunMode } from './load-clusters.js';
 import type { PlannedCluster, Planner } from './planned-cluster.js';
 import { checkPoolLists } from './pool-lists.js';
+import { inDoubtBeside } from './preflight.js';
 import { checkRebuild } from './rebuild.js';
 import { readers } from './registry.js';
 import type { Session } from './session.js';
@@ -69,14 +70,21 @@ export async function prepareRun(
         : settlePlan(
             cluster,
             planner,
-            { writer: mode.writes, awaited: awaited.includes(cluster) },
+            {
+              writer: mode.writes,
+              awaited: awaited.includes(cluster),
+              others: clusters.filter((it) => it !== cluster),
+            },
             session,
           ),
     );
     clusters = settled.map(({ cluster }) => cluster);
     const found = settled.flatMap(({ cluster, findings: own }) => about(cluster, own));
     checked.push(...overruled(found, ignoreFindings));
-    const together = await checkFleet(clusters.filter(isPlanned), mode.writes, session);
+    const together = inDoubtBeside(
+      clusters,
+      await checkFleet(clusters.filter(isPlanned), mode.writes, session),
+    );
     checked.push(...overruled(together, ignoreFindings));
     if (goesOn && !fails(together))
       sound = settled.flatMap(({ cluster, findings: own }) =>

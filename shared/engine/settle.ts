@@ -7,7 +7,7 @@ import { disruptionsOf, type Timeline } from '../model/timeline.js';
 import { narrowsPlacement } from '../plan/disruptions.js';
 import { trustsZero } from '../pools/predicates.js';
 import type { PlannedCluster, Planner } from './planned-cluster.js';
-import { preflight } from './preflight.js';
+import { inDoubtBeside, preflight } from './preflight.js';
 import type { Session } from './session.js';
 import { disagreeingCounts, harmfulRolls, unchecked, undrainable } from './workload-checks.js';
 
@@ -21,6 +21,8 @@ interface Purpose {
   writer: boolean;
   /** The next wave waits for this cluster's workloads. */
   awaited: boolean;
+  /** The run's other clusters. */
+  others: readonly PlannedCluster[];
 }
 
 const has = (timeline: Timeline, ...kinds: StepKind[]) =>
@@ -36,7 +38,7 @@ export async function settlePlan(
   const sized = await preflight(planned, planner, purpose.writer);
   const { cluster, findings } = await connected(sized.cluster, planner, purpose, session);
   const { input, decision, workloads } = cluster;
-  const all = [...sized.findings, ...findings];
+  const all = [...inDoubtBeside(purpose.others, sized.findings), ...findings];
   const writes = purpose.writer && !session.settings.dryRun;
   const needsAccess = has(decision.timeline, 'drain', 'uncordon', 'note-workloads');
   if (!writes || workloads || !needsAccess || hasErrors(all)) return { cluster, findings: all };

@@ -28,7 +28,8 @@ export function withRenames(
   findings: Finding[],
 ): DesiredPool[] {
   if (orphans.length === 0) return [...desiredPools];
-  const pools = live?.pools ?? [];
+  // A pool that is being deleted is created anew.
+  const pools = (live?.pools ?? []).filter(({ state }) => state !== 'deleting');
   const added = desiredPools.filter(
     ({ name, temporary }) => !findPool({ pools }, name) && !findPool({ pools }, temporary),
   );
