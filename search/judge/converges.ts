@@ -10,11 +10,14 @@ import {
   marksOf,
   SCALING,
   succeeded,
+  warnsOf,
 } from './compare.js';
 import type { Breach, Evidence, Run } from './evidence.js';
 
-/** The marks on a pool that the run does not declare are for the next prune to deal with. */
-function leftoversOf({ end: { fleet, nodes }, declared, inputs }: Run): Breach[] {
+/** A pool that the run does not declare is for the next prune to deal with, but the run must tell of its cordons. */
+function leftoversOf(run: Run): Breach[] {
+  const { end, declared, inputs } = run;
+  const { fleet, nodes } = end;
   const only = inputs['cluster-name'];
   const marks = Object.entries(fleet).flatMap(([cluster, { pools }]) =>
     Object.entries(pools).flatMap(([name, pool]): Breach[] => {
@@ -25,7 +28,10 @@ function leftoversOf({ end: { fleet, nodes }, declared, inputs }: Run): Breach[]
         : [];
     }),
   );
-  const cordons = nodes.filter(({ cordoned }) => cordoned);
+  const cordons = nodes.filter(
+    ({ cordoned, pool }) =>
+      cordoned && (pool in declared.pools || !warnsOf(run, `Pool ${pool} `, 'pool-held')),
+  );
   const all = [
     ...marks,
     ...cordons.map(({ cluster, name }): Breach => ['cordon', `${cluster}/${name}`]),

@@ -25,8 +25,8 @@ export function displacement({ verb, pool = '', before, after }: Write): string 
 
 function* deletion(
   run: Run,
-  { cluster, pool = '', before }: Write,
-  hasPods: boolean,
+  { cluster = '', pool = '', before }: Write,
+  { hasPods, runs }: Evidence,
 ): Generator<Breach> {
   const was = before?.pools[pool];
   if (!was) return;
@@ -75,7 +75,10 @@ function* deletion(
       continue;
     const wanted = Number(successor.enableAutoScaling ? successor.maxCount : successor.count);
     const nodes = others.find(([other]) => other === name)?.[1].nodes ?? 0;
-    if (nodes < Math.min(was.nodes, wanted))
+    // A revert hands the pods back to the pool that ran them all at first.
+    const sufficed = runs[0]?.start.fleet[cluster]?.pools;
+    const enough = sufficed && !(pool in sufficed) ? (sufficed[name]?.nodes ?? wanted) : wanted;
+    if (nodes < Math.min(was.nodes, wanted, enough))
       yield [
         'pool deleted while its successor was smaller',
         `${where}: ${was.nodes} nodes, and ${name} ${nodes}`,
@@ -83,14 +86,15 @@ function* deletion(
   }
 }
 
-export function* harmToNodes({ runs, hasPods }: Evidence): Generator<Breach> {
+export function* harmToNodes(evidence: Evidence): Generator<Breach> {
+  const { runs, hasPods } = evidence;
   for (const run of runs) {
     const accepted =
       run.inputs.drain === 'aks' ||
       run.inputs['workload-checks'] === 'off' ||
       listIn(run, 'allow').includes('undrained-removal');
     for (const write of run.writes.filter((it) => it.accepted)) {
-      if (write.verb === 'delete') yield* deletion(run, write, hasPods);
+      if (write.verb === 'delete') yield* deletion(run, write, evidence);
       const how = hasPods || accepted ? undefined : displacement(write);
       if (how) yield [`undrained ${how}`, `${write.cluster}/${write.pool} in the ${run.role} run`];
     }

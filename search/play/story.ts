@@ -78,8 +78,10 @@ class Story {
    * change, the plan is approved anew.
    */
   async again(first: Run): Promise<boolean> {
-    // A policy that drops our tags takes that of a scaling with an end too, and so changes the pool for good.
-    const lostScaling = this.world.design.earlier && first.faults.includes('policy-drops-tags');
+    // A policy that drops our tags changes the pool for good if they held a scaling with an end, or
+    // the bounds of an autoscaler that a killed run had frozen.
+    const lostScaling =
+      (this.world.design.earlier ?? !first.result) && first.faults.includes('policy-drops-tags');
     const changed = first.contested || first.faults.some(isByHand) || lostScaling;
     const { clock } = this.world;
     for (let tries = 0, run = first; tries < TRIES; tries++) {

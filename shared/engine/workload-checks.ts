@@ -25,11 +25,17 @@ export function unchecked({ code, message }: Finding, cluster: PlannedCluster, w
     nodes > 0 || (how === 'delete' && !findPool(live, pool)?.stopped);
   const { timeline, pools } = cluster.decision;
   if (!disruptionsOf(timeline).some(displaces) && !pools.some(trustsZero)) return undefined;
-  const remedy = policy.watches
-    ? `To go on without the checks, and leave the pods to ${rules.service}, set drain: aks.`
-    : `The pods are left to ${rules.service}.`;
+  // Nodes that cannot be seen may hold data, whose loss `workload-checks: off` does not accept.
+  const mayLoseData =
+    writer &&
+    policy.severity['local-data-loss'] === 'error' &&
+    disruptionsOf(timeline).some((it) => displaces(it) && it.how !== 'taint');
+  const remedy =
+    policy.watches || mayLoseData
+      ? `To go on without the checks, and leave the pods to ${rules.service}, set drain: aks.`
+      : `The pods are left to ${rules.service}.`;
   const text = `What becomes of the displaced pods cannot be checked. ${message} ${remedy}`;
-  return severityOf(cluster, writer)(code, text);
+  return (mayLoseData ? error : severityOf(cluster, writer))(code, text);
 }
 
 /** For a kind of cluster whose pods we cannot see. No roll is known there, so a repair displaces none. */

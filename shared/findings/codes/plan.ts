@@ -33,7 +33,7 @@ export const planCodes = {
   'count-left-to-autoscaler': '`count` is not applied, because the live autoscaler is on.',
   'pool-stopped': 'A stopped pool is neither sized nor started.',
   'pool-busy': 'An operation is running on the pool.',
-  'pool-held': 'set-autoscaler met a pool that unfinished work is holding.',
+  'pool-held': 'Unfinished work is holding a pool that this run leaves alone.',
   'pool-not-found': 'set-autoscaler was given a pool that does not exist.',
   'autoscaler-request': 'set-autoscaler was asked for nothing, or for something impossible.',
   'profile-differs': "The cluster's autoscaler profile differs from the template.",

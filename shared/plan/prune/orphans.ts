@@ -54,10 +54,8 @@ export function planUndeclared(
       reason: kept,
       ...(!kept && { orphan: true }),
     };
-    if (kept) {
-      findings.push(...leftHeld(pool, pruning.pools));
-      return stays;
-    }
+    if (kept || prune === 'no') findings.push(...leftHeld(entry, pruning.pools));
+    if (kept) return stays;
     if (prune === 'no')
       return {
         ...stays,
@@ -82,13 +80,13 @@ export function planUndeclared(
 }
 
 /** No run writes to a pool that it only keeps, so nothing would undo a prune of it that was cut off. */
-function leftHeld(pool: LivePool, pools: readonly LivePool[]): Finding[] {
+function leftHeld({ pool, kept }: Undeclared, pools: readonly LivePool[]): Finding[] {
   if (!isHeld(pool) || isInReplacement(pool, pools)) return [];
   const { enableAutoScaling, minCount, maxCount } = thawed(pool.properties);
   const scaling = enableAutoScaling
     ? ` let it autoscale from ${Number(minCount)} to ${Number(maxCount)} nodes,`
     : '';
-  const message = `Pool ${pool.name} is kept, but a prune of it has begun, and its nodes may be cordoned. Unless that prune is still running, declare the pool and deploy. Or uncordon it by hand,${scaling} and remove its tags ${HELD} and ${LEAVING}.`;
+  const message = `Pool ${pool.name} ${kept ? 'is kept' : 'stays'}, but a prune of it has begun, and its nodes may be cordoned. Unless that prune is still running, ${kept ? '' : 'prune again, or '}declare the pool and deploy. Or uncordon it by hand,${scaling} and remove its tags ${HELD} and ${LEAVING}.`;
   return [warning('pool-held', message)];
 }
 
