@@ -35,6 +35,15 @@ function repeatsCount({ pool = '', before, after }: Write, previous: Write | und
   return differences(second, third).join() === 'count';
 }
 
+/** An autoscaler added nodes between two writes. The pool that takes over then starts with a higher minimum. */
+const grewMeanwhile = (sent: Write[]) =>
+  sent.some(({ after }, at) =>
+    Object.entries(sent[at + 1]?.before?.pools ?? {}).some(
+      ([pool, { values }]) =>
+        values.enableAutoScaling && Number(values.count) > Number(after?.pools[pool]?.values.count),
+    ),
+  );
+
 function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator<Breach> {
   const jobs = jobsOf(plan);
   const pooled = jobs.filter(({ name }) => name !== undefined);
@@ -60,7 +69,9 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
     // The repair of a Failed pool may turn out to finish its image upgrade.
     const wasFailed = run.start.fleet[plan.name]?.pools[name ?? '']?.state === 'Failed';
     const repaired = wasFailed && `${taken}, upgrade-image ${name}`;
-    if (whole && run.faults.length === 0 && ![taken, unrepeated, repaired].includes(shown))
+    const lowered = grewMeanwhile(sent) && taken === `${shown}, put ${name}`;
+    const isAsShown = lowered || [taken, unrepeated, repaired].includes(shown);
+    if (whole && run.faults.length === 0 && !isAsShown)
       yield ['steps taken differ from steps shown', `${plan.name}: shown ${shown}; taken ${taken}`];
 
     const [first] = sent;

@@ -7,7 +7,7 @@ import { disruptionsBy } from '../plan/effects.js';
 import { notResumed, turnsOf } from '../plan/pool/failed-pool.js';
 import { anotherRun } from '../plan/replace/retire.js';
 import type { ClusterState } from '../plan/state.js';
-import { isRepair, isUpgrade } from '../plan/steps.js';
+import { isUpgrade } from '../plan/steps.js';
 import { isTemporary } from '../pools/lineage.js';
 import { findPool } from '../pools/predicates.js';
 import { isHeld } from '../pools/tags.js';
@@ -107,12 +107,13 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
     // The plan has judged the pools that had failed by then, but not one whose roll has failed since.
     const turns =
       live && planned !== 'failed' && mayWait && !isTemporary(live) && turnsOf(before, live);
-    const harm = turns && (await workloads.harmOfRoll(live.name, turns));
+    const harm = turns && (await workloads.harmOfRoll(live, turns));
     if (harm) throw Failure.of(notResumed(live.name, harm));
-    // The repair of this job's own failed write is a roll only if that write was one.
-    const mayRoll = notes.rolls || !isRepair(before) || planned !== 'ready';
-    notes.rolls =
-      mayRoll && disruptionsBy(before, state, input.rules).some(({ how }) => how === 'roll');
+    // After a failed write of this job's own, there is a roll to resume only if that write was one.
+    const mayResume = notes.rolls || planned !== 'ready' || before.kind === 'await-roll';
+    notes.rolls = disruptionsBy(before, state, input.rules).some(
+      ({ how, resumes }) => how === 'roll' && (mayResume || !resumes),
+    );
     if (notes.rolls && mayWait) await workloads.awaitWork(pool);
     const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
     notes.watch = await workloads.watch(pool, expect);

@@ -1,7 +1,7 @@
 import type { Finding } from '../findings/finding.js';
 import type { PoolDecision } from '../model/decision.js';
 import type { ClusterFacts } from '../model/facts.js';
-import type { LiveCluster } from '../model/live.js';
+import type { LiveCluster, LivePool } from '../model/live.js';
 import type { Timeline } from '../model/timeline.js';
 
 /** A plan, to be tried on the pods that run now. */
@@ -102,5 +102,5 @@ export interface Workloads {
    * For a pool whose roll failed or was aborted: which pods still fail on its nodes, if any do.
    * @param turns The properties that the next write changes. There is no harm to fear if one is the roll's own.
    */
-  harmOfRoll(pool: string, turns: readonly string[]): Promise<string | undefined>;
+  harmOfRoll(pool: LivePool, turns: readonly string[]): Promise<string | undefined>;
 }

@@ -88,7 +88,7 @@ export async function harmfulRolls(
         disruptions.some(({ pool, how }) => pool === name && how === 'roll'),
     )?.step;
     const turns = first && turnsOf(first, live);
-    const harm = turns && (await workloads.harmOfRoll(name, turns));
+    const harm = turns && (await workloads.harmOfRoll(live, turns));
     if (harm) findings.push(notResumed(name, harm));
   }
   return findings;

@@ -174,11 +174,13 @@ export class RollHarm {
  * See `Workloads.harmOfRoll`. A workload counts if it lacks the Ready pods that a run noted, or if
  * its pods fail on every node of one build in the pool and are Ready on another.
  * @param buildOf What a roll changes about a node.
+ * @param wasAborted Somebody stopped the roll. If no note says why, pods that are Ready nowhere count too.
  */
 export async function harmOfRoll(
   context: DrainContext,
   pool: string,
   buildOf: (node: Node) => string,
+  wasAborted: boolean,
 ): Promise<string | undefined> {
   if (!context.policy.watches) return undefined;
   const tracker = context.newTracker();
@@ -196,9 +198,8 @@ export async function harmOfRoll(
       const isShort = ready.length < Math.min(noted.get(workload) ?? 0, pods.length);
       const isTheNode = (pod: Pod) => {
         const peers = ready.filter((it) => buildAt(it) && revisionOf(it) === revisionOf(pod));
-        return (
-          isStuck(pod) && peers.length > 0 && peers.every((it) => buildAt(it) !== buildAt(pod))
-        );
+        const isTelling = peers.length > 0 || (wasAborted && noted.size === 0 && !ready[0]);
+        return isStuck(pod) && isTelling && peers.every((it) => buildAt(it) !== buildAt(pod));
       };
       const failing = pods.filter(
         (it) => !isReady(it) && (isShort || (buildAt(it) && isTheNode(it))),

@@ -13,6 +13,7 @@ import type { ClusterState, Next } from '../state.js';
 import { unmarkStep, updateStep, waitForAny } from '../steps.js';
 import { capacityNow, fullSize, withCapacity, withSurgeBack } from './capacity.js';
 import { createSuccessor, handOver, replaceBlocked } from './hand-over.js';
+import { guardEssential } from './retire.js';
 import { staleSettings, successorOf, temporarySettings } from './successor.js';
 
 /** A free name for the temporary pool. The same inputs give the same name. */
@@ -90,7 +91,8 @@ export function continueReplacement(
 
   if (live.state === 'failed' && !outdated) {
     // A repair may roll the pods onto the temporary pool, whose build is being given up. So that pool goes first.
-    if (!usable && state.cordons && !refused(live) && canTakeBack(live, state))
+    const mayGo = !usable && state.cordons && !guardEssential(temporary, state, rules);
+    if (mayGo && !refused(live) && canTakeBack(live, state))
       return handOver(desired, temporary, live, state, true);
     const deleteBegun = refused(live) || (!inBatches && /delet|drain/i.test(live.problem ?? ''));
     // Rebuilding a pool that matches its template takes leave to replace, and a reason beyond its
@@ -120,9 +122,11 @@ export function undoReplacement(desired: DesiredPool, state: ClusterState): Next
   if (!isToRebuild(desired, state) && !changesFor(desired, live).some(needsNewPool))
     return undefined;
   if (!temporary) return isHealthy(live) ? unmarkStep(live) : undefined;
-  return sameText(declaredNameOf(temporary), live.name)
-    ? handOver(withSurgeBack(desired, live, temporary), temporary, live, state, true)
-    : undefined;
+  if (!sameText(declaredNameOf(temporary), live.name)) return undefined;
+  // The last healthy essential pool cannot go. An original that failed in this run has no roll to resume.
+  if (!isHealthy(live) && guardEssential(temporary, state, desired.rules))
+    return desired.live?.state === 'ready' ? updateStep(live, []) : undefined;
+  return handOver(withSurgeBack(desired, live, temporary), temporary, live, state, true);
 }
 
 /** A failed pool that still has all the machines with which its replacement began, and that no delete has touched. */

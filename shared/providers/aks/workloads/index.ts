@@ -78,7 +78,9 @@ export async function openWorkloads(
       (await drains.nodesOf(pool)).map(
         ({ status }) => status.nodeInfo?.kubeletVersion?.replace(/^v/, '') ?? '',
       ),
-    harmOfRoll: async (pool, turns) =>
-      isTurned(await drains.nodesOf(pool), turns) ? undefined : harmOfRoll(drains, pool, buildOf),
+    harmOfRoll: async ({ name, status }, turns) =>
+      isTurned(await drains.nodesOf(name), turns)
+        ? undefined
+        : harmOfRoll(drains, name, buildOf, /^cancel/i.test(status)),
   };
 }
