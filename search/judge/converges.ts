@@ -119,7 +119,14 @@ export function* converges({
     .filter(([, pool]) => marksOf(pool).includes('aks-pools-held'));
   const tidies =
     isWriter(last) && found.every(([name]) => deploys(last) && name in last.declared.pools);
-  if (succeeded(last) && !hasDeferred(last) && tidies)
+  // `allow: unmarked-removal` accepts that no tag tells a later run of a killed one's cordons.
+  const isUntold = runs.some(
+    (run) =>
+      !run.result &&
+      run.faults.some((it) => /^policy-(drops|refuses)-tags$/.test(it)) &&
+      listIn(run, 'allow').includes('unmarked-removal'),
+  );
+  if (succeeded(last) && !hasDeferred(last) && tidies && !isUntold)
     for (const [what, where] of leftovers) yield [`${what} left by a run that succeeded`, where];
   yield* forgotten(runs, last);
 }

@@ -1,5 +1,6 @@
 // Rule 1, second half: the writes came in the order that the plan showed.
 import type { ClusterPlan, TimelineStep } from '../../shared/model/plan.js';
+import { valueAt } from '../../shared/model/value.js';
 import { differences, isWriter, minorOf, succeeded } from './compare.js';
 import type { Breach, Evidence, Run, Verb, Write } from './evidence.js';
 import { displacement } from './nodes.js';
@@ -70,7 +71,12 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
     const wasFailed = run.start.fleet[plan.name]?.pools[name ?? '']?.state === 'Failed';
     const repaired = wasFailed && `${taken}, upgrade-image ${name}`;
     const lowered = grewMeanwhile(sent) && taken === `${shown}, put ${name}`;
-    const isAsShown = lowered || [taken, unrepeated, repaired].includes(shown);
+    // A stopped pool shows no size, and may turn out to have the declared one once it runs.
+    const wasStopped =
+      valueAt(run.start.fleet[plan.name]?.pools[name ?? '']?.values, 'powerState.code') ===
+      'Stopped';
+    const started = wasStopped && `${taken}, put ${name}`;
+    const isAsShown = lowered || [taken, unrepeated, repaired, started].includes(shown);
     if (whole && run.faults.length === 0 && !isAsShown)
       yield ['steps taken differ from steps shown', `${plan.name}: shown ${shown}; taken ${taken}`];
 

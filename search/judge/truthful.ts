@@ -123,6 +123,10 @@ function* outputs(run: Run, runs: Run[]): Generator<Breach> {
             it.after?.pools[name],
         );
       const rebuilt = rebuilds(run);
+      // Only our tags tell a pool that was rebuilt as it was from its original.
+      const mayBeRebuilt = runs.some(
+        (it) => rebuilds(it) || (it.inputs.rebuild && it.faults.includes('policy-drops-tags')),
+      );
       // A replacement that rests half done is in `deferred` alone.
       if (waits(run, cluster, name) && planOf(run, cluster, name)?.action === 'replace') continue;
       // So is a held pool that has only been given its own scaling back.
@@ -133,7 +137,7 @@ function* outputs(run: Run, runs: Run[]): Generator<Breach> {
         differences(was.values, is.values).every((it) => SCALING.includes(it));
       if (waits(run, cluster, name) && isThawed) continue;
       if (!is) happened.deleted.push(name);
-      else if (resumed && planOf(run, cluster, name)?.action === 'replace' && runs.some(rebuilds))
+      else if (resumed && planOf(run, cluster, name)?.action === 'replace' && mayBeRebuilt)
         happened.replaced.push(name);
       else if (!was) happened.created.push(name);
       else if (rebuilt) happened.replaced.push(name);

@@ -129,19 +129,22 @@ class Story {
       inputs.allow = [inputs.allow ?? [], 'rollback'].flat().join();
       for (const [name, pool] of Object.entries(before.pools)) {
         const named = advice.some(({ message }) =>
-          message.includes(`"${VERSIONS.pools}" for ${name},`),
+          [`"${VERSIONS.pools}" for ${name},`, `roll of pool ${name} `].some((it) =>
+            message.includes(it),
+          ),
         );
         if ((after.pools[name]?.orchestratorVersion || named) && pool.mode === 'User')
           pool.orchestratorVersion = VERSIONS.pools;
       }
     }
-    const rebuilds = this.runs
-      .filter((run) => run.role === 'revert')
-      .flatMap(errorsOf)
-      .flatMap(
-        ({ code, message }) =>
-          (code === 'delete-begun' && /rebuild: (\w+)/.exec(message)?.[1]) || [],
-      );
+    const refusals = this.runs.filter((run) => run.role === 'revert').flatMap(errorsOf);
+    // A template that states no power state leaves a pool stopped.
+    for (const [name, pool] of Object.entries(before.pools))
+      if (refusals.some(({ message }) => message.includes(`declared pool ${name} is stopped`)))
+        pool.powerState = { code: 'Running' };
+    const rebuilds = refusals.flatMap(
+      ({ code, message }) => (code === 'delete-begun' && /rebuild: (\w+)/.exec(message)?.[1]) || [],
+    );
     if (rebuilds.length > 0) inputs.rebuild = [...new Set(rebuilds)].join();
     if (Object.keys(after.pools).some((name) => !(name in before.pools))) inputs.prune = 'true';
     Object.assign(inputs, { 'on-immutable-change': 'replace', 'max-deletions': '9' });

@@ -28,15 +28,12 @@ export function needsWindow(step: Step, state: ClusterState, rules: Rules): bool
     return false;
   if (step.kind === 'note-workloads') return needsWindow(step.before, state, rules);
   if (step.kind === 'update' && clearsMarks(step)) return false;
-  const disruptions = disruptionsBy(step, state, rules);
-  // The repair of this job's own failed write is part of that write.
-  if (
-    isRepair(step) &&
-    state.attempted.some(
-      ({ kind, pool }) => pool === step.pool && (kind === 'create' || kind === 'update'),
-    )
-  )
-    return false;
+  // Finishing this job's own failed write is part of that write.
+  const retries = state.attempted.some(
+    ({ kind, pool }) => pool === step.pool && (kind === 'create' || kind === 'update'),
+  );
+  if (retries && isRepair(step)) return false;
+  const disruptions = disruptionsBy(step, state, rules).filter((it) => !(retries && it.resumes));
   if (disruptions.length > 0)
     return disruptions.some(({ how, by }) => how === 'drain' || by === 'service');
   if (step.pool === undefined) return false;

@@ -44,3 +44,7 @@ export const nodesAtRest = ({ nodes, stopped, properties }: LivePool): number =>
   stopped || properties.enableAutoScaling !== true
     ? nodes
     : Math.max(nodes, numberAt(properties, 'minCount') ?? 0);
+
+/** Somebody has stopped its last operation on purpose. */
+export const wasAborted = (pool: LivePool | undefined): boolean =>
+  /^cancel/i.test(pool?.status ?? '');

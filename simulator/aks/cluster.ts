@@ -156,6 +156,8 @@ export class Cluster implements ClusterAddress {
   failMidRoll(name: string, patch: JsonObject, nodesDone = 1): void {
     this.write(() => {
       const pool = this.member(name);
+      const next = normalised(this, patched(pool.properties, copy(patch)), pool.properties);
+      pool.remember(next, this.service.simulator.now());
       if (!this.patchPool(pool, { ...patch, provisioningState: 'Failed' }))
         throw new Error(`That change does not roll the nodes of ${name}.`);
       this.renew(pool, pool.scaleSet.outdated.slice(0, nodesDone));

@@ -6,7 +6,7 @@ import type { Step } from '../../model/step.js';
 import { disruptionsOf, type Disruption, type Timeline } from '../../model/timeline.js';
 import { sameText } from '../../model/value.js';
 import { counted } from '../../model/words.js';
-import { findPool } from '../../pools/predicates.js';
+import { findPool, wasAborted } from '../../pools/predicates.js';
 import type { PlanInput } from '../decision.js';
 import { deferredUntil, needsWindow } from '../deferral.js';
 import { disruptionsBy, effectOf } from '../effects.js';
@@ -89,7 +89,7 @@ function unplanned(
   const decision = poolOf(job);
   // Trying this job's own failed write again does no more than that write would have done.
   // But somebody has stopped a cancelled operation on purpose.
-  const isStopped = /^cancel/i.test(findPool(state, pool)?.status ?? '');
+  const isStopped = wasAborted(findPool(state, pool));
   const retries = resumes && !isStopped && (hasBegun(state) || decision?.live?.state === 'busy');
   if (nodes === 0 || retries || decision?.temporary || decision?.action === 'delete')
     return undefined;

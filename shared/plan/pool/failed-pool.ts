@@ -7,6 +7,7 @@ import type { Step } from '../../model/step.js';
 import { valueAt } from '../../model/value.js';
 import { compareVersions } from '../../pools/compare.js';
 import { withIgnores } from '../../pools/ignore.js';
+import { wasAborted } from '../../pools/predicates.js';
 import { isAutoscaled, leavingOf, thawed } from '../../pools/tags.js';
 import { versionOf, versionRule } from '../../pools/versions.js';
 import type { Next } from '../state.js';
@@ -14,8 +15,11 @@ import { stop, updateStep } from '../steps.js';
 import { rollbackChanges } from '../upgrade/upgrade.js';
 import type { DesiredPool } from './desired-pool.js';
 
-/** It has fewer machines than its count, so what failed was a create or a scale-out, and no roll. */
-const failedToGrow = ({ nodes, machines = nodes }: LivePool) => machines < nodes;
+const lacksMachines = ({ nodes, machines = nodes }: LivePool) => machines < nodes;
+
+/** What failed was a create or a scale-out. A pool that lacks machines can have a roll aborted or stuck too. */
+const failedToGrow = (pool: LivePool) =>
+  lacksMachines(pool) && !wasAborted(pool) && !/drain|upgrad/i.test(pool.problem ?? '');
 
 /** No machine of it came up, so it runs no pod. */
 export const neverBuilt = ({ state, machines }: LivePool): boolean =>
@@ -46,10 +50,10 @@ export function refuseResumedRoll(desired: DesiredPool, live: LivePool): Next {
 
 /**
  * The properties by which the step gives a failed pool's roll another goal. Such a pool shows the version
- * or size that it was heading for, and only a rollback names an image. Undefined if no roll has failed.
+ * or size that it was heading for, and only a rollback names an image. Undefined unless it has failed.
  */
 export function turnsOf(step: Step, pool: LivePool): string[] | undefined {
-  if (pool.state !== 'failed' || failedToGrow(pool)) return undefined;
+  if (pool.state !== 'failed') return undefined;
   const turns = ({ property, impact, to }: Change) =>
     property === 'nodeImageVersion' ||
     (impact === 'rolls-nodes' && valueAt(pool.properties, property) !== to);
@@ -101,7 +105,7 @@ export const repairStep = (desired: DesiredPool, pool: LivePool): Step =>
 export function mendBeforeScaleIn(live: LivePool, write: readonly Change[]): Step {
   const { machines = 0 } = live;
   const sizes = ({ property }: Change) => property === 'count' || property === 'maxCount';
-  if (!failedToGrow(live) || !write.some(sizes)) return updateStep(live, []);
+  if (!lacksMachines(live) || !write.some(sizes)) return updateStep(live, []);
   return updateStep(
     live,
     write.map((it) => (sizes(it) ? { ...it, to: Math.max(Number(it.to), machines) } : it)),

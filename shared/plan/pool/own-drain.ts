@@ -37,11 +37,11 @@ function hold(
   const turnsOff = changesFor(desired, live).some(
     ({ property }) => property === 'enableAutoScaling',
   );
-  if (!isAutoscaled(properties) || turnsOff || states(desired, AUTOSCALER)) return freeze;
   if (droppedMarks.has(name) && !desired.allow.includes('unmarked-removal')) {
-    const message = `Pool ${name} is not drained: it came back without the aks-pools-* tag that holds its autoscaler's bounds meanwhile. Exempt those tags from the policy that drops them, declare ${listed(AUTOSCALER)}, or add unmarked-removal to allow.`;
+    const message = `Pool ${name} is not drained: it came back without the aks-pools-* tag that tells a later run of its cordons and of its autoscaler's bounds. Exempt those tags from the policy that drops them, or add unmarked-removal to allow.`;
     return stop('pool-unmarkable', message);
   }
+  if (!isAutoscaled(properties) || turnsOff || states(desired, AUTOSCALER)) return freeze;
   return markStep(live, withHeldTag(properties), `note the bounds of ${name} in a tag`) ?? freeze;
 }
 

@@ -13,7 +13,7 @@ export const changesVersion = (step: Step): boolean =>
 /** A sentence that tells the user how to undo a step after which workloads are down. */
 export function wayBack(step: Step): string {
   if (step.kind === 'await-roll' || isRepair(step))
-    return 'An earlier run began this change, and its plan shows what to go back to.';
+    return 'An earlier run began this change. To go back, declare the size that its plan shows, or the version or image with allow: rollback.';
   if (step.kind === 'upgrade-cluster') return 'A control plane cannot be rolled back.';
   if (step.kind === 'upgrade-image')
     return `To go back, declare the earlier nodeImageVersion that the plan shows for ${step.pool}, and deploy with allow: rollback within seven days.`;

@@ -13,12 +13,13 @@ import { awaitWork } from '../../../kubernetes/health/work.js';
 import type { ClusterAddress } from '../../../model/declared.js';
 import type { LiveCluster } from '../../../model/live.js';
 import type { WorkloadPolicy } from '../../../model/policy.js';
+import { wasAborted } from '../../../pools/predicates.js';
 import { clusterPathOf } from '../paths.js';
 import { readSizes } from '../preflight/sizes.js';
 import { connect } from './access.js';
 import { POOL_LABEL, taintsOf } from './pools.js';
 import { rehearse } from './rehearse.js';
-import { buildOf, isTurned } from './rolls.js';
+import { buildOf, isTurned, onlyFailedToGrow } from './rolls.js';
 
 /**
  * Throws a `Failure` unless the API server answers and allows all that the purpose needs, so that
@@ -78,9 +79,11 @@ export async function openWorkloads(
       (await drains.nodesOf(pool)).map(
         ({ status }) => status.nodeInfo?.kubeletVersion?.replace(/^v/, '') ?? '',
       ),
-    harmOfRoll: async ({ name, status }, turns) =>
-      isTurned(await drains.nodesOf(name), turns)
+    harmOfRoll: async (pool, turns) => {
+      const nodes = await drains.nodesOf(pool.name);
+      return onlyFailedToGrow(pool, nodes) || isTurned(nodes, turns)
         ? undefined
-        : harmOfRoll(drains, name, buildOf, /^cancel/i.test(status)),
+        : harmOfRoll(drains, pool.name, buildOf, wasAborted(pool));
+    },
   };
 }

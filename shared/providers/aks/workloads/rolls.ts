@@ -19,7 +19,7 @@ import type { Timeline } from '../../../model/timeline.js';
 import { sameText, textAt, valueAt } from '../../../model/value.js';
 import { counted, listed } from '../../../model/words.js';
 import { compareVersions } from '../../../pools/compare.js';
-import { findPool } from '../../../pools/predicates.js';
+import { findPool, wasAborted } from '../../../pools/predicates.js';
 import type { NodeModel } from './node-model.js';
 import { SIZE_LABEL } from './pools.js';
 
@@ -38,21 +38,20 @@ export function batchOf({ properties, nodes }: LivePool): number {
   );
 }
 
-/**
- * The timeline without the rolls that a repair would resume, where the pool only failed to grow:
- * it lacks machines, and each of its nodes has the version, image and size that the pool states.
- */
+/** The pool lacks machines, and each of its nodes has the version, image and size that the pool states. */
+export function onlyFailedToGrow(pool: LivePool, own: readonly Node[]): boolean {
+  const { state, nodes, machines = nodes, properties } = pool;
+  const stated = ['currentOrchestratorVersion', 'nodeImageVersion', 'vmSize'];
+  const build = `v${stated.map((key) => textAt(properties, key)).join()}`;
+  const { orchestratorVersion: asked = '', currentOrchestratorVersion: reached = '' } = properties;
+  const isWhole = own.every((node) => sameText(buildOf(node), build));
+  const isShort = state === 'failed' && machines < nodes && !wasAborted(pool);
+  return isShort && isWhole && compareVersions(asked, reached) === 0;
+}
+
+/** The timeline without the rolls that a repair would resume, where the pool only failed to grow. */
 export function withoutIdleRepairs({ live, timeline }: RehearsalInput, model: NodeModel): Timeline {
-  const grew = live.pools.filter(({ name, state, nodes, machines = nodes, properties }) => {
-    const stated = ['currentOrchestratorVersion', 'nodeImageVersion', 'vmSize'];
-    const build = `v${stated.map((key) => textAt(properties, key)).join()}`;
-    const { orchestratorVersion: asked = '', currentOrchestratorVersion: reached = '' } =
-      properties;
-    const isWhole = model.nodesOf(name).every((node) => sameText(buildOf(node), build));
-    return (
-      state === 'failed' && machines < nodes && isWhole && compareVersions(asked, reached) === 0
-    );
-  });
+  const grew = live.pools.filter((pool) => onlyFailedToGrow(pool, model.nodesOf(pool.name)));
   return timeline.map((entry) => ({
     ...entry,
     disruptions: entry.disruptions.filter(
