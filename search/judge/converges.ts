@@ -74,7 +74,12 @@ export function* converges({
   const isRepaired = hasFailed(runs[0]) && runs.some(({ role }) => role === 'rival');
   const startsElsewhere =
     isRepaired || (again?.writes.length === 0 && obstructed && hasFailed(again));
-  const isExcused = [startsElsewhere, namesTheWay, isOver, reachesFurther].some(Boolean);
+  // A policy has dropped the tag that said what to restore.
+  const hasLostScaling =
+    again?.inputs.restore && runs.some(({ faults }) => faults.includes('policy-drops-tags'));
+  const isExcused = [startsElsewhere, namesTheWay, isOver, hasLostScaling, reachesFurther].some(
+    Boolean,
+  );
   if (again && !succeeded(again) && succeedsUnfaulted && !isExcused)
     yield [`running again ends in ${errorCodes(again)}`, why(again)];
 

@@ -49,6 +49,11 @@ function beyondPool(
   const isReplaced = cluster.pools.some(
     ({ name, action }) => name === original && action === 'replace',
   );
+  // A delete that was under way has no step, and is sent again if it fails.
+  const goes = cluster.pools.some(
+    (it) => it.name === pool && it.action === 'delete' && !it.blocked,
+  );
+  if (!job && goes && verb === 'delete') return undefined;
   if (!job) return isApproval && isReplaced ? undefined : `${verb} of a pool with no steps`;
 
   const planned = new Set<string>(

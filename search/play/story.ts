@@ -121,6 +121,7 @@ class Story {
       inputs.allow = [inputs.allow ?? [], 'undrained-removal'].flat().join();
     const { after } = this.world.design;
     const before = structuredClone(this.world.design.before);
+    const refusals = this.runs.filter((run) => run.role === 'revert').flatMap(errorsOf);
     // A template that states no version keeps the one that was rolled out, so the error's advice is followed.
     const advice = this.runs
       .flatMap(errorsOf)
@@ -133,11 +134,13 @@ class Story {
             message.includes(it),
           ),
         );
-        if ((after.pools[name]?.orchestratorVersion || named) && pool.mode === 'User')
+        const cannot = refusals.some(({ message }) =>
+          message.includes(`${name}: it cannot go back`),
+        );
+        if ((after.pools[name]?.orchestratorVersion || named) && pool.mode === 'User' && !cannot)
           pool.orchestratorVersion = VERSIONS.pools;
       }
     }
-    const refusals = this.runs.filter((run) => run.role === 'revert').flatMap(errorsOf);
     // A template that states no power state leaves a pool stopped.
     for (const [name, pool] of Object.entries(before.pools))
       if (refusals.some(({ message }) => message.includes(`declared pool ${name} is stopped`)))

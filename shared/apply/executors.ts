@@ -10,7 +10,7 @@ import type { ClusterState } from '../plan/state.js';
 import { isUpgrade } from '../plan/steps.js';
 import { isTemporary } from '../pools/lineage.js';
 import { findPool } from '../pools/predicates.js';
-import { isHeld } from '../pools/tags.js';
+import { isHeld, leavingOf } from '../pools/tags.js';
 import type { ApplyContext } from './context.js';
 import { startDelete } from './deletion.js';
 import { machinesToGo } from './machines.js';
@@ -67,8 +67,10 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
       machines: findPool(execution.state, step.pool)?.state === 'failed' ? 0 : step.nodes,
       // Two drains that go opposite ways would leave the pods no open node until one timed out.
       async reopened() {
-        const now = isHeld(livePool(execution.state, step.pool)) && (await api.readPool(step.pool));
-        if (now && !isHeld(now) && !execution.state.droppedMarks.has(step.pool))
+        const before = livePool(execution.state, step.pool);
+        const now = isHeld(before) && (await api.readPool(step.pool));
+        const isBack = now && (!isHeld(now) || (leavingOf(before) && !leavingOf(now)));
+        if (isBack && !execution.state.droppedMarks.has(step.pool))
           throw Failure.of(anotherRun(`it has taken ${step.pool} back`).finding);
       },
       warn: (finding) => execution.runtime.warnings.push(finding),

@@ -49,6 +49,9 @@ export async function restorePools(
       const raised = Number(pool.properties.minCount) > Number(thawed(pool.properties).minCount);
       const step =
         raised && isAutoscaled(pool.properties) && !leavingOf(pool) ? undefined : thawStep(pool);
+      // A killed run may have cordoned a pool that has no tag to tell of it.
+      const isUntagged = !step && (isTemporary(pool) || pool.state === 'failed');
+      if (isUntagged && !lifting && !aborted) for (const what of await lift(name)) left.add(what);
       if (step?.kind !== 'update') return;
       const frozen =
         !isAutoscaled(pool.properties) &&

@@ -72,7 +72,7 @@ describe('after a replacement is killed', () => {
         { system: SYSTEM, work: WORK },
         { onImmutableChange },
       );
-      expect([errors, sent]).toEqual([[], ['PUT work', 'PUT worktmp', 'DELETE worktmp']]);
+      expect([errors, sent]).toEqual([[], ['PUT worktmp', 'DELETE worktmp', 'PUT work']]);
     },
   );
 

@@ -11,7 +11,7 @@ import {
 } from '../../model/value.js';
 import { diff, withChanges } from '../../pools/diff.js';
 import { AUTOSCALER, SCALING } from '../../pools/override.js';
-import { isAutoscaled, unmarked } from '../../pools/tags.js';
+import { isAutoscaled, OVERRIDE, tag, unmarked, withTag } from '../../pools/tags.js';
 import { knownParts, wantedOf } from '../../pools/wanted.js';
 import { equal } from '../approval/seal.js';
 import { changesFor, states, type DesiredPool } from '../pool/desired-pool.js';
@@ -90,6 +90,11 @@ export function staleSettings(
     return value === undefined ? [] : [[rule, value]];
   });
   const settings = inherited.reduce((all, [{ path }, value]) => withValue(all, path, value), {});
+  // Another run may have ended a scaling with `until` on the original alone.
+  if (tag(actual, OVERRIDE) !== undefined && tag(original.properties, OVERRIDE) === undefined) {
+    const { tags: to = null } = withTag(actual, OVERRIDE, undefined);
+    return [{ property: 'tags', from: actual.tags ?? null, to, impact: 'in-place' }];
+  }
   return [
     // A declared stop is for the rebuilt pool: the temporary one must run until then.
     ...changesFor(desired, temporary).filter(
