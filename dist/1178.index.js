@@ -1641,15 +1641,23 @@ class Pods {
         const at = (ms, act) => timeline.after(ms, () => void (life.stopping || act()));
         this.enter(life, seeding && endsAt > 0 ? 'ready' : 'starting');
         if (!seeding && readyAt < endsAt)
-            at(readyAt, () => this.enter(life, 'ready'));
+            at(readyAt, () => {
+                life.readyAt = timeline.now();
+                this.enter(life, 'ready');
+                const { minReadySeconds } = life.workload.object.spec;
+                if (minReadySeconds)
+                    at(minReadySeconds * 1000, () => this.changed(life));
+            });
         at(endsAt, () => {
             const succeeds = endsAt === succeedsAt;
             this.noteEnd(life, succeeds ? 'finished' : 'crashed');
             this.enter(life, succeeds ? 'succeeded' : restartPolicy === 'Never' ? 'failed' : 'crashing');
         });
     }
-    markUnschedulable(life) {
-        const message = `0/${this.plane.nodes.byName.size} nodes are available.`;
+    /** @param full How many nodes would take the pod if they had room. */
+    markUnschedulable(life, full) {
+        const why = full > 0 ? `: ${full} Insufficient cpu` : '';
+        const message = `0/${this.plane.nodes.byName.size} nodes are available${why}.`;
         const condition = { type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message };
         this.write(life, { status: { phase: 'Pending', conditions: [condition] } });
     }
@@ -1692,6 +1700,7 @@ class Pods {
         this.byKey.delete(key);
         this.byLabel.delete(keysOf(life), life);
         this.plane.store.delete('pods', key);
+        this.plane.budgets.collect(this.plane.budgets.over(life));
         this.changed(life);
     }
     release(life) {
@@ -2095,13 +2104,18 @@ class Budgets {
     forget(budget) {
         this.index.delete(indexKeys(budget), keyOf(budget.metadata));
     }
-    /** The garbage collector's part: a budget that only nodes own goes with the last of them. */
-    nodeLeft() {
+    /** The garbage collector's part: a budget that only nodes or pods own goes with the last of them. */
+    collect(budgets = this.plane.store.all(BUDGETS)) {
         const { store } = this.plane;
-        const stands = ({ kind, name = '', uid }) => kind !== 'Node' || store.get('nodes', name)?.metadata.uid === uid;
-        for (const { metadata } of store.all(BUDGETS))
+        for (const { metadata } of budgets) {
+            const stands = ({ kind, name = '', uid }) => kind === 'Node' || kind === 'Pod'
+                ? (kind === 'Node'
+                    ? store.get('nodes', name)
+                    : store.get('pods', keyOf({ ...metadata, name })))?.metadata.uid === uid
+                : true;
             if (metadata.ownerReferences?.some(stands) === false)
                 this.plane.remove(BUDGETS, keyOf(metadata));
+        }
     }
     podChanged(life) {
         for (const { metadata } of this.over(life))
@@ -2449,7 +2463,7 @@ class Nodes {
         this.byName.delete(host.name);
         store.delete('nodes', host.name);
         store.delete('csinodes', host.name);
-        budgets.nodeLeft();
+        budgets.collect();
         workloads.nodeChanged(host.name);
     }
 }
@@ -2545,7 +2559,10 @@ class History {
     }
 }
 
+// EXTERNAL MODULE: ./build/js/shared/system/maps.js
+var maps = __webpack_require__(48179);
 ;// CONCATENATED MODULE: ./build/js/simulator/kubernetes/scheduler.js
+
 
 
 
@@ -2627,6 +2644,7 @@ class Scheduler {
         this.mayHaveRoom = false;
         queue.sort((a, b) => isDaemon(b) - isDaemon(a) || priorityOf(b) - priorityOf(a));
         const hopeless = new Set();
+        const full = new Map();
         for (const life of queue) {
             const host = hopeless.has(life.spec) ? undefined : this.hostFor(life);
             if (host)
@@ -2634,7 +2652,7 @@ class Scheduler {
             else {
                 hopeless.add(life.spec);
                 if (!this.waiting.has(life) && !life.spec.nodeName)
-                    pods.markUnschedulable(life);
+                    pods.markUnschedulable(life, (0,maps/* cached */.P)(full, life.spec, () => [...this.filed.keys()].filter(this.testFor(life)).length));
                 this.waiting.add(life);
             }
         }
@@ -2817,11 +2835,13 @@ class Store {
 
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-function resizeRolling({ object, latest, wanted, staying }, old) {
+function resizeRolling({ object, latest, wanted, staying, plane }, old) {
     const { maxSurge = '25%', maxUnavailable = '25%' } = object.spec.strategy?.rollingUpdate ?? {};
     const surge = shareOf(maxSurge, wanted);
     const fewest = wanted - (shareOf(maxUnavailable, wanted, Math.floor) || (surge === 0 ? 1 : 0));
-    const readyIn = ({ hash, replicas }) => Math.min(replicas, staying.filter((life) => life.revision === hash && isUp(life)).length);
+    const readyBy = plane.timeline.now() - (object.spec.minReadySeconds ?? 0) * 1000;
+    const isAvailable = (life) => isUp(life) && (life.readyAt ?? -Infinity) <= readyBy;
+    const readyIn = ({ hash, replicas }) => Math.min(replicas, staying.filter((life) => life.revision === hash && isAvailable(life)).length);
     const oldPods = () => sum(old.map(({ replicas }) => replicas));
     const grow = () => {
         latest.replicas = Math.min(wanted, Math.max(latest.replicas, wanted + surge - oldPods()));
@@ -4086,6 +4106,8 @@ class Cluster {
     failMidRoll(name, patch, nodesDone = 1) {
         this.write(() => {
             const pool = this.member(name);
+            const next = normalised(this, (0,aks_properties/* patched */.es)(pool.properties, (0,http/* copy */.C)(patch)), pool.properties);
+            pool.remember(next, this.service.simulator.now());
             if (!this.patchPool(pool, { ...patch, provisioningState: 'Failed' }))
                 throw new Error(`That change does not roll the nodes of ${name}.`);
             this.renew(pool, pool.scaleSet.outdated.slice(0, nodesDone));

@@ -50,8 +50,8 @@ function workOf({ timeline: whole, pools, live, }) {
     });
 }
 /**
- * How much of something, such as a family's vCPUs, the plan takes. What one pool gives back is not
- * counted on for another, as that may happen later or fail.
+ * How much of something, such as a family's vCPUs, the plan takes. What one pool gives back is
+ * counted on only after its replacement, whose deletes have ended before any later disruption begins.
  */
 function demandOf(work, live, measure) {
     const total = (stage) => stage.reduce((sum, machines) => sum + measure(machines), 0);
@@ -63,9 +63,9 @@ function demandOf(work, live, measure) {
     });
     let held = shares.reduce((sum, { peak, alone }) => sum + (alone ? 0 : peak), 0);
     let extra = held;
-    for (const { peak, lasting } of shares.filter(({ alone }) => alone)) {
+    for (const { peak, lasting, decision } of shares.filter(({ alone }) => alone)) {
         extra = Math.max(extra, held + peak);
-        held += Math.max(0, lasting);
+        held += decision.temporary ? lasting : Math.max(0, lasting);
     }
     return {
         now: total(live.pools.flatMap(({ properties }) => (0,machines/* machinesOf */.q)(properties))),

@@ -242,8 +242,9 @@ function clause(message = 'no reason was given') {
 
 
 
-function listNodes(client, labelSelector = '') {
-    return client.list('/api/v1/nodes', { labelSelector }, _slim_js__WEBPACK_IMPORTED_MODULE_1__/* .slimNode */ .eo);
+function listNodes(client, labelSelector = '', cordoned = false) {
+    const only = cordoned && { fieldSelector: 'spec.unschedulable=true' };
+    return client.list('/api/v1/nodes', { labelSelector, ...only }, _slim_js__WEBPACK_IMPORTED_MODULE_1__/* .slimNode */ .eo);
 }
 /** Asks for each list and each right once. Its pods are those that run on a node. */
 function listerOf(client, cache) {

@@ -1452,11 +1452,11 @@ function needsWindow(step, state, rules) {
         return needsWindow(step.before, state, rules);
     if (step.kind === 'update' && (0,steps/* clearsMarks */.bk)(step))
         return false;
-    const disruptions = (0,effects/* disruptionsBy */.En)(step, state, rules);
-    // The repair of this job's own failed write is part of that write.
-    if ((0,steps/* isRepair */.c3)(step) &&
-        state.attempted.some(({ kind, pool }) => pool === step.pool && (kind === 'create' || kind === 'update')))
+    // Finishing this job's own failed write is part of that write.
+    const retries = state.attempted.some(({ kind, pool }) => pool === step.pool && (kind === 'create' || kind === 'update'));
+    if (retries && (0,steps/* isRepair */.c3)(step))
         return false;
+    const disruptions = (0,effects/* disruptionsBy */.En)(step, state, rules).filter((it) => !(retries && it.resumes));
     if (disruptions.length > 0)
         return disruptions.some(({ how, by }) => how === 'drain' || by === 'service');
     if (step.pool === undefined)
@@ -1478,7 +1478,7 @@ const changesVersion = (step) => step.kind === 'upgrade-image' || !!versionChang
 /** A sentence that tells the user how to undo a step after which workloads are down. */
 function wayBack(step) {
     if (step.kind === 'await-roll' || (0,steps/* isRepair */.c3)(step))
-        return 'An earlier run began this change, and its plan shows what to go back to.';
+        return 'An earlier run began this change. To go back, declare the size that its plan shows, or the version or image with allow: rollback.';
     if (step.kind === 'upgrade-cluster')
         return 'A control plane cannot be rolled back.';
     if (step.kind === 'upgrade-image')
@@ -1778,8 +1778,10 @@ function planUpgrade(input, desiredPools) {
 
 
 
-/** It has fewer machines than its count, so what failed was a create or a scale-out, and no roll. */
-const failedToGrow = ({ nodes, machines = nodes }) => machines < nodes;
+
+const lacksMachines = ({ nodes, machines = nodes }) => machines < nodes;
+/** What failed was a create or a scale-out. A pool that lacks machines can have a roll aborted or stuck too. */
+const failedToGrow = (pool) => lacksMachines(pool) && !(0,predicates/* wasAborted */.l_)(pool) && !/drain|upgrad/i.test(pool.problem ?? '');
 /** No machine of it came up, so it runs no pod. */
 const neverBuilt = ({ state, machines }) => state === 'failed' && machines === 0;
 /** It failed after a run had tagged it for deletion. The service may then accept only another delete. */
@@ -1806,10 +1808,10 @@ function refuseResumedRoll(desired, live) {
 }
 /**
  * The properties by which the step gives a failed pool's roll another goal. Such a pool shows the version
- * or size that it was heading for, and only a rollback names an image. Undefined if no roll has failed.
+ * or size that it was heading for, and only a rollback names an image. Undefined unless it has failed.
  */
 function turnsOf(step, pool) {
-    if (pool.state !== 'failed' || failedToGrow(pool))
+    if (pool.state !== 'failed')
         return undefined;
     const turns = ({ property, impact, to }) => property === 'nodeImageVersion' ||
         (impact === 'rolls-nodes' && (0,model_value/* valueAt */.fK)(pool.properties, property) !== to);
@@ -1829,9 +1831,28 @@ function redirectRoll(desired, live, changes) {
     const back = rollbackStep(desired, live);
     return back ?? (rolls[0] && (0,steps/* updateStep */.yV)(live, desired.rules.nextWrite(rolls, live)));
 }
+/** A new pool whose minimum is raised to the size of the pool that it takes over from gets that size before it is released. */
+function repairHeld(pool) {
+    const { state, properties } = pool;
+    const isRaised = Number(properties.minCount) > Number((0,pools_tags/* thawed */.uG)(properties).minCount);
+    return state === 'failed' && (0,pools_tags/* isAutoscaled */.Q5)(properties) && isRaised
+        ? (0,steps/* updateStep */.yV)(pool, [])
+        : undefined;
+}
 /** Has the service try either pool of a replacement again. */
 const repairStep = (desired, pool) => (pool.name === desired.name ? redirectRoll(desired, pool, []) : undefined) ??
     (0,steps/* updateStep */.yV)(pool, []);
+/**
+ * Single machines are deleted only from a sound pool. One that failed to grow would fail again in a
+ * repair, so it first gives up the machines that it never got.
+ */
+function mendBeforeScaleIn(live, write) {
+    const { machines = 0 } = live;
+    const sizes = ({ property }) => property === 'count' || property === 'maxCount';
+    if (!lacksMachines(live) || !write.some(sizes))
+        return (0,steps/* updateStep */.yV)(live, []);
+    return (0,steps/* updateStep */.yV)(live, write.map((it) => (sizes(it) ? { ...it, to: Math.max(Number(it.to), machines) } : it)));
+}
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/replace/capacity.js
 
@@ -2172,6 +2193,11 @@ function staleSettings(desired, original, temporary) {
         return value === undefined ? [] : [[rule, value]];
     });
     const settings = inherited.reduce((all, [{ path }, value]) => (0,model_value/* withValue */.cO)(all, path, value), {});
+    // Another run may have ended a scaling with `until` on the original alone.
+    if ((0,pools_tags/* tag */.Tc)(actual, pools_tags/* OVERRIDE */.X5) !== undefined && (0,pools_tags/* tag */.Tc)(original.properties, pools_tags/* OVERRIDE */.X5) === undefined) {
+        const { tags: to = null } = (0,pools_tags/* withTag */.Rd)(actual, pools_tags/* OVERRIDE */.X5, undefined);
+        return [{ property: 'tags', from: actual.tags ?? null, to, impact: 'in-place' }];
+    }
     return [
         // A declared stop is for the rebuilt pool: the temporary one must run until then.
         ...changesFor(desired, temporary).filter(({ property }) => property !== 'powerState.code' && !pools_override/* SCALING */.Y2.includes(property)),
@@ -2180,6 +2206,7 @@ function staleSettings(desired, original, temporary) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/replace/replace.js
+
 
 
 
@@ -2242,6 +2269,10 @@ function continueReplacement(desired, { live, temporary, outdated }, state) {
     if (failed.state === 'failed' && inBatches && (usable || desired.shortOfRoom) && !refused(failed))
         return repairStep(desired, failed);
     if (live.state === 'failed' && !outdated) {
+        // A repair may roll the pods onto the temporary pool, whose build is being given up. So that pool goes first.
+        const mayGo = !usable && state.cordons && !guardEssential(temporary, state, rules);
+        if (mayGo && !refused(live) && canTakeBack(live, state))
+            return handOver(desired, temporary, live, state, true);
         const deleteBegun = refused(live) || (!inBatches && /delet|drain/i.test(live.problem ?? ''));
         // Rebuilding a pool that matches its template takes leave to replace, and a reason beyond its
         // state: it is the rebuilt pool, and never came up. An original with machines is repaired.
@@ -2271,9 +2302,12 @@ function undoReplacement(desired, state) {
         return undefined;
     if (!temporary)
         return (0,predicates/* isHealthy */.Wr)(live) ? (0,steps/* unmarkStep */.$T)(live) : undefined;
-    return (0,model_value/* sameText */.QV)((0,lineage/* declaredNameOf */.bx)(temporary), live.name)
-        ? handOver(withSurgeBack(desired, live, temporary), temporary, live, state, true)
-        : undefined;
+    if (!(0,model_value/* sameText */.QV)((0,lineage/* declaredNameOf */.bx)(temporary), live.name))
+        return undefined;
+    // The last healthy essential pool cannot go. An original that failed in this run has no roll to resume.
+    if (!(0,predicates/* isHealthy */.Wr)(live) && guardEssential(temporary, state, desired.rules))
+        return desired.live?.state === 'ready' ? (0,steps/* updateStep */.yV)(live, []) : undefined;
+    return handOver(withSurgeBack(desired, live, temporary), temporary, live, state, true);
 }
 /** A failed pool that still has all the machines with which its replacement began, and that no delete has touched. */
 const canTakeBack = (pool, state) => pool.machines === pool.nodes &&
@@ -2409,7 +2443,7 @@ function unplanned({ pool, nodes, how, by, resumes }, job, state) {
     const decision = (0,plan_job/* poolOf */.e9)(job);
     // Trying this job's own failed write again does no more than that write would have done.
     // But somebody has stopped a cancelled operation on purpose.
-    const isStopped = /^cancel/i.test((0,predicates/* findPool */.CA)(state, pool)?.status ?? '');
+    const isStopped = (0,predicates/* wasAborted */.l_)((0,predicates/* findPool */.CA)(state, pool));
     const retries = resumes && !isStopped && (hasBegun(state) || decision?.live?.state === 'busy');
     if (nodes === 0 || retries || decision?.temporary || decision?.action === 'delete')
         return undefined;
@@ -2519,8 +2553,10 @@ const executors = {
             machines: (0,predicates/* findPool */.CA)(execution.state, step.pool)?.state === 'failed' ? 0 : step.nodes,
             // Two drains that go opposite ways would leave the pods no open node until one timed out.
             async reopened() {
-                const now = (0,pools_tags/* isHeld */.i7)(livePool(execution.state, step.pool)) && (await api.readPool(step.pool));
-                if (now && !(0,pools_tags/* isHeld */.i7)(now) && !execution.state.droppedMarks.has(step.pool))
+                const before = livePool(execution.state, step.pool);
+                const now = (0,pools_tags/* isHeld */.i7)(before) && (await api.readPool(step.pool));
+                const isBack = now && (!(0,pools_tags/* isHeld */.i7)(now) || ((0,pools_tags/* leavingOf */.RJ)(before) && !(0,pools_tags/* leavingOf */.RJ)(now)));
+                if (isBack && !execution.state.droppedMarks.has(step.pool))
                     throw findings_finding/* Failure */.HR.of(anotherRun(`it has taken ${step.pool} back`).finding);
             },
             warn: (finding) => execution.runtime.warnings.push(finding),
@@ -2544,13 +2580,12 @@ const executors = {
         const mayWait = before.kind !== 'await-roll' && !state.undoing;
         // The plan has judged the pools that had failed by then, but not one whose roll has failed since.
         const turns = live && planned !== 'failed' && mayWait && !(0,lineage/* isTemporary */.ey)(live) && turnsOf(before, live);
-        const harm = turns && (await workloads.harmOfRoll(live.name, turns));
+        const harm = turns && (await workloads.harmOfRoll(live, turns));
         if (harm)
             throw findings_finding/* Failure */.HR.of(notResumed(live.name, harm));
-        // The repair of this job's own failed write is a roll only if that write was one.
-        const mayRoll = notes.rolls || !(0,steps/* isRepair */.c3)(before) || planned !== 'ready';
-        notes.rolls =
-            mayRoll && (0,effects/* disruptionsBy */.En)(before, state, input.rules).some(({ how }) => how === 'roll');
+        // After a failed write of this job's own, there is a roll to resume only if that write was one.
+        const mayResume = notes.rolls || planned !== 'ready' || before.kind === 'await-roll';
+        notes.rolls = (0,effects/* disruptionsBy */.En)(before, state, input.rules).some(({ how, resumes }) => how === 'roll' && (mayResume || !resumes));
         if (notes.rolls && mayWait)
             await workloads.awaitWork(pool);
         const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
@@ -2655,6 +2690,9 @@ async function awaitRoll(operation, roll, label, context) {
     finally {
         ended.abort();
         await watching;
+        // After harm they stay, as they stop the roll even where it cannot be aborted.
+        if (harm === undefined)
+            await roll.watch.letGo();
     }
     await roll_abort(operation, roll, harm, label, context);
 }
@@ -2880,6 +2918,11 @@ async function restorePools(names, runner, context) {
             // A successor that is only held at a minimum keeps that until the replacement ends.
             const raised = Number(pool.properties.minCount) > Number((0,pools_tags/* thawed */.uG)(pool.properties).minCount);
             const step = raised && (0,pools_tags/* isAutoscaled */.Q5)(pool.properties) && !(0,pools_tags/* leavingOf */.RJ)(pool) ? undefined : (0,steps/* thawStep */.N5)(pool);
+            // A killed run may have cordoned a pool that has no tag to tell of it.
+            const isUntagged = !step && ((0,lineage/* isTemporary */.ey)(pool) || pool.state === 'failed');
+            if (isUntagged && !lifting && !aborted)
+                for (const what of await lift(name))
+                    left.add(what);
             if (step?.kind !== 'update')
                 return;
             const frozen = !(0,pools_tags/* isAutoscaled */.Q5)(pool.properties) &&
@@ -4002,9 +4045,8 @@ function mayHave(value, [key, ...rest]) {
     return (0,model_value/* isObject */.Gv)(value) && mayHave((0,keys/* field */.ZZ)(value, key), rest);
 }
 
-// EXTERNAL MODULE: ./build/js/shared/plan/disruptions.js
-var plan_disruptions = __webpack_require__(84202);
 ;// CONCATENATED MODULE: ./build/js/shared/engine/preflight.js
+
 
 
 
@@ -4051,7 +4093,22 @@ async function preflight(cluster, planner, writes) {
     }
     return best;
 }
+/**
+ * An unfinished replacement holds quota that its end gives back. A shortage in another cluster is
+ * then not certain, and refusing the run would keep that replacement from ever ending.
+ */
+function inDoubtBeside(others, findings) {
+    const holder = others.find(({ input }) => input.live?.pools.some(lineage/* isTemporary */.ey));
+    if (!holder)
+        return findings;
+    const doubt = `The run goes on, as the unfinished replacement in ${holder.label} may give enough back.`;
+    return findings.map((it) => it.code === 'quota-exceeded' && it.severity === 'error'
+        ? { ...it, severity: 'warning', message: `${it.message} ${doubt}` }
+        : it);
+}
 
+// EXTERNAL MODULE: ./build/js/shared/plan/disruptions.js
+var plan_disruptions = __webpack_require__(84202);
 ;// CONCATENATED MODULE: ./build/js/shared/engine/workload-checks.js
 
 
@@ -4073,11 +4130,15 @@ function unchecked({ code, message }, cluster, writer) {
     const { timeline, pools } = cluster.decision;
     if (!(0,model_timeline/* disruptionsOf */.gl)(timeline).some(displaces) && !pools.some(predicates/* trustsZero */.m2))
         return undefined;
-    const remedy = policy.watches
+    // Nodes that cannot be seen may hold data, whose loss `workload-checks: off` does not accept.
+    const mayLoseData = writer &&
+        policy.severity['local-data-loss'] === 'error' &&
+        (0,model_timeline/* disruptionsOf */.gl)(timeline).some((it) => displaces(it) && it.how !== 'taint');
+    const remedy = policy.watches || mayLoseData
         ? `To go on without the checks, and leave the pods to ${rules.service}, set drain: aks.`
         : `The pods are left to ${rules.service}.`;
     const text = `What becomes of the displaced pods cannot be checked. ${message} ${remedy}`;
-    return severityOf(cluster, writer)(code, text);
+    return (mayLoseData ? findings_finding/* error */.z3 : severityOf(cluster, writer))(code, text);
 }
 /** For a kind of cluster whose pods we cannot see. No roll is known there, so a repair displaces none. */
 function undrainable(cluster, writer) {
@@ -4117,7 +4178,7 @@ async function harmfulRolls({ decision, input }, workloads) {
         const first = decision.timeline.find(({ step, disruptions }) => step.kind !== 'await-roll' &&
             disruptions.some(({ pool, how }) => pool === name && how === 'roll'))?.step;
         const turns = first && turnsOf(first, live);
-        const harm = turns && (await workloads.harmOfRoll(name, turns));
+        const harm = turns && (await workloads.harmOfRoll(live, turns));
         if (harm)
             findings.push(notResumed(name, harm));
     }
@@ -4137,7 +4198,7 @@ async function settlePlan(planned, planner, purpose, session) {
     const sized = await preflight(planned, planner, purpose.writer);
     const { cluster, findings } = await connected(sized.cluster, planner, purpose, session);
     const { input, decision, workloads } = cluster;
-    const all = [...sized.findings, ...findings];
+    const all = [...inDoubtBeside(purpose.others, sized.findings), ...findings];
     const writes = purpose.writer && !session.settings.dryRun;
     const needsAccess = has(decision.timeline, 'drain', 'uncordon', 'note-workloads');
     if (!writes || workloads || !needsAccess || (0,findings_finding/* hasErrors */.Cs)(all))
@@ -4255,6 +4316,7 @@ function checkStopped(cluster, mode) {
 
 
 
+
 /** Reads, plans and checks. It writes nothing, and what it finds is in the plan. */
 async function prepareRun(session, planner, mode) {
     const { ignoreFindings, offline, dryRun, window, freeze, rebuild } = session.settings;
@@ -4284,11 +4346,15 @@ async function prepareRun(session, planner, mode) {
         const awaited = awaitedClusters(clusters, session);
         const settled = await limit.map(clusters, (cluster) => !isPlanned(cluster)
             ? { cluster, findings: [] }
-            : settlePlan(cluster, planner, { writer: mode.writes, awaited: awaited.includes(cluster) }, session));
+            : settlePlan(cluster, planner, {
+                writer: mode.writes,
+                awaited: awaited.includes(cluster),
+                others: clusters.filter((it) => it !== cluster),
+            }, session));
         clusters = settled.map(({ cluster }) => cluster);
         const found = settled.flatMap(({ cluster, findings: own }) => about(cluster, own));
         checked.push(...(0,overrule/* overruled */.Pw)(found, ignoreFindings));
-        const together = await checkFleet(clusters.filter(isPlanned), mode.writes, session);
+        const together = inDoubtBeside(clusters, await checkFleet(clusters.filter(isPlanned), mode.writes, session));
         checked.push(...(0,overrule/* overruled */.Pw)(together, ignoreFindings));
         if (goesOn && !fails(together))
             sound = settled.flatMap(({ cluster, findings: own }) => isPlanned(cluster) && !fails(own) ? cluster : []);
@@ -4427,7 +4493,8 @@ var pools_taints = __webpack_require__(14013);
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/own-drain.js
 // Takes nodes out of a pool that stays, having drained them ourselves: for a scale-in, a stop, a
 // NoExecute taint, or the exchange of a node. The pool is held meanwhile, so that its autoscaler keeps
-// still and a later run knows of the cordons.
+// still and a later run knows of the cordons. A failed pool is not, as the tag would resume its roll.
+
 
 
 
@@ -4444,12 +4511,12 @@ function hold(desired, live, { droppedMarks }, properties = live.properties) {
     const { name } = live;
     const freeze = (0,steps/* markStep */.OL)(live, (0,pools_tags/* frozen */.JP)(properties), `hold the size of ${name} while it is drained`);
     const turnsOff = changesFor(desired, live).some(({ property }) => property === 'enableAutoScaling');
-    if (!(0,pools_tags/* isAutoscaled */.Q5)(properties) || turnsOff || states(desired, pools_override/* AUTOSCALER */.E8))
-        return freeze;
     if (droppedMarks.has(name) && !desired.allow.includes('unmarked-removal')) {
-        const message = `Pool ${name} is not drained: it came back without the aks-pools-* tag that holds its autoscaler's bounds meanwhile. Exempt those tags from the policy that drops them, declare ${(0,words/* listed */.KE)(pools_override/* AUTOSCALER */.E8)}, or add unmarked-removal to allow.`;
+        const message = `Pool ${name} is not drained: it came back without the aks-pools-* tag that tells a later run of its cordons and of its autoscaler's bounds. Exempt those tags from the policy that drops them, or add unmarked-removal to allow.`;
         return (0,steps/* stop */.ds)('pool-unmarkable', message);
     }
+    if (!(0,pools_tags/* isAutoscaled */.Q5)(properties) || turnsOff || states(desired, pools_override/* AUTOSCALER */.E8))
+        return freeze;
     return (0,steps/* markStep */.OL)(live, (0,pools_tags/* withHeldTag */.aP)(properties), `note the bounds of ${name} in a tag`) ?? freeze;
 }
 const scaleTo = (live, to) => (0,steps/* updateStep */.yV)(live, [{ property: 'count', from: live.nodes, to, impact: 'in-place' }]);
@@ -4469,7 +4536,8 @@ function drainFirst(desired, live, state) {
     const { ownDrain, rules, name: pool } = desired;
     const changes = changesFor(desired, live).filter((change) => !(0,diff/* needsNewPool */.y5)(change));
     const drains = ownDrain && state.cordons;
-    if (!(drains || (0,pools_tags/* isHeld */.i7)(live)) || !(0,predicates/* isHealthy */.Wr)(live) || changes.length === 0)
+    const healthy = (0,predicates/* isHealthy */.Wr)(live);
+    if (!(drains || (healthy && (0,pools_tags/* isHeld */.i7)(live))) || changes.length === 0)
         return undefined;
     const resting = { ...live, properties: (0,pools_tags/* unmarked */.u7)(live.properties) };
     const write = rules.nextWrite(changes, resting);
@@ -4477,7 +4545,7 @@ function drainFirst(desired, live, state) {
     const loss = lossBy(write);
     // Another write, such as of tags, may come before the new bounds, which must not wait for it.
     if (!loss)
-        return (0,pools_tags/* isHeld */.i7)(live) ? release(live, lossBy(changes) ? write : changes) : undefined;
+        return healthy && (0,pools_tags/* isHeld */.i7)(live) ? release(live, lossBy(changes) ? write : changes) : undefined;
     if (!drains)
         return undefined;
     // A stopped pool takes no write, so it is released before the stop, once it has been drained.
@@ -4488,16 +4556,19 @@ function drainFirst(desired, live, state) {
         !step.taints;
     if (loss.how === 'stop' && state.attempted.some(emptied))
         return undefined;
-    const held = hold(desired, live, state);
-    if (held)
-        return held;
-    if (loss.how === 'scale-in' && loss.nodes < live.nodes)
+    const some = loss.how === 'scale-in' && loss.nodes < live.nodes;
+    const first = healthy
+        ? hold(desired, live, state)
+        : (redirectRoll(desired, live, changes) ?? (some ? mendBeforeScaleIn(live, write) : undefined));
+    if (first)
+        return first;
+    if (some)
         return removeNodes(live, Math.min(loss.nodes, ownDrain.length || Infinity), ownDrain, state);
     const tainting = write.filter(({ property }) => loss.how === 'taint' && property === 'nodeTaints');
     if (state.drained.get(pool) === 0) {
-        const byProfile = sizedByProfile(desired, live.properties);
-        return tainting.length > 0 || byProfile
-            ? (0,steps/* updateStep */.yV)(live, byProfile ? write : tainting)
+        const whole = !healthy || sizedByProfile(desired, live.properties);
+        return tainting.length > 0 || whole
+            ? (0,steps/* updateStep */.yV)(live, whole ? write : tainting)
             : scaleTo(live, 0);
     }
     const taints = (0,pools_taints/* newNoExecuteTaints */.aU)(live.properties, (0,diff/* withChanges */.AW)(live.properties, tainting));
@@ -4616,6 +4687,7 @@ function update(desired, live, state) {
         return own;
     const changes = changesFor(desired, live).filter((change) => !(0,diff/* needsNewPool */.y5)(change));
     const first = redirectRoll(desired, live, changes) ??
+        (changes.length === 0 ? repairHeld(live) : undefined) ??
         (live.stopped ? undefined : (0,steps/* unmarkStep */.$T)(live)) ??
         (state.created.has(live.name) ? undefined : rollbackStep(desired, live));
     if (first)
@@ -5067,7 +5139,8 @@ function withLabelsOf(other, pool) {
 function withRenames(desiredPools, orphans, { live, rules }, findings) {
     if (orphans.length === 0)
         return [...desiredPools];
-    const pools = live?.pools ?? [];
+    // A pool that is being deleted is created anew.
+    const pools = (live?.pools ?? []).filter(({ state }) => state !== 'deleting');
     const added = desiredPools.filter(({ name, temporary }) => !(0,predicates/* findPool */.CA)({ pools }, name) && !(0,predicates/* findPool */.CA)({ pools }, temporary));
     const roles = new Map(added.map((desired) => [desired, rules.role(initialProperties(desired))]));
     // A pool and its temporary pool are one predecessor, in the role of either.
@@ -5318,10 +5391,10 @@ function planUndeclared(pruning, prune, findings) {
             reason: kept,
             ...(!kept && { orphan: true }),
         };
-        if (kept) {
-            findings.push(...leftHeld(pool, pruning.pools));
+        if (kept || prune === 'no')
+            findings.push(...leftHeld(entry, pruning.pools));
+        if (kept)
             return stays;
-        }
         if (prune === 'no')
             return {
                 ...stays,
@@ -5342,14 +5415,14 @@ function planUndeclared(pruning, prune, findings) {
     return { decisions, jobs };
 }
 /** No run writes to a pool that it only keeps, so nothing would undo a prune of it that was cut off. */
-function leftHeld(pool, pools) {
+function leftHeld({ pool, kept }, pools) {
     if (!(0,pools_tags/* isHeld */.i7)(pool) || (0,lineage/* isInReplacement */.AU)(pool, pools))
         return [];
     const { enableAutoScaling, minCount, maxCount } = (0,pools_tags/* thawed */.uG)(pool.properties);
     const scaling = enableAutoScaling
         ? ` let it autoscale from ${Number(minCount)} to ${Number(maxCount)} nodes,`
         : '';
-    const message = `Pool ${pool.name} is kept, but a prune of it has begun, and its nodes may be cordoned. Unless that prune is still running, declare the pool and deploy. Or uncordon it by hand,${scaling} and remove its tags ${pools_tags/* HELD */._r} and ${pools_tags/* LEAVING */.tT}.`;
+    const message = `Pool ${pool.name} ${kept ? 'is kept' : 'stays'}, but a prune of it has begun, and its nodes may be cordoned. Unless that prune is still running, ${kept ? '' : 'prune again, or '}declare the pool and deploy. Or uncordon it by hand,${scaling} and remove its tags ${pools_tags/* HELD */._r} and ${pools_tags/* LEAVING */.tT}.`;
     return [(0,findings_finding/* warning */.$e)('pool-held', message)];
 }
 /** What stands in the way of pruning. With no orphan there is nothing to refuse. */
@@ -8333,6 +8406,7 @@ function canFit(form, pattern) {
 /* harmony export */   Wr: () => (/* binding */ isHealthy),
 /* harmony export */   XB: () => (/* binding */ nodesAtRest),
 /* harmony export */   c: () => (/* binding */ sizeWithinBounds),
+/* harmony export */   l_: () => (/* binding */ wasAborted),
 /* harmony export */   m2: () => (/* binding */ trustsZero)
 /* harmony export */ });
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48117);
@@ -8363,6 +8437,8 @@ const totalNodes = ({ pools }) => pools.reduce((sum, { nodes }) => sum + nodes, 
 const nodesAtRest = ({ nodes, stopped, properties }) => stopped || properties.enableAutoScaling !== true
     ? nodes
     : Math.max(nodes, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .numberAt */ .tk)(properties, 'minCount') ?? 0);
+/** Somebody has stopped its last operation on purpose. */
+const wasAborted = (pool) => /^cancel/i.test(pool?.status ?? '');
 
 
 /***/ }),

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 673;
-exports.ids = [673,2291];
+exports.id = 3952;
+exports.ids = [3952,2291];
 exports.modules = {
 
 /***/ 81927:
@@ -50,8 +50,8 @@ function workOf({ timeline: whole, pools, live, }) {
     });
 }
 /**
- * How much of something, such as a family's vCPUs, the plan takes. What one pool gives back is not
- * counted on for another, as that may happen later or fail.
+ * How much of something, such as a family's vCPUs, the plan takes. What one pool gives back is
+ * counted on only after its replacement, whose deletes have ended before any later disruption begins.
  */
 function demandOf(work, live, measure) {
     const total = (stage) => stage.reduce((sum, machines) => sum + measure(machines), 0);
@@ -63,9 +63,9 @@ function demandOf(work, live, measure) {
     });
     let held = shares.reduce((sum, { peak, alone }) => sum + (alone ? 0 : peak), 0);
     let extra = held;
-    for (const { peak, lasting } of shares.filter(({ alone }) => alone)) {
+    for (const { peak, lasting, decision } of shares.filter(({ alone }) => alone)) {
         extra = Math.max(extra, held + peak);
-        held += Math.max(0, lasting);
+        held += decision.temporary ? lasting : Math.max(0, lasting);
     }
     return {
         now: total(live.pools.flatMap(({ properties }) => (0,machines/* machinesOf */.q)(properties))),
@@ -278,7 +278,7 @@ function unavailability(name, pool, sizes, region) {
 
 /***/ }),
 
-/***/ 10673:
+/***/ 93952:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -287,8 +287,6 @@ __webpack_require__.d(__webpack_exports__, {
   openWorkloads: () => (/* binding */ openWorkloads)
 });
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./build/js/shared/findings/finding.js
@@ -302,8 +300,6 @@ async function allEnded(calls) {
     await Promise.all(calls);
 }
 
-// EXTERNAL MODULE: ./build/js/shared/system/time.js
-var time = __webpack_require__(58385);
 // EXTERNAL MODULE: ./build/js/shared/kubernetes/api/client.js
 var api_client = __webpack_require__(43977);
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/objects.js
@@ -357,6 +353,9 @@ function isMarkedUnsafe({ metadata: { annotations = {} } }) {
     return (annotations['cluster-autoscaler.kubernetes.io/safe-to-evict'] === 'false' ||
         annotations['karpenter.sh/do-not-disrupt'] === 'true');
 }
+/** The label of our temporary budgets that allow no eviction. */
+const HOLD = 'aks-pools/hold';
+const isHold = ({ metadata }) => !!metadata.labels?.[HOLD];
 function isExhausted(budget) {
     return budget.status?.disruptionsAllowed === 0;
 }
@@ -367,8 +366,6 @@ function nameOf({ metadata }) {
 // EXTERNAL MODULE: ./build/js/shared/kubernetes/api/queries.js
 var queries = __webpack_require__(79912);
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/cordon.js
-
-
 
 
 
@@ -396,12 +393,7 @@ class Cordons {
     held = new Map();
     constructor(context) {
         this.context = context;
-        const { signal } = context.runtime;
-        const grace = new AbortController();
-        (0,external_node_events_.setMaxListeners)(0, grace.signal);
-        const tooLate = () => grace.abort(new api_client/* KubeError */.a('no answer before the task had to end'));
-        signal.addEventListener('abort', () => setTimeout(tooLate, time/* GRACE_MS */.g3).unref());
-        this.client = context.client.with({ signal: grace.signal });
+        this.client = context.lastingClient;
     }
     /**
      * Cordons those of the nodes that are not cordoned yet, for the sake of that pool.
@@ -464,6 +456,8 @@ class Cordons {
     }
 }
 
+// EXTERNAL MODULE: ./build/js/shared/system/time.js
+var time = __webpack_require__(58385);
 // EXTERNAL MODULE: ./build/js/shared/system/maps.js
 var maps = __webpack_require__(48179);
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/wording.js
@@ -815,11 +809,11 @@ function write({ client }, { metadata }, text) {
     return patchNode(client, metadata.name, { metadata: { annotations: { [READY_COUNTS]: text } } });
 }
 /** Must come before the first eviction from each node. */
-async function noteCounts(context, nodes, workloadsOn) {
+async function noteCounts(context, nodes, workloadsOn, countOf = (workload) => context.tracker.wanted(workload)) {
     await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(nodes, async (node) => {
         const noted = new Map(countsOn(node));
         const higher = workloadsOn(node)
-            .map((workload) => [workload, context.tracker.wanted(workload)])
+            .map((workload) => [workload, countOf(workload)])
             .filter(([workload, count]) => count > (noted.get(workload) ?? 0));
         if (higher.length === 0)
             return;
@@ -1619,8 +1613,11 @@ async function steer(context, cordons, pool) {
 
 
 
+
 /** On a Deployment's pod template, and so on the pods that a restart makes. */
 const RESTARTED = 'aks-pools/restarted-at';
+/** On a Deployment whose `minReadySeconds` we have raised: the value to give back. */
+const MIN_READY = 'aks-pools/min-ready-seconds';
 /** The labels of AKS's own add-ons, which AKS puts back as they were. */
 const MANAGED = ['addonmanager.kubernetes.io/mode', 'kubernetes.azure.com/managedby'];
 const surge_CALLS_AT_ONCE = 16;
@@ -1652,21 +1649,30 @@ function canSurge({ metadata, spec, status = {} }, pod, isShared) {
         (avoided ?? []).every(({ topologyKey }) => topologyKey === 'kubernetes.io/hostname'));
 }
 const stampOf = ({ metadata }) => metadata?.annotations?.[RESTARTED];
+/** An earlier run, or a call whose answer was lost, has restarted the pod's Deployment. */
+const isRestarting = ({ spec: { template } }, pod) => !!stampOf(template) && stampOf(template) !== stampOf(pod);
 /** Moves single replicas by restarting their rollouts, where the identity may patch Deployments. */
 class Restarts {
     context;
     pool;
+    tracker;
+    proofSeconds;
     /** By uid, the pods whose Deployments are replacing them. */
     underWay = new Map();
     tried = new Set();
+    /** For the pods whose Deployments have a raised `minReadySeconds`, the value that it had. */
+    slowed = new Map();
     limit = (0,p_limit["default"])(surge_CALLS_AT_ONCE);
-    constructor(context, pool) {
+    /** @param proofSeconds How long a successor must be Ready before its Deployment ends the old pod. */
+    constructor(context, pool, tracker = context.tracker, proofSeconds = 0) {
         this.context = context;
         this.pool = pool;
+        this.tracker = tracker;
+        this.proofSeconds = proofSeconds;
     }
     /** Restarts the Deployments of those pods that can surge, and gives those pods. */
     async begin(pods) {
-        const { tracker, lister } = this.context;
+        const { tracker, context: { lister }, } = this;
         const singles = pods.filter((pod) => {
             const [workload, { uid }] = [workloadOf(pod), pod.metadata];
             // A restart that shows no second pod may have been reverted by the Deployment's operator.
@@ -1688,9 +1694,11 @@ class Restarts {
         const { uid } = pod.metadata;
         const [path, name] = pathOf(pod);
         const [found] = await client.list(path, { fieldSelector: `metadata.name=${name}` });
-        const stamp = found && stampOf(found.spec.template);
-        // An earlier run, or a call whose answer was lost, may have restarted it already.
-        let restarted = !!stamp && stamp !== stampOf(pod);
+        let restarted = !!found && isRestarting(found, pod);
+        const noted = found?.metadata.annotations?.[MIN_READY];
+        const minReady = Number(noted ?? found?.spec.minReadySeconds ?? 0);
+        if (noted)
+            this.slowed.set(pod, minReady);
         if (found && !restarted && !this.tried.has(uid)) {
             const hasClaims = pod.spec.volumes?.some((it) => it.persistentVolumeClaim);
             const volumes = hasClaims
@@ -1698,10 +1706,22 @@ class Restarts {
                 : [];
             const isShared = (claim) => volumes.some(({ spec: { claimRef, accessModes } }) => `${claimRef?.namespace}/${claimRef?.name}` === claim &&
                 accessModes?.some((mode) => mode.endsWith('Many')));
-            const now = new Date(this.context.now()).toISOString();
-            restarted =
-                canSurge(found, pod, isShared) &&
-                    (await this.stamp(pod, now, found.metadata.resourceVersion));
+            if (canSurge(found, pod, isShared)) {
+                const slows = minReady < this.proofSeconds;
+                if (slows)
+                    this.slowed.set(pod, minReady);
+                const { resourceVersion } = found.metadata;
+                restarted = await this.patch(client, pod, {
+                    metadata: {
+                        resourceVersion,
+                        ...(slows && { annotations: { [MIN_READY]: `${minReady}` } }),
+                    },
+                    spec: {
+                        ...stamped(new Date(this.context.now()).toISOString()),
+                        ...(slows && { minReadySeconds: this.proofSeconds }),
+                    },
+                });
+            }
         }
         this.tried.add(uid);
         if (restarted)
@@ -1710,11 +1730,9 @@ class Restarts {
             this.underWay.delete(uid);
     }
     /** False when a policy refuses the patch. */
-    async stamp(pod, value, resourceVersion) {
-        const template = { metadata: { annotations: { [RESTARTED]: value } } };
-        const patch = { metadata: { resourceVersion }, spec: { template } };
+    async patch(client, pod, patch) {
         try {
-            await this.context.client.send('PATCH', pathOf(pod).join('/'), patch);
+            await client.send('PATCH', pathOf(pod).join('/'), patch);
             return true;
         }
         catch (cause) {
@@ -1725,7 +1743,7 @@ class Restarts {
     }
     /** The new pods of the Deployments that are replacing these, by default of all. */
     successors(pods = [...this.underWay.values()]) {
-        const all = pods.flatMap((pod) => this.context.tracker.podsOf(workloadOf(pod)));
+        const all = pods.flatMap((pod) => this.tracker.podsOf(workloadOf(pod)));
         return all.filter(({ metadata }) => !this.underWay.has(metadata.uid));
     }
     whyKept(pod) {
@@ -1734,17 +1752,40 @@ class Restarts {
             ? `kept until its successor is Ready, which is not: ${troubleOf(next)}`
             : 'kept, as its Deployment can create no second pod, and so perhaps none after an eviction (look for a full ResourceQuota or a webhook that refuses)';
     }
+    /** Gives `minReadySeconds` back to the Deployments whose old pods have gone, or else to all. */
+    async finish(all) {
+        const serves = (pod) => this.tracker.ready(workloadOf(pod)).some((it) => it.metadata.uid === pod.metadata.uid);
+        const done = [...this.slowed].filter(([pod]) => all || !serves(pod));
+        await this.limit.map(done, async ([pod, seconds]) => {
+            await this.patch(this.context.lastingClient, pod, {
+                metadata: { annotations: { [MIN_READY]: null } },
+                spec: { minReadySeconds: seconds || null },
+            });
+            this.slowed.delete(pod);
+        });
+    }
     /** Gives each Deployment whose old pod still serves that pod's template back, which ends the rollout. */
-    async undo() {
-        const { tracker } = this.context;
-        const left = tracker.pods.filter((it) => this.underWay.has(it.metadata.uid) && isServing(it));
+    async undo(only) {
+        const { tracker, context } = this;
+        const left = (only ?? tracker.pods).filter((it) => this.underWay.has(it.metadata.uid) && isServing(it));
         await this.limit.map(left, async (pod) => {
-            if (await this.stamp(pod, stampOf(pod) ?? null).catch(() => false))
-                return;
-            this.context.log(this.pool, `the restart of ${workloadOf(pod)} is still under way`);
+            const patch = { spec: stamped(stampOf(pod) ?? null) };
+            if (await this.patch(context.lastingClient, pod, patch).catch(() => false)) {
+                this.underWay.delete(pod.metadata.uid);
+                this.tried.delete(pod.metadata.uid);
+            }
+            else
+                context.log(this.pool, `the restart of ${workloadOf(pod)} is still under way`);
+        });
+        await this.finish(!only).catch(() => {
+            const left = (0,words/* listed */.KE)([...this.slowed.keys()].map(workloadOf));
+            context.log(this.pool, `minReadySeconds of ${left} is still raised`);
         });
     }
 }
+const stamped = (value) => ({
+    template: { metadata: { annotations: { [RESTARTED]: value } } },
+});
 function pathOf(pod) {
     const collection = `/apis/apps/v1/namespaces/${pod.metadata.namespace}/deployments`;
     return [collection, workloadOf(pod).split('/')[1] ?? ''];
@@ -2201,6 +2242,8 @@ async function remove(context, pool, pods) {
     return [...refused.keys()];
 }
 
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./build/js/shared/kubernetes/api/slim.js
 var slim = __webpack_require__(29411);
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/pod-cache.js
@@ -2307,6 +2350,7 @@ class PodCache {
 
 
 
+
 const SHORTEST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 5000;
 const PROGRESS_EVERY_MS = 30_000;
@@ -2318,6 +2362,8 @@ class DrainContext {
     poolLabel;
     tracker;
     lister;
+    /** For putting things back. Its calls go on after the run's signal has aborted, but only briefly. */
+    lastingClient;
     /** The pools whose nodes were waited for, as they are to take pods over. */
     successors = new Set();
     /** By pool, the nodes that its last drain cordoned, unless those were all. */
@@ -2334,6 +2380,11 @@ class DrainContext {
         this.cache = new PodCache(client);
         this.lister = (0,queries/* listerOf */.HW)(client, this.cache);
         this.tracker = this.newTracker();
+        const grace = new AbortController();
+        (0,external_node_events_.setMaxListeners)(0, grace.signal);
+        const tooLate = () => grace.abort(new api_client/* KubeError */.a('no answer before the task had to end'));
+        runtime.signal.addEventListener('abort', () => setTimeout(tooLate, time/* GRACE_MS */.g3).unref());
+        this.lastingClient = client.with({ signal: grace.signal });
     }
     newTracker() {
         return new ReadinessTracker((concern) => this.cache.look(concern), this.runtime.clock);
@@ -2413,6 +2464,7 @@ class DrainContext {
 
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/harm.js
 // Whether a roll that the service makes is breaking workloads, surely enough to stop it.
+
 
 
 
@@ -2508,7 +2560,9 @@ class RollHarm {
             return [];
         const old = new Set(before.map(({ metadata }) => metadata.uid));
         const proven = new Set(before.filter(isServing).map(revisionOf));
-        ailing = ailing.filter((pod) => !old.has(pod.metadata.uid) && proven.has(revisionOf(pod)));
+        // A restart of ours makes a revision too.
+        const isProven = (pod) => proven.has(revisionOf(pod)) || !before.some((it) => stampOf(it) === stampOf(pod));
+        ailing = ailing.filter((pod) => !old.has(pod.metadata.uid) && isProven(pod));
         const daemon = ailing.some(isDaemon);
         const rolled = daemon ? await nodes() : undefined;
         const counts = ({ spec }) => rolled?.has(spec.nodeName ?? '') ?? true;
@@ -2538,8 +2592,9 @@ class RollHarm {
  * See `Workloads.harmOfRoll`. A workload counts if it lacks the Ready pods that a run noted, or if
  * its pods fail on every node of one build in the pool and are Ready on another.
  * @param buildOf What a roll changes about a node.
+ * @param wasAborted Somebody stopped the roll. If no note says why, pods that are Ready nowhere count too.
  */
-async function harmOfRoll(context, pool, buildOf) {
+async function harmOfRoll(context, pool, buildOf, wasAborted) {
     if (!context.policy.watches)
         return undefined;
     const tracker = context.newTracker();
@@ -2557,7 +2612,8 @@ async function harmOfRoll(context, pool, buildOf) {
             const isShort = ready.length < Math.min(noted.get(workload) ?? 0, pods.length);
             const isTheNode = (pod) => {
                 const peers = ready.filter((it) => buildAt(it) && revisionOf(it) === revisionOf(pod));
-                return (isStuck(pod) && peers.length > 0 && peers.every((it) => buildAt(it) !== buildAt(pod)));
+                const isTelling = peers.length > 0 || (wasAborted && noted.size === 0 && !ready[0]);
+                return isStuck(pod) && isTelling && peers.every((it) => buildAt(it) !== buildAt(pod));
             };
             const failing = pods.filter((it) => !isReady(it) && (isShort || (buildAt(it) && isTheNode(it))));
             const counts = `${workload} (${ready.length} of ${pods.length} Ready)`;
@@ -2572,6 +2628,255 @@ async function harmOfRoll(context, pool, buildOf) {
         deadline: () => end,
     });
     return sentences.slice(0, 10).join(' ') || undefined;
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/temporary-budgets.js
+// The disruption budgets that a run makes for a roll, as objects of the API server.
+
+
+
+/** The label of all of them. Its value is the pool that is rolled, or `cluster`. */
+const ROLL = 'aks-pools/roll';
+/** More pods than any workload has. */
+const ALL_PODS = 100_000;
+const MOST_OWNERS = 20;
+const collectionOf = ({ metadata }) => `/apis/policy/v1/namespaces/${metadata.namespace}/poddisruptionbudgets`;
+const temporary_budgets_pathOf = (budget) => `${collectionOf(budget)}/${budget.metadata.name}`;
+/** @param suffix Tells the budgets of one workload apart. */
+function metadataFor(pod, roll, suffix = '') {
+    const name = `aks-pools-${workloadOf(pod).replace(/ .*\//, '-').toLowerCase()}`;
+    return {
+        name: name.slice(0, 253 - suffix.length).replace(/[.-]+$/, '') + suffix,
+        namespace: pod.metadata.namespace,
+        labels: { [ROLL]: roll },
+    };
+}
+/**
+ * A budget that lets none of these pods go, which all have the same labels. They own it, so that
+ * Kubernetes removes one that a killed run has left once they have gone.
+ */
+function holdOf(pods, roll) {
+    const { labels: matchLabels = {} } = pods[0].metadata;
+    const hash = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(matchLabels)).digest('hex');
+    const { labels, ...named } = metadataFor(pods[0], roll, `-${hash.slice(0, 8)}`);
+    const ownerReferences = pods
+        .slice(0, MOST_OWNERS)
+        .map(({ metadata: { name, uid } }) => ({ apiVersion: 'v1', kind: 'Pod', name, uid }));
+    const metadata = { ...named, labels: { ...labels, [HOLD]: 'true' }, ownerReferences };
+    return { metadata, spec: { selector: { matchLabels }, minAvailable: ALL_PODS } };
+}
+/** Gives the server's words if it refuses for good. */
+async function createBudget(client, { metadata, spec }) {
+    try {
+        await client.send('POST', collectionOf({ metadata }), {
+            apiVersion: 'policy/v1',
+            kind: 'PodDisruptionBudget',
+            metadata,
+            // A pod that fails must stay free to move, or the roll could not be turned round.
+            spec: { ...spec, unhealthyPodEvictionPolicy: 'AlwaysAllow' },
+        });
+    }
+    catch (cause) {
+        if (!(cause instanceof api_client/* KubeError */.a) || cause.retryAfterMs !== undefined)
+            throw cause;
+        if (cause.status !== 409)
+            return cause.said;
+    }
+    return undefined;
+}
+/** One that has gone needs no change. */
+async function changeBudget(client, budget, patch) {
+    await client.send(patch ? 'PATCH' : 'DELETE', temporary_budgets_pathOf(budget), patch).catch((cause) => {
+        if (!(cause instanceof api_client/* KubeError */.a && cause.status === 404))
+            throw cause;
+    });
+}
+const deleteBudget = (client, budget) => changeBudget(client, budget);
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/holds.js
+// Keeps the service's drain off the pods that a roll must not simply evict: a Deployment's only
+// replica until its successor runs, and work in progress until it has finished.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const holds_CALLS_AT_ONCE = 16;
+/** A pod with no readiness probe is Ready before it can crash, so its predecessor stays this much longer. */
+const PROOF_SECONDS = 30;
+/** How long an autoscaler is given to make room for a second pod. */
+const ROOM_MS = 180_000;
+/** How long a controller may take to create one, as while a webhook's own pods move. */
+const CREATION_MS = 300_000;
+/** The scheduler says this only of a node that would take the pod if it had room. */
+const lacksRoom = (pod) => !pod.spec.nodeName && /Insufficient|Too many pods|free ports/.test(troubleOf(pod));
+/**
+ * A hold is a disruption budget that allows no eviction. AKS refuses to begin a roll while there is
+ * one anywhere in the cluster, so holds exist only while a roll is watched.
+ */
+class Holds {
+    context;
+    tracker;
+    label;
+    /** By name. Null where the hold was refused, or would cover another workload. */
+    placed = new Map();
+    /** Holds that were sent with no answer, and so may or may not exist. */
+    unsure = new Set();
+    /** The uids of single replicas that are left to the service after all. */
+    freed = new Set();
+    /** The nodes that were cordoned at the last look. */
+    closed = new Set();
+    /** Nodes that have been cordoned and are open again, and so have had their turn. */
+    done = new Set();
+    restarts;
+    limit = (0,p_limit["default"])(holds_CALLS_AT_ONCE);
+    inTurn = (0,p_limit["default"])(1);
+    old;
+    known;
+    theirs;
+    deployments;
+    /**
+     * @param nodes Those that are rolled.
+     * @param budgets All that the cluster has. The holds among them are an earlier run's, and become ours.
+     */
+    constructor(context, tracker, label, nodes, budgets) {
+        this.context = context;
+        this.tracker = tracker;
+        this.label = label;
+        this.restarts = new Restarts(context, label, tracker, PROOF_SECONDS);
+        this.old = new Set(nodes.map(({ metadata }) => metadata.name));
+        this.known = new Set(tracker.pods.map(({ spec }) => spec.nodeName));
+        this.theirs = budgets.filter((it) => !isHold(it));
+        for (const hold of budgets.filter(isHold))
+            this.placed.set(nameOf(hold), hold);
+    }
+    /** Brings the holds up to date with the tracker's last look. Gives sentences on the replicas that cannot move. */
+    tend(signal) {
+        return this.inTurn(async () => {
+            signal.throwIfAborted();
+            const { context, tracker, old, known, done } = this;
+            const singles = await this.singles();
+            // The service drains the nodes that it has added for the roll too.
+            const isRolled = ({ spec: { nodeName } }) => !!nodeName && (old.has(nodeName) || !known.has(nodeName));
+            const working = context.policy.interrupts
+                ? []
+                : tracker.pods.filter((pod) => isAtWork(pod) && mustLeave(pod) && isRolled(pod));
+            await this.hold([...singles, ...working]);
+            const cordoned = singles[0] ? await (0,queries/* listNodes */.iR)(context.client, '', true) : [];
+            const closed = new Set(cordoned.map(({ metadata }) => metadata.name));
+            for (const name of this.closed)
+                if (!closed.has(name))
+                    done.add(name);
+            this.closed = closed;
+            const due = singles.filter(({ spec }) => closed.has(spec.nodeName));
+            return this.move(due.filter((pod) => this.placed.get(nameOf(holdOf([pod], this.label)))));
+        });
+    }
+    /** It never fails a run. */
+    release() {
+        return this.inTurn(async () => {
+            await this.restarts.undo();
+            await this.hold([]).catch((cause) => {
+                if (!(cause instanceof finding/* Failure */.HR))
+                    throw cause;
+                const names = (0,words/* listed */.KE)([...this.placed].flatMap(([name, hold]) => (hold ? name : [])));
+                this.context.log(this.label, `delete these disruption budgets, which stop any roll: ${names}`);
+            });
+        });
+    }
+    /** The only replicas on old nodes that a second pod could take over from. */
+    async singles() {
+        const { tracker, context } = this;
+        const alone = tracker.pods.filter((pod) => this.old.has(pod.spec.nodeName) &&
+            !this.done.has(pod.spec.nodeName) &&
+            isServing(pod) &&
+            workloadOf(pod).startsWith('Deployment ') &&
+            tracker.wanted(workloadOf(pod)) <= 1 &&
+            !this.freed.has(pod.metadata.uid) &&
+            !tolerates(pod, CORDON));
+        for (const verb of ['patch', 'list'])
+            if (!alone[0] || !(await context.lister.may(verb, 'deployments.apps')))
+                return [];
+        this.deployments ??= new Map((await (0,queries/* orNone */.u9)(context.client.list('/apis/apps/v1/deployments'))).map((it) => [
+            `Deployment ${nameOf(it)}`,
+            it,
+        ]));
+        return alone.filter((pod) => {
+            const found = this.deployments?.get(workloadOf(pod));
+            return found && (canSurge(found, pod, () => true) || isRestarting(found, pod));
+        });
+    }
+    /** Leaves holds on just these pods. A pod that has a budget is left to that one, as two would block it for good. */
+    async hold(pods) {
+        const { placed, unsure, context, label } = this;
+        const groups = (0,maps/* groupBy */.$)(pods, (pod) => nameOf(holdOf([pod], label)));
+        const wanted = new Map(groups.map((some) => [nameOf(holdOf(some, label)), some]));
+        const removals = [...placed]
+            .filter(([name]) => !wanted.has(name))
+            .map(([name, hold]) => async () => {
+            if (hold)
+                await deleteBudget(context.lastingClient, hold);
+            placed.delete(name);
+        });
+        const additions = [...wanted]
+            .filter(([name]) => !placed.has(name) || unsure.has(name))
+            .map(([name, some]) => async () => {
+            const hold = holdOf(some, label);
+            const isFree = !this.theirs.some((it) => covers(it, some[0])) && this.isOwn(hold, some[0]);
+            placed.set(name, isFree ? hold : null);
+            if (!isFree)
+                return;
+            unsure.add(name);
+            const said = await createBudget(context.client, hold);
+            unsure.delete(name);
+            if (!said)
+                return;
+            placed.set(name, null);
+            context.log(label, `${workloadOf(some[0])} cannot be held, as its budget was refused: ${said}`);
+        });
+        await allEnded([...additions, ...removals].map((call) => this.limit(call)));
+    }
+    /** Whether the hold covers no other workload, as is sure with the labels that Deployments and Jobs add. */
+    isOwn(hold, pod) {
+        const { labels = {} } = pod.metadata;
+        if (labels['pod-template-hash'] ?? labels['batch.kubernetes.io/controller-uid'])
+            return true;
+        return this.tracker.pods.every((it) => !covers(hold, it) || workloadOf(it) === workloadOf(pod));
+    }
+    /** Starts the successors of the single replicas whose nodes are being drained. */
+    async move(due) {
+        const { context, tracker, restarts, label } = this;
+        const begun = await restarts.begin(due);
+        if (begun[0])
+            context.log(label, `restarting ${(0,words/* listed */.KE)(begun.map(workloadOf))}`);
+        const stuck = due.flatMap((pod) => {
+            const { uid } = pod.metadata;
+            const [next] = restarts.successors([pod]);
+            const waited = tracker.lasted(`held ${uid}`, true);
+            if (!restarts.underWay.has(uid) || (next && lacksRoom(next) && waited >= ROOM_MS)) {
+                this.freed.add(uid);
+                return [];
+            }
+            const patience = next?.spec.nodeName ? context.timeOutMs : CREATION_MS;
+            if (!(next && tracker.isFailing(next)) && waited < patience)
+                return [];
+            return `${nameOf(pod)} was for ${(0,time/* duration */.p0)(waited)} ${restarts.whyKept(pod)}.`;
+        });
+        await restarts.undo(due.filter(({ metadata }) => this.freed.has(metadata.uid)));
+        return stuck.slice(0, 10).join(' ') || undefined;
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/census.js
@@ -2716,16 +3021,12 @@ function unpaced(services, isRolled, budgets) {
 
 
 
-/** The label of our temporary budgets. Its value is the pool that is rolled, or `cluster`. */
-const ROLL = 'aks-pools/roll';
 const roll_budgets_CALLS_AT_ONCE = 16;
 /** Of the nodes before a roll, and again of those that it adds. */
-const MOST_OWNERS = 20;
-const collectionOf = ({ metadata }) => `/apis/policy/v1/namespaces/${metadata.namespace}/poddisruptionbudgets`;
-const roll_budgets_pathOf = (budget) => `${collectionOf(budget)}/${budget.metadata.name}`;
+const roll_budgets_MOST_OWNERS = 20;
 /** The order of a roll is not known, so the owners are spread evenly, and end with the last node. */
 function ownersAmong(nodes) {
-    const stride = Math.ceil(nodes.length / MOST_OWNERS);
+    const stride = Math.ceil(nodes.length / roll_budgets_MOST_OWNERS);
     return nodes
         .filter((_, at) => (nodes.length - 1 - at) % stride === 0)
         .map(({ metadata: { name, uid } }) => ({ apiVersion: 'v1', kind: 'Node', name, uid }));
@@ -2748,18 +3049,27 @@ class RollBudgets {
         this.label = label;
         this.nodes = nodes;
     }
-    /** See `Watch.pace`. Without the rights it does nothing, and the plan has judged that. */
-    async add(pods, insists) {
+    /**
+     * See `Watch.pace`. Gives the cluster's budgets. Without the rights it does nothing, and the plan
+     * has judged that.
+     */
+    async add(pods, begins) {
         const { context, label, nodes } = this;
         const names = new Set(nodes.map(({ metadata }) => metadata.name));
         const services = pods.filter((it) => isLongRunning(it) && !it.metadata.deletionTimestamp);
         let refusal;
+        let found;
         await context.persist(label, async () => {
             if (!(await (0,queries/* mayAddBudgets */.t)(context.lister)))
                 return;
-            const all = await (0,queries/* listBudgets */.J_)(context.client);
+            found = await (0,queries/* listBudgets */.J_)(context.client);
+            const all = found.filter((it) => !isHold(it));
+            if (begins) {
+                await this.limit.map(found.filter(isHold), (it) => deleteBudget(context.client, it));
+                found = all;
+            }
             this.ours = all.filter(({ metadata }) => metadata.labels?.[ROLL] === label);
-            const leftovers = new Set(all.filter(({ metadata }) => metadata.labels?.[ROLL]).map(roll_budgets_pathOf));
+            const leftovers = new Set(all.filter(({ metadata }) => metadata.labels?.[ROLL]).map(temporary_budgets_pathOf));
             const needy = unpaced(services, ({ spec }) => names.has(spec.nodeName), all);
             const calls = needy.map(({ ready: [pod], spec }) => this.limit(async () => {
                 const said = spec && (await this.create(pod, spec, leftovers));
@@ -2768,42 +3078,24 @@ class RollBudgets {
             // No budget may still be on its way when a failure leads to the removal.
             await allEnded(calls);
         });
-        if (refusal && insists) {
+        if (refusal && begins) {
             throw new finding/* Failure */.HR('roll-unpaced', `The roll was not begun, as only a disruption budget keeps it from taking every replica at once. ${refusal}. Give the workload a budget, or set workload-checks: off.`);
         }
         if (this.ours.length === 0)
-            return;
+            return found;
         this.known = new Set(pods.flatMap(({ spec }) => spec.nodeName ?? []));
         context.log(label, `${(0,words/* counted */.hS)(this.ours.length, 'temporary disruption budget')} in place`);
+        return found;
     }
     /** Gives the server's words if it refuses for good. */
     async create(pod, spec, leftovers) {
-        const name = workloadOf(pod).replace(/ .*\//, '-').toLowerCase();
-        const metadata = {
-            name: `aks-pools-${name}`.slice(0, 253).replace(/[.-]+$/, ''),
-            namespace: pod.metadata.namespace,
-            labels: { [ROLL]: this.label },
-        };
-        this.ours.push({ metadata });
-        try {
-            // One that an earlier run left under this name selects pods that have since been replaced.
-            if (leftovers.has(roll_budgets_pathOf({ metadata })))
-                await this.context.client.send('DELETE', roll_budgets_pathOf({ metadata }));
-            await this.context.client.send('POST', collectionOf({ metadata }), {
-                apiVersion: 'policy/v1',
-                kind: 'PodDisruptionBudget',
-                metadata,
-                // A pod that fails must stay free to move, or the roll could not be turned round.
-                spec: { ...spec, unhealthyPodEvictionPolicy: 'AlwaysAllow' },
-            });
-        }
-        catch (cause) {
-            if (!(cause instanceof api_client/* KubeError */.a) || cause.retryAfterMs !== undefined)
-                throw cause;
-            if (cause.status !== 409)
-                return cause.said;
-        }
-        return undefined;
+        const { client } = this.context;
+        const budget = { metadata: metadataFor(pod, this.label), spec };
+        this.ours.push(budget);
+        // One that an earlier run left under this name selects pods that have since been replaced.
+        if (leftovers.has(temporary_budgets_pathOf(budget)))
+            await deleteBudget(client, budget);
+        return createBudget(client, budget);
     }
     /** AKS drains its surge nodes after the last old node has gone, so the old nodes alone must not own the budgets. */
     async follow(pods, nodesNow) {
@@ -2815,7 +3107,7 @@ class RollBudgets {
         const added = (await nodesNow()).filter(({ metadata }) => !old.has(metadata.uid));
         const metadata = { ownerReferences: [...ownersAmong(nodes), ...ownersAmong(added)] };
         if (added.length > 0)
-            await this.sendToAll('PATCH', { metadata });
+            await this.changeAll({ metadata });
         for (const name of unknown)
             known?.add(name);
         if (added.length > 0)
@@ -2824,7 +3116,7 @@ class RollBudgets {
     /** It never fails a run, since a budget that stays behind lets half of its pods go. */
     async remove() {
         try {
-            await this.sendToAll('DELETE');
+            await this.changeAll();
             this.ours = [];
         }
         catch (cause) {
@@ -2834,16 +3126,14 @@ class RollBudgets {
             this.context.log(this.label, `temporary budgets may be left, which this removes: ${command}`);
         }
     }
-    async sendToAll(method, body) {
-        await this.limit.map(this.ours, (budget) => this.context.client.send(method, roll_budgets_pathOf(budget), body).catch((cause) => {
-            if (!(cause instanceof api_client/* KubeError */.a && cause.status === 404))
-                throw cause;
-        }));
+    async changeAll(patch) {
+        await this.limit.map(this.ours, (budget) => changeBudget(this.context.client, budget, patch));
     }
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/watch.js
 // Waiting for what the service does: new nodes, and pods that it moves itself.
+
 
 
 
@@ -2890,7 +3180,7 @@ async function awaitNodes(context, pool, wanted, check) {
 async function watchWorkloads(context, pool, expect) {
     const idle = () => Promise.resolve();
     if (!context.policy.watches)
-        return { verify: idle, pace: idle, release: idle, harm: aborted };
+        return { verify: idle, pace: idle, letGo: idle, release: idle, harm: aborted };
     const label = pool ?? 'workloads';
     const tracker = context.newTracker();
     const selector = pool && `${context.poolLabel}=${pool}`;
@@ -2912,28 +3202,27 @@ async function watchWorkloads(context, pool, expect) {
         tracker.expect(workload, expect === 'all' ? tracker.members(workload) : undefined);
     const workloads = [...new Set([...running, ...noted])];
     const budgets = new RollBudgets(context, pool ?? 'cluster', rolled);
+    let holds;
     // A roll replaces the nodes and their annotations, so the counts are written only after it.
     const written = new Set();
     async function noteShort(client = context.client) {
-        // The tracker follows no DaemonSet, so it is told the count of one that fails.
-        const daemons = [...roll.harmed].filter(([it]) => !workloads.includes(it) && !written.has(it));
-        for (const [workload, count] of daemons)
-            tracker.expect(workload, count);
-        const short = [
-            ...workloads.filter((it) => tracker.isShort(it) && !written.has(it)),
-            ...daemons.map(([workload]) => workload),
-        ];
+        // The tracker follows no DaemonSet, so the count of one that fails is that from before the roll.
+        const daemons = new Map([...roll.harmed].filter(([it]) => !workloads.includes(it)));
+        const short = [...workloads.filter((it) => tracker.isShort(it)), ...daemons.keys()].filter((it) => !written.has(it));
+        const countOf = (it) => daemons.get(it) ?? tracker.wanted(it);
         if (expect === 'all' || short.length === 0)
             return;
         for (const workload of short)
             written.add(workload);
         try {
             const some = (await nodesNow(client)).slice(0, NODES_WITH_COUNTS);
-            await noteCounts({ client, tracker }, some, () => short);
+            await noteCounts({ client, tracker }, some, () => short, countOf);
         }
         catch (cause) {
             if (!(cause instanceof api_client/* KubeError */.a))
                 throw cause;
+            for (const workload of short)
+                written.delete(workload);
             context.log(label, `the Ready counts could not be noted for a later run: ${cause.said}`);
         }
     }
@@ -2954,15 +3243,20 @@ async function watchWorkloads(context, pool, expect) {
     }
     async function harm(signal) {
         const { clock } = context.runtime;
-        const look = async () => (await roll.look()) ?? void (await budgets.follow(tracker.pods, nodesNow));
-        for (let said = '';; await clock.sleep(HARM_PAUSE_MS, signal)) {
-            const found = await look().catch((cause) => {
-                if (!(cause instanceof finding/* Failure */.HR))
-                    throw cause;
-                if (said !== cause.message && !signal.aborted && !context.runtime.signal.aborted)
-                    context.log(label, `the pods cannot be seen just now: ${cause instanceof api_client/* KubeError */.a ? cause.said : cause.finding.code}`);
-                said = cause.message;
-            });
+        let said = '';
+        const outlast = (cause) => {
+            if (!(cause instanceof finding/* Failure */.HR))
+                throw cause;
+            const why = cause instanceof api_client/* KubeError */.a ? cause.said : cause.finding.code;
+            if (said !== why && !signal.aborted && !context.runtime.signal.aborted)
+                context.log(label, `the pods cannot be seen just now: ${why}`);
+            said = why;
+        };
+        for (;; await clock.sleep(HARM_PAUSE_MS, signal)) {
+            // Each goes on when another fails: the holds protect most while no pod can be seen.
+            const found = (await roll.look().catch(outlast)) ??
+                (await holds?.tend(signal).catch(outlast)) ??
+                (await budgets.follow(tracker.pods, nodesNow).then(() => undefined, outlast));
             signal.throwIfAborted();
             if (!found)
                 continue;
@@ -2973,8 +3267,16 @@ async function watchWorkloads(context, pool, expect) {
     }
     return {
         verify,
-        pace: (insists) => budgets.add(tracker.pods, insists),
-        release: () => budgets.remove(),
+        async pace(begins) {
+            const found = await budgets.add(tracker.pods, begins);
+            holds = found && new Holds(context, tracker, pool ?? 'cluster', rolled, found);
+        },
+        letGo: async () => holds?.release(),
+        async release() {
+            // The one hurried attempt before an abort may have failed.
+            const notes = roll.harmed.size > 0 && noteShort(context.lastingClient);
+            await Promise.all([notes, holds?.release(), budgets.remove()]);
+        },
         harm: (signal) => Promise.race([harm(signal), aborted(signal)]),
     };
 }
@@ -3034,6 +3336,8 @@ async function soak(context, label, tracker, workloads, afterLook) {
     return done ? undefined : explainNotReady(tracker, unsettled());
 }
 
+// EXTERNAL MODULE: ./build/js/shared/pools/predicates.js
+var predicates = __webpack_require__(39154);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/paths.js
 var paths = __webpack_require__(64773);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/preflight/sizes.js
@@ -3753,8 +4057,6 @@ function exceededAmong(quotas) {
 
 // EXTERNAL MODULE: ./build/js/shared/model/timeline.js
 var model_timeline = __webpack_require__(41601);
-// EXTERNAL MODULE: ./build/js/shared/pools/predicates.js
-var predicates = __webpack_require__(39154);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/traits.js
 var traits = __webpack_require__(39336);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/disks.js
@@ -3833,13 +4135,18 @@ function play(timeline, pools) {
             if (step.kind === 'drain')
                 named = !!picked;
             const gone = picked ? new Set([...(before?.gone ?? []), ...picked]) : before?.gone;
-            const shrinks = disruptions.some(({ how, by }) => how === 'scale-in' && !(named && by === 'us'));
+            const shrinks = disruptions.find(({ how, by }) => how === 'scale-in' && !(named && by === 'us'));
             if (!pool)
                 pools.delete(name);
             else if (!before || pool.stopped || resizes(step))
                 pools.set(name, { pool, resized: resizes(step) });
             else
-                pools.set(name, { ...before, pool, gone, ...(shrinks && { keeps: pool.nodes }) });
+                pools.set(name, {
+                    ...before,
+                    pool,
+                    gone,
+                    ...(shrinks && { keeps: pool.nodes, blind: shrinks.by === 'us' }),
+                });
             // While we drain part of a pool its autoscaler is held, so the pods need a place without it.
             if (gone && loses)
                 moments.push(new Map(pools));
@@ -4153,10 +4460,11 @@ class NodeModel {
         const { nodes, moving } = this.draw(moment, true, () => []);
         if (!scalesIn(moment))
             return { nodes, moving };
-        // A pod that breaks a rule where it is may keep its node, and so proves nothing.
+        // A pod that breaks a rule where it is may keep its node, and so proves nothing. But a blind
+        // drain could not put such a pod back, so it must have a place.
         const asTheyAre = this.nodes.map((node) => this.present(node, true, moment.get(poolOf(node))));
         const misplaced = new Set(misplacedAmong(asTheyAre));
-        const mayStay = [...moment].flatMap(([name, { keeps }]) => (keeps ? this.podsIn(name) : []));
+        const mayStay = [...moment].flatMap(([name, { keeps, blind }]) => keeps && !blind ? this.podsIn(name) : []);
         const unsure = new Set(mayStay.filter((pod) => misplaced.has(pod)));
         return { nodes, moving: moving.filter((pod) => !unsure.has(pod)) };
     }
@@ -4263,18 +4571,19 @@ function batchOf({ properties, nodes }) {
     });
     return Math.max(1, sizes.reduce((sum, size) => sum + size));
 }
-/**
- * The timeline without the rolls that a repair would resume, where the pool only failed to grow:
- * it lacks machines, and each of its nodes has the version, image and size that the pool states.
- */
+/** The pool lacks machines, and each of its nodes has the version, image and size that the pool states. */
+function onlyFailedToGrow(pool, own) {
+    const { state, nodes, machines = nodes, properties } = pool;
+    const stated = ['currentOrchestratorVersion', 'nodeImageVersion', 'vmSize'];
+    const build = `v${stated.map((key) => (0,value/* textAt */.$6)(properties, key)).join()}`;
+    const { orchestratorVersion: asked = '', currentOrchestratorVersion: reached = '' } = properties;
+    const isWhole = own.every((node) => (0,value/* sameText */.QV)(buildOf(node), build));
+    const isShort = state === 'failed' && machines < nodes && !(0,predicates/* wasAborted */.l_)(pool);
+    return isShort && isWhole && (0,compare/* compareVersions */.Zy)(asked, reached) === 0;
+}
+/** The timeline without the rolls that a repair would resume, where the pool only failed to grow. */
 function withoutIdleRepairs({ live, timeline }, model) {
-    const grew = live.pools.filter(({ name, state, nodes, machines = nodes, properties }) => {
-        const stated = ['currentOrchestratorVersion', 'nodeImageVersion', 'vmSize'];
-        const build = `v${stated.map((key) => (0,value/* textAt */.$6)(properties, key)).join()}`;
-        const { orchestratorVersion: asked = '', currentOrchestratorVersion: reached = '' } = properties;
-        const isWhole = model.nodesOf(name).every((node) => (0,value/* sameText */.QV)(buildOf(node), build));
-        return (state === 'failed' && machines < nodes && isWhole && (0,compare/* compareVersions */.Zy)(asked, reached) === 0);
-    });
+    const grew = live.pools.filter((pool) => onlyFailedToGrow(pool, model.nodesOf(pool.name)));
     return timeline.map((entry) => ({
         ...entry,
         disruptions: entry.disruptions.filter(({ pool, resumes }) => !resumes || !(0,predicates/* findPool */.CA)({ pools: grew }, pool)),
@@ -4407,16 +4716,17 @@ function nodesByPool(timeline, stages, model, census, policy, ignoresBudgets) {
         // The nodes of a rebuilt or rolled pool do not exist yet, so the run chooses among them.
         const earlier = timeline.slice(0, timeline.findIndex(({ step }) => step === entries[0]?.step));
         const isRolled = (0,model_timeline/* disruptionsOf */.gl)(earlier).some(({ pool, how, resumes }) => pool === name && how === 'roll' && !resumes);
-        if (temporary || isRolled)
-            return pods.length > 0 || policy.mustDrain ? [] : undefined;
-        if (!nodes[0])
-            return undefined;
         // Pods that earlier jobs move may land on any node here, so no choice of the service's is known to be safe.
-        const sample = model.present(nodes[0], true);
-        const arrivals = stages
+        const moved = stages
             .slice(0, stages.indexOf(stage))
-            .flatMap((it) => [...(0,model_timeline/* poolsTouchedBy */.pf)(it.timeline)].flatMap((pool) => model.podsIn(pool)))
-            .filter((pod) => selects(pod, sample) && toleratesAll(pod, sample));
+            .flatMap((it) => [...(0,model_timeline/* poolsTouchedBy */.pf)(it.timeline)].flatMap((pool) => model.podsIn(pool)));
+        if (temporary || isRolled)
+            return pods[0] || moved[0] || policy.mustDrain ? [] : undefined;
+        const [first] = nodes;
+        if (!first)
+            return undefined;
+        const samples = [{}, { live: before, pool: after }].map((it) => model.present(first, true, it));
+        const arrivals = moved.filter((pod) => samples.some((sample) => selects(pod, sample) && toleratesAll(pod, sample)));
         const exposed = [...pods, ...arrivals];
         if (after.stopped)
             return exposed.length > 0 || policy.mustDrain ? nodes : undefined;
@@ -4429,7 +4739,10 @@ function nodesByPool(timeline, stages, model, census, policy, ignoresBudgets) {
         };
         const scaleIn = new ScaleIn(nodes, before, after, model, census);
         // AKS heeds budgets in a scale-in, whatever it is sent.
-        const insists = policy.mustDrain || arrivals.length > 0 || (ignoresBudgets && pods.length > 0);
+        const insists = policy.mustDrain ||
+            arrivals.length > 0 ||
+            mayStray(pods, before, stage, model) ||
+            (ignoresBudgets && pods.length > 0);
         const shrinks = after.nodes < before.nodes;
         const taints = (0,workloads_pools/* newTaints */.Wi)(before, after);
         const evicts = exposed.some((pod) => taints.some((taint) => isEvictedBy(pod, taint)));
@@ -4442,6 +4755,18 @@ function nodesByPool(timeline, stages, model, census, policy, ignoresBudgets) {
         pool,
         { present: model.nodesOf(pool).map(scale_in_nameOf), ownDrain: ownDrainOf(pool)?.map(scale_in_nameOf) },
     ]));
+}
+/** Some pod may land on nodes of another size or version, where it may fail. Only a drain of ours can bring it back. */
+function mayStray(pods, from, stage, model) {
+    const moment = stage.moments.at(-1) ?? new Map();
+    const buildOf = ({ properties }) => ['vmSize', 'osSKU', 'currentOrchestratorVersion'].map((key) => (0,value/* textAt */.$6)(properties, key)).join();
+    const samples = (0,maps/* groupBy */.$)(pods, workloadOf).map(([pod]) => pod);
+    return [...model.offer(moment)].some(([name, node]) => {
+        const { pool } = moment.get(name) ?? {};
+        if (!pool || name === from.name || (0,value/* sameText */.QV)(buildOf(pool), buildOf(from)))
+            return false;
+        return samples.some((pod) => selects(pod, node) && toleratesAll(pod, node));
+    });
 }
 class ScaleIn {
     nodes;
@@ -4673,7 +4998,9 @@ async function rehearse(api, rehearsal, policy, ignorePodDisruptionBudgets, now,
     const surges = mayRestart ? canSurge : undefined;
     const census = new Census(pods, bound.items, controllers, exceededAmong(quotas.items), surges, now);
     const changes = displacementsOf(stages, model, census, listsDeletions);
-    const standing = budgets.items.filter((it) => !givesWay(it));
+    // A writer removes the holds that a killed run has left.
+    const lasting = budgets.items.filter((it) => !isHold(it));
+    const standing = lasting.filter((it) => !givesWay(it));
     const impossible = rolls ? standing.filter((it) => isImpossible(it, pods)) : [];
     const blocking = ignorePodDisruptionBudgets
         ? []
@@ -4686,7 +5013,7 @@ async function rehearse(api, rehearsal, policy, ignorePodDisruptionBudgets, now,
         return [...costsOf(change, fresh, census, blocking, policy, placing), ...places];
     });
     const touched = [...(0,model_timeline/* poolsTouchedBy */.pf)(timeline)].flatMap((pool) => model.nodesOf(pool));
-    findings.push(...changes.flatMap((it) => pacingOf(it, census, budgets.items, policy, mayPace)), ...refusedRolls(impossible, rolled, model, rehearsal, policy), ...unableToStart(census, touched.flatMap((node) => model.podsOf(node)), [model.offer(start), model.offer(end)], new Set([...placing.stranded].map(workloadOf)), policy, (pool) => pools.find(({ name }) => name === pool)?.declared?.place));
+    findings.push(...changes.flatMap((it) => pacingOf(it, census, lasting, policy, mayPace)), ...refusedRolls(impossible, rolled, model, rehearsal, policy), ...unableToStart(census, touched.flatMap((node) => model.podsOf(node)), [model.offer(start), model.offer(end)], new Set([...placing.stranded].map(workloadOf)), policy, (pool) => pools.find(({ name }) => name === pool)?.declared?.place));
     const skipped = (make, check, lists, why = '') => {
         const message = `The plan does not check ${check}: that takes the right to list ${lists} (docs/tasks/draining.md). ${why}`;
         findings.push(make('workload-check-skipped', message.trim()));
@@ -4734,7 +5061,10 @@ function displacementsOf(stages, model, census, listsDeletions) {
         const homeless = moments.flatMap((moment) => model.exposed(moment));
         const exposed = homeless.filter(isNew);
         const rolls = rolled.flatMap((name) => {
-            const { pool } = moments.at(-1)?.get(name) ?? {};
+            // A temporary pool has gone again by the last moment.
+            const pool = timeline
+                .map(({ poolsAfter: pools }) => (0,predicates/* findPool */.CA)({ pools }, name))
+                .findLast(Boolean);
             if (!pool)
                 return [];
             // Where the same job moves pods first, any of them may share a node by the time of the roll.
@@ -4804,6 +5134,7 @@ function pinning(pod, pools, { verb, decisions }) {
 
 
 
+
 /**
  * Throws a `Failure` unless the API server answers and allows all that the purpose needs, so that
  * a drain does not find out midway.
@@ -4843,7 +5174,12 @@ async function openWorkloads(address, live, arm, context, purpose) {
         awaitWork: (pool) => awaitWork(drains, pool),
         watch: (pool, expect = 'as-now') => watchWorkloads(drains, pool, expect),
         versionsOf: async (pool) => (await drains.nodesOf(pool)).map(({ status }) => status.nodeInfo?.kubeletVersion?.replace(/^v/, '') ?? ''),
-        harmOfRoll: async (pool, turns) => isTurned(await drains.nodesOf(pool), turns) ? undefined : harmOfRoll(drains, pool, buildOf),
+        harmOfRoll: async (pool, turns) => {
+            const nodes = await drains.nodesOf(pool.name);
+            return onlyFailedToGrow(pool, nodes) || isTurned(nodes, turns)
+                ? undefined
+                : harmOfRoll(drains, pool.name, buildOf, (0,predicates/* wasAborted */.l_)(pool));
+        },
     };
 }
 
