@@ -191,7 +191,10 @@ export function* planned(evidence: Evidence): Generator<Breach> {
         yield ['not approved: size of a new pool', where];
       const [was, is] = [write.before, write.after].map((it) => it?.pools[pool]?.values.tags);
       const tags = approval?.declared.pools[pool]?.tags;
-      if (approved && tags && is && !alike(was, is) && !alike(tags, is))
+      const ignored = listIn(run, 'ignore-changes').includes('tags');
+      const inherits =
+        ignored && alike(approval?.start.fleet[write.cluster ?? '']?.pools[pool]?.values.tags, is);
+      if (approved && tags && is && !alike(was, is) && !alike(tags, is) && !inherits)
         yield ['not approved: value of a tag', where];
       if (unshown) yield [`not shown: ${unshown}`, where];
       else if (unapproved) yield [`not approved: ${unapproved}`, where];

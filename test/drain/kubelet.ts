@@ -14,6 +14,8 @@ export interface Fate {
   readyAt?: number;
   crashesAt?: number;
   succeedsAt?: number;
+  /** Its ReplicaSet's `minReadySeconds`, in milliseconds. */
+  minReady?: number;
   /** The kubelet turns it away. */
   refused?: boolean;
 }
@@ -28,6 +30,10 @@ const container = { name: 'main', image: 'none', imageID: '' };
 const STATUSES = {
   starting: { phase: 'Running', ...condition(false) },
   ready: { phase: 'Running', ...condition(true) },
+  // The controllers count `minReadySeconds` by the wall clock, which a test outruns.
+  available: {
+    conditions: [{ type: 'Ready', status: 'True', lastTransitionTime: '2020-01-01T00:00:00Z' }],
+  },
   succeeded: { phase: 'Succeeded', ...condition(false) },
   refused: { phase: 'Failed', reason: 'OutOfcpu', message: 'Pod was rejected' },
   crashed: {
@@ -125,7 +131,8 @@ export class Kubelets {
         const [app, pool] = [appOf(pod), poolOfNode(spec.nodeName)];
         const version = node.status.nodeInfo?.kubeletVersion ?? '';
         const written = fateOf(metadata.annotations ?? {}, node.metadata.labels, version);
-        life = { arrived: this.now(), fate: this.fate(app, pool) ?? written };
+        const fate = { ...(this.fate(app, pool) ?? written), minReady: await this.minReady(pod) };
+        life = { arrived: this.now(), fate };
         this.lives.set(metadata.uid, life);
         this.placements.set(app, [...(this.placements.get(app) ?? []), pool]);
       }
@@ -136,10 +143,22 @@ export class Kubelets {
     });
     return pods;
   }
+
+  /** Only a restart of ours sets one. */
+  private async minReady({ metadata }: Pod) {
+    if (!metadata.annotations?.['aks-pools/restarted-at']) return undefined;
+    const sets = await this.plane.list<
+      Pick<Pod, 'metadata'> & { spec: { minReadySeconds?: number } }
+    >(`/apis/apps/v1/namespaces/${metadata.namespace}/replicasets`);
+    const own = sets.find((it) => it.metadata.name === metadata.ownerReferences?.[0]?.name);
+    return own?.spec.minReadySeconds && own.spec.minReadySeconds * 1000;
+  }
 }
 
-function stageOf({ readyAt = 0, crashesAt = Infinity, succeedsAt = Infinity }: Fate, age: number) {
+function stageOf(fate: Fate, age: number) {
+  const { readyAt = 0, crashesAt = Infinity, succeedsAt = Infinity, minReady } = fate;
   if (age >= succeedsAt) return 'succeeded';
   if (age >= crashesAt) return 'crashed';
+  if (minReady && age >= readyAt + minReady) return 'available';
   return age >= readyAt ? 'ready' : 'starting';
 }

@@ -140,6 +140,17 @@ upgrading(
   },
 );
 
+upgrading(
+  'a single replica stays up when its successor crashes a while after it was Ready',
+  [deployment('web', { replicas: 1, crashOn: 'minor=1.33', crashSeconds: 15 })],
+  async ({ fails, list }, ...run) => {
+    await fails(STOPPED, ...run);
+    const [{ spec }] = await list('Deployment');
+    expect([spec.minReadySeconds, await list('PodDisruptionBudget')]).toEqual([undefined, []]);
+  },
+  { ...stoppedMidway, on: { web: ['work'] }, fewestReady: { web: 1 } },
+);
+
 scenario('the repair of a Failed pool resumes its roll, and is stopped when pods crash on it', {
   pools: { work: { ...fixed, orchestratorVersion: '1.32' } },
   azure: { cluster: { version: '1.33' }, ...paced(3) },

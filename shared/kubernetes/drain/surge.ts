@@ -6,6 +6,7 @@ import { isServing, workloadOf, type Deployment, type Pod, type Volume } from '.
 import { orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { troubleOf } from '../health/not-ready.js';
+import { restartsOf } from '../health/readiness.js';
 
 /** On a Deployment's pod template, and so on the pods that a restart makes. */
 const RESTARTED = 'aks-pools/restarted-at';
@@ -159,6 +160,8 @@ export class Restarts {
 
   whyKept(pod: Pod): string {
     const [next] = this.successors([pod]);
+    if (next && isServing(next) && !restartsOf(next))
+      return 'kept, as its Deployment does not end it although its successor is Ready';
     return next
       ? `kept until its successor is Ready, which is not: ${troubleOf(next)}`
       : 'kept, as its Deployment can create no second pod, and so perhaps none after an eviction (look for a full ResourceQuota or a webhook that refuses)';
