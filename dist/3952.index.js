@@ -1614,6 +1614,7 @@ async function steer(context, cordons, pool) {
 
 
 
+
 /** On a Deployment's pod template, and so on the pods that a restart makes. */
 const RESTARTED = 'aks-pools/restarted-at';
 /** On a Deployment whose `minReadySeconds` we have raised: the value to give back. */
@@ -1748,6 +1749,8 @@ class Restarts {
     }
     whyKept(pod) {
         const [next] = this.successors([pod]);
+        if (next && isServing(next) && !restartsOf(next))
+            return 'kept, as its Deployment does not end it although its successor is Ready';
         return next
             ? `kept until its successor is Ready, which is not: ${troubleOf(next)}`
             : 'kept, as its Deployment can create no second pod, and so perhaps none after an eviction (look for a full ResourceQuota or a webhook that refuses)';
