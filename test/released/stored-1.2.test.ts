@@ -78,6 +78,27 @@ test('the cordons and the temporary budget of a killed run are still cleared', a
   expect([cordoned(made), kubernetes.list('poddisruptionbudgets')]).toEqual([[], []]);
 });
 
+test('the hold and the raised minReadySeconds of a killed run are still taken back', async () => {
+  const work = { ...WORK, orchestratorVersion: '1.32' };
+  const made = world({ system: SYSTEM, work }, { durations: 300_000 });
+  const { kubernetes } = made.cluster;
+  runWeb(made, 'work', { replicas: 1 });
+  kubernetes.call('PATCH', '/apis/apps/v1/namespaces/default/deployments/web', {
+    metadata: { annotations: { 'aks-pools/min-ready-seconds': '5' } },
+    spec: { minReadySeconds: 30 },
+  });
+  kubernetes.apply({
+    apiVersion: 'policy/v1',
+    kind: 'PodDisruptionBudget',
+    metadata: { name: 'left', labels: { 'aks-pools/roll': 'work', 'aks-pools/hold': 'true' } },
+    spec: { selector: { matchLabels: { app: 'web' } }, minAvailable: 100_000 },
+  });
+  const declared = { system: SYSTEM, work: { ...work, orchestratorVersion: '1.33' } };
+  expect((await made.run(DEPLOY, declared)).errors).toEqual([]);
+  expect(kubernetes.get('deployments', 'web').spec.minReadySeconds).toBe(5);
+  expect(kubernetes.list('poddisruptionbudgets')).toEqual([]);
+});
+
 test('a stored aks-pools.yml still gives a stage its inputs', async () => {
   const names = inputsOf('sync', 'terminal').map(([name]) => name);
   const given = { 'config-file': 'test/released/aks-pools-1.2.yml', stage: 'prod' };
