@@ -89,12 +89,13 @@ export function designOf(drawn: Case): Design {
     name in design.before.pools || name in design.live ? name : POOL_NAMES[0];
 
   for (const [at, { type, pool }] of (drawn.workloads ?? []).entries()) {
-    const { manifests, roams } = take(workloads, type);
+    const { manifests, later, roams } = take(workloads, type);
     const name = existing(pool);
     if (!roams) design.selected.add(name);
     design.preparations.push((cluster) => {
       const node = nodesOf(cluster).findLast((it) => it.pool === name)?.name;
       if (node) cluster.kubernetes.seed(...manifests(`${type}-${at}`, name, node));
+      if (node && later) cluster.kubernetes.seed(later(`${type}-${at}`));
     });
   }
 

@@ -8,6 +8,8 @@ interface WorkloadRow extends Row {
   roams?: true;
   /** @param node The pool's last node. */
   manifests(this: void, name: string, pool: string, node: string): JsonObject[];
+  /** What is added once its pods run. */
+  later?(this: void, name: string): JsonObject;
 }
 
 interface PodOptions {
@@ -74,6 +76,18 @@ const database =
       budget(name, 1),
     ];
   };
+
+const apart = (name: string, object: JsonObject) => ({
+  ...object,
+  metadata: { name, namespace: name },
+});
+
+/** A Deployment in a namespace of its own, whose quota allows this many pods. */
+const underQuota = (replicas: number, pods: number): WorkloadRow => ({
+  meets: WITHIN_THE_POOL,
+  manifests: (name, pool) => [apart(name, deployment(name, pool, replicas))],
+  later: (name) => apart(name, manifest('v1', 'ResourceQuota', name, { hard: { pods } })),
+});
 
 export const job = (seconds: number) => (name: string, pool: string) => {
   const annotations = { 'simulator/finish-seconds': String(seconds) };
@@ -180,6 +194,8 @@ export const workloads: Record<string, WorkloadRow> = {
     },
   },
   'always-failing': { manifests: (name, pool) => [deployment(name, pool, 1, crashing('*'))] },
+  'quota-full': underQuota(2, 2),
+  'single-quota-full': underQuota(1, 1),
   'short-job': { manifests: job(120) },
 
   large: {
@@ -241,6 +257,7 @@ export const workloads: Record<string, WorkloadRow> = {
       ];
     },
   },
+  'quota-exceeded': { ...underQuota(3, 2), obstructs: true },
   'tight-budget': {
     obstructs: true,
     manifests: (name, pool) => [deployment(name, pool, 2), budget(name, 0)],

@@ -93,6 +93,7 @@ export class World {
 
 function workloadsOf(cluster: Cluster): Workload[] {
   const [pods, deployments] = [objectsOf(cluster, 'pods'), objectsOf(cluster, 'deployments')];
+  const limited = objectsOf(cluster, 'resourcequotas').map((it) => textAt(it, 'metadata.name'));
   const courses = [...cluster.kubernetes.record.workloads()];
   return courses.map(([id, { kind, name, wanted, ready, history }]) => {
     const own = pods.filter((pod) => valueAt(pod, 'metadata.labels.app') === name);
@@ -112,7 +113,10 @@ function workloadsOf(cluster: Cluster): Workload[] {
       emptyAt: fall?.time,
       mostOnOneNode: Math.max(0, ...nodes.map((one) => nodes.filter((it) => it === one).length)),
       safeToEvict: isObject(annotations) ? (annotations[SAFE_TO_EVICT] as string) : undefined,
-      surges: !!deployment && !STAYS_OR_RECREATES.test(JSON.stringify(deployment.spec)),
+      surges:
+        !!deployment &&
+        !limited.includes(name) &&
+        !STAYS_OR_RECREATES.test(JSON.stringify(deployment.spec)),
     };
   });
 }

@@ -1,5 +1,7 @@
 // What keeps a pod down although a node has the CPU for it: disk slots, quotas and devices.
 import { describe, expect, test } from '@jest/globals';
+import { slimPod } from '../../shared/kubernetes/api/slim.js';
+import { Quotas } from '../../shared/kubernetes/scheduling/quotas.js';
 import { manifestOf } from '../../simulator/kubernetes/objects.js';
 import { SYSTEM, world } from '../support/world.js';
 
@@ -141,6 +143,32 @@ describe('resource quotas', () => {
     });
     expect((await deploy(ROLLED)).errors).toEqual([]);
     expect(kubernetes.record.workload('web').ready).toBe(3);
+  });
+
+  test.each([
+    ['a replacement', SMALLER, { pods: '1' }, 0],
+    ['a roll', ROLLED, { 'requests.cpu': '900m' }, 0],
+    ['a replacement', SMALLER, { pods: '2', 'requests.cpu': '1' }, 1],
+  ])('in %s, a single replica stays up only where two fit', async (_, work, hard, lowestReady) => {
+    const { kubernetes, deploy } = scene();
+    kubernetes.run('work', 1, { name: 'web', requests: { cpu: '500m' } });
+    kubernetes.seed({ kind: 'ResourceQuota', metadata: { name: 'few' }, spec: { hard } });
+    const result = await deploy(work, { onImmutableChange: 'replace' });
+    expect([result.errors, said(result, 'single-replica').length]).toEqual([[], 1 - lowestReady]);
+    expect(kubernetes.record.workload('web')).toMatchObject({ ready: 1, lowestReady });
+  });
+
+  test.each([
+    ['1500m', false, true],
+    ['2', false, false],
+    ['500m', true, false],
+  ])('one of %s on limits counts a pod by its limits', (most, exceeded, full) => {
+    const metadata = { name: 'few', namespace: 'default' };
+    const status = { hard: { 'limits.cpu': most }, used: { 'limits.cpu': '1' } };
+    const quotas = new Quotas([{ metadata, spec: {}, status }]);
+    const resources = { requests: { cpu: '100m' }, limits: { cpu: '1' } };
+    const pod = slimPod({ metadata, spec: { containers: [{ resources }] } });
+    expect([!!quotas.exceeded(pod), quotas.isFull(pod)]).toEqual([exceeded, full]);
   });
 
   test('a scale-in spares the nodes whose pods would not come back', async () => {

@@ -51,7 +51,7 @@ export interface Node {
 }
 
 export interface Container {
-  resources?: { requests?: Labels };
+  resources?: { requests?: Labels; limits?: Labels };
   ports?: { hostPort?: number; hostIP?: string; protocol?: string }[];
   volumeMounts?: { name: string; readOnly?: boolean }[];
   /** `Always` makes an init container a sidecar. */

@@ -66,7 +66,7 @@ const conditions = <T extends { type: string; status: string }>(all: T[]) =>
     .slice();
 
 const container: Shape<Container> = {
-  resources: { requests: true },
+  resources: { requests: true, limits: true },
   ports: (all) => (all.some(({ hostPort }) => hostPort) ? all : undefined),
   restartPolicy: true,
   volumeMounts: { name: true, readOnly: true },

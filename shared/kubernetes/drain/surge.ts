@@ -7,6 +7,7 @@ import { orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { troubleOf } from '../health/not-ready.js';
 import { restartsOf } from '../health/readiness.js';
+import { Quotas, type Quota } from '../scheduling/quotas.js';
 
 /** On a Deployment's pod template, and so on the pods that a restart makes. */
 const RESTARTED = 'aks-pools/restarted-at';
@@ -68,6 +69,8 @@ export class Restarts {
   /** For the pods whose Deployments have a raised `minReadySeconds`, the value that it had. */
   private readonly slowed = new Map<Pod, number>();
   private readonly limit = pLimit(CALLS_AT_ONCE);
+  /** As they stood before our first restart, whose second pod may fill one for a while. */
+  private quotas?: Quotas;
 
   /** @param proofSeconds How long a successor must be Ready before its Deployment ends the old pod. */
   constructor(
@@ -92,6 +95,7 @@ export class Restarts {
     });
     for (const verb of ['patch', 'list'])
       if (singles.length === 0 || !(await lister.may(verb, 'deployments.apps'))) return [];
+    this.quotas ??= new Quotas(await orNone(lister.list<Quota>('/api/v1/resourcequotas')));
     const fresh = singles.filter(({ metadata }) => !this.tried.has(metadata.uid));
     const calls = singles.map((pod) => this.limit(() => this.restart(pod)));
     // No restart may still be on its way when a failure leads to the undoing.
@@ -119,7 +123,7 @@ export class Restarts {
             `${claimRef?.namespace}/${claimRef?.name}` === claim &&
             accessModes?.some((mode) => mode.endsWith('Many')),
         );
-      if (canSurge(found, pod, isShared)) {
+      if (canSurge(found, pod, isShared) && !this.quotas?.isFull(pod)) {
         const slows = minReady < this.proofSeconds;
         if (slows) this.slowed.set(pod, minReady);
         const { resourceVersion } = found.metadata;

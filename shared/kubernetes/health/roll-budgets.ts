@@ -11,7 +11,7 @@ import {
   type Pod,
 } from '../api/objects.js';
 import { listBudgets, mayAddBudgets } from '../api/queries.js';
-import { unpaced } from '../scheduling/pacing.js';
+import { unpacedAmong } from '../scheduling/pacing.js';
 import type { DrainContext } from './context.js';
 import {
   changeBudget,
@@ -72,7 +72,8 @@ export class RollBudgets {
       }
       this.ours = all.filter(({ metadata }) => metadata.labels?.[ROLL] === label);
       const leftovers = new Set(all.filter(({ metadata }) => metadata.labels?.[ROLL]).map(pathOf));
-      const needy = unpaced(services, ({ spec }) => names.has(spec.nodeName), all);
+      const rolled = services.filter(({ spec }) => names.has(spec.nodeName));
+      const needy = unpacedAmong(services, all)(rolled);
       const calls = needy.map(({ ready: [pod], spec }) =>
         this.limit(async () => {
           const said = spec && (await this.create(pod, spec, leftovers));

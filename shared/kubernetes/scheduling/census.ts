@@ -13,6 +13,7 @@ import {
 } from '../api/objects.js';
 import { claimOf, LocalData } from './data.js';
 import type { ClusterPods } from './placement.js';
+import type { Quotas } from './quotas.js';
 
 /** A Deployment, StatefulSet, DaemonSet or CronJob. */
 export interface Controller extends Deployment {
@@ -37,14 +38,13 @@ export class Census implements ClusterPods {
 
   /**
    * @param controllers Those that could be listed, by names such as `Deployment shop/web`.
-   * @param exceededQuota Names the quota that would refuse a pod's successor.
    * @param canSurge Undefined without the right to restart Deployments.
    */
   constructor(
     readonly pods: readonly Pod[],
     readonly bound: readonly Volume[],
     readonly controllers: ReadonlyMap<string, Controller>,
-    readonly exceededQuota: (pod: Pod) => string | undefined,
+    readonly quotas: Quotas,
     private readonly canSurge: CanSurge | undefined,
     private readonly now: number,
   ) {
@@ -95,6 +95,7 @@ export class Census implements ClusterPods {
   /** A drain of ours starts its successor before it ends. */
   surges(pod: Pod): boolean {
     const deployment = controllerOf(pod) === 'ReplicaSet' && this.controllers.get(workloadOf(pod));
-    return !!deployment && !!this.canSurge?.(deployment, pod, (it) => this.shared.has(it));
+    if (!deployment || this.quotas.isFull(pod)) return false;
+    return !!this.canSurge?.(deployment, pod, (it) => this.shared.has(it));
   }
 }

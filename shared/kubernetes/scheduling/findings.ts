@@ -135,8 +135,8 @@ export class Placing {
       for (const pod of pods) this.short.add(pod);
     };
     const remade = change.pods.filter((pod) => controllerOf(pod) && isLasting(pod, census));
-    for (const pods of groupBy(remade, census.exceededQuota)) {
-      const quota = census.exceededQuota(pods[0]);
+    for (const pods of groupBy(remade, (pod) => census.quotas.exceeded(pod))) {
+      const quota = census.quotas.exceeded(pods[0]);
       if (!quota) continue;
       const reason = `exceeded ${quota} refuses new pods (raise it)`;
       if (partial) for (const pod of pods) likely.add(pod, reason);

@@ -1,7 +1,14 @@
 // The disruption budgets that workloads without one need during a roll. Only a budget makes the
 // service wait for a moved pod, so without one it can take every replica before any is back.
 import { cached, groupBy } from '../../system/maps.js';
-import { controllerOf, isServing, workloadOf, type Budget, type Pod } from '../api/objects.js';
+import {
+  controllerOf,
+  isLongRunning,
+  isServing,
+  workloadOf,
+  type Budget,
+  type Pod,
+} from '../api/objects.js';
 import { covers, matcherOf } from '../api/selectors.js';
 import { isAddOn } from './census.js';
 import { claimsOf } from './placement.js';
@@ -27,13 +34,14 @@ function moveTogether([first, ...others]: Unpaced['ready']): boolean {
 /**
  * The workloads with no budget of which a roll can take more than they can spare. A ReplicaSet
  * keeps half of its Ready pods, and any other controller a majority, as it may need a quorum.
- * @param services The long-running pods of the whole cluster.
+ * @param services The long-running pods of the whole cluster, which are grouped once for all rolls.
+ * @returns A function of the pods that one roll takes.
  */
-export function unpaced(
+export function unpacedAmong(
   services: readonly Pod[],
-  isRolled: (pod: Pod) => boolean,
   budgets: readonly Budget[],
-): Unpaced[] {
+): (rolled: readonly Pod[]) => Unpaced[] {
+  const members = new Map(groupBy(services, workloadOf).map((it) => [workloadOf(it[0]), it]));
   let index: Map<string, Pod[]> | undefined;
   const keyOf = ({ metadata }: Pod, label: string[]) => `${metadata.namespace} ${label.join('=')}`;
   function selectsOthers(pod: Pod, labels: [string, string][]): boolean {
@@ -48,7 +56,8 @@ export function unpaced(
     return fewest?.some((it) => workloadOf(it) !== workloadOf(pod) && matches(it)) ?? true;
   }
 
-  return groupBy(services, workloadOf).flatMap((pods): Unpaced[] => {
+  function needOf(taken: [Pod, ...Pod[]]): Unpaced[] {
+    const pods = members.get(workloadOf(taken[0])) ?? [];
     const [first, ...others] = pods.filter(isServing);
     if (!first || others.length === 0 || isAddOn(first)) return [];
     const ready: Unpaced['ready'] = [first, ...others];
@@ -56,7 +65,7 @@ export function unpaced(
     const kind = controllerOf(first);
     const keep =
       kind === 'ReplicaSet' ? Math.ceil(half) : Math.min(others.length, Math.floor(half) + 1);
-    if (ready.filter(isRolled).length <= ready.length - keep) return [];
+    if (taken.filter(isServing).length <= ready.length - keep) return [];
     if (budgets.some((budget) => ready.some((pod) => covers(budget, pod)))) return [];
     const common = labelsOf(first).filter(([key, value]) =>
       pods.every(({ metadata }) => metadata.labels?.[key] === value),
@@ -67,5 +76,6 @@ export function unpaced(
       ? { maxUnavailable: pods.length - keep }
       : { minAvailable: keep };
     return [{ ready, spec: { selector: { matchLabels: Object.fromEntries(common) }, ...limit } }];
-  });
+  }
+  return (rolled) => groupBy(rolled.filter(isLongRunning), workloadOf).flatMap(needOf);
 }

@@ -1,6 +1,7 @@
-// A ResourceQuota that was lowered below its use spares running pods, but refuses their successors.
+// What ResourceQuotas mean for a pod that is moved. One with scopes may not be meant for the pod.
+import { groupBy } from '../../system/maps.js';
 import { nameOf, type Labels, type Pod } from '../api/objects.js';
-import { amountsOf, demandsOf } from './demands.js';
+import { amountsOf, demandsOf, sumOf } from './demands.js';
 
 export interface Quota {
   metadata: { name: string; namespace: string };
@@ -8,29 +9,46 @@ export interface Quota {
   status?: { hard?: Labels; used?: Labels };
 }
 
-/** A quota on limits of CPU or memory makes every pod state one, so a request implies the limit. */
-const PREFIX = /^(count\/|requests\.|limits\.(?=cpu|memory))/;
+/** What a pod is charged under one of a quota's names, such as `requests.cpu` or `count/pods`. */
+function chargeOf(pod: Pod, name: string): number {
+  const charges = name.startsWith('limits.')
+    ? sumOf(pod.spec.containers.map(({ resources }) => amountsOf(resources?.limits)))
+    : demandsOf(pod);
+  return charges.get(name.replace(/^(count\/|requests\.|limits\.)/, '')) ?? 0;
+}
 
-/**
- * Gives the exceeded quota that a pod counts in, in words. A quota that is just full has room again
- * once the old pod ends, and one with scopes may not be meant for the pod.
- */
-export function exceededAmong(quotas: readonly Quota[]): (pod: Pod) => string | undefined {
-  const exceeded = quotas.flatMap((quota) => {
-    const { metadata, spec, status: { hard = {}, used = {} } = {} } = quota;
-    if (spec.scopes?.length || spec.scopeSelector) return [];
-    const taken = amountsOf(used);
-    return [...amountsOf(hard)]
-      .filter(([name, most]) => (taken.get(name) ?? 0) > most)
-      .map(([name]) => ({
-        namespace: metadata.namespace,
-        resource: name.replace(PREFIX, ''),
-        words: `ResourceQuota ${nameOf(quota)} (${name}: ${used[name]} used, ${hard[name]} allowed)`,
-      }));
-  });
-  return (pod) =>
-    exceeded.find(
-      ({ namespace, resource }) =>
-        namespace === pod.metadata.namespace && demandsOf(pod).has(resource),
-    )?.words;
+function limitsOf(quota: Quota) {
+  const { spec, status: { hard = {}, used = {} } = {} } = quota;
+  if (spec.scopes?.length || spec.scopeSelector) return [];
+  const taken = amountsOf(used);
+  return [...amountsOf(hard)].map(([name, most]) => ({
+    name,
+    room: most - (taken.get(name) ?? 0),
+    words: `ResourceQuota ${nameOf(quota)} (${name}: ${used[name]} used, ${hard[name]} allowed)`,
+  }));
+}
+
+export class Quotas {
+  /** By namespace. */
+  private readonly limits: Map<string, ReturnType<typeof limitsOf>>;
+
+  constructor(quotas: readonly Quota[]) {
+    const groups = groupBy(quotas, ({ metadata }) => metadata.namespace);
+    this.limits = new Map(groups.map((it) => [it[0].metadata.namespace, it.flatMap(limitsOf)]));
+  }
+
+  /** In words, a quota that was lowered below its use. It spares the pod, but refuses its successor. */
+  exceeded(pod: Pod): string | undefined {
+    const limits = this.limits.get(pod.metadata.namespace);
+    return limits?.find(({ name, room }) => room < 0 && chargeOf(pod, name) > 0)?.words;
+  }
+
+  /** There is room for the pod's successor, but only once the pod has ended. */
+  isFull(pod: Pod): boolean {
+    const limits = this.limits.get(pod.metadata.namespace) ?? [];
+    return (
+      !this.exceeded(pod) &&
+      limits.some(({ name, room }) => 0 <= room && room < chargeOf(pod, name))
+    );
+  }
 }

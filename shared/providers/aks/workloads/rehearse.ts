@@ -20,7 +20,7 @@ import { Placing, type Displacement } from '../../../kubernetes/scheduling/findi
 import { unableToStart } from '../../../kubernetes/scheduling/later.js';
 import { DISKS } from '../../../kubernetes/scheduling/demands.js';
 import { claimsOf } from '../../../kubernetes/scheduling/placement.js';
-import { exceededAmong, type Quota } from '../../../kubernetes/scheduling/quotas.js';
+import { Quotas, type Quota } from '../../../kubernetes/scheduling/quotas.js';
 import type { VmSizes } from '../../../model/facts.js';
 import { findingFor, type WorkloadPolicy } from '../../../model/policy.js';
 import { disruptionsOf, poolsTouchedBy } from '../../../model/timeline.js';
@@ -117,14 +117,7 @@ export async function rehearse(
     rolled.length > 0 && policy.watches && (listsDeletions || mayAddBudgets(api)),
   ]);
   const surges = mayRestart ? canSurge : undefined;
-  const census = new Census(
-    pods,
-    bound.items,
-    controllers,
-    exceededAmong(quotas.items),
-    surges,
-    now,
-  );
+  const census = new Census(pods, bound.items, controllers, new Quotas(quotas.items), surges, now);
   const changes = displacementsOf(stages, model, census, listsDeletions);
 
   // A writer removes the holds that a killed run has left.
@@ -143,7 +136,7 @@ export async function rehearse(
   });
   const touched = [...poolsTouchedBy(timeline)].flatMap((pool) => model.nodesOf(pool));
   findings.push(
-    ...changes.flatMap((it) => pacingOf(it, census, lasting, policy, mayPace)),
+    ...pacingOf(changes, census, lasting, policy, mayPace),
     ...refusedRolls(impossible, rolled, model, rehearsal, policy),
     ...unableToStart(
       census,

@@ -12,7 +12,7 @@ import {
 import { covers } from '../../../kubernetes/api/selectors.js';
 import { Census } from '../../../kubernetes/scheduling/census.js';
 import { workloadsOf, type Displacement } from '../../../kubernetes/scheduling/findings.js';
-import { unpaced, type Unpaced } from '../../../kubernetes/scheduling/pacing.js';
+import { unpacedAmong, type Unpaced } from '../../../kubernetes/scheduling/pacing.js';
 import type { LivePool } from '../../../model/live.js';
 import { findingFor, type WorkloadPolicy } from '../../../model/policy.js';
 import type { Timeline } from '../../../model/timeline.js';
@@ -121,17 +121,20 @@ export function refusedRolls(
 }
 
 /**
- * What a change's rolls mean for the workloads that have no disruption budget.
+ * What the rolls of these changes mean for the workloads that have no disruption budget.
  * @param mayPace The writer gives them temporary ones.
  */
 export function pacingOf(
-  { rolls, place, listedOnly }: Displacement,
+  changes: readonly Displacement[],
   census: Census,
   budgets: readonly Budget[],
   policy: WorkloadPolicy,
   mayPace: boolean,
 ): Finding[] {
-  return rolls.flatMap(({ pool, pods, atOnce, spot, regrouped }) => {
+  const rolls = changes.flatMap((change) => change.rolls.map((roll) => [roll, change] as const));
+  if (rolls.length === 0) return [];
+  const unpaced = unpacedAmong(census.pods.filter(isLongRunning), budgets);
+  return rolls.flatMap(([{ pool, pods, atOnce, spot, regrouped }, { place, listedOnly }]) => {
     const passing = (message: string) =>
       findingFor(policy, 'passing-harm')('briefly-down', message, place);
     if (spot && pods.length > 0) {
@@ -140,7 +143,7 @@ export function pacingOf(
       );
     }
     const rolled = new Set(pods);
-    const all = unpaced(census.pods.filter(isLongRunning), (pod) => rolled.has(pod), budgets);
+    const all = unpaced(pods);
     const podsOf = (test: (it: Unpaced) => unknown) => all.filter(test).flatMap((it) => it.ready);
     const goesAtOnce = ({ ready }: Unpaced) =>
       ready.every((pod) => rolled.has(pod)) &&

@@ -192,7 +192,7 @@ class ScaleIn {
         (pod) =>
           census.isUnmanaged(pod) ||
           census.isPinned(pod) ||
-          census.exceededQuota(pod) ||
+          census.quotas.exceeded(pod) ||
           !selects(pod, ANOTHER_NODE),
       );
     return ending.length + census.data.on(node, model.podsOf(node)).length;
