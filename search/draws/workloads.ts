@@ -18,6 +18,7 @@ interface PodOptions {
   spec?: JsonObject;
 }
 
+const HOSTNAME = 'kubernetes.io/hostname';
 const SPOT = { key: 'kubernetes.azure.com/scalesetpriority', operator: 'Exists' };
 
 function pod(app: string, team: string, { cpu = '100m', annotations = {}, spec }: PodOptions = {}) {
@@ -87,6 +88,33 @@ const underQuota = (replicas: number, pods: number): WorkloadRow => ({
   meets: WITHIN_THE_POOL,
   manifests: (name, pool) => [apart(name, deployment(name, pool, replicas))],
   later: (name) => apart(name, manifest('v1', 'ResourceQuota', name, { hard: { pods } })),
+});
+
+/** Replicas of which no two may share a node. */
+const onePerNode = (replicas: number) => (name: string, pool: string) => {
+  const term = { labelSelector: { matchLabels: { app: name } }, topologyKey: HOSTNAME };
+  const podAntiAffinity = { requiredDuringSchedulingIgnoredDuringExecution: [term] };
+  return [deployment(name, pool, replicas, { spec: { affinity: { podAntiAffinity } } })];
+};
+
+/** While none of its replicas is Ready, no pod can be created in the namespace `default`. */
+const webhook = (replicas: number): WorkloadRow => ({
+  manifests: (name, pool) => [
+    apart(name, deployment(name, pool, replicas)),
+    apart(name, manifest('v1', 'Service', name, { selector: { app: name } })),
+  ],
+  later: (name) => ({
+    apiVersion: 'admissionregistration.k8s.io/v1',
+    kind: 'ValidatingWebhookConfiguration',
+    metadata: { name },
+    webhooks: [
+      {
+        namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': 'default' } },
+        rules: [{ resources: ['pods'] }],
+        clientConfig: { service: { namespace: name, name } },
+      },
+    ],
+  }),
 });
 
 export const job = (seconds: number) => (name: string, pool: string) => {
@@ -196,6 +224,10 @@ export const workloads: Record<string, WorkloadRow> = {
   'always-failing': { manifests: (name, pool) => [deployment(name, pool, 1, crashing('*'))] },
   'quota-full': underQuota(2, 2),
   'single-quota-full': underQuota(1, 1),
+  'slow-stop': { manifests: service({ annotations: { 'simulator/stop-seconds': '240' } }) },
+  webhook: webhook(2),
+  'single-webhook': webhook(1),
+  'single-on-own-node': { manifests: onePerNode(1) },
   'short-job': { manifests: job(120) },
 
   large: {
@@ -245,7 +277,7 @@ export const workloads: Record<string, WorkloadRow> = {
     meets: WITHIN_THE_POOL,
     obstructs: true,
     manifests(name, _, node) {
-      const here = { key: 'kubernetes.io/hostname', operator: 'In', values: [node] };
+      const here = { key: HOSTNAME, operator: 'In', values: [node] };
       const spec = {
         local: { path: '/mnt/data' },
         claimRef: { namespace: 'default', name },
@@ -258,6 +290,41 @@ export const workloads: Record<string, WorkloadRow> = {
     },
   },
   'quota-exceeded': { ...underQuota(3, 2), obstructs: true },
+  'one-per-node': { meets: WITHIN_THE_POOL, obstructs: true, manifests: onePerNode(2) },
+  spread: {
+    meets: WITHIN_THE_POOL,
+    obstructs: true,
+    manifests(name, pool) {
+      const rule = { maxSkew: 1, topologyKey: HOSTNAME, whenUnsatisfiable: 'DoNotSchedule' };
+      const labelSelector = { matchLabels: { app: name } };
+      return service({ spec: { topologySpreadConstraints: [{ ...rule, labelSelector }] } })(
+        name,
+        pool,
+      );
+    },
+  },
+  'single-on-host-port': {
+    obstructs: true,
+    manifests(name, pool) {
+      const containers = [{ name: 'main', ports: [{ containerPort: 80, hostPort: 80 }] }];
+      return [deployment(name, pool, 1, { spec: { containers } })];
+    },
+  },
+  'single-with-budget': {
+    obstructs: true,
+    manifests: (name, pool) => [deployment(name, pool, 1), budget(name, 0)],
+  },
+  'single-with-disk': {
+    risky: true,
+    manifests(name, pool) {
+      const claim = { storageClassName: 'managed', accessModes: ['ReadWriteOnce'] };
+      const volumes = [{ name: 'data', persistentVolumeClaim: { claimName: name } }];
+      return [
+        manifest('v1', 'PersistentVolumeClaim', name, claim),
+        deployment(name, pool, 1, { spec: { volumes } }),
+      ];
+    },
+  },
   'tight-budget': {
     obstructs: true,
     manifests: (name, pool) => [deployment(name, pool, 2), budget(name, 0)],

@@ -12,8 +12,8 @@ const CLUSTER_NAMES = ['dev', 'prod', 'test'];
 /** Longer than AKS tries to drain a node. */
 const REST_MS = 45 * 60_000;
 
-/** In a Deployment's spec: a strategy with no surge, or what brings a new pod to the cordoned node. */
-const STAYS_OR_RECREATES = /"Recreate"|"nodeName"|\{"operator":"Exists"\}/;
+/** In a Deployment's spec: a strategy with no surge, a disk, or what brings a new pod to the cordoned node. */
+const STAYS_OR_RECREATES = /"Recreate"|"claimName"|"nodeName"|\{"operator":"Exists"\}/;
 
 /** The simulated clusters of one case, with their workloads running. */
 export class World {

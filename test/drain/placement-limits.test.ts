@@ -183,6 +183,18 @@ describe('resource quotas', () => {
     expect(kubernetes.record.workload('web').lowestReady).toBe(2);
   });
 
+  test('a drain keeps the pods of one that is lowered after the plan', async () => {
+    const { sim, kubernetes, deploy } = withQuota({ hard: { pods: '3' } });
+    const path = '/api/v1/namespaces/default/resourcequotas/few';
+    sim.onResponse(({ isWrite }) => {
+      if (isWrite) kubernetes.call('PATCH', path, { spec: { hard: { pods: '2' } } });
+    });
+    expect((await deploy(SMALLER, { onImmutableChange: 'replace' })).errors).toMatchObject([
+      { code: 'drain-blocked', message: expect.stringContaining('ResourceQuota default/few') },
+    ]);
+    expect(kubernetes.record.workload('web').lowestReady).toBe(3);
+  });
+
   test('one with scopes refuses nothing in the plan', async () => {
     const { deploy } = withQuota({ hard: { pods: '2' }, scopes: ['Terminating'] });
     expect(said(await deploy(ROLLED), 'pods-stranded')).toEqual([]);

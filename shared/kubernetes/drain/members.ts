@@ -13,9 +13,11 @@ import { orNone } from '../api/queries.js';
 import { covers } from '../api/selectors.js';
 import type { DrainContext } from '../health/context.js';
 import { isStuck, spareOf } from '../health/readiness.js';
+import type { Quotas } from '../scheduling/quotas.js';
 
 /** How long a replica that was down before the drain is given to come up. */
 const PATIENCE_MS = 120_000;
+const QUOTAS_MS = 10_000;
 
 interface StatefulSet {
   spec: { podManagementPolicy?: string };
@@ -31,6 +33,8 @@ const ordinalOf = ({ metadata }: Pod) => Number(metadata.name.split('-').at(-1))
 export class Members {
   private readonly downSince = new Map<string, number>();
   private readonly lists = new Map<string, Promise<unknown[]>>();
+  private quotas?: Quotas;
+  private quotasAreDue = 0;
 
   /** @param leaves Whether the drain is about to move a pod. */
   constructor(
@@ -42,8 +46,11 @@ export class Members {
   async holdOn(pod: Pod): Promise<string | undefined> {
     const { tracker, timeOutMs } = this.context;
     const workload = workloadOf(pod);
-    if (!isLongRunning(pod) || !isServing(pod) || tracker.isShort(workload)) return undefined;
+    if (!isLongRunning(pod) || !isServing(pod)) return undefined;
     if (tracker.writtenOff.has(pod.metadata.uid)) return undefined;
+    const quota = controllerOf(pod) && (await this.exceededQuota(pod));
+    if (quota) return `kept, as exceeded ${quota} would refuse its successor (raise it)`;
+    if (tracker.isShort(workload)) return undefined;
     const [ready, members] = [tracker.ready(workload), tracker.members(workload)];
     const waiting = 'waiting for a replica that was not Ready to come up';
     // A pod that keeps crashing is Ready for a moment after each restart.
@@ -75,6 +82,16 @@ export class Members {
     );
     if (budgets.some((budget) => covers(budget, pod))) return undefined;
     return `only ${ready.length} of ${members} members are Ready, so an eviction could cost their quorum (repair the others, or add a disruption budget that allows it)`;
+  }
+
+  /** The plan cannot foresee every pod that a scale-in moves. A quota in the way may be raised meanwhile. */
+  private async exceededQuota(pod: Pod): Promise<string | undefined> {
+    const { context } = this;
+    if (!this.quotas || (this.quotas.exceeded(pod) && context.now() > this.quotasAreDue)) {
+      this.quotas = await context.quotas();
+      this.quotasAreDue = context.now() + QUOTAS_MS;
+    }
+    return this.quotas.exceeded(pod);
   }
 
   private list<T>(path: string, fieldSelector = ''): Promise<T[]> {

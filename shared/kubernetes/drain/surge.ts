@@ -7,7 +7,7 @@ import { orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { troubleOf } from '../health/not-ready.js';
 import { restartsOf } from '../health/readiness.js';
-import { Quotas, type Quota } from '../scheduling/quotas.js';
+import type { Quotas } from '../scheduling/quotas.js';
 
 /** On a Deployment's pod template, and so on the pods that a restart makes. */
 const RESTARTED = 'aks-pools/restarted-at';
@@ -95,7 +95,7 @@ export class Restarts {
     });
     for (const verb of ['patch', 'list'])
       if (singles.length === 0 || !(await lister.may(verb, 'deployments.apps'))) return [];
-    this.quotas ??= new Quotas(await orNone(lister.list<Quota>('/api/v1/resourcequotas')));
+    this.quotas ??= await this.context.quotas();
     const fresh = singles.filter(({ metadata }) => !this.tried.has(metadata.uid));
     const calls = singles.map((pod) => this.limit(() => this.restart(pod)));
     // No restart may still be on its way when a failure leads to the undoing.

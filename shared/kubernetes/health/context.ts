@@ -6,7 +6,8 @@ import { duration, GRACE_MS } from '../../system/time.js';
 import { KubeError, type KubeClient } from '../api/client.js';
 import type { Lister, Node } from '../api/objects.js';
 import { PodCache } from '../api/pod-cache.js';
-import { listerOf, listNodes } from '../api/queries.js';
+import { listerOf, listNodes, orNone } from '../api/queries.js';
+import { Quotas, type Quota } from '../scheduling/quotas.js';
 import { ReadinessTracker, STEADY_MS } from './readiness.js';
 
 type DrainSettings = Pick<Settings, 'drainTimeoutMinutes' | 'ignorePodDisruptionBudgets'>;
@@ -85,6 +86,11 @@ export class DrainContext {
 
   nodesOf(pool: string): Promise<Node[]> {
     return listNodes(this.client, `${this.poolLabel}=${pool}`);
+  }
+
+  /** None without the right to list them. */
+  async quotas(): Promise<Quotas> {
+    return new Quotas(await orNone(this.client.list<Quota>('/api/v1/resourcequotas')));
   }
 
   /** The workloads that the pool's drained nodes carried, in every batch so far. */

@@ -6,7 +6,6 @@ import { listed } from '../../model/words.js';
 import { groupBy } from '../../system/maps.js';
 import { allEnded } from '../../system/promises.js';
 import { duration } from '../../system/time.js';
-import { KubeError } from '../api/client.js';
 import {
   isHold,
   isServing,
