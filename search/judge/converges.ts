@@ -77,9 +77,19 @@ export function* converges({
   // A policy has dropped the tag that said what to restore.
   const hasLostScaling =
     again?.inputs.restore && runs.some(({ faults }) => faults.includes('policy-drops-tags'));
-  const isExcused = [startsElsewhere, namesTheWay, isOver, hasLostScaling, reachesFurther].some(
-    Boolean,
-  );
+  // Once another run has done what `rebuild` asks, the same input asks for a second rebuild.
+  const isAnew =
+    again?.inputs.rebuild &&
+    again.writes.length === 0 &&
+    runs.some((run) => run.role === 'rival' && run.inputs.rebuild && succeeded(run));
+  const isExcused = [
+    startsElsewhere,
+    namesTheWay,
+    isOver,
+    hasLostScaling,
+    reachesFurther,
+    isAnew,
+  ].some(Boolean);
   if (again && !succeeded(again) && succeedsUnfaulted && !isExcused)
     yield [`running again ends in ${errorCodes(again)}`, why(again)];
 

@@ -15,24 +15,28 @@ const UNCORDON_MS = 1500;
 
 /**
  * Leaves the pools of a failed job in working order: uncordoned, and with their autoscalers back.
- * Gives sentences on what is left.
+ * Gives sentences on what is left, and the first failure that kept something from being put back.
  */
 export async function restorePools(
   names: readonly string[],
   runner: StepRunner,
   context: ApplyContext,
-): Promise<string[]> {
+): Promise<{ left: string[]; failure?: Failure }> {
   const { runtime, workloads } = context;
   const { aborted } = runtime.signal;
   if (aborted && runner.taken.length === 0 && runner.cordoned.size === 0 && !runner.running)
-    return [];
+    return { left: [] };
+  let failure: Failure | undefined;
 
   async function lift(name: string): Promise<string[]> {
     return (workloads?.uncordon(name) ?? Promise.resolve()).then(
       () => [],
-      (cause) => [
-        `nodes of ${name} are still cordoned (${Failure.from(cause).message.replace(/\.$/, '')})`,
-      ],
+      (cause) => {
+        failure ??= Failure.from(cause);
+        return [
+          `nodes of ${name} are still cordoned (${Failure.from(cause).message.replace(/\.$/, '')})`,
+        ];
+      },
     );
   }
 
@@ -76,7 +80,8 @@ export async function restorePools(
       }
       if (frozen) left.delete(frozen);
     };
-    await (aborted ? attempt() : retry(attempt, runner.label, runtime)).catch(() => {
+    await (aborted ? attempt() : retry(attempt, runner.label, runtime)).catch((cause) => {
+      failure ??= Failure.from(cause);
       if (left.size === 0) left.add(`${name} may still be frozen`);
     });
     return [...left];
@@ -87,5 +92,5 @@ export async function restorePools(
     return [lifting ?? Promise.resolve([]), thaw(name, lifting)];
   });
   const left = (await Promise.all(work)).flat();
-  return left.length > 0 ? [`Left for the next run: ${left.join('; ')}.`] : [];
+  return { left: left.length > 0 ? [`Left for the next run: ${left.join('; ')}.`] : [], failure };
 }

@@ -48,12 +48,13 @@ export async function runJob(
     const names = new Set([decision.name, ...decision.steps.flatMap((step) => step.pool ?? [])]);
     // The run that won relies on what it holds, so the loser gives up only its own claim.
     const own = finding.code === 'another-run' ? runner.record.claimed : names;
-    const left = await restorePools([...own], runner, context);
+    const { left, failure } = await restorePools([...own], runner, context);
     const undone = runner.taken.splice(length).map(({ description }) => description);
     if (undone.length > 0) runner.aftermath.push(`Put back: ${summarized(undone)}.`);
     runner.aftermath.push(...left);
     runner.running ??= running;
-    throw cause;
+    // A deferral exits 0, which must not hide cordons or a frozen autoscaler until the next window.
+    throw (finding.code === 'work-deferred' && failure) || cause;
   }
 }
 

@@ -100,7 +100,7 @@ describe('under a policy that drops our tags', () => {
   test.each([
     [{}, {}, ['pool-unmarkable']],
     [{}, { allow: ['unmarked-removal'] }, []],
-    [AUTO, {}, []],
+    [AUTO, {}, ['pool-unmarkable']],
   ])('a drain of a pool declared as %j, with %j, gives %j', async (work, settings, codes) => {
     const { run, cluster } = seed({ next })();
     const declared = { system: SYSTEM, next, work: { ...work, ...tainted } };
