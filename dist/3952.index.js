@@ -1511,6 +1511,7 @@ function explainFailing({ tracker }, workloads, pods) {
 
 /** How long a replica that was down before the drain is given to come up. */
 const PATIENCE_MS = 120_000;
+const QUOTAS_MS = 10_000;
 const ordinalOf = ({ metadata }) => Number(metadata.name.split('-').at(-1));
 /**
  * Holds back the healthy pods of a workload that has fewer Ready than it wants, through no eviction
@@ -1522,6 +1523,8 @@ class Members {
     leaves;
     downSince = new Map();
     lists = new Map();
+    quotas;
+    quotasAreDue = 0;
     /** @param leaves Whether the drain is about to move a pod. */
     constructor(context, leaves) {
         this.context = context;
@@ -1531,9 +1534,14 @@ class Members {
     async holdOn(pod) {
         const { tracker, timeOutMs } = this.context;
         const workload = workloadOf(pod);
-        if (!isLongRunning(pod) || !isServing(pod) || tracker.isShort(workload))
+        if (!isLongRunning(pod) || !isServing(pod))
             return undefined;
         if (tracker.writtenOff.has(pod.metadata.uid))
+            return undefined;
+        const quota = controllerOf(pod) && (await this.exceededQuota(pod));
+        if (quota)
+            return `kept, as exceeded ${quota} would refuse its successor (raise it)`;
+        if (tracker.isShort(workload))
             return undefined;
         const [ready, members] = [tracker.ready(workload), tracker.members(workload)];
         const waiting = 'waiting for a replica that was not Ready to come up';
@@ -1567,6 +1575,15 @@ class Members {
         if (budgets.some((budget) => covers(budget, pod)))
             return undefined;
         return `only ${ready.length} of ${members} members are Ready, so an eviction could cost their quorum (repair the others, or add a disruption budget that allows it)`;
+    }
+    /** The plan cannot foresee every pod that a scale-in moves. A quota in the way may be raised meanwhile. */
+    async exceededQuota(pod) {
+        const { context } = this;
+        if (!this.quotas || (this.quotas.exceeded(pod) && context.now() > this.quotasAreDue)) {
+            this.quotas = await context.quotas();
+            this.quotasAreDue = context.now() + QUOTAS_MS;
+        }
+        return this.quotas.exceeded(pod);
     }
     list(path, fieldSelector = '') {
         const read = () => (0,queries/* orNone */.u9)(this.context.client.list(path, { fieldSelector }));
@@ -1664,6 +1681,8 @@ class Restarts {
     /** For the pods whose Deployments have a raised `minReadySeconds`, the value that it had. */
     slowed = new Map();
     limit = (0,p_limit["default"])(surge_CALLS_AT_ONCE);
+    /** As they stood before our first restart, whose second pod may fill one for a while. */
+    quotas;
     /** @param proofSeconds How long a successor must be Ready before its Deployment ends the old pod. */
     constructor(context, pool, tracker = context.tracker, proofSeconds = 0) {
         this.context = context;
@@ -1684,6 +1703,7 @@ class Restarts {
         for (const verb of ['patch', 'list'])
             if (singles.length === 0 || !(await lister.may(verb, 'deployments.apps')))
                 return [];
+        this.quotas ??= await this.context.quotas();
         const fresh = singles.filter(({ metadata }) => !this.tried.has(metadata.uid));
         const calls = singles.map((pod) => this.limit(() => this.restart(pod)));
         // No restart may still be on its way when a failure leads to the undoing.
@@ -1707,7 +1727,7 @@ class Restarts {
                 : [];
             const isShared = (claim) => volumes.some(({ spec: { claimRef, accessModes } }) => `${claimRef?.namespace}/${claimRef?.name}` === claim &&
                 accessModes?.some((mode) => mode.endsWith('Many')));
-            if (canSurge(found, pod, isShared)) {
+            if (canSurge(found, pod, isShared) && !this.quotas?.isFull(pod)) {
                 const slows = minReady < this.proofSeconds;
                 if (slows)
                     this.slowed.set(pod, minReady);
@@ -2347,7 +2367,51 @@ class PodCache {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/quotas.js
+// What ResourceQuotas mean for a pod that is moved. One with scopes may not be meant for the pod.
+
+
+
+/** What a pod is charged under one of a quota's names, such as `requests.cpu` or `count/pods`. */
+function chargeOf(pod, name) {
+    const charges = name.startsWith('limits.')
+        ? (0,scheduling_demands/* sumOf */.XN)(pod.spec.containers.map(({ resources }) => (0,scheduling_demands/* amountsOf */.pn)(resources?.limits)))
+        : (0,scheduling_demands/* demandsOf */.wu)(pod);
+    return charges.get(name.replace(/^(count\/|requests\.|limits\.)/, '')) ?? 0;
+}
+function limitsOf(quota) {
+    const { spec, status: { hard = {}, used = {} } = {} } = quota;
+    if (spec.scopes?.length || spec.scopeSelector)
+        return [];
+    const taken = (0,scheduling_demands/* amountsOf */.pn)(used);
+    return [...(0,scheduling_demands/* amountsOf */.pn)(hard)].map(([name, most]) => ({
+        name,
+        room: most - (taken.get(name) ?? 0),
+        words: `ResourceQuota ${nameOf(quota)} (${name}: ${used[name]} used, ${hard[name]} allowed)`,
+    }));
+}
+class Quotas {
+    /** By namespace. */
+    limits;
+    constructor(quotas) {
+        const groups = (0,maps/* groupBy */.$)(quotas, ({ metadata }) => metadata.namespace);
+        this.limits = new Map(groups.map((it) => [it[0].metadata.namespace, it.flatMap(limitsOf)]));
+    }
+    /** In words, a quota that was lowered below its use. It spares the pod, but refuses its successor. */
+    exceeded(pod) {
+        const limits = this.limits.get(pod.metadata.namespace);
+        return limits?.find(({ name, room }) => room < 0 && chargeOf(pod, name) > 0)?.words;
+    }
+    /** There is room for the pod's successor, but only once the pod has ended. */
+    isFull(pod) {
+        const limits = this.limits.get(pod.metadata.namespace) ?? [];
+        return (!this.exceeded(pod) &&
+            limits.some(({ name, room }) => 0 <= room && room < chargeOf(pod, name)));
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/context.js
+
 
 
 
@@ -2410,6 +2474,10 @@ class DrainContext {
     }
     nodesOf(pool) {
         return (0,queries/* listNodes */.iR)(this.client, `${this.poolLabel}=${pool}`);
+    }
+    /** None without the right to list them. */
+    async quotas() {
+        return new Quotas(await (0,queries/* orNone */.u9)(this.client.list('/api/v1/resourcequotas')));
     }
     /** The workloads that the pool's drained nodes carried, in every batch so far. */
     carriedBy(pool) {
@@ -2715,7 +2783,6 @@ const deleteBudget = (client, budget) => changeBudget(client, budget);
 
 
 
-
 const holds_CALLS_AT_ONCE = 16;
 /** A pod with no readiness probe is Ready before it can crash, so its predecessor stays this much longer. */
 const PROOF_SECONDS = 30;
@@ -2895,7 +2962,7 @@ class Census {
     pods;
     bound;
     controllers;
-    exceededQuota;
+    quotas;
     canSurge;
     now;
     volumes;
@@ -2904,14 +2971,13 @@ class Census {
     ready;
     /**
      * @param controllers Those that could be listed, by names such as `Deployment shop/web`.
-     * @param exceededQuota Names the quota that would refuse a pod's successor.
      * @param canSurge Undefined without the right to restart Deployments.
      */
-    constructor(pods, bound, controllers, exceededQuota, canSurge, now) {
+    constructor(pods, bound, controllers, quotas, canSurge, now) {
         this.pods = pods;
         this.bound = bound;
         this.controllers = controllers;
-        this.exceededQuota = exceededQuota;
+        this.quotas = quotas;
         this.canSurge = canSurge;
         this.now = now;
         this.volumes = new Map(bound.map((it) => [claimOf(it), it.spec.nodeAffinity?.required]));
@@ -2952,7 +3018,9 @@ class Census {
     /** A drain of ours starts its successor before it ends. */
     surges(pod) {
         const deployment = controllerOf(pod) === 'ReplicaSet' && this.controllers.get(workloadOf(pod));
-        return !!deployment && !!this.canSurge?.(deployment, pod, (it) => this.shared.has(it));
+        if (!deployment || this.quotas.isFull(pod))
+            return false;
+        return !!this.canSurge?.(deployment, pod, (it) => this.shared.has(it));
     }
 }
 
@@ -2975,9 +3043,11 @@ function moveTogether([first, ...others]) {
 /**
  * The workloads with no budget of which a roll can take more than they can spare. A ReplicaSet
  * keeps half of its Ready pods, and any other controller a majority, as it may need a quorum.
- * @param services The long-running pods of the whole cluster.
+ * @param services The long-running pods of the whole cluster, which are grouped once for all rolls.
+ * @returns A function of the pods that one roll takes.
  */
-function unpaced(services, isRolled, budgets) {
+function unpacedAmong(services, budgets) {
+    const members = new Map((0,maps/* groupBy */.$)(services, workloadOf).map((it) => [workloadOf(it[0]), it]));
     let index;
     const keyOf = ({ metadata }, label) => `${metadata.namespace} ${label.join('=')}`;
     function selectsOthers(pod, labels) {
@@ -2992,7 +3062,8 @@ function unpaced(services, isRolled, budgets) {
         const matches = matcherOf({ matchLabels: Object.fromEntries(labels) });
         return fewest?.some((it) => workloadOf(it) !== workloadOf(pod) && matches(it)) ?? true;
     }
-    return (0,maps/* groupBy */.$)(services, workloadOf).flatMap((pods) => {
+    function needOf(taken) {
+        const pods = members.get(workloadOf(taken[0])) ?? [];
         const [first, ...others] = pods.filter(isServing);
         if (!first || others.length === 0 || isAddOn(first))
             return [];
@@ -3000,7 +3071,7 @@ function unpaced(services, isRolled, budgets) {
         const half = ready.length / 2;
         const kind = controllerOf(first);
         const keep = kind === 'ReplicaSet' ? Math.ceil(half) : Math.min(others.length, Math.floor(half) + 1);
-        if (ready.filter(isRolled).length <= ready.length - keep)
+        if (taken.filter(isServing).length <= ready.length - keep)
             return [];
         if (budgets.some((budget) => ready.some((pod) => covers(budget, pod))))
             return [];
@@ -3012,7 +3083,8 @@ function unpaced(services, isRolled, budgets) {
             ? { maxUnavailable: pods.length - keep }
             : { minAvailable: keep };
         return [{ ready, spec: { selector: { matchLabels: Object.fromEntries(common) }, ...limit } }];
-    });
+    }
+    return (rolled) => (0,maps/* groupBy */.$)(rolled.filter(isLongRunning), workloadOf).flatMap(needOf);
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/roll-budgets.js
@@ -3073,7 +3145,8 @@ class RollBudgets {
             }
             this.ours = all.filter(({ metadata }) => metadata.labels?.[ROLL] === label);
             const leftovers = new Set(all.filter(({ metadata }) => metadata.labels?.[ROLL]).map(temporary_budgets_pathOf));
-            const needy = unpaced(services, ({ spec }) => names.has(spec.nodeName), all);
+            const rolled = services.filter(({ spec }) => names.has(spec.nodeName));
+            const needy = unpacedAmong(services, all)(rolled);
             const calls = needy.map(({ ready: [pod], spec }) => this.limit(async () => {
                 const said = spec && (await this.create(pod, spec, leftovers));
                 refusal ??= said && `${workloadOf(pod)} has none, and ours was refused: ${said}`;
@@ -3807,8 +3880,8 @@ class Placing {
                 this.short.add(pod);
         };
         const remade = change.pods.filter((pod) => controllerOf(pod) && isLasting(pod, census));
-        for (const pods of (0,maps/* groupBy */.$)(remade, census.exceededQuota)) {
-            const quota = census.exceededQuota(pods[0]);
+        for (const pods of (0,maps/* groupBy */.$)(remade, (pod) => census.quotas.exceeded(pod))) {
+            const quota = census.quotas.exceeded(pods[0]);
             if (!quota)
                 continue;
             const reason = `exceeded ${quota} refuses new pods (raise it)`;
@@ -4029,33 +4102,6 @@ function unableToStart(census, running, [before, after], reported, policy, place
         const message = `After this plan no pool can start what pool ${pool} can start now: ${(0,words/* listed */.KE)(names, MOST_NAMES)}. Give another pool the labels, zones and size that they need, or change their selectors and tolerations.`;
         return (0,model_policy/* findingFor */.V)(policy, 'passing-harm')('cannot-start-later', message, placeOf(pool));
     });
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/quotas.js
-// A ResourceQuota that was lowered below its use spares running pods, but refuses their successors.
-
-
-/** A quota on limits of CPU or memory makes every pod state one, so a request implies the limit. */
-const PREFIX = /^(count\/|requests\.|limits\.(?=cpu|memory))/;
-/**
- * Gives the exceeded quota that a pod counts in, in words. A quota that is just full has room again
- * once the old pod ends, and one with scopes may not be meant for the pod.
- */
-function exceededAmong(quotas) {
-    const exceeded = quotas.flatMap((quota) => {
-        const { metadata, spec, status: { hard = {}, used = {} } = {} } = quota;
-        if (spec.scopes?.length || spec.scopeSelector)
-            return [];
-        const taken = (0,scheduling_demands/* amountsOf */.pn)(used);
-        return [...(0,scheduling_demands/* amountsOf */.pn)(hard)]
-            .filter(([name, most]) => (taken.get(name) ?? 0) > most)
-            .map(([name]) => ({
-            namespace: metadata.namespace,
-            resource: name.replace(PREFIX, ''),
-            words: `ResourceQuota ${nameOf(quota)} (${name}: ${used[name]} used, ${hard[name]} allowed)`,
-        }));
-    });
-    return (pod) => exceeded.find(({ namespace, resource }) => namespace === pod.metadata.namespace && (0,scheduling_demands/* demandsOf */.wu)(pod).has(resource))?.words;
 }
 
 // EXTERNAL MODULE: ./build/js/shared/model/timeline.js
@@ -4633,17 +4679,21 @@ function refusedRolls(budgets, rolled, model, { live, pools, upgrades }, policy)
     });
 }
 /**
- * What a change's rolls mean for the workloads that have no disruption budget.
+ * What the rolls of these changes mean for the workloads that have no disruption budget.
  * @param mayPace The writer gives them temporary ones.
  */
-function pacingOf({ rolls, place, listedOnly }, census, budgets, policy, mayPace) {
-    return rolls.flatMap(({ pool, pods, atOnce, spot, regrouped }) => {
+function pacingOf(changes, census, budgets, policy, mayPace) {
+    const rolls = changes.flatMap((change) => change.rolls.map((roll) => [roll, change]));
+    if (rolls.length === 0)
+        return [];
+    const unpaced = unpacedAmong(census.pods.filter(isLongRunning), budgets);
+    return rolls.flatMap(([{ pool, pods, atOnce, spot, regrouped }, { place, listedOnly }]) => {
         const passing = (message) => (0,model_policy/* findingFor */.V)(policy, 'passing-harm')('briefly-down', message, place);
         if (spot && pods.length > 0) {
             return passing(`AKS rolls Spot pool ${pool} with no drain and no surge, so disruption budgets do not protect ${findings_workloadsOf(pods)}. Run whatever must stay up on another pool too.`);
         }
         const rolled = new Set(pods);
-        const all = unpaced(census.pods.filter(isLongRunning), (pod) => rolled.has(pod), budgets);
+        const all = unpaced(pods);
         const podsOf = (test) => all.filter(test).flatMap((it) => it.ready);
         const goesAtOnce = ({ ready }) => ready.every((pod) => rolled.has(pod)) &&
             (regrouped || new Set(ready.map(({ spec }) => spec.nodeName)).size <= atOnce);
@@ -4819,7 +4869,7 @@ class ScaleIn {
             .movingOff(node)
             .filter((pod) => census.isUnmanaged(pod) ||
             census.isPinned(pod) ||
-            census.exceededQuota(pod) ||
+            census.quotas.exceeded(pod) ||
             !selects(pod, ANOTHER_NODE));
         return ending.length + census.data.on(node, model.podsOf(node)).length;
     }
@@ -4999,7 +5049,7 @@ async function rehearse(api, rehearsal, policy, ignorePodDisruptionBudgets, now,
         rolled.length > 0 && policy.watches && (listsDeletions || (0,queries/* mayAddBudgets */.t)(api)),
     ]);
     const surges = mayRestart ? canSurge : undefined;
-    const census = new Census(pods, bound.items, controllers, exceededAmong(quotas.items), surges, now);
+    const census = new Census(pods, bound.items, controllers, new Quotas(quotas.items), surges, now);
     const changes = displacementsOf(stages, model, census, listsDeletions);
     // A writer removes the holds that a killed run has left.
     const lasting = budgets.items.filter((it) => !isHold(it));
@@ -5016,7 +5066,7 @@ async function rehearse(api, rehearsal, policy, ignorePodDisruptionBudgets, now,
         return [...costsOf(change, fresh, census, blocking, policy, placing), ...places];
     });
     const touched = [...(0,model_timeline/* poolsTouchedBy */.pf)(timeline)].flatMap((pool) => model.nodesOf(pool));
-    findings.push(...changes.flatMap((it) => pacingOf(it, census, lasting, policy, mayPace)), ...refusedRolls(impossible, rolled, model, rehearsal, policy), ...unableToStart(census, touched.flatMap((node) => model.podsOf(node)), [model.offer(start), model.offer(end)], new Set([...placing.stranded].map(workloadOf)), policy, (pool) => pools.find(({ name }) => name === pool)?.declared?.place));
+    findings.push(...pacingOf(changes, census, lasting, policy, mayPace), ...refusedRolls(impossible, rolled, model, rehearsal, policy), ...unableToStart(census, touched.flatMap((node) => model.podsOf(node)), [model.offer(start), model.offer(end)], new Set([...placing.stranded].map(workloadOf)), policy, (pool) => pools.find(({ name }) => name === pool)?.declared?.place));
     const skipped = (make, check, lists, why = '') => {
         const message = `The plan does not check ${check}: that takes the right to list ${lists} (docs/tasks/draining.md). ${why}`;
         findings.push(make('workload-check-skipped', message.trim()));

@@ -365,7 +365,7 @@ const conditions = (all) => all
     .filter(({ type, status }) => type === 'Ready' || (type === 'PodScheduled' && status !== 'True'))
     .slice();
 const container = {
-    resources: { requests: true },
+    resources: { requests: true, limits: true },
     ports: (all) => (all.some(({ hostPort }) => hostPort) ? all : undefined),
     restartPolicy: true,
     volumeMounts: { name: true, readOnly: true },

@@ -2892,17 +2892,21 @@ function summarized(steps) {
 const UNCORDON_MS = 1500;
 /**
  * Leaves the pools of a failed job in working order: uncordoned, and with their autoscalers back.
- * Gives sentences on what is left.
+ * Gives sentences on what is left, and the first failure that kept something from being put back.
  */
 async function restorePools(names, runner, context) {
     const { runtime, workloads } = context;
     const { aborted } = runtime.signal;
     if (aborted && runner.taken.length === 0 && runner.cordoned.size === 0 && !runner.running)
-        return [];
+        return { left: [] };
+    let failure;
     async function lift(name) {
-        return (workloads?.uncordon(name) ?? Promise.resolve()).then(() => [], (cause) => [
-            `nodes of ${name} are still cordoned (${findings_finding/* Failure */.HR.from(cause).message.replace(/\.$/, '')})`,
-        ]);
+        return (workloads?.uncordon(name) ?? Promise.resolve()).then(() => [], (cause) => {
+            failure ??= findings_finding/* Failure */.HR.from(cause);
+            return [
+                `nodes of ${name} are still cordoned (${findings_finding/* Failure */.HR.from(cause).message.replace(/\.$/, '')})`,
+            ];
+        });
     }
     async function thaw(name, lifting) {
         const left = new Set();
@@ -2953,7 +2957,8 @@ async function restorePools(names, runner, context) {
             if (frozen)
                 left.delete(frozen);
         };
-        await (aborted ? attempt() : (0,retry/* retry */.L)(attempt, runner.label, runtime)).catch(() => {
+        await (aborted ? attempt() : (0,retry/* retry */.L)(attempt, runner.label, runtime)).catch((cause) => {
+            failure ??= findings_finding/* Failure */.HR.from(cause);
             if (left.size === 0)
                 left.add(`${name} may still be frozen`);
         });
@@ -2964,7 +2969,7 @@ async function restorePools(names, runner, context) {
         return [lifting ?? Promise.resolve([]), thaw(name, lifting)];
     });
     const left = (await Promise.all(work)).flat();
-    return left.length > 0 ? [`Left for the next run: ${left.join('; ')}.`] : [];
+    return { left: left.length > 0 ? [`Left for the next run: ${left.join('; ')}.`] : [], failure };
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/apply/run-job.js
@@ -3010,13 +3015,14 @@ async function runJob(job, runner, context) {
         const names = new Set([decision.name, ...decision.steps.flatMap((step) => step.pool ?? [])]);
         // The run that won relies on what it holds, so the loser gives up only its own claim.
         const own = finding.code === 'another-run' ? runner.record.claimed : names;
-        const left = await restorePools([...own], runner, context);
+        const { left, failure } = await restorePools([...own], runner, context);
         const undone = runner.taken.splice(length).map(({ description }) => description);
         if (undone.length > 0)
             runner.aftermath.push(`Put back: ${summarized(undone)}.`);
         runner.aftermath.push(...left);
         runner.running ??= running;
-        throw cause;
+        // A deferral exits 0, which must not hide cordons or a frozen autoscaler until the next window.
+        throw (finding.code === 'work-deferred' && failure) || cause;
     }
 }
 async function backOut(undo, pool, job, runner, context) {
