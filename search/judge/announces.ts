@@ -16,7 +16,11 @@ export function* announces({ runs, ends }: Evidence): Generator<Breach> {
   if (runs.some(({ faults, inputs }) => faults.length > 0 || inputs.drain === 'aks')) return;
   for (const run of runs.filter((it) => succeeded(it) && isWriter(it))) {
     const { start, end, role, inputs } = run;
-    for (const idle of start.idle) {
+    // `workload-checks: off` looks at Kubernetes only for a change that displaces pods.
+    const displaces = run.shown?.clusters.some(({ timeline }) =>
+      timeline?.some((it) => it.disruptions),
+    );
+    for (const idle of inputs['workload-checks'] !== 'off' || displaces ? start.idle : []) {
       if (hasPool(start.fleet, idle) && !hasPool(end.fleet, idle) && !warnsOf(run, idle.name))
         yield ['idle workload left with no pool, unannounced', `${idle.name} in the ${role} run`];
     }

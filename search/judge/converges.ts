@@ -41,55 +41,68 @@ function leftoversOf(run: Run): Breach[] {
 
 const why = (run: Run) => errorsOf(run)[0]?.message ?? '';
 
-export function* converges({
-  runs,
-  succeedsUnfaulted,
-  ordinary,
-  obstructed,
-  hasPods,
-}: Evidence): Generator<Breach> {
+const hasFailed = (run?: Run) =>
+  JSON.stringify(run?.start.fleet ?? {}).includes('"state":"Failed"');
+const rivalsOf = ({ runs }: Evidence) => runs.filter(({ role }) => role === 'rival');
+
+/** When a rerun may fail, although the first run would have succeeded without its faults. */
+const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown> = {
+  'it cannot tell a pod that never was Ready from one that its wave broke, and names the way on': (
+    again,
+    { runs },
+  ) =>
+    runs[0]?.start.workloads.some(({ ready, wanted }) => ready < wanted) &&
+    /take the cluster out of waves/.test(why(again)),
+  'its until has passed': ({ inputs, start }) => Date.parse(inputs.until ?? '') <= start.time,
+  'another run has finished a replacement, so it judges a pool that the first run passed over': (
+    again,
+    evidence,
+  ) =>
+    again.writes.length === 0 &&
+    rivalsOf(evidence).some(succeeded) &&
+    evidence.runs[0]?.result?.plan.findings.some(({ message }) =>
+      /passed over: its replacement/.test(message),
+    ),
+  'another run has done what rebuild asks, so it asks for a second rebuild': (again, evidence) =>
+    again.inputs.rebuild &&
+    again.writes.length === 0 &&
+    rivalsOf(evidence).some((run) => run.inputs.rebuild && succeeded(run)),
+  'another run has repaired a Failed pool, whose guards are others': (_, evidence) =>
+    hasFailed(evidence.runs[0]) && rivalsOf(evidence).length > 0,
+  'a fault has left a pool Failed, whose guards are others': (again, { obstructed }) =>
+    again.writes.length === 0 && obstructed && hasFailed(again),
+  'a pod crashes on the temporary pool, where the scheduler need not put it in every run': (
+    again,
+    { ends },
+  ) =>
+    errorCodes(again) === 'workloads-not-ready' &&
+    ends.some(
+      ({ cause, pool, time }) =>
+        cause === 'crashed' &&
+        /tmp$/.test(pool) &&
+        again.start.time < time &&
+        time < again.exitTime,
+    ),
+  'a policy has dropped the tag that said what to restore': ({ inputs }, { runs }) =>
+    inputs.restore && runs.some(({ faults }) => faults.includes('policy-drops-tags')),
+  'an autoscaler has started a waiting pod before any write, and that pod would have no place': (
+    again,
+    { runs },
+  ) =>
+    runs.every(({ writes }) => writes.length === 0) &&
+    errorCodes(again) === 'pods-stranded' &&
+    again.start.nodes.length > (runs[0]?.start.nodes.length ?? Infinity),
+};
+
+export function* converges(evidence: Evidence): Generator<Breach> {
+  const { runs, succeedsUnfaulted, ordinary, obstructed, hasPods } = evidence;
   // ACK may accept a name twice from two runs at once. Only a person can choose, and the error says so.
   const isTwinned = (run: Run) =>
     errorCodes(run) === 'ack-name-ambiguous' && runs.some(({ role }) => role === 'rival');
   if (runs.slice(-1).some(isTwinned)) return;
 
   const again = runs.findLast(({ role }) => role === 'again');
-  // A rerun cannot tell a pod that never was Ready from one that its wave broke, and names the way on.
-  const namesTheWay =
-    again &&
-    runs[0]?.start.workloads.some(({ ready, wanted }) => ready < wanted) &&
-    /take the cluster out of waves/.test(why(again));
-  const isOver = again && Date.parse(again.inputs.until ?? '') <= again.start.time;
-  // Once another run has finished a replacement, a rerun judges a pool that the first run passed over.
-  const reachesFurther =
-    again?.writes.length === 0 &&
-    runs.some((run) => run.role === 'rival' && succeeded(run)) &&
-    runs[0]?.result?.plan.findings.some(({ message }) =>
-      /passed over: its replacement/.test(message),
-    );
-  // The way from a Failed pool is another than from a sound one, so a guard may refuse a rerun that
-  // finds a pool Failed through a fault, or repaired by another run.
-  const hasFailed = (run?: Run) =>
-    JSON.stringify(run?.start.fleet ?? {}).includes('"state":"Failed"');
-  const isRepaired = hasFailed(runs[0]) && runs.some(({ role }) => role === 'rival');
-  const startsElsewhere =
-    isRepaired || (again?.writes.length === 0 && obstructed && hasFailed(again));
-  // A policy has dropped the tag that said what to restore.
-  const hasLostScaling =
-    again?.inputs.restore && runs.some(({ faults }) => faults.includes('policy-drops-tags'));
-  // Once another run has done what `rebuild` asks, the same input asks for a second rebuild.
-  const isAnew =
-    again?.inputs.rebuild &&
-    again.writes.length === 0 &&
-    runs.some((run) => run.role === 'rival' && run.inputs.rebuild && succeeded(run));
-  const isExcused = [
-    startsElsewhere,
-    namesTheWay,
-    isOver,
-    hasLostScaling,
-    reachesFurther,
-    isAnew,
-  ].some(Boolean);
+  const isExcused = again && Object.values(MAY_FAIL_AGAIN).some((holds) => holds(again, evidence));
   if (again && !succeeded(again) && succeedsUnfaulted && !isExcused)
     yield [`running again ends in ${errorCodes(again)}`, why(again)];
 

@@ -154,6 +154,7 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       );
       // A roll that outlived its run, or could not be aborted, went on with no help from us.
       if (isUnwatched(endsOf(was, run.end.time).at(-1))) return false;
+      if (run.writes.length === 0 && endsOf(was, run.start.time).some(isUnwatched)) return false;
       const spared = Math.min(Math.ceil(was.ready / 2), was.ready - was.mostOnOneNode);
       // No budget holds a DaemonSet's last pod, or the pods of a Spot node, which go undrained.
       const floor = kind === 'DaemonSet' ? 0 : 1;

@@ -36,8 +36,8 @@ function repeatsCount({ pool = '', before, after }: Write, previous: Write | und
   return differences(second, third).join() === 'count';
 }
 
-/** An autoscaler added nodes between two writes. The pool that takes over then starts with a higher minimum. */
-const grewMeanwhile = (sent: Write[]) =>
+/** An autoscaler added nodes between two writes. Taking them over needs a higher minimum, or more batches. */
+export const grewMeanwhile = (sent: Write[]) =>
   sent.some(({ after }, at) =>
     Object.entries(sent[at + 1]?.before?.pools ?? {}).some(
       ([pool, { values }]) =>
@@ -61,22 +61,25 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
   for (const [at, { name, steps, disrupts }] of pooled.entries()) {
     const sent = own.filter((write) => touches(steps, write));
     const shown = steps.map(({ operation, pool }) => `${VERBS[operation]} ${pool}`).join(', ');
-    const [taken, unrepeated] = [
-      sent,
-      sent.filter((write, at) => !repeatsCount(write, sent[at - 1])),
-    ].map((list) => list.map(({ verb, pool }) => `${verb} ${pool}`).join(', '));
+    const textOf = (list: Write[]) => list.map(({ verb, pool }) => `${verb} ${pool}`).join(', ');
+    const taken = textOf(sent);
+    const unrepeated = sent.flatMap((write, at) =>
+      repeatsCount(write, sent[at - 1]) ? textOf(sent.toSpliced(at, 1)) : [],
+    );
     // A window that closes cuts the steps short, and the pools are then released.
     const whole = succeeded(run) && !waiting.has(name);
     // The repair of a Failed pool may turn out to finish its image upgrade.
     const wasFailed = run.start.fleet[plan.name]?.pools[name ?? '']?.state === 'Failed';
     const repaired = wasFailed && `${taken}, upgrade-image ${name}`;
-    const lowered = grewMeanwhile(sent) && taken === `${shown}, put ${name}`;
+    const replaces = steps.some(({ operation }) => operation === 'delete');
+    const holdsShown = new RegExp(shown.replaceAll(', ', ', (.+, )?')).test(taken);
+    const grew = grewMeanwhile(sent) && (replaces ? holdsShown : taken === `${shown}, put ${name}`);
     // A stopped pool shows no size, and may turn out to have the declared one once it runs.
     const wasStopped =
       valueAt(run.start.fleet[plan.name]?.pools[name ?? '']?.values, 'powerState.code') ===
       'Stopped';
     const started = wasStopped && `${taken}, put ${name}`;
-    const isAsShown = lowered || [taken, unrepeated, repaired, started].includes(shown);
+    const isAsShown = grew || [taken, ...unrepeated, repaired, started].includes(shown);
     if (whole && run.faults.length === 0 && !isAsShown)
       yield ['steps taken differ from steps shown', `${plan.name}: shown ${shown}; taken ${taken}`];
 

@@ -14,6 +14,7 @@ import {
   succeeded,
 } from './compare.js';
 import type { Breach, Evidence, Run, Write } from './evidence.js';
+import { grewMeanwhile } from './order.js';
 
 const stepsOn = ({ steps = [] }: PoolPlan, pool: string) => steps.filter((it) => it.pool === pool);
 
@@ -167,7 +168,11 @@ export function* planned(evidence: Evidence): Generator<Breach> {
     const { shown, approved, writes, contested, role } = run;
     const refused = shown?.findings.some(({ severity }) => severity === 'error');
     const mayWrite = isWriter(run) && !refused;
-    const calm = succeeded(run) && run.faults.length === 0 && !contested;
+    const calm =
+      succeeded(run) &&
+      run.faults.length === 0 &&
+      !contested &&
+      !grewMeanwhile(writes.filter((it) => it.pool));
     for (const write of writes.filter(({ accepted }) => accepted)) {
       const where = `${role} run, ${write.cluster ?? ''}/${write.pool ?? ''}`;
       if (!mayWrite) yield ['write by a run that only plans or has refused', where];

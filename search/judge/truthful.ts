@@ -29,7 +29,10 @@ function isExcused(run: Run, cluster: string, pool: string, path: string): boole
   const promised = plan?.changes.some(({ property }) => property.startsWith(top));
   return (
     listIn(run, 'ignore-changes').some((it) => it === top || it === `${pool}.${top}`) ||
-    !!plan?.skipped?.some(({ property }) => property.startsWith(top)) ||
+    // The size of a pool of single machines is part of its type.
+    !!plan?.skipped?.some(
+      ({ property }) => property.startsWith(top) || (property === 'type' && top === 'vmSize'),
+    ) ||
     (!promised &&
       !!run.shown?.findings.some(({ message }) => message.includes(top) && message.includes(pool)))
   );

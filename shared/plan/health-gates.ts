@@ -5,7 +5,7 @@ import type { Settings } from '../model/settings.js';
 import type { Step } from '../model/step.js';
 import { lineageOf } from '../pools/lineage.js';
 import { findPool } from '../pools/predicates.js';
-import { leavingOf } from '../pools/tags.js';
+import { isHeld, leavingOf } from '../pools/tags.js';
 import type { PlanInput } from './decision.js';
 import { disruptionsBy, progressKey } from './effects.js';
 import type { Job } from './job.js';
@@ -30,9 +30,9 @@ export function withHealthGates(
   const { current, successor } = lineageOf(own ?? '', live?.pools ?? []);
   // A failed pool is drained without a tag, so it may have the cordons of a run that was killed.
   const wasFailed = current?.state === 'failed';
-  const wasLeaving = current && (leavingOf(current) || (successor && wasFailed));
+  const wasLeaving = current && (leavingOf(current) || isHeld(current) || (successor && wasFailed));
 
-  /** A run that meant to remove the pool may even have a cordon on its way, and no tag is left to tell of it. */
+  /** A run that was draining the pool may even have a cordon on its way, and no tag is left to tell of it. */
   function lateCordons(pool: string, state: ClusterState): Next {
     if (state.created.has(pool) || state.undoing || !findPool(state, pool)) return undefined;
     if (wasLeaving && !state.waitedOut) return waitOut(pool);
@@ -69,6 +69,16 @@ export function withHealthGates(
     }
     if (step.kind === 'update' && clearsMarks(step) && !state.uncordoned.has(step.pool))
       return uncordon(step.pool);
+    // The run that was draining the pool may have an eviction on its way, which ours would add to.
+    const takesBack =
+      step.kind === 'drain' &&
+      step.pool !== own &&
+      current &&
+      leavingOf(current) &&
+      !state.undoing &&
+      !state.created.has(current.name);
+    if (takesBack && !state.attempted.some(({ kind }) => kind === 'wait-out'))
+      return waitOut(step.pool);
     const displaces = disruptionsBy(step, state, rules).some(
       ({ by, nodes }) => by === 'service' && nodes > 0,
     );

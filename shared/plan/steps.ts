@@ -131,11 +131,20 @@ function hasMoreMarks({ changes }: Step<'update'>, ...sides: ['from' | 'to', 'fr
  * The pool failed in this job's write of our tags, and in nothing since. Left so, a later run would
  * take it for a pool whose delete has failed.
  */
-export function failedInMarking({ name, state }: LivePool, { attempted }: RunRecord): boolean {
+export function failedInMarking(pool: LivePool, record: RunRecord): boolean {
+  const write = failedWrite(pool, record);
+  return !!write && addsMarks(write);
+}
+
+/** This job's own update, if the pool failed in it and in nothing since. */
+export function failedWrite(
+  { name, state }: LivePool,
+  { attempted }: RunRecord,
+): Step<'update'> | undefined {
   const last = attempted.findLast(
     ({ pool, kind }) => pool === name && ['update', 'drain', 'delete'].includes(kind),
   );
-  return state === 'failed' && last?.kind === 'update' && addsMarks(last);
+  return state === 'failed' && last?.kind === 'update' ? last : undefined;
 }
 
 /** Undoes a freeze. A temporary pool stays one. */

@@ -195,6 +195,20 @@ describe('resource quotas', () => {
     expect(kubernetes.record.workload('web').lowestReady).toBe(3);
   });
 
+  test('a single replica is kept if its restart meets one that cannot be listed', async () => {
+    const { kubernetes, deploy } = scene();
+    kubernetes.run('work', 1, { name: 'web' });
+    kubernetes.seed({
+      kind: 'ResourceQuota',
+      metadata: { name: 'few' },
+      spec: { hard: { pods: '1' } },
+    });
+    kubernetes.deny('list', 'resourcequotas');
+    const { errors } = await deploy(SMALLER, { onImmutableChange: 'replace' });
+    expect(errors).toMatchObject([{ code: 'drain-blocked' }]);
+    expect(kubernetes.record.workload('web').lowestReady).toBe(1);
+  });
+
   test('one with scopes refuses nothing in the plan', async () => {
     const { deploy } = withQuota({ hard: { pods: '2' }, scopes: ['Terminating'] });
     expect(said(await deploy(ROLLED), 'pods-stranded')).toEqual([]);

@@ -41,14 +41,14 @@ scenario('the run after one that was killed in a restart does not evict the only
   left: neverDown,
 });
 
-scenario('a single replica whose quota has no room for another is kept', {
+scenario('a single replica whose quota has no room for another is evicted, and not restarted', {
   pools: { work: fixed },
   objects: [web(), object('ResourceQuota', 'full', { spec: { hard: { pods: '1' } } })],
   async play(scene) {
-    await scene.fails(/drain-blocked: .*default\/web.*ResourceQuota/, DEPLOY, resized);
+    await scene.done(DEPLOY, resized);
     expect(await stampOf(scene)).toBeUndefined();
   },
-  left: neverDown,
+  left: { on: { web: ['work'] }, fewestReady: { web: 0 } },
 });
 
 scenario('a paused Deployment is evicted, and not restarted', {

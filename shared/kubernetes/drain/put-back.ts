@@ -36,8 +36,14 @@ export async function bringBack(
     present.has(pod.metadata.uid) || isStuck(pod) || tracker.hasFaltered(pod);
   const failingPools = new Set<string | undefined>([pool]);
   const failingBuilds = new Set<string>();
-  const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, STEADY_MS));
-  const end = context.now() + context.timeOutMs + STEADY_MS;
+  /** The nodes of a size or version that the pods did not come from. */
+  const unproven = new Set<unknown>();
+  // A pod that is brought back may land on such a node, and crash there only after a while.
+  const hasStrayed = (pod: Pod) =>
+    !present.has(pod.metadata.uid) && unproven.has(pod.spec.nodeName);
+  const holdOf = (it: string) => (tracker.podsOf(it).some(hasStrayed) ? context.soakMs : STEADY_MS);
+  const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, holdOf(it)));
+  const end = context.now() + context.timeOutMs + context.soakMs;
   /** A half-rolled pool has nodes of two builds, and a workload may run on only the one that it came from. */
   function awayFor(workloads: string[], nodes: Node[]): Node[] {
     const own = nodes.filter(
@@ -79,6 +85,7 @@ export async function bringBack(
       closedAt ??= context.now();
       // A size or version that the pods did not come from may be the cause, so all such nodes are closed.
       const proven = new Set(nodes.filter((it) => !byName.has(it.metadata.name)).map(buildOf));
+      for (const node of away) if (!proven.has(buildOf(node))) unproven.add(node.metadata.name);
       for (const node of strays.flatMap((it) => nodeOf(it) ?? [])) {
         failingPools.add(context.poolOf(node));
         if (!proven.has(buildOf(node))) failingBuilds.add(buildOf(node));

@@ -21,7 +21,12 @@ export async function steer(context: DrainContext, cordons: Cordons, pool: strin
     nodes.map((node) => [node.metadata.name, context.poolOf(node) ?? '']),
   );
   const poolOf = ({ spec }: Pod) => pools.get(spec.nodeName) ?? pool;
-  const isOnSuccessor = (pod: Pod) => poolOf(pod) !== pool && successors.has(poolOf(pod));
+  // In a scale-in, the pool's own open nodes take over.
+  const closed = new Set<unknown>(
+    nodes.flatMap((it) => (it.spec.unschedulable ? it.metadata.name : [])),
+  );
+  const isOnSuccessor = (pod: Pod) =>
+    successors.has(poolOf(pod)) && (poolOf(pod) !== pool || !closed.has(pod.spec.nodeName));
   const strays = failing.filter(
     (pod) =>
       poolOf(pod) !== pool &&

@@ -105,6 +105,22 @@ export class RollHarm {
     return sentences.slice(0, 10).join(' ') || undefined;
   }
 
+  /** Names the DaemonSets that an earlier roll broke, and that still lack the Ready counts noted then. */
+  async unrecovered(noted: ReadonlyMap<string, number>): Promise<string | undefined> {
+    const follows = (pod: Pod) => isDaemon(pod) && isAlive(pod) && noted.has(workloadOf(pod));
+    if (![...noted.keys()].some((it) => it.startsWith('DaemonSet '))) return undefined;
+    await this.tracker.look(follows);
+    const sentences = groupBy(this.tracker.pods.filter(follows), workloadOf).flatMap((pods) => {
+      const workload = workloadOf(pods[0]);
+      const [count, ready] = [noted.get(workload) ?? 0, pods.filter(isServing).length];
+      const stuck = pods.filter((pod) => !isReady(pod) && isStuck(pod));
+      if (ready >= count || stuck.length === 0) return [];
+      this.harmed.set(workload, count);
+      return `${workload} (${ready} of ${count} Ready). ${explainPods(stuck)}`;
+    });
+    return sentences.slice(0, 10).join(' ') || undefined;
+  }
+
   /** Whether any pod has been replaced. */
   get hasMoved(): boolean {
     return [...this.courses.values()].some(({ before, seen }) => seen.size > before.length);

@@ -94,7 +94,9 @@ export async function watchWorkloads(
   const running = tracker.pods.filter((it) => isLongRunning(it) && isExposed(it)).map(workloadOf);
   for (const workload of new Set(running))
     tracker.expect(workload, expect === 'all' ? tracker.members(workload) : undefined);
-  const workloads = [...new Set([...running, ...noted])];
+  const workloads = [...new Set([...running, ...noted])].filter(
+    (it) => !it.startsWith('DaemonSet '),
+  );
   const budgets = new RollBudgets(context, pool ?? 'cluster', rolled);
   let holds: Holds | undefined;
 
@@ -125,7 +127,12 @@ export async function watchWorkloads(
     const isUntouched = pool && expect === 'as-now' && !roll.hasMoved && noted.length === 0;
     if (isUntouched && !workloads.some((it) => tracker.isShort(it))) return;
     const trouble = await soak(context, label, tracker, workloads, noteShort);
-    if (!trouble) await context.persist(label, async () => (daemons = await roll.look(isDaemon)));
+    if (!trouble) {
+      await context.persist(label, async () => {
+        daemons =
+          (await roll.look(isDaemon)) ?? (await roll.unrecovered(new Map(nodes.flatMap(countsOn))));
+      });
+    }
     if (trouble ?? daemons) {
       throw new Failure(
         'workloads-not-ready',

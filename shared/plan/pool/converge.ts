@@ -24,6 +24,7 @@ import {
   neverBuilt,
   onlyDeletable,
   redirectRoll,
+  repairBeforeRoll,
   refuseResumedRoll,
   repairHeld,
   rollbackStep,
@@ -92,7 +93,10 @@ function create(desired: DesiredPool): Next {
 }
 
 function update(desired: DesiredPool, live: LivePool, state: ClusterState): Next {
-  const own = exchangeNodes(desired, live, state) ?? drainFirst(desired, live, state);
+  const own =
+    repairBeforeRoll(desired, live, state) ??
+    exchangeNodes(desired, live, state) ??
+    drainFirst(desired, live, state);
   if (own) return own;
   const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
   const first =

@@ -10,10 +10,10 @@ import { withIgnores } from '../../pools/ignore.js';
 import { wasAborted } from '../../pools/predicates.js';
 import { isAutoscaled, leavingOf, thawed } from '../../pools/tags.js';
 import { versionOf, versionRule } from '../../pools/versions.js';
-import type { Next } from '../state.js';
-import { stop, updateStep } from '../steps.js';
+import type { ClusterState, Next } from '../state.js';
+import { failedWrite, stop, updateStep } from '../steps.js';
 import { rollbackChanges } from '../upgrade/upgrade.js';
-import type { DesiredPool } from './desired-pool.js';
+import { changesFor, type DesiredPool } from './desired-pool.js';
 
 const lacksMachines = ({ nodes, machines = nodes }: LivePool) => machines < nodes;
 
@@ -70,6 +70,18 @@ export function rollbackStep(desired: DesiredPool, live: LivePool): Step | undef
   const changes = rollbackChanges(desired, live);
   const to = JSON.stringify(changes[0]?.to ?? '').replaceAll('"', '');
   return changes[0] && updateStep(live, changes, `roll ${live.name} back to ${to}`);
+}
+
+/** A pool that failed in a harmless write of this job is repaired at once, as its roll may wait days for a window. */
+export function repairBeforeRoll(
+  desired: DesiredPool,
+  live: LivePool,
+  state: ClusterState,
+): Step | undefined {
+  const rolls = (changes: readonly Change[]) => changes.some((it) => it.impact === 'rolls-nodes');
+  const write = desired.live?.state === 'ready' && failedWrite(live, state);
+  const rollsNext = write && !rolls(write.changes) && rolls(changesFor(desired, live));
+  return rollsNext ? updateStep(live, []) : undefined;
 }
 
 /** On a failed pool, the changes that redirect its roll go before any write that would resume it. */

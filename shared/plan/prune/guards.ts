@@ -63,8 +63,11 @@ export function unreadySuccessors(
     const takesOver =
       pool && orphans.some((orphan) => orphan.nodes > 0 && sameRole(orphan, pool, rules));
     const size =
-      takesOver && changesFor(desired, pool).find(({ property }) => property === 'count');
-    if (size && Number(size.to) > pool.nodes)
+      takesOver &&
+      changesFor(desired, pool).find(
+        ({ property, to }) => /^(count|minCount)$/.test(property) && Number(to) > pool.nodes,
+      );
+    if (size)
       return [
         `declared pool ${name} has ${pool.nodes} of its ${counted(Number(size.to), 'node')}, and it may be meant to take over. Run deploy-incremental first`,
       ];
