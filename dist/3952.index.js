@@ -1611,7 +1611,9 @@ async function steer(context, cordons, pool) {
     const nodes = await (0,queries/* listNodes */.iR)(context.client);
     const pools = new Map(nodes.map((node) => [node.metadata.name, context.poolOf(node) ?? '']));
     const poolOf = ({ spec }) => pools.get(spec.nodeName) ?? pool;
-    const isOnSuccessor = (pod) => poolOf(pod) !== pool && successors.has(poolOf(pod));
+    // In a scale-in, the pool's own open nodes take over.
+    const closed = new Set(nodes.flatMap((it) => (it.spec.unschedulable ? it.metadata.name : [])));
+    const isOnSuccessor = (pod) => successors.has(poolOf(pod)) && (poolOf(pod) !== pool || !closed.has(pod.spec.nodeName));
     const strays = failing.filter((pod) => poolOf(pod) !== pool &&
         !isOnSuccessor(pod) &&
         tracker.ready(workloadOf(pod)).some(isOnSuccessor));
@@ -2184,8 +2186,13 @@ async function bringBack(context, cordons, pool, buildOf) {
     const isSuspect = (pod) => present.has(pod.metadata.uid) || isStuck(pod) || tracker.hasFaltered(pod);
     const failingPools = new Set([pool]);
     const failingBuilds = new Set();
-    const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, STEADY_MS));
-    const end = context.now() + context.timeOutMs + STEADY_MS;
+    /** The nodes of a size or version that the pods did not come from. */
+    const unproven = new Set();
+    // A pod that is brought back may land on such a node, and crash there only after a while.
+    const hasStrayed = (pod) => !present.has(pod.metadata.uid) && unproven.has(pod.spec.nodeName);
+    const holdOf = (it) => (tracker.podsOf(it).some(hasStrayed) ? context.soakMs : STEADY_MS);
+    const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, holdOf(it)));
+    const end = context.now() + context.timeOutMs + context.soakMs;
     /** A half-rolled pool has nodes of two builds, and a workload may run on only the one that it came from. */
     function awayFor(workloads, nodes) {
         const own = nodes.filter((node) => context.homes.get(pool)?.has(node.metadata.name) ?? context.poolOf(node) === pool);
@@ -2221,6 +2228,9 @@ async function bringBack(context, cordons, pool, buildOf) {
             closedAt ??= context.now();
             // A size or version that the pods did not come from may be the cause, so all such nodes are closed.
             const proven = new Set(nodes.filter((it) => !byName.has(it.metadata.name)).map(buildOf));
+            for (const node of away)
+                if (!proven.has(buildOf(node)))
+                    unproven.add(node.metadata.name);
             for (const node of strays.flatMap((it) => nodeOf(it) ?? [])) {
                 failingPools.add(context.poolOf(node));
                 if (!proven.has(buildOf(node)))
@@ -2605,6 +2615,23 @@ class RollHarm {
             const counts = `${workload} (${pods.filter(isServing).length} of ${course.ready} Ready)`;
             sentences.push(`${counts}. ${explainPods(culprits) || 'Its controller creates no new pods.'}`);
         }
+        return sentences.slice(0, 10).join(' ') || undefined;
+    }
+    /** Names the DaemonSets that an earlier roll broke, and that still lack the Ready counts noted then. */
+    async unrecovered(noted) {
+        const follows = (pod) => isDaemon(pod) && isAlive(pod) && noted.has(workloadOf(pod));
+        if (![...noted.keys()].some((it) => it.startsWith('DaemonSet ')))
+            return undefined;
+        await this.tracker.look(follows);
+        const sentences = (0,maps/* groupBy */.$)(this.tracker.pods.filter(follows), workloadOf).flatMap((pods) => {
+            const workload = workloadOf(pods[0]);
+            const [count, ready] = [noted.get(workload) ?? 0, pods.filter(isServing).length];
+            const stuck = pods.filter((pod) => !isReady(pod) && isStuck(pod));
+            if (ready >= count || stuck.length === 0)
+                return [];
+            this.harmed.set(workload, count);
+            return `${workload} (${ready} of ${count} Ready). ${explainPods(stuck)}`;
+        });
         return sentences.slice(0, 10).join(' ') || undefined;
     }
     /** Whether any pod has been replaced. */
@@ -3276,7 +3303,7 @@ async function watchWorkloads(context, pool, expect) {
     const running = tracker.pods.filter((it) => isLongRunning(it) && isExposed(it)).map(workloadOf);
     for (const workload of new Set(running))
         tracker.expect(workload, expect === 'all' ? tracker.members(workload) : undefined);
-    const workloads = [...new Set([...running, ...noted])];
+    const workloads = [...new Set([...running, ...noted])].filter((it) => !it.startsWith('DaemonSet '));
     const budgets = new RollBudgets(context, pool ?? 'cluster', rolled);
     let holds;
     // A roll replaces the nodes and their annotations, so the counts are written only after it.
@@ -3309,8 +3336,12 @@ async function watchWorkloads(context, pool, expect) {
         if (isUntouched && !workloads.some((it) => tracker.isShort(it)))
             return;
         const trouble = await soak(context, label, tracker, workloads, noteShort);
-        if (!trouble)
-            await context.persist(label, async () => (daemons = await roll.look(isDaemon)));
+        if (!trouble) {
+            await context.persist(label, async () => {
+                daemons =
+                    (await roll.look(isDaemon)) ?? (await roll.unrecovered(new Map(nodes.flatMap(countsOn))));
+            });
+        }
         if (trouble ?? daemons) {
             throw new finding/* Failure */.HR('workloads-not-ready', `${trouble ? `${(0,time/* duration */.p0)(context.timeOutMs)} after` : 'After'} the change to ${pool ? `pool ${pool}` : 'the cluster'}, these are not Ready, or do not stay so: ${trouble ?? daemons} Remove the cause or revert the change, then run again.`);
         }

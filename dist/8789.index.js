@@ -1512,8 +1512,8 @@ function withHealthGates(next, own, { policy, rules, settings, live }) {
     const { current, successor } = (0,lineage/* lineageOf */.bQ)(own ?? '', live?.pools ?? []);
     // A failed pool is drained without a tag, so it may have the cordons of a run that was killed.
     const wasFailed = current?.state === 'failed';
-    const wasLeaving = current && ((0,pools_tags/* leavingOf */.RJ)(current) || (successor && wasFailed));
-    /** A run that meant to remove the pool may even have a cordon on its way, and no tag is left to tell of it. */
+    const wasLeaving = current && ((0,pools_tags/* leavingOf */.RJ)(current) || (0,pools_tags/* isHeld */.i7)(current) || (successor && wasFailed));
+    /** A run that was draining the pool may even have a cordon on its way, and no tag is left to tell of it. */
     function lateCordons(pool, state) {
         if (state.created.has(pool) || state.undoing || !(0,predicates/* findPool */.CA)(state, pool))
             return undefined;
@@ -1550,6 +1550,15 @@ function withHealthGates(next, own, { policy, rules, settings, live }) {
         }
         if (step.kind === 'update' && (0,steps/* clearsMarks */.bk)(step) && !state.uncordoned.has(step.pool))
             return uncordon(step.pool);
+        // The run that was draining the pool may have an eviction on its way, which ours would add to.
+        const takesBack = step.kind === 'drain' &&
+            step.pool !== own &&
+            current &&
+            (0,pools_tags/* leavingOf */.RJ)(current) &&
+            !state.undoing &&
+            !state.created.has(current.name);
+        if (takesBack && !state.attempted.some(({ kind }) => kind === 'wait-out'))
+            return (0,steps/* waitOut */.ak)(step.pool);
         const displaces = (0,effects/* disruptionsBy */.En)(step, state, rules).some(({ by, nodes }) => by === 'service' && nodes > 0);
         return policy.watches && (displaces || (0,steps/* isUpgrade */.JR)(step)) ? noteWorkloads(step) : step;
     };
@@ -1779,6 +1788,7 @@ function planUpgrade(input, desiredPools) {
 
 
 
+
 const lacksMachines = ({ nodes, machines = nodes }) => machines < nodes;
 /** What failed was a create or a scale-out. A pool that lacks machines can have a roll aborted or stuck too. */
 const failedToGrow = (pool) => lacksMachines(pool) && !(0,predicates/* wasAborted */.l_)(pool) && !/drain|upgrad/i.test(pool.problem ?? '');
@@ -1822,6 +1832,13 @@ function rollbackStep(desired, live) {
     const changes = rollbackChanges(desired, live);
     const to = JSON.stringify(changes[0]?.to ?? '').replaceAll('"', '');
     return changes[0] && (0,steps/* updateStep */.yV)(live, changes, `roll ${live.name} back to ${to}`);
+}
+/** A pool that failed in a harmless write of this job is repaired at once, as its roll may wait days for a window. */
+function repairBeforeRoll(desired, live, state) {
+    const rolls = (changes) => changes.some((it) => it.impact === 'rolls-nodes');
+    const write = desired.live?.state === 'ready' && (0,steps/* failedWrite */.XK)(live, state);
+    const rollsNext = write && !rolls(write.changes) && rolls(changesFor(desired, live));
+    return rollsNext ? (0,steps/* updateStep */.yV)(live, []) : undefined;
 }
 /** On a failed pool, the changes that redirect its roll go before any write that would resume it. */
 function redirectRoll(desired, live, changes) {
@@ -4688,7 +4705,9 @@ function create(desired) {
     };
 }
 function update(desired, live, state) {
-    const own = exchangeNodes(desired, live, state) ?? drainFirst(desired, live, state);
+    const own = repairBeforeRoll(desired, live, state) ??
+        exchangeNodes(desired, live, state) ??
+        drainFirst(desired, live, state);
     if (own)
         return own;
     const changes = changesFor(desired, live).filter((change) => !(0,diff/* needsNewPool */.y5)(change));
@@ -5228,8 +5247,9 @@ function unreadySuccessors(desiredPools, pools, orphans) {
             ];
         }
         const takesOver = pool && orphans.some((orphan) => orphan.nodes > 0 && sameRole(orphan, pool, rules));
-        const size = takesOver && changesFor(desired, pool).find(({ property }) => property === 'count');
-        if (size && Number(size.to) > pool.nodes)
+        const size = takesOver &&
+            changesFor(desired, pool).find(({ property, to }) => /^(count|minCount)$/.test(property) && Number(to) > pool.nodes);
+        if (size)
             return [
                 `declared pool ${name} has ${pool.nodes} of its ${(0,words/* counted */.hS)(Number(size.to), 'node')}, and it may be meant to take over. Run deploy-incremental first`,
             ];
@@ -7822,6 +7842,7 @@ function outlineOf({ steps, timeline }) {
 /* harmony export */   OL: () => (/* binding */ markStep),
 /* harmony export */   PR: () => (/* binding */ addsMarks),
 /* harmony export */   Wq: () => (/* binding */ freezeStep),
+/* harmony export */   XK: () => (/* binding */ failedWrite),
 /* harmony export */   ak: () => (/* binding */ waitOut),
 /* harmony export */   bk: () => (/* binding */ clearsMarks),
 /* harmony export */   c3: () => (/* binding */ isRepair),
@@ -7930,9 +7951,14 @@ function hasMoreMarks({ changes }, ...sides) {
  * The pool failed in this job's write of our tags, and in nothing since. Left so, a later run would
  * take it for a pool whose delete has failed.
  */
-function failedInMarking({ name, state }, { attempted }) {
+function failedInMarking(pool, record) {
+    const write = failedWrite(pool, record);
+    return !!write && addsMarks(write);
+}
+/** This job's own update, if the pool failed in it and in nothing since. */
+function failedWrite({ name, state }, { attempted }) {
     const last = attempted.findLast(({ pool, kind }) => pool === name && ['update', 'drain', 'delete'].includes(kind));
-    return state === 'failed' && last?.kind === 'update' && addsMarks(last);
+    return state === 'failed' && last?.kind === 'update' ? last : undefined;
 }
 /** Undoes a freeze. A temporary pool stays one. */
 const thawStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .thawed */ .uG)(live.properties));
