@@ -108,6 +108,11 @@ export function designOf(drawn: Case): Design {
   for (const name of drawn.surroundings ?? []) take(surroundings, name).apply(design);
   const resizes = design.needs['on-immutable-change']?.includes('resize');
   if (resizes && design.behaviour.resizeInPlace === 'refused') design.ordinary = false;
+  if (
+    design.behaviour.changedBounds === 'ignored' &&
+    drawn.pools.some(({ shape }) => shape === 'autoscaled')
+  )
+    design.ordinary = false;
   // Only a drain of ours can empty one chosen node.
   const exchanges = drawn.edits.some(({ edit }) => edit === 'rebuild-node');
   if (exchanges && drawn.inputs?.drain === 'aks') design.ordinary = false;

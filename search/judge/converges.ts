@@ -83,6 +83,10 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
         again.start.time < time &&
         time < again.exitTime,
     ),
+  'another run has given up a replacement, so it tries a resize that the service refuses': (
+    again,
+    evidence,
+  ) => errorCodes(again) === 'resize-refused' && rivalsOf(evidence).length > 0,
   'a policy has dropped the tag that said what to restore': ({ inputs }, { runs }) =>
     inputs.restore && runs.some(({ faults }) => faults.includes('policy-drops-tags')),
   'an autoscaler has started a waiting pod before any write, and that pod would have no place': (

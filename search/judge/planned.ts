@@ -65,8 +65,9 @@ function beyondPool(
   if (moves && job.action !== 'delete' && !exact) return undefined;
   if (verb === 'abort') return succeeded(run) ? 'abort in a run that succeeded' : undefined;
   // Who drains a scale-in depends on the pods at the time, so an approval covers either way.
+  // A stop takes every node, so its approval covers taking some.
   const shrinks = cluster.timeline?.some(({ disruptions }) =>
-    disruptions?.some((it) => it.pool === pool && it.how === 'scale-in'),
+    disruptions?.some((it) => it.pool === pool && /^(scale-in|stop)$/.test(it.how)),
   );
   if (shrinks && isApproval) planned.add('delete-nodes').add('drain');
   if (verb !== 'put') return planned.has(verb) ? undefined : `${verb} that is no step`;

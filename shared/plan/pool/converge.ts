@@ -24,7 +24,7 @@ import {
   neverBuilt,
   onlyDeletable,
   redirectRoll,
-  repairBeforeRoll,
+  repairFirst,
   refuseResumedRoll,
   repairHeld,
   rollbackStep,
@@ -94,7 +94,7 @@ function create(desired: DesiredPool): Next {
 
 function update(desired: DesiredPool, live: LivePool, state: ClusterState): Next {
   const own =
-    repairBeforeRoll(desired, live, state) ??
+    repairFirst(desired, live, state) ??
     exchangeNodes(desired, live, state) ??
     drainFirst(desired, live, state);
   if (own) return own;

@@ -72,16 +72,16 @@ export function rollbackStep(desired: DesiredPool, live: LivePool): Step | undef
   return changes[0] && updateStep(live, changes, `roll ${live.name} back to ${to}`);
 }
 
-/** A pool that failed in a harmless write of this job is repaired at once, as its roll may wait days for a window. */
-export function repairBeforeRoll(
+/** A pool that failed in a write of this job is repaired before its other changes, which may wait days for a window. */
+export function repairFirst(
   desired: DesiredPool,
   live: LivePool,
   state: ClusterState,
 ): Step | undefined {
-  const rolls = (changes: readonly Change[]) => changes.some((it) => it.impact === 'rolls-nodes');
   const write = desired.live?.state === 'ready' && failedWrite(live, state);
-  const rollsNext = write && !rolls(write.changes) && rolls(changesFor(desired, live));
-  return rollsNext ? updateStep(live, []) : undefined;
+  if (!write || write.changes.some(({ impact }) => impact === 'rolls-nodes')) return undefined;
+  const isOther = ({ property }: Change) => !write.changes.some((it) => it.property === property);
+  return changesFor(desired, live).some(isOther) ? updateStep(live, []) : undefined;
 }
 
 /** On a failed pool, the changes that redirect its roll go before any write that would resume it. */

@@ -4,7 +4,16 @@ import type { Step } from '../../model/step.js';
 import { counted } from '../../model/words.js';
 import { isTemporary } from '../../pools/lineage.js';
 import { findPool, isHealthy } from '../../pools/predicates.js';
-import { frozen, isAutoscaled, isHeld, LEAVING, leavingOf, withTag } from '../../pools/tags.js';
+import {
+  frozen,
+  isAutoscaled,
+  isHeld,
+  LEAVING,
+  leavingOf,
+  replacedPoolOf,
+  standingIn,
+  withTag,
+} from '../../pools/tags.js';
 import type { DesiredPool } from '../pool/desired-pool.js';
 import type { ClusterState, Next } from '../state.js';
 import {
@@ -85,7 +94,10 @@ export function claim(
   const description = isAutoscaled(properties)
     ? `freeze the autoscaler of ${name}`
     : `mark ${name} as being drained`;
-  return markStep(pool, withTag(frozen(properties), LEAVING, how), description);
+  // Should this write lose a temporary pool its tags, only the label tells a later run of its cordons.
+  const original = replacedPoolOf(pool);
+  const named = original && !leaving ? standingIn(properties, original) : properties;
+  return markStep(pool, withTag(frozen(named), LEAVING, how), description);
 }
 
 /** Why no other run can learn from the tags that the pool is leaving, or where its pods have gone. */
