@@ -1833,12 +1833,13 @@ function rollbackStep(desired, live) {
     const to = JSON.stringify(changes[0]?.to ?? '').replaceAll('"', '');
     return changes[0] && (0,steps/* updateStep */.yV)(live, changes, `roll ${live.name} back to ${to}`);
 }
-/** A pool that failed in a harmless write of this job is repaired at once, as its roll may wait days for a window. */
-function repairBeforeRoll(desired, live, state) {
-    const rolls = (changes) => changes.some((it) => it.impact === 'rolls-nodes');
+/** A pool that failed in a write of this job is repaired before its other changes, which may wait days for a window. */
+function repairFirst(desired, live, state) {
     const write = desired.live?.state === 'ready' && (0,steps/* failedWrite */.XK)(live, state);
-    const rollsNext = write && !rolls(write.changes) && rolls(changesFor(desired, live));
-    return rollsNext ? (0,steps/* updateStep */.yV)(live, []) : undefined;
+    if (!write || write.changes.some(({ impact }) => impact === 'rolls-nodes'))
+        return undefined;
+    const isOther = ({ property }) => !write.changes.some((it) => it.property === property);
+    return changesFor(desired, live).some(isOther) ? (0,steps/* updateStep */.yV)(live, []) : undefined;
 }
 /** On a failed pool, the changes that redirect its roll go before any write that would resume it. */
 function redirectRoll(desired, live, changes) {
@@ -2026,7 +2027,10 @@ function claim(pool, successors, keep, state, { rules, allow }) {
     const description = (0,pools_tags/* isAutoscaled */.Q5)(properties)
         ? `freeze the autoscaler of ${name}`
         : `mark ${name} as being drained`;
-    return (0,steps/* markStep */.OL)(pool, (0,pools_tags/* withTag */.Rd)((0,pools_tags/* frozen */.JP)(properties), pools_tags/* LEAVING */.tT, how), description);
+    // Should this write lose a temporary pool its tags, only the label tells a later run of its cordons.
+    const original = (0,pools_tags/* replacedPoolOf */.ON)(pool);
+    const named = original && !leaving ? (0,pools_tags/* standingIn */.qV)(properties, original) : properties;
+    return (0,steps/* markStep */.OL)(pool, (0,pools_tags/* withTag */.Rd)((0,pools_tags/* frozen */.JP)(named), pools_tags/* LEAVING */.tT, how), description);
 }
 /** Why no other run can learn from the tags that the pool is leaving, or where its pods have gone. */
 function markObstacle(pool, successors, { refusedMarks, droppedMarks }) {
@@ -4705,7 +4709,7 @@ function create(desired) {
     };
 }
 function update(desired, live, state) {
-    const own = repairBeforeRoll(desired, live, state) ??
+    const own = repairFirst(desired, live, state) ??
         exchangeNodes(desired, live, state) ??
         drainFirst(desired, live, state);
     if (own)
