@@ -179,6 +179,7 @@ export const workloads: Record<string, WorkloadRow> = {
     ],
   },
   'tolerates-all': {
+    meets: ['remove'],
     manifests: (name, pool) => [
       deployment(name, pool, 1, { spec: { tolerations: [{ operator: 'Exists' }] } }),
     ],

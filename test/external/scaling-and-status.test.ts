@@ -73,6 +73,8 @@ test.each(hosts.map((host, index) => [host, index + 1]))(
     });
     expect(cluster.pool('work').tags ?? {}).toEqual({});
   },
+  // A run that finds its pool held waits two minutes for the killed run's requests.
+  360_000,
   120_000,
 );
 
