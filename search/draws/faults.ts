@@ -5,7 +5,7 @@ import type { Channel } from '../case.js';
 import type { Cloud, Mishap, Request } from '../clouds/cloud.js';
 import type { Design, Row } from './design.js';
 import { plainPool } from './pools.js';
-import { job } from './workloads.js';
+import { job } from './manifests.js';
 
 type Rival = 'same' | 'reverted' | 'pruned';
 

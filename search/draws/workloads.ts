@@ -2,6 +2,20 @@
 import type { JsonObject } from '../../shared/model/value.js';
 import { SIZES, VERSIONS } from '../clouds/aks.js';
 import type { Row } from './design.js';
+import {
+  HOSTNAME,
+  apart,
+  budget,
+  controller,
+  database,
+  deployment,
+  job,
+  manifest,
+  onePerNode,
+  pod,
+  service,
+  type PodOptions,
+} from './manifests.js';
 
 interface WorkloadRow extends Row {
   /** Its pods may run on any pool. Others select the label `team` of the pool that they start on. */
@@ -12,90 +26,12 @@ interface WorkloadRow extends Row {
   later?(this: void, name: string): JsonObject;
 }
 
-interface PodOptions {
-  cpu?: string;
-  annotations?: JsonObject;
-  spec?: JsonObject;
-}
-
-const HOSTNAME = 'kubernetes.io/hostname';
-const SPOT = { key: 'kubernetes.azure.com/scalesetpriority', operator: 'Exists' };
-
-function pod(app: string, team: string, { cpu = '100m', annotations = {}, spec }: PodOptions = {}) {
-  const volumes = Array.isArray(spec?.volumes) ? [{ name: 'data', mountPath: '/data' }] : [];
-  const resources = { requests: { cpu, memory: '128Mi' } };
-  return {
-    metadata: { labels: { app }, annotations },
-    spec: {
-      nodeSelector: { team },
-      tolerations: [SPOT],
-      containers: [{ name: 'main', image: 'app', resources, volumeMounts: volumes }],
-      ...spec,
-    },
-  };
-}
-
-const manifest = (
-  apiVersion: string,
-  kind: string,
-  name: string,
-  spec: JsonObject,
-): JsonObject => ({
-  apiVersion,
-  kind,
-  metadata: { name, namespace: 'default' },
-  spec,
-});
-
-const controller = (kind: string, app: string, template: JsonObject, spec: JsonObject = {}) =>
-  manifest('apps/v1', kind, app, { selector: { matchLabels: { app } }, template, ...spec });
-
-const deployment = (name: string, pool: string, replicas: number, options?: PodOptions) =>
-  controller('Deployment', name, pod(name, pool, options), { replicas });
-
-const budget = (app: string, maxUnavailable: number) =>
-  manifest('policy/v1', 'PodDisruptionBudget', app, {
-    selector: { matchLabels: { app } },
-    maxUnavailable,
-  });
-
-/** Three replicas, of which one at a time may be down. */
-const service = (options?: PodOptions) => (name: string, pool: string) => [
-  deployment(name, pool, 3, options),
-  budget(name, 1),
-];
-
-const database =
-  (storageClassName: string, volumes = 1) =>
-  (name: string, pool: string) => {
-    const volumeClaimTemplates = Array.from({ length: volumes }, (_, index) => ({
-      metadata: { name: `data${index || ''}` },
-      spec: { storageClassName, accessModes: ['ReadWriteOnce'] },
-    }));
-    return [
-      controller('StatefulSet', name, pod(name, pool), { replicas: 2, volumeClaimTemplates }),
-      budget(name, 1),
-    ];
-  };
-
-const apart = (name: string, object: JsonObject) => ({
-  ...object,
-  metadata: { name, namespace: name },
-});
-
 /** A Deployment in a namespace of its own, whose quota allows this many pods. */
 const underQuota = (replicas: number, pods: number): WorkloadRow => ({
   meets: WITHIN_THE_POOL,
   manifests: (name, pool) => [apart(name, deployment(name, pool, replicas))],
   later: (name) => apart(name, manifest('v1', 'ResourceQuota', name, { hard: { pods } })),
 });
-
-/** Replicas of which no two may share a node. */
-const onePerNode = (replicas: number) => (name: string, pool: string) => {
-  const term = { labelSelector: { matchLabels: { app: name } }, topologyKey: HOSTNAME };
-  const podAntiAffinity = { requiredDuringSchedulingIgnoredDuringExecution: [term] };
-  return [deployment(name, pool, replicas, { spec: { affinity: { podAntiAffinity } } })];
-};
 
 /** While none of its replicas is Ready, no pod can be created in the namespace `default`. */
 const webhook = (replicas: number): WorkloadRow => ({
@@ -116,12 +52,6 @@ const webhook = (replicas: number): WorkloadRow => ({
     ],
   }),
 });
-
-export const job = (seconds: number) => (name: string, pool: string) => {
-  const annotations = { 'simulator/finish-seconds': String(seconds) };
-  const template = pod(name, pool, { annotations, spec: { restartPolicy: 'Never' } });
-  return [manifest('batch/v1', 'Job', name, { template })];
-};
 
 const crashing = (where: string, seconds = 0): PodOptions => ({
   annotations: { 'simulator/crash-on': where, 'simulator/crash-seconds': String(seconds) },

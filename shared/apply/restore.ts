@@ -32,10 +32,9 @@ export async function restorePools(
     return (workloads?.uncordon(name) ?? Promise.resolve()).then(
       () => [],
       (cause) => {
-        failure ??= Failure.from(cause);
-        return [
-          `nodes of ${name} are still cordoned (${Failure.from(cause).message.replace(/\.$/, '')})`,
-        ];
+        const refusal = Failure.from(cause);
+        failure ??= refusal;
+        return [`nodes of ${name} are still cordoned (${refusal.message.replace(/\.$/, '')})`];
       },
     );
   }

@@ -48,7 +48,7 @@ export class Members {
     const workload = workloadOf(pod);
     if (!isLongRunning(pod) || !isServing(pod)) return undefined;
     if (tracker.writtenOff.has(pod.metadata.uid)) return undefined;
-    const quota = controllerOf(pod) && (await this.exceededQuota(pod));
+    const quota = await this.exceededQuota(pod);
     if (quota) return `kept, as exceeded ${quota} would refuse its successor (raise it)`;
     if (tracker.isShort(workload)) return undefined;
     const [ready, members] = [tracker.ready(workload), tracker.members(workload)];
