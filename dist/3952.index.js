@@ -1538,7 +1538,7 @@ class Members {
             return undefined;
         if (tracker.writtenOff.has(pod.metadata.uid))
             return undefined;
-        const quota = controllerOf(pod) && (await this.exceededQuota(pod));
+        const quota = await this.exceededQuota(pod);
         if (quota)
             return `kept, as exceeded ${quota} would refuse its successor (raise it)`;
         if (tracker.isShort(workload))

@@ -2923,10 +2923,9 @@ async function restorePools(names, runner, context) {
     let failure;
     async function lift(name) {
         return (workloads?.uncordon(name) ?? Promise.resolve()).then(() => [], (cause) => {
-            failure ??= findings_finding/* Failure */.HR.from(cause);
-            return [
-                `nodes of ${name} are still cordoned (${findings_finding/* Failure */.HR.from(cause).message.replace(/\.$/, '')})`,
-            ];
+            const refusal = findings_finding/* Failure */.HR.from(cause);
+            failure ??= refusal;
+            return [`nodes of ${name} are still cordoned (${refusal.message.replace(/\.$/, '')})`];
         });
     }
     async function thaw(name, lifting) {
