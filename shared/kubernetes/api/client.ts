@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { request, type RequestOptions } from 'node:https';
-import { buffer } from 'node:stream/consumers';
-import { gunzipSync } from 'node:zlib';
+import { pipeline, type Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import { Failure } from '../../findings/finding.js';
 import type { Clock, KubernetesTransport } from '../../system/runtime.js';
 import { backoff, LONGEST_RETRY_AFTER_MS } from '../../system/time.js';
@@ -204,10 +204,12 @@ function overHttps(options: RequestOptions): KubernetesTransport {
         .on('error', reject)
         .end(body);
     });
-    const bytes = await buffer(response);
-    const text = String(
-      response.headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes,
-    );
+    const plain: Readable =
+      response.headers['content-encoding'] === 'gzip'
+        ? pipeline(response, createGunzip(), () => undefined)
+        : response;
+    // Decoded piece by piece, since V8 answers large buffers with collections of the whole heap.
+    const text = (await plain.setEncoding('utf8').toArray()).join('');
     return { status: response.statusCode ?? 0, headers: response.headers, text };
   };
 }
