@@ -12,21 +12,4 @@ export interface KnownFailure {
   example: Case;
 }
 
-export const knownFailures: KnownFailure[] = [
-  {
-    rule: 2,
-    description:
-      'A resumed resize that moves every replica before the first one crashes is aborted too late, and leaves them all down.',
-    symptom: /^every replica down at once: drained in a roll$/,
-    when: [/^workload:crashes-late$/, /^edit:resize-in-place$/, /^surroundings:size-sold-out$/],
-    example: {
-      kind: 'aks',
-      task: 'sync',
-      pools: [{ shape: 'fixed', nodes: 4 }],
-      edits: [{ edit: 'resize-in-place', pool: 'work' }],
-      workloads: [{ type: 'crashes-late', pool: 'work' }],
-      faults: [{ fault: 'throttled', on: 'kubernetes-read', after: 0 }],
-      surroundings: ['size-sold-out'],
-    },
-  },
-];
+export const knownFailures: KnownFailure[] = [];

@@ -153,11 +153,15 @@ export class Operations {
     return this.simulator.timeline.atPresent(() => [...this.unfinished]);
   }
 
-  start(start: OperationStart): Operation {
-    const durations = this.durations;
+  durationOf(kind: string): number {
+    const { durations } = this;
     const usual =
-      typeof durations === 'number' ? durations : (durations[start.kind] ?? durations.default);
-    const durationMs = start.durationMs ?? usual ?? DEFAULT_DURATION_MS;
+      typeof durations === 'number' ? durations : (durations[kind] ?? durations.default);
+    return usual ?? DEFAULT_DURATION_MS;
+  }
+
+  start(start: OperationStart): Operation {
+    const durationMs = start.durationMs ?? this.durationOf(start.kind);
     const onEnd = (ended: Operation) => {
       this.unfinished.delete(ended);
       start.onEnd?.(ended);

@@ -17,6 +17,8 @@ export class PoolChange {
   readonly before: PoolProperties | undefined;
   readonly after: PoolProperties;
   readonly kind: 'create' | 'update' | 'scale' | 'upgrade' | 'power';
+  /** It finishes an earlier roll, and so has machines to boot whatever its kind. */
+  readonly resumes: boolean;
   /** Why it will fail after being accepted. */
   readonly error: ServiceError | undefined;
   private readonly givesVersion: boolean;
@@ -53,6 +55,7 @@ export class PoolChange {
     const heading = existing?.scaleSet.model.nodeImageVersion;
     const turns = heading && sent.nodeImageVersion && heading !== after.nodeImageVersion;
     this.kind = !before ? 'create' : turns ? 'upgrade' : this.kindOfUpdate(before);
+    this.resumes = this.kind !== 'power' && !!existing?.scaleSet.outdated.length;
     this.error = cluster.service.reviewWrite({ cluster, name, before, after }) ?? this.clash();
   }
 

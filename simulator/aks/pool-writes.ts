@@ -68,7 +68,9 @@ export function putPool(cluster: Cluster, name: string, request: ParsedRequest):
       : `CreatingAgentPool: ${Math.round(share * share * nodes)}/${nodes} nodes completed`;
   const operation = cluster.write(() => {
     change.accept(cluster);
-    const work = { kind: change.kind, error: change.error, progress };
+    const { operations } = cluster.service.simulator;
+    const durationMs = operations.durationOf(change.resumes ? 'upgrade' : change.kind);
+    const work = { kind: change.kind, durationMs, error: change.error, progress };
     return cluster.begin(change.pool, work, (ended) => change.finish(ended));
   });
   change.carryOut(cluster, operation);

@@ -85,6 +85,15 @@ describe('a roll', () => {
     expect(kept).toEqual([true, true, false]);
   });
 
+  test('takes as long to boot its machines when it is resumed as when it is begun', () => {
+    const { cluster, arm, sim } = scene({ work: OLD });
+    sim.operations.durations = { default: SECOND, upgrade: 12 * MINUTE };
+    cluster.failMidRoll('work', UPGRADE.properties, 1);
+    const { operation } = arm('PUT', 'work', { properties: {} });
+    sim.settle();
+    expect(operation.endTime - operation.startTime).toBe(12 * MINUTE);
+  });
+
   test('does not drain Spot nodes', () => {
     const { k, arm, sim, causes } = scene({ work: { ...OLD, scaleSetPriority: 'Spot' } });
     const pod = { tolerations: [{ operator: 'Exists' }], nodeSelector: WORK.nodeLabels };
