@@ -161,6 +161,12 @@ export const workloads: Record<string, WorkloadRow> = {
   'single-on-own-node': { manifests: onePerNode(1) },
   'short-job': { manifests: job(120) },
 
+  /** More replicas than most pools have room for, so some wait from the start. */
+  outgrown: {
+    weight: 2,
+    obstructs: true,
+    manifests: (name, pool) => [deployment(name, pool, 5, { cpu: '1500m' })],
+  },
   large: {
     weight: 2,
     obstructs: true,

@@ -43,6 +43,8 @@ const why = (run: Run) => errorsOf(run)[0]?.message ?? '';
 
 const hasFailed = (run?: Run) =>
   JSON.stringify(run?.start.fleet ?? {}).includes('"state":"Failed"');
+const isReplacing = (run?: Run) =>
+  JSON.stringify(run?.start.fleet ?? {}).includes('"aks-pools-replaces"');
 const rivalsOf = ({ runs }: Evidence) => runs.filter(({ role }) => role === 'rival');
 
 /** When a rerun may fail, although the first run would have succeeded without its faults. */
@@ -83,19 +85,22 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
         again.start.time < time &&
         time < again.exitTime,
     ),
-  'another run has given up a replacement, so it tries a resize that the service refuses': (
-    again,
-    evidence,
-  ) => errorCodes(again) === 'resize-refused' && rivalsOf(evidence).length > 0,
+  'the replacement that the first run found was given up, so it tries a resize that the service refuses':
+    (again, { runs }) =>
+      errorCodes(again) === 'resize-refused' && isReplacing(runs[0]) && !isReplacing(again),
   'a policy has dropped the tag that said what to restore': ({ inputs }, { runs }) =>
     inputs.restore && runs.some(({ faults }) => faults.includes('policy-drops-tags')),
-  'an autoscaler has started a waiting pod before any write, and that pod would have no place': (
+  'new nodes have started pods that waited from the start, and those would have no place again': (
     again,
     { runs },
   ) =>
-    runs.every(({ writes }) => writes.length === 0) &&
+    again.writes.length === 0 &&
     errorCodes(again) === 'pods-stranded' &&
-    again.start.nodes.length > (runs[0]?.start.nodes.length ?? Infinity),
+    runs[0]?.start.workloads.some((was) =>
+      again.start.workloads.some(
+        (is) => is.cluster === was.cluster && is.id === was.id && is.unplaced < was.unplaced,
+      ),
+    ),
 };
 
 export function* converges(evidence: Evidence): Generator<Breach> {

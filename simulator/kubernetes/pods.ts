@@ -126,9 +126,7 @@ export class Pods {
     });
   }
 
-  /** @param full How many nodes would take the pod if they had room. */
-  markUnschedulable(life: Life, full: number): void {
-    const why = full > 0 ? `: ${full} Insufficient cpu` : '';
+  markUnschedulable(life: Life, why: string): void {
     const message = `0/${this.plane.nodes.byName.size} nodes are available${why}.`;
     const condition = { type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message };
     this.write(life, { status: { phase: 'Pending', conditions: [condition] } });

@@ -104,7 +104,7 @@ export class Scheduler {
     this.mayHaveRoom = false;
     queue.sort((a, b) => isDaemon(b) - isDaemon(a) || priorityOf(b) - priorityOf(a));
     const hopeless = new Set<PodSpec>();
-    const full = new Map<PodSpec, number>();
+    const reasons = new Map<PodSpec, string>();
     for (const life of queue) {
       const host = hopeless.has(life.spec) ? undefined : this.hostFor(life);
       if (host) pods.start(life, host);
@@ -113,29 +113,36 @@ export class Scheduler {
         if (!this.waiting.has(life) && !life.spec.nodeName)
           pods.markUnschedulable(
             life,
-            cached(full, life.spec, () => [...this.filed.keys()].filter(this.testFor(life)).length),
+            cached(reasons, life.spec, () => this.shortageFor(life)),
           );
         this.waiting.add(life);
       }
     }
   }
 
+  /** What the scheduler says of the nodes that would take the pod if they had room. */
+  private shortageFor(life: Life): string {
+    const open = [...this.filed.keys()].filter(this.testFor(life, []));
+    const full = open.filter(this.testFor(life)).length;
+    if (full > 0) return `: ${full} Insufficient cpu`;
+    return open.length > 0 ? `: ${open.length} node(s) exceed max volume count` : '';
+  }
+
   /** Everything but room. */
-  testFor(life: Life): HostTest {
+  testFor(life: Life, disks?: string[]): HostTest {
     const { spec } = life;
-    const particular = this.particularTest(life);
+    const particular = this.particularTest(life, disks);
     return (host) =>
       wantsNode(spec, host.object) && tolerates(spec, host.object) && particular(host);
   }
 
   /** The rules whose verdict can differ between the nodes of a group. */
-  private particularTest(life: Life): HostTest {
+  private particularTest(life: Life, disks = this.plane.volumes.disksOf(life)): HostTest {
     const { spec } = life;
     const tests = spec.nodeName ? [] : this.neighbours.testsFor(life);
     if (namesNodes(spec)) tests.push((host) => wantsNode(spec, host.object));
     for (const places of this.plane.volumes.reachOf(life))
       tests.push((host) => places.some((terms) => isAmong(terms, host.object)));
-    const disks = this.plane.volumes.disksOf(life);
     if (disks.length > 0) tests.push((host) => this.plane.volumes.canAttach(disks, host));
     return (host) => tests.every((test) => test(host));
   }

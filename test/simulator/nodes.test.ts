@@ -86,11 +86,12 @@ describe('a roll', () => {
   });
 
   test('takes as long to boot its machines when it is resumed as when it is begun', () => {
-    const { cluster, arm, sim } = scene({ work: OLD });
-    sim.operations.durations = { default: SECOND, upgrade: 12 * MINUTE };
+    const durations = { default: SECOND, upgrade: 12 * MINUTE };
+    const { cluster, arm, pass } = scene({ work: OLD }, { durations });
     cluster.failMidRoll('work', UPGRADE.properties, 1);
     const { operation } = arm('PUT', 'work', { properties: {} });
-    sim.settle();
+    pass(30 * MINUTE);
+    expect(cluster.pool('work').provisioningState).toBe('Succeeded');
     expect(operation.endTime - operation.startTime).toBe(12 * MINUTE);
   });
 

@@ -204,6 +204,15 @@ export function isServing(pod: Pod): boolean {
   return isReady(pod) && !pod.metadata.deletionTimestamp;
 }
 
+/** The scheduler's words. Empty for a pod that has a node. */
+export const whyUnscheduled = ({ spec, status }: Pod): string =>
+  (!spec.nodeName && status?.conditions?.find(({ type }) => type === 'PodScheduled')?.message) ||
+  '';
+
+/** The scheduler gives these reasons for a node that is full. */
+export const lacksRoom = (pod: Pod): boolean =>
+  /Insufficient|Too many pods|free ports|max volume count/.test(whyUnscheduled(pod));
+
 export function takesPods(node: Node): boolean {
   return isReady(node) && !node.spec.unschedulable;
 }
@@ -226,6 +235,8 @@ export function workloadOf(pod: Pod): string {
     ? `Deployment ${namespace}/${name.slice(0, -hash.length)}`
     : `${kind} ${namespace}/${name}`;
 }
+
+export const priorityOf = ({ spec }: Pod): number => spec.priority ?? 0;
 
 export const isDaemon = (pod: Pod): boolean => controllerOf(pod) === 'DaemonSet';
 

@@ -1,7 +1,6 @@
 import { cached } from '../../system/maps.js';
 import { KubeError, type KubeClient } from './client.js';
-import type { Budget, Lister, Node } from './objects.js';
-import type { PodCache } from './pod-cache.js';
+import type { Budget, Lister, Node, Pod } from './objects.js';
 import { slimNode } from './slim.js';
 
 export function listNodes(client: KubeClient, labelSelector = '', cordoned = false) {
@@ -9,15 +8,15 @@ export function listNodes(client: KubeClient, labelSelector = '', cordoned = fal
   return client.list<Node>('/api/v1/nodes', { labelSelector, ...only }, slimNode);
 }
 
-/** Asks for each list and each right once. Its pods are those that run on a node. */
-export function listerOf(client: KubeClient, cache: PodCache): Lister {
+/** Asks for each list and each right once. Its pods are those that have not ended. */
+export function listerOf(client: KubeClient, listPods: () => Promise<Pod[]>): Lister {
   const lists = new Map<string, Promise<unknown[]>>();
   const rights = new Map<string, boolean>();
   const read = async (path: string) => {
     if (path === '/api/v1/nodes') return listNodes(client);
     if (path !== '/api/v1/pods') return client.list(path);
-    const pods = await cache.look();
-    return pods.filter(({ spec, status }) => spec.nodeName && status?.phase !== 'Failed');
+    const pods = await listPods();
+    return pods.filter(({ status }) => status?.phase !== 'Failed');
   };
   return {
     list: <T>(path: string) => cached(lists, path, () => read(path)) as Promise<T[]>,

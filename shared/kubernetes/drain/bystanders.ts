@@ -3,6 +3,7 @@ import {
   isDaemon,
   isLongRunning,
   isServing,
+  priorityOf,
   workloadOf,
   type Node,
   type Pod,
@@ -14,7 +15,6 @@ import type { Scope } from './scope.js';
 const LONG_AGO_MS = 7 * 86_400_000;
 
 const nodeOf = ({ spec, status }: Pod) => spec.nodeName ?? status?.nominatedNodeName;
-const priorityOf = ({ spec }: Pod) => spec.priority ?? 0;
 
 /** What a drain can take down without evicting it: pods that moved ones preempt, and DaemonSets. */
 export class Bystanders {

@@ -4,10 +4,11 @@ import type { Settings } from '../../model/settings.js';
 import type { Runtime } from '../../system/runtime.js';
 import { duration, GRACE_MS } from '../../system/time.js';
 import { KubeError, type KubeClient } from '../api/client.js';
-import type { Lister, Node } from '../api/objects.js';
-import { PodCache } from '../api/pod-cache.js';
+import type { Lister, Node, Pod } from '../api/objects.js';
+import { PodCache, type Concern } from '../api/pod-cache.js';
 import { listerOf, listNodes, orNone } from '../api/queries.js';
 import { Quotas, type Quota } from '../scheduling/quotas.js';
+import { Backlog } from './backlog.js';
 import { ReadinessTracker, STEADY_MS } from './readiness.js';
 
 type DrainSettings = Pick<Settings, 'drainTimeoutMinutes' | 'ignorePodDisruptionBudgets'>;
@@ -41,6 +42,7 @@ export class DrainContext {
   /** By workload, the moved pods that took the places of its own. */
   readonly preemptors = new Map<string, Set<string>>();
   private readonly cache: PodCache;
+  private readonly backlog = new Backlog();
   private readonly moved = new Map<string, Set<string>>();
 
   /** @param poolLabel The label that holds the name of a node's pool. */
@@ -50,7 +52,7 @@ export class DrainContext {
     readonly poolLabel: string,
   ) {
     this.cache = new PodCache(client);
-    this.lister = listerOf(client, this.cache);
+    this.lister = listerOf(client, () => this.look());
     this.tracker = this.newTracker();
     const grace = new AbortController();
     setMaxListeners(0, grace.signal);
@@ -60,7 +62,11 @@ export class DrainContext {
   }
 
   newTracker(): ReadinessTracker {
-    return new ReadinessTracker((concern) => this.cache.look(concern), this.runtime.clock);
+    return new ReadinessTracker((it) => this.look(it), this.runtime.clock, this.backlog);
+  }
+
+  private async look(concern?: Concern): Promise<Pod[]> {
+    return this.backlog.note(await this.cache.look(concern));
   }
 
   get policy(): WorkloadPolicy {

@@ -9,6 +9,7 @@ import { duration } from '../../system/time.js';
 import {
   isHold,
   isServing,
+  lacksRoom,
   mustLeave,
   nameOf,
   workloadOf,
@@ -22,7 +23,6 @@ import { covers, tolerates } from '../api/selectors.js';
 import { canSurge, isRestarting, Restarts } from '../drain/surge.js';
 import { CORDON } from '../scheduling/placement.js';
 import type { DrainContext } from './context.js';
-import { troubleOf } from './not-ready.js';
 import type { ReadinessTracker } from './readiness.js';
 import { createBudget, deleteBudget, holdOf, type Named } from './temporary-budgets.js';
 import { isAtWork } from './work.js';
@@ -34,10 +34,6 @@ const PROOF_SECONDS = 30;
 const ROOM_MS = 180_000;
 /** How long a controller may take to create one, as while a webhook's own pods move. */
 const CREATION_MS = 300_000;
-
-/** The scheduler says this only of a node that would take the pod if it had room. */
-const lacksRoom = (pod: Pod) =>
-  !pod.spec.nodeName && /Insufficient|Too many pods|free ports/.test(troubleOf(pod));
 
 /**
  * A hold is a disruption budget that allows no eviction. AKS refuses to begin a roll while there is

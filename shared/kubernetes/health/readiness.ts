@@ -6,10 +6,12 @@ import {
   isLongRunning,
   isReady,
   isServing,
+  lacksRoom,
   workloadOf,
   type Pod,
 } from '../api/objects.js';
 import type { Concern } from '../api/pod-cache.js';
+import { Backlog } from './backlog.js';
 
 /** How long a change must last to be believed: a pod's being Ready, or a workload's having shrunk. */
 export const STEADY_MS = 10_000;
@@ -30,6 +32,8 @@ interface Tally {
   pods: Pod[];
   /** The Ready count to get back to. */
   count: number;
+  /** The part of it that an earlier run has noted, or that `strict` asks for. */
+  firm?: number;
   /** Our evictions for which no new pod has appeared. */
   missingReplacements: number;
   /** How many pods it has, with those that are yet to be replaced, and since when. */
@@ -72,6 +76,7 @@ export class ReadinessTracker {
   constructor(
     private readonly list: (concern?: Concern) => Promise<Pod[]>,
     private readonly clock: Clock,
+    private readonly backlog = new Backlog(),
   ) {}
 
   /** A role without `watch` sees anew only the expected workloads, and those of these pods. */
@@ -163,6 +168,13 @@ export class ReadinessTracker {
     tally.count = Math.max(tally.count, count);
   }
 
+  /** As `expect`, for a count that holds even where pods waited for room before this run. */
+  insist(workload: string, count: number): void {
+    this.expect(workload, count);
+    const tally = this.tally(workload);
+    tally.firm = Math.max(tally.firm ?? 0, count);
+  }
+
   /** A pod that keeps crashing is Ready for a moment after each restart, and was failing anyway. */
   private flaps(pod: Pod): boolean {
     const since = pod.status?.conditions?.find(({ type }) => type === 'Ready')?.lastTransitionTime;
@@ -189,8 +201,20 @@ export class ReadinessTracker {
   }
 
   wanted(workload: string): number {
-    const { count, size, sizeSince } = this.tally(workload);
-    return this.clock.now() - sizeSince >= STEADY_MS ? Math.min(count, size) : count;
+    const { count, size, sizeSince, pods } = this.tally(workload);
+    const gain = this.gainOf(workload);
+    const kept = count - (gain && Math.min(gain, pods.filter(lacksRoom).length));
+    return this.clock.now() - sizeSince >= STEADY_MS ? Math.min(kept, size) : kept;
+  }
+
+  /** The Ready count that a later run must get back to. */
+  owed(workload: string): number {
+    return Math.min(this.wanted(workload), this.tally(workload).count - this.gainOf(workload));
+  }
+
+  private gainOf(workload: string): number {
+    const { count, firm = 0 } = this.tally(workload);
+    return Math.min(this.backlog.gainOf(workload, count), count - firm);
   }
 
   isShort(workload: string): boolean {

@@ -33,7 +33,7 @@ export async function noteCounts(
   context: Pick<DrainContext, 'client' | 'tracker'>,
   nodes: Node[],
   workloadsOn: (node: Node) => string[],
-  countOf = (workload: string) => context.tracker.wanted(workload),
+  countOf = (workload: string) => context.tracker.owed(workload),
 ): Promise<void> {
   await pLimit(CALLS_AT_ONCE).map(nodes, async (node) => {
     const noted = new Map(countsOn(node));
@@ -55,7 +55,7 @@ export function recallCounts(context: DrainContext, pool: string, nodes: Node[])
   for (const node of nodes) {
     for (const [workload, count] of countsOn(node)) {
       if (context.poolOf(node) === pool) carried.add(workload);
-      if (carried.has(workload)) context.tracker.expect(workload, count);
+      if (carried.has(workload)) context.tracker.insist(workload, count);
     }
   }
 }

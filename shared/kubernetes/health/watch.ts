@@ -92,8 +92,10 @@ export async function watchWorkloads(
     (it) => isExposed(it) && !broken.has(workloadOf(it)),
   );
   const running = tracker.pods.filter((it) => isLongRunning(it) && isExposed(it)).map(workloadOf);
-  for (const workload of new Set(running))
-    tracker.expect(workload, expect === 'all' ? tracker.members(workload) : undefined);
+  for (const workload of new Set(running)) {
+    if (expect === 'all') tracker.insist(workload, tracker.members(workload));
+    else tracker.expect(workload);
+  }
   const workloads = [...new Set([...running, ...noted])].filter(
     (it) => !it.startsWith('DaemonSet '),
   );
@@ -108,7 +110,7 @@ export async function watchWorkloads(
     const short = [...workloads.filter((it) => tracker.isShort(it)), ...daemons.keys()].filter(
       (it) => !written.has(it),
     );
-    const countOf = (it: string) => daemons.get(it) ?? tracker.wanted(it);
+    const countOf = (it: string) => daemons.get(it) ?? tracker.owed(it);
     if (expect === 'all' || short.length === 0) return;
     for (const workload of short) written.add(workload);
     try {
@@ -211,7 +213,7 @@ export async function awaitRecovery(
 /** Has the tracker expect the counts that earlier runs left on the nodes, and gives their workloads. */
 function expectNoted(tracker: ReadinessTracker, nodes: Node[]): string[] {
   const counts = nodes.flatMap(countsOn);
-  for (const [workload, count] of counts) tracker.expect(workload, count);
+  for (const [workload, count] of counts) tracker.insist(workload, count);
   return [...new Set(counts.map(([workload]) => workload))];
 }
 

@@ -37,11 +37,14 @@ export class Census implements ClusterPods {
   private ready?: Map<string, number>;
 
   /**
+   * @param pods Those that are on a node.
+   * @param waiting The pods of services for which no node has room.
    * @param controllers Those that could be listed, by names such as `Deployment shop/web`.
    * @param canSurge Undefined without the right to restart Deployments.
    */
   constructor(
     readonly pods: readonly Pod[],
+    readonly waiting: readonly Pod[],
     readonly bound: readonly Volume[],
     readonly controllers: ReadonlyMap<string, Controller>,
     readonly quotas: Quotas,

@@ -10,6 +10,7 @@ import { describeAmount, DISKS, isPort } from './demands.js';
 import { isLasting, type Obstacle, type Snapshot } from './placement.js';
 import { prove, withPreempted, type Shortage } from './proof.js';
 import { tryPlacing } from './trial.js';
+import { crowdedOut } from './waiting.js';
 
 /** One change that evicts pods. */
 export interface Displacement {
@@ -40,6 +41,8 @@ export interface Displacement {
   }[];
   /** Each moment at which pods must have a place: at the very best, as expected, and with each zone that may run short. */
   moments: { best: () => Snapshot; expected: Snapshot[]; lopsided: () => Snapshot[] }[];
+  /** Each moment at which it has made new room, as expected. A rolled pool counts as emptied. */
+  openings: (() => Snapshot)[];
   /** The reason to give for a pod that selects the name of a pool that goes. */
   pinned(pod: Pod): string | undefined;
 }
@@ -165,6 +168,12 @@ export class Placing {
         if (!pods.every(isKnown)) likely.add(pod, describeObstacle(obstacle));
         for (const one of pods) this.doubted.add(one);
       }
+    }
+    for (const opening of census.waiting.length > 0 ? change.openings : []) {
+      const { losers, winners } = crowdedOut(rest(opening()), census, this.moments) ?? {};
+      if (!losers || !winners) continue;
+      const sentence = `Pods of ${workloadsOf(winners)} already wait for a node, and can take the room of ${workloadsOf(losers)}. Add nodes for them, or scale them down or lower their priority first.`;
+      noteShortage(losers, sentence);
     }
     for (const pod of change.exposed.filter((it) => it.spec.resourceClaims && !stranded.has(it)))
       likely.add(

@@ -2,7 +2,7 @@
 import { cached } from '../../system/maps.js';
 import { sumOf } from './demands.js';
 import type { TopologyGroup } from './neighbours.js';
-import { runsToCompletion, mustLeave, type Pod } from '../api/objects.js';
+import { runsToCompletion, mustLeave, priorityOf, type Pod } from '../api/objects.js';
 import { groupsOf, isLasting, misplacedAmong, roomOn } from './placement.js';
 import type { ClusterPods, Choice, Group, Obstacle, Snapshot, SimulatedNode } from './placement.js';
 
@@ -94,7 +94,7 @@ export function prove(
 export function withPreempted(snapshot: Snapshot, clusterPods: ClusterPods): Snapshot | undefined {
   const firm = firmPods(snapshot, groupsOf(snapshot, clusterPods));
   const isService = (pod: Pod) =>
-    mustLeave(pod) && isLasting(pod, clusterPods) && (pod.spec.priority ?? 0) >= 0;
+    mustLeave(pod) && isLasting(pod, clusterPods) && priorityOf(pod) >= 0;
   const weak = new Set(
     [...firm].flatMap(([{ pods }, kept]) =>
       pods.filter((it) => !kept.includes(it) && isService(it)),
@@ -113,10 +113,10 @@ function firmPods({ nodes }: Snapshot, groups: readonly Group[]): Map<SimulatedN
   const highest = new Map<SimulatedNode, number>();
   for (const { pod, choice } of groups.filter(({ pod }) => pod.spec.preemptionPolicy !== 'Never')) {
     for (const node of choice.nodes)
-      highest.set(node, Math.max(highest.get(node) ?? -Infinity, pod.spec.priority ?? 0));
+      highest.set(node, Math.max(highest.get(node) ?? -Infinity, priorityOf(pod)));
   }
   const isFirm = (pod: Pod, node: SimulatedNode) =>
-    !runsToCompletion(pod) && (pod.spec.priority ?? 0) >= (highest.get(node) ?? -Infinity);
+    !runsToCompletion(pod) && priorityOf(pod) >= (highest.get(node) ?? -Infinity);
   return new Map(nodes.map((node) => [node, node.pods.filter((pod) => isFirm(pod, node))]));
 }
 

@@ -46,6 +46,21 @@ export function tryPlacing(
   return leftOver;
 }
 
+/** Where the pods go in one order of arrival. Those that find no place are left out. */
+export function placeOnce(snapshot: Snapshot, clusterPods: ClusterPods): Map<SimulatedNode, Pod[]> {
+  const groups = groupsOf(snapshot, clusterPods);
+  const trial = new Trial(new Start(snapshot.nodes, groups), false);
+  trial.run(groups);
+  const arrivals = new Map<SimulatedNode, Pod[]>();
+  for (const [{ pods }, homes] of trial.homes) {
+    for (const [at, pod] of pods.entries()) {
+      const node = snapshot.nodes[homes[at] ?? -1];
+      if (node) cached(arrivals, node, () => []).push(pod);
+    }
+  }
+  return arrivals;
+}
+
 /** What is the same in every trial. */
 class Start {
   /** The topology groups that each moving pod is counted in. */
@@ -111,6 +126,8 @@ class Start {
 }
 
 class Trial {
+  /** The node of each pod that has been placed, in the order of its group. */
+  readonly homes = new Map<Group, Index[]>();
   private readonly free = new Map<string, number[]>();
   private readonly members = new Map<TopologyGroup, Index[]>();
   /** The spare nodes that have been given a pod. */
@@ -128,7 +145,8 @@ class Trial {
 
   /** A pod that found no place is tried again, since it may have waited for one that came later. */
   run(queue: readonly Group[]): Map<Group, Obstacle> {
-    const homes = new Map(queue.map((group) => [group, [] as Index[]]));
+    const { homes } = this;
+    for (const group of queue) homes.set(group, []);
     const stuck = new Map<Group, Obstacle>();
     for (let progress = true; progress;) {
       progress = false;

@@ -21,8 +21,8 @@ export function checkBounds({ name, declared, finalProperties, live }: PoolDecis
   if (!(properties.enableAutoScaling ?? isAutoscaled(finalProperties))) {
     // Zero is how many templates spell "no bound".
     const stray = BOUNDS.filter((bound) => numberAt(properties, bound));
-    // Someone else may switch the autoscaler of a live pool, as `ignore-changes` allows.
-    if (!stray[0] || (live && isAutoscaled(finalProperties))) return [];
+    // `until` or `ignore-changes` may keep the autoscaler on, also for a pool that is being rebuilt.
+    if (!stray[0] || isAutoscaled(finalProperties)) return [];
     return problem(
       'bounds-without-autoscaler',
       stray[0],

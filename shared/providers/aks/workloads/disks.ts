@@ -1,5 +1,10 @@
 // A node attaches only so many Azure disks. Slots are counted like any resource that pods request.
-import type { Node, Pod, Volume } from '../../../kubernetes/api/objects.js';
+import {
+  whyUnscheduled,
+  type Node,
+  type Pod,
+  type Volume,
+} from '../../../kubernetes/api/objects.js';
 import { claimOf, scratchClaimsOf } from '../../../kubernetes/scheduling/data.js';
 import { DISKS } from '../../../kubernetes/scheduling/demands.js';
 import { claimsOf } from '../../../kubernetes/scheduling/placement.js';
@@ -17,8 +22,13 @@ export interface CsiNode {
 export function withDisks(pods: readonly Pod[], volumes: readonly Volume[]): Pod[] {
   const disks = volumes.filter(({ spec }) => spec.csi?.driver === DRIVER || spec.azureDisk);
   const uncharged = new Set(disks.map(claimOf));
+  const bound = new Set(volumes.map(claimOf));
   return pods.map((pod) => {
-    const own = [...claimsOf(pod), ...scratchClaimsOf(pod)].filter((it) => uncharged.delete(it));
+    // A disk is made only once its pod has a node, so the scheduler's reason must tell of it.
+    const lacksSlots = /max volume count/.test(whyUnscheduled(pod));
+    const own = [...claimsOf(pod), ...scratchClaimsOf(pod)].filter(
+      (it) => uncharged.delete(it) || (lacksSlots && !bound.has(it)),
+    );
     if (own.length === 0) return pod;
     const overhead = { ...pod.spec.overhead, [DISKS]: String(own.length) };
     return { ...pod, spec: { ...pod.spec, overhead } };

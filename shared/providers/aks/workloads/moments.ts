@@ -86,6 +86,15 @@ function play(timeline: Timeline, pools: Map<string, PoolAtStep>): Moment[] {
   return losing || rolls ? [...moments, new Map(pools)] : moments;
 }
 
+/** For each pool that the stage rolls, its last moment with that pool's nodes all new. */
+export function emptiedBy({ rolled, moments }: Stage): Moment[] {
+  const last = moments.at(-1);
+  return rolled.flatMap((name) => {
+    const { pool, live } = last?.get(name) ?? {};
+    return pool && live ? new Map(last).set(name, { pool }) : [];
+  });
+}
+
 export const momentOf = (live: readonly LivePool[]): Map<string, PoolAtStep> =>
   new Map(
     live

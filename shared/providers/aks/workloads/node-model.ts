@@ -112,8 +112,10 @@ export class NodeModel {
     // drain could not put such a pod back, so it must have a place.
     const asTheyAre = this.nodes.map((node) => this.present(node, true, moment.get(poolOf(node))));
     const misplaced = new Set(misplacedAmong(asTheyAre));
-    const mayStay = [...moment].flatMap(([name, { keeps, blind }]) =>
-      keeps && !blind ? this.podsIn(name) : [],
+    const mayStay = [...moment].flatMap(([name, { keeps, blind, gone }]) =>
+      keeps && !blind
+        ? this.podsIn(name).filter(({ spec }) => !gone?.has(spec.nodeName ?? ''))
+        : [],
     );
     const unsure = new Set(mayStay.filter((pod) => misplaced.has(pod)));
     return { nodes, moving: moving.filter((pod) => !unsure.has(pod)) };
@@ -141,13 +143,22 @@ export class NodeModel {
     });
   }
 
+  /** As expected, with an autoscaler's nodes for so many waiting pods too. A scale-in makes no room for them. */
+  openings(moments: readonly Moment[], waiting: number): (() => Snapshot)[] {
+    return moments
+      .filter((moment) => !scalesIn(moment))
+      .map((moment) => () => this.draw(moment, false, () => [], waiting));
+  }
+
   /** @param keep Picks the nodes that a scale-in leaves. */
   private draw(
     moment: Moment,
     best: boolean,
     keep: (nodes: Node[], count: number) => Node[],
+    others = 0,
   ): Snapshot {
     const exposed = this.exposed(moment);
+    const needy = exposed.length + others;
     const drawn = this.outside.map((node) => this.present(node, best));
     for (const atStep of [...moment.values()].filter(({ pool }) => !pool.stopped)) {
       const { pool, live, keeps, gone } = atStep;
@@ -158,11 +169,11 @@ export class NodeModel {
       const kept = keeps === undefined ? own : keep(own, keeps);
       drawn.push(
         ...kept.map((node) => this.present(node, best, atStep)),
-        ...this.newNodes.of(atStep, kept.length, exposed.length, best),
+        ...this.newNodes.of(atStep, kept.length, needy, best),
       );
     }
     if (provisions(this.rehearsal.live))
-      drawn.push(...exposed.map((_, index) => provisioned(index)));
+      drawn.push(...Array.from({ length: needy }, (_, index) => provisioned(index)));
     const staying = new Set(drawn.flatMap(({ pods }) => pods));
     return {
       nodes: drawn,

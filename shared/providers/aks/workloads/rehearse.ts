@@ -3,6 +3,8 @@ import type { RehearsalInput, Rehearsed } from '../../../cloud/workloads.js';
 import { error, Failure, note, warning } from '../../../findings/finding.js';
 import {
   isHold,
+  isLongRunning,
+  lacksRoom,
   nameOf,
   workloadOf,
   type Budget,
@@ -28,7 +30,7 @@ import { listed } from '../../../model/words.js';
 import { findPool, trustsZero } from '../../../pools/predicates.js';
 import { isSpot } from '../traits.js';
 import { withDisks, withDiskSlots, type CsiNode } from './disks.js';
-import { momentOf, stagesOf, type Stage } from './moments.js';
+import { emptiedBy, momentOf, stagesOf, type Stage } from './moments.js';
 import { NodeModel } from './node-model.js';
 import { NAME_LABELS, takesFewerPods } from './pools.js';
 import {
@@ -94,8 +96,10 @@ export async function rehearse(
     api.list<Pod>('/api/v1/pods'),
     tryList<Volume>(api, '/api/v1/persistentvolumes', narrows),
   ]);
-  const running = all.filter(({ metadata }) => !metadata.deletionTimestamp);
-  const pods = withDisks(running, bound.items);
+  const staying = all.filter(({ metadata }) => !metadata.deletionTimestamp);
+  const charged = withDisks(staying, bound.items);
+  const pods = charged.filter(({ spec }) => spec.nodeName);
+  const waiting = charged.filter((pod) => lacksRoom(pod) && isLongRunning(pod));
   const attaches = pods.some(({ spec }) => spec.overhead?.[DISKS]);
   const drivers = await tryList<CsiNode>(api, '/apis/storage.k8s.io/v1/csinodes', attaches);
   // The list of sizes takes megabytes, so a plan that adds no node has not read it.
@@ -117,7 +121,15 @@ export async function rehearse(
     rolled.length > 0 && policy.watches && (listsDeletions || mayAddBudgets(api)),
   ]);
   const surges = mayRestart ? canSurge : undefined;
-  const census = new Census(pods, bound.items, controllers, new Quotas(quotas.items), surges, now);
+  const census = new Census(
+    pods,
+    waiting,
+    bound.items,
+    controllers,
+    new Quotas(quotas.items),
+    surges,
+    now,
+  );
   const changes = displacementsOf(stages, model, census, listsDeletions);
 
   // A writer removes the holds that a killed run has left.
@@ -243,6 +255,10 @@ function displacementsOf(
         lopsided: () => lopsided(moment, () => model.atBest(moment), model.location),
         expected: model.asExpected(moment, index === 0 ? touched : []),
       })),
+      openings: model.openings(
+        [...(homeless.length > 0 ? moments : []), ...emptiedBy(stage)],
+        census.waiting.length,
+      ),
       pinned: (pod) => pinning(pod, touched, stage),
     };
   });
