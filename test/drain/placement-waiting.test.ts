@@ -77,3 +77,28 @@ test('a count that an earlier run noted holds although the evicted pod waits for
   });
   expect((await deploy(REPLACEMENT)).errors).toMatchObject([{ code: 'workloads-not-ready' }]);
 });
+
+test('a roll with no surge fails when a moved pod has preempted a service of another pool', async () => {
+  const upgradeSettings = { maxSurge: '0', maxUnavailable: '1' };
+  const pools = {
+    system,
+    work: { ...WORK, count: 1, upgradeSettings },
+    other: { ...WORK, count: 1 },
+  };
+  const { cluster, run } = world(pools);
+  const { kubernetes } = cluster;
+  const pinned = { nodeSelector: { agentpool: 'other' } };
+  kubernetes.run('other', 1, { name: 'web', requests, spec: pinned });
+  kubernetes.run('work', 1, {
+    name: 'urgent',
+    kind: 'StatefulSet',
+    requests,
+    spec: { priority: 9 },
+  });
+  const { errors } = await run('deploy-incremental', {
+    ...pools,
+    work: { ...pools.work, ...ROLL },
+  });
+  const message = expect.stringContaining('Deployment default/web (0 of 1 Ready)');
+  expect(errors).toMatchObject([{ code: 'workloads-not-ready', message }]);
+});

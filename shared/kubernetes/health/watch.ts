@@ -18,6 +18,7 @@ import type { DrainContext } from './context.js';
 import { readySpotNodes, RollHarm } from './harm.js';
 import { Holds } from './holds.js';
 import { describeCounts, explainNotReady } from './not-ready.js';
+import { Preemptions } from './preemptions.js';
 import type { ReadinessTracker } from './readiness.js';
 import { countsOn, dropMetCounts, noteCounts } from './ready-counts.js';
 import { RollBudgets } from './roll-budgets.js';
@@ -99,6 +100,7 @@ export async function watchWorkloads(
   const workloads = [...new Set([...running, ...noted])].filter(
     (it) => !it.startsWith('DaemonSet '),
   );
+  const preemptions = pool && new Preemptions(tracker, (node) => names.has(node));
   const budgets = new RollBudgets(context, pool ?? 'cluster', rolled);
   let holds: Holds | undefined;
 
@@ -126,6 +128,13 @@ export async function watchWorkloads(
   async function verify(): Promise<void> {
     let daemons: string | undefined;
     await context.persist(label, () => roll.look());
+    if (preemptions) {
+      const moved = new Set(workloads);
+      preemptions.find(moved);
+      await context.persist(label, () => tracker.look((pod) => preemptions.concerns(pod)));
+      const ousted = preemptions.find(moved).map(({ workload }) => workload);
+      workloads.push(...new Set(ousted.filter((it) => !moved.has(it))));
+    }
     const isUntouched = pool && expect === 'as-now' && !roll.hasMoved && noted.length === 0;
     if (isUntouched && !workloads.some((it) => tracker.isShort(it))) return;
     const trouble = await soak(context, label, tracker, workloads, noteShort);

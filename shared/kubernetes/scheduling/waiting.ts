@@ -1,7 +1,7 @@
 // Pods that already wait for room are ahead in the scheduler's queue, so they get a new node before
 // the pods that it was added for.
 import { groupBy } from '../../system/maps.js';
-import { priorityOf, workloadOf, type Pod } from '../api/objects.js';
+import { isLongRunning, priorityOf, workloadOf, type Pod } from '../api/objects.js';
 import type { Census } from './census.js';
 import type { SimulatedNode, Snapshot } from './placement.js';
 import { placeOnce, tryPlacing } from './trial.js';
@@ -16,16 +16,19 @@ export function crowdedOut(
   census: Census,
   snapshots: number,
 ): { losers: Pod[]; winners: Pod[] } | undefined {
-  const lowest = snapshot.moving.reduce((least, it) => Math.min(least, priorityOf(it)), Infinity);
+  // A pod that finds no room preempts the lowest priority, which is harmless only if no service has it too.
+  const isService = (pod: Pod) => isLongRunning(pod) && priorityOf(pod) >= 0;
+  const lowest = census.pods
+    .filter(isService)
+    .reduce((least, pod) => Math.min(least, priorityOf(pod)), Infinity);
   const waiting = census.waiting.filter((pod) => priorityOf(pod) >= lowest);
   const arrivals = placeOnce({ nodes: snapshot.nodes, moving: waiting }, census);
   const winners = [...arrivals.values()].flat();
   if (winners.length === 0) return undefined;
 
-  const highest = winners.reduce((most, it) => Math.max(most, priorityOf(it)), -Infinity);
   const leftOver = (some: Snapshot) =>
     [...tryPlacing(some, census, snapshots).keys()].flatMap(({ lasting, pod, pods }) =>
-      lasting && priorityOf(pod) <= highest ? pods : [],
+      lasting && isService(pod) ? pods : [],
     );
   const taken = (it: SimulatedNode) => ({ ...it, pods: [...it.pods, ...(arrivals.get(it) ?? [])] });
   const nodes = snapshot.nodes.map(taken);
