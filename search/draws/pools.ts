@@ -105,6 +105,10 @@ export const shapes: Record<string, Row & { apply(this: void, subject: Subject):
       design.live[name] = { tags: { 'aks-pools-held': 'fixed', 'aks-pools-leaving': 'whole' } };
     },
   },
+  'left-unverified': {
+    kinds: ['aks'],
+    apply: ({ design, name }) => (design.live[name] = { tags: { 'aks-pools-unverified': 'true' } }),
+  },
   'reports-no-nodes': {
     kinds: ['aks'],
     obstructs: true,

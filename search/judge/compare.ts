@@ -72,7 +72,7 @@ export function shortfall(declared: JsonObject, { values, nodes }: PoolState): s
 /** The tags and node labels that record a run in progress. */
 export const marksOf = ({ values: { tags, nodeLabels } }: PoolState): string[] =>
   Object.keys({ ...(isObject(tags) && tags), ...(isObject(nodeLabels) && nodeLabels) }).filter(
-    (key) => /^aks-pools-(replaces|held|leaving|capacity|rebuilt)$/.test(key),
+    (key) => /^aks-pools-(replaces|held|leaving|capacity|rebuilt|unverified)$/.test(key),
   );
 
 /** Whether one dotted path is the other, or lies within it. */

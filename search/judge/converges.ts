@@ -153,7 +153,7 @@ export function* converges(evidence: Evidence): Generator<Breach> {
   // What was found half done is cleared only by a run that deploys that pool.
   const found = Object.values(runs[0]?.start.fleet ?? {})
     .flatMap(({ pools }) => Object.entries(pools))
-    .filter(([, pool]) => marksOf(pool).includes('aks-pools-held'));
+    .filter(([, pool]) => marksOf(pool).some((it) => /-(held|unverified)$/.test(it)));
   const tidies =
     isWriter(last) && found.every(([name]) => deploys(last) && name in last.declared.pools);
   // `allow: unmarked-removal` accepts that no tag tells a later run of a killed one's cordons.

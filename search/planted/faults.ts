@@ -37,7 +37,7 @@ export const plantedFaults: PlantedFault[] = [
   {
     name: 'roll-is-not-watched',
     file: 'shared/plan/health-gates',
-    guard: '(displaces || isUpgrade(step))',
+    guard: '(displaces || isUpgrade(step) || vouches)',
     instead: 'false',
   },
   {

@@ -6,7 +6,7 @@ import { uncordon } from '../plan/health-gates.js';
 import { failedInMarking, markStep, thawStep } from '../plan/steps.js';
 import { isTemporary } from '../pools/lineage.js';
 import { isHealthy } from '../pools/predicates.js';
-import { HELD, isAutoscaled, leavingOf, thawed, withTag } from '../pools/tags.js';
+import { HELD, isAutoscaled, leavingOf, thawed, UNVERIFIED, withTag } from '../pools/tags.js';
 import type { ApplyContext } from './context.js';
 import { StepRunner } from './step-runner.js';
 
@@ -92,4 +92,20 @@ export async function restorePools(
   });
   const left = (await Promise.all(work)).flat();
   return { left: left.length > 0 ? [`Left for the next run: ${left.join('; ')}.`] : [], failure };
+}
+
+/** After a change whose workloads did not come back. It gives up in silence, as the run fails anyway. */
+export async function markUnverified(
+  name: string,
+  runner: StepRunner,
+  { api, runtime }: ApplyContext,
+): Promise<void> {
+  const attempt = async () => {
+    const pool = await api.readPool(name);
+    if (!pool || !isHealthy(pool) || pool.stopped || isTemporary(pool)) return;
+    const tagged = withTag(pool.properties, UNVERIFIED, 'true');
+    const step = markStep(pool, tagged, `note on ${name} that workloads are short`);
+    if (step) await runner.take(step, { ...runner.record, pools: [pool] });
+  };
+  await retry(attempt, runner.label, runtime).catch(() => undefined);
 }

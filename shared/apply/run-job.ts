@@ -11,7 +11,7 @@ import { findPool } from '../pools/predicates.js';
 import { backoff } from '../system/time.js';
 import type { ApplyContext } from './context.js';
 import { learnFrom } from './refusals.js';
-import { restorePools } from './restore.js';
+import { markUnverified, restorePools } from './restore.js';
 import { StepRunner, summarized } from './step-runner.js';
 
 /** Reads to allow for a service that is slow to show a write. */
@@ -32,10 +32,15 @@ export async function runJob(
     return await converge(job, runner, context);
   } catch (cause) {
     await runner.endRoll();
-    const decision = poolOf(job);
-    if (!decision || !job.watchesCluster) throw cause;
     const { finding } = Failure.from(cause);
     const { draining, running } = runner;
+    const changed = runner.record.unverified?.pool;
+    if (changed && finding.code === 'workloads-not-ready') {
+      runner.record = { ...runner.record, unverified: undefined };
+      await markUnverified(changed, runner, context);
+    }
+    const decision = poolOf(job);
+    if (!decision || !job.watchesCluster) throw cause;
     const { length } = runner.taken;
     if (draining && !context.runtime.signal.aborted) {
       const undoes = HARM.includes(finding.code) && context.input.policy.watches;

@@ -4,11 +4,11 @@ import type { Rules } from '../model/rules.js';
 import type { Step } from '../model/step.js';
 import { declaredNameOf, lineageOf } from '../pools/lineage.js';
 import { findPool } from '../pools/predicates.js';
-import { HELD, progressTagsOf } from '../pools/tags.js';
+import { HELD, progressTagsOf, UNVERIFIED, withTag } from '../pools/tags.js';
 import type { PlanInput } from './decision.js';
 import { disruptionsBy } from './effects.js';
 import type { ClusterState } from './state.js';
-import { clearsMarks, isRepair } from './steps.js';
+import { clearsMarks, isRepair, marksUnverified } from './steps.js';
 
 /** When the next window opens, as an ISO time. Undefined while work that displaces pods may start. */
 export function closedUntil({ calendar }: Pick<PlanInput, 'calendar'>, now: number) {
@@ -27,7 +27,7 @@ export function needsWindow(step: Step, state: ClusterState, rules: Rules): bool
   if (state.undoing || state.unverified || step.kind === 'uncordon' || step.kind === 'await-roll')
     return false;
   if (step.kind === 'note-workloads') return needsWindow(step.before, state, rules);
-  if (step.kind === 'update' && clearsMarks(step)) return false;
+  if (step.kind === 'update' && (clearsMarks(step) || marksUnverified(step))) return false;
   // Finishing this job's own failed write is part of that write.
   const retries = state.attempted.some(
     ({ kind, pool }) => pool === step.pool && (kind === 'create' || kind === 'update'),
@@ -40,6 +40,6 @@ export function needsWindow(step: Step, state: ClusterState, rules: Rules): bool
   const pool = findPool(state, step.pool);
   const { phase } = lineageOf(pool ? declaredNameOf(pool) : step.pool, state.pools);
   // A new pool that is only held at its first size displaces nothing.
-  const marks = 'properties' in step ? progressTagsOf(step.properties) : [];
+  const marks = 'properties' in step ? progressTagsOf(withTag(step.properties, UNVERIFIED)) : [];
   return marks.some((tag) => tag !== HELD || step.kind !== 'create') || phase !== 'settled';
 }

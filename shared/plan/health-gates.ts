@@ -5,12 +5,12 @@ import type { Settings } from '../model/settings.js';
 import type { Step } from '../model/step.js';
 import { lineageOf } from '../pools/lineage.js';
 import { findPool } from '../pools/predicates.js';
-import { isHeld, leavingOf } from '../pools/tags.js';
+import { isHeld, isUnverified, leavingOf } from '../pools/tags.js';
 import type { PlanInput } from './decision.js';
 import { disruptionsBy, progressKey } from './effects.js';
 import type { Job } from './job.js';
 import type { ClusterState, Next } from './state.js';
-import { clearsMarks, isUpgrade, waitOut } from './steps.js';
+import { clearsMarks, isUpgrade, unmarkStep, waitOut } from './steps.js';
 import { wayBack } from './upgrade/way-back.js';
 
 /**
@@ -39,8 +39,15 @@ export function withHealthGates(
     return state.uncordoned.has(pool) ? undefined : uncordon(pool);
   }
 
+  /** Taking that tag off is followed by a wait for the workloads, which puts it back if they are still short. */
+  function verified(state: ClusterState): Next {
+    const pool = findPool(state, own ?? '');
+    if (!pool || !isUnverified(pool) || pool.stopped || state.undoing) return undefined;
+    return state.cordons || !policy.connects ? unmarkStep(pool) : undefined;
+  }
+
   function chosen(state: ClusterState): Next {
-    const step = next(state);
+    const step = next(state) ?? verified(state);
     const pool = step?.kind === 'wait' ? step.pool : undefined;
     if (!pool || !isRolling(pool, settings) || pool.name !== (own ?? pool.name)) return step;
     const description = `wait for the roll of ${pool.name} that is under way`;
@@ -82,7 +89,12 @@ export function withHealthGates(
     const displaces = disruptionsBy(step, state, rules).some(
       ({ by, nodes }) => by === 'service' && nodes > 0,
     );
-    return policy.watches && (displaces || isUpgrade(step)) ? noteWorkloads(step) : step;
+    const vouches =
+      step.kind === 'update' &&
+      !state.undoing &&
+      !isUnverified(step) &&
+      isUnverified(findPool(state, step.pool) ?? step);
+    return policy.watches && (displaces || isUpgrade(step) || vouches) ? noteWorkloads(step) : step;
   };
 }
 

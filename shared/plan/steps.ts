@@ -12,6 +12,7 @@ import {
   frozen,
   isAutoscaled,
   isHeld,
+  isUnverified,
   marksIn,
   progressTagsOf,
   thawed,
@@ -118,6 +119,13 @@ export const addsMarks = (step: Step<'update'>): boolean =>
   hasMoreMarks(step, 'to', 'from') ||
   (isHeld(step) &&
     step.changes.some(({ property, to }) => property === 'enableAutoScaling' && !to));
+
+/** The write only tells later runs that workloads are short. */
+export const marksUnverified = (step: Step<'update'>): boolean =>
+  step.changes.length === 1 &&
+  addsMarks(step) &&
+  !isUnverified({ properties: { tags: step.changes[0]?.from ?? null } }) &&
+  isUnverified(step);
 
 function hasMoreMarks({ changes }: Step<'update'>, ...sides: ['from' | 'to', 'from' | 'to']) {
   const change = changes.find(({ property }) => property === 'tags');

@@ -5,7 +5,7 @@ import type { PoolStatus } from '../model/status.js';
 import { numberAt, textAt } from '../model/value.js';
 import { declaredNameOf, lineageOf, type PoolLineage } from './lineage.js';
 import { describeScaling, isInForce, overrideOf, unreadableOverride } from './override.js';
-import { capacityOf, isAutoscaled } from './tags.js';
+import { capacityOf, isAutoscaled, isUnverified } from './tags.js';
 import { versionOf } from './versions.js';
 
 /** AKS builds an image about every week, so this many days mean that nothing updates the pool. */
@@ -58,6 +58,8 @@ export function poolStatus(
     pool.state === 'failed' &&
       `It is ${status}${problem ? `: ${problem.replace(/\.$/, '')}` : ''}. Remove the cause and run deploy-incremental, or name it in rebuild.`,
     speaks && unfinished?.remedy,
+    isUnverified(pool) &&
+      'A change to it left workloads short. Repair them or revert the change, and run deploy-incremental.',
     override && !override.until && unreadableOverride(override).replace(/^i/, 'I'),
     override &&
       !isInForce(override, now) &&

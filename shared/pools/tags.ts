@@ -26,11 +26,14 @@ export const CAPACITY = 'aks-pools-capacity';
 /** On a pool that `rebuild` has made anew, so that a rerun finishes the replacement and does not begin another. Its temporary pool has it as `pending`. */
 export const REBUILT = 'aks-pools-rebuilt';
 
+/** A change to the pool went through, and left workloads short. Without it a rerun would find nothing to do, and succeed. */
+export const UNVERIFIED = 'aks-pools-unverified';
+
 /** Scaling that deploys leave alone for a time. It outlasts runs; `override.ts` has its form. */
 export const OVERRIDE = 'aks-pools-override';
 
 /** The tags that record a run in progress. A template cannot set them. */
-export const PROGRESS_TAGS = [REPLACES, HELD, LEAVING, CAPACITY, REBUILT];
+export const PROGRESS_TAGS = [REPLACES, HELD, LEAVING, CAPACITY, REBUILT, UNVERIFIED];
 
 const tagsOf = ({ tags }: JsonObject): JsonObject => (isObject(tags) ? tags : {});
 
@@ -65,6 +68,8 @@ export function marksIn(properties: JsonObject, property: string): JsonObject {
 export const isKept = (pool: LivePool): boolean => sameText(tag(pool.properties, KEEP), 'true');
 export const isHeld = (pool: Pick<LivePool, 'properties'>): boolean =>
   tag(pool.properties, HELD) !== undefined;
+export const isUnverified = (pool: Pick<LivePool, 'properties'>): boolean =>
+  tag(pool.properties, UNVERIFIED) !== undefined;
 export const leavingOf = (pool: LivePool): string | undefined => tag(pool.properties, LEAVING);
 
 const labelsOf = ({ nodeLabels }: JsonObject) => (isObject(nodeLabels) ? nodeLabels : {});

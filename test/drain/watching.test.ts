@@ -78,7 +78,9 @@ test.each([
   scene.sim.onResponse(
     ({ isWrite }) => void (isWrite && scene.kubernetes.call('PATCH', path, { spec })),
   );
-  expect((await scene.deploy(NEWER, { drainTimeoutMinutes: 2 })).sent).toEqual(['PUT work']);
+  const { sent, errors } = await scene.deploy(NEWER, { drainTimeoutMinutes: 2 });
+  // The second write tags the pool, as the Deployment is short at the end.
+  expect([sent, errors[0].code]).toEqual([['PUT work', 'PUT work'], 'workloads-not-ready']);
 });
 
 describe('a drain', () => {

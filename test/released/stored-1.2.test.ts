@@ -109,3 +109,22 @@ test('a stored aks-pools.yml still gives a stage its inputs', async () => {
     waves: expect.stringContaining('aks-prod-canary'),
   });
 });
+
+test('a pool whose roll left workloads short still fails a rerun until they recover', async () => {
+  const made = world({
+    system: SYSTEM,
+    work: { ...WORK, tags: { 'aks-pools-unverified': 'true' } },
+  });
+  const { kubernetes } = made.cluster;
+  kubernetes.run('work', 2, { name: 'web', ready: false });
+  const node = kubernetes.list('nodes').find((it) => it.metadata.labels.agentpool === 'work');
+  const annotations = { 'aks-pools/ready-counts': '{"Deployment default/web":2}' };
+  kubernetes.call('PATCH', `/api/v1/nodes/${node.metadata.name}`, { metadata: { annotations } });
+  const run = () => made.run(DEPLOY, { system: SYSTEM, work: WORK });
+  expect((await run()).errors).toMatchObject([{ code: 'workloads-not-ready' }]);
+  expect(made.cluster.pool('work').tags).toEqual({ 'aks-pools-unverified': 'true' });
+
+  kubernetes.run('work', 2, { name: 'web' });
+  expect((await run()).errors).toEqual([]);
+  expect(made.cluster.pool('work').tags ?? {}).toEqual({});
+});

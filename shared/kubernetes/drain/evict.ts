@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { KubeError } from '../api/client.js';
 import type { Pod } from '../api/objects.js';
 import type { DrainContext } from '../health/context.js';
+import { PROOF_MS } from '../health/readiness.js';
 
 const CALLS_AT_ONCE = 16;
 
@@ -16,7 +17,7 @@ export interface Evictions {
  * @param deletes Goes past disruption budgets.
  */
 export async function evict(
-  { client, tracker, policy, runtime }: DrainContext,
+  { client, tracker, policy, runtime, soakMs }: DrainContext,
   pods: Pod[],
   deletes = runtime.settings.ignorePodDisruptionBudgets,
 ): Promise<Evictions> {
@@ -35,7 +36,8 @@ export async function evict(
     });
   };
   const chosen = pods.flatMap((pod) =>
-    pod.metadata.deletionTimestamp || (policy.watches && !tracker.canSpare(pod))
+    pod.metadata.deletionTimestamp ||
+    (policy.watches && !tracker.canSpare(pod, Math.min(PROOF_MS, soakMs)))
       ? []
       : [{ pod, undo: tracker.markEvicted(pod) }],
   );

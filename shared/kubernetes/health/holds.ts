@@ -23,13 +23,11 @@ import { covers, tolerates } from '../api/selectors.js';
 import { canSurge, isRestarting, Restarts } from '../drain/surge.js';
 import { CORDON } from '../scheduling/placement.js';
 import type { DrainContext } from './context.js';
-import type { ReadinessTracker } from './readiness.js';
+import { PROOF_MS, type ReadinessTracker } from './readiness.js';
 import { createBudget, deleteBudget, holdOf, type Named } from './temporary-budgets.js';
 import { isAtWork } from './work.js';
 
 const CALLS_AT_ONCE = 16;
-/** A pod with no readiness probe is Ready before it can crash, so its predecessor stays this much longer. */
-const PROOF_SECONDS = 30;
 /** How long an autoscaler is given to make room for a second pod. */
 const ROOM_MS = 180_000;
 /** How long a controller may take to create one, as while a webhook's own pods move. */
@@ -69,7 +67,7 @@ export class Holds {
     nodes: Node[],
     budgets: Budget[],
   ) {
-    this.restarts = new Restarts(context, label, tracker, PROOF_SECONDS);
+    this.restarts = new Restarts(context, label, tracker, PROOF_MS / 1000);
     this.old = new Set(nodes.map(({ metadata }) => metadata.name));
     this.known = new Set(tracker.pods.map(({ spec }) => spec.nodeName));
     this.theirs = budgets.filter((it) => !isHold(it));

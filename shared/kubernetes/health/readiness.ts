@@ -15,6 +15,8 @@ import { Backlog } from './backlog.js';
 
 /** How long a change must last to be believed: a pod's being Ready, or a workload's having shrunk. */
 export const STEADY_MS = 10_000;
+/** A pod with no readiness probe is Ready before it can crash, so the last one that it relieves stays this much longer. */
+export const PROOF_MS = 30_000;
 /** Of a workload's Ready pods, as in a Deployment's own rolling update. */
 const SHARE_DOWN = 0.25;
 /** Pods often crash once or twice while what they depend on starts. */
@@ -268,12 +270,15 @@ export class ReadinessTracker {
     return !!crashed && this.isShort(workload) && pods.every(isServing);
   }
 
-  isSteady({ metadata: { uid } }: Pod): boolean {
-    return this.clock.now() - (this.sightings?.get(uid)?.readySince ?? Infinity) >= STEADY_MS;
+  isSteady({ metadata: { uid } }: Pod, ms = STEADY_MS): boolean {
+    return this.clock.now() - (this.sightings?.get(uid)?.readySince ?? Infinity) >= ms;
   }
 
-  /** Whether its workload can do without the pod now. A single replica has to go down. */
-  canSpare(pod: Pod): boolean {
+  /**
+   * Whether its workload can do without the pod now. A single replica has to go down.
+   * @param steadyMs How long some other pod must have been Ready.
+   */
+  canSpare(pod: Pod, steadyMs = STEADY_MS): boolean {
     if (!isLongRunning(pod) || !isServing(pod) || this.writtenOff.has(pod.metadata.uid))
       return true;
     const workload = workloadOf(pod);
@@ -281,7 +286,7 @@ export class ReadinessTracker {
     const [ready, wanted] = [this.ready(workload), this.wanted(workload)];
     if (wanted - ready.length >= spareOf(pod, wanted)) return false;
     const isOther = ({ metadata }: Pod) => metadata.uid !== pod.metadata.uid;
-    return wanted <= 1 || ready.some((it) => isOther(it) && this.isSteady(it));
+    return wanted <= 1 || ready.some((it) => isOther(it) && this.isSteady(it, steadyMs));
   }
 
   /**

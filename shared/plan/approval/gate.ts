@@ -12,7 +12,7 @@ import { deferredUntil, needsWindow } from '../deferral.js';
 import { disruptionsBy, effectOf } from '../effects.js';
 import { poolOf, type Job } from '../job.js';
 import type { ClusterState } from '../state.js';
-import { addsMarks, clearsMarks } from '../steps.js';
+import { addsMarks, clearsMarks, marksUnverified } from '../steps.js';
 import { sizeMayMove } from './approval.js';
 
 /** Throws unless the job may take this step from this state. */
@@ -25,8 +25,9 @@ export function admit(
   opens: string | undefined,
 ): void {
   if (opens && needsWindow(step, state, rules)) throw deferredUntil(opens);
-  // Waiting harms nothing, and putting a pool back into service must always be possible.
-  if (!effectOf(step).listedAs || (step.kind === 'update' && clearsMarks(step))) return;
+  // Waiting harms nothing, and putting a pool back into service or noting a failure must always be possible.
+  const tidies = step.kind === 'update' && (clearsMarks(step) || marksUnverified(step));
+  if (!effectOf(step).listedAs || tidies) return;
   const decision = poolOf(job);
   const disruptions = disruptionsBy(step, state, rules);
   const news =

@@ -7,6 +7,7 @@ import { cannot, migrationFor, needsNewPool, withChanges } from '../../pools/dif
 import { declaredNameOf } from '../../pools/lineage.js';
 import { findPool, nodesOf } from '../../pools/predicates.js';
 import { shownChange } from '../../pools/printable.js';
+import { progressTagsOf, UNVERIFIED } from '../../pools/tags.js';
 import { unknownParts } from '../../pools/wanted.js';
 import { continueReplacement, startReplacement, supersededIn } from '../replace/replace.js';
 import { guardEssential } from '../replace/retire.js';
@@ -99,10 +100,12 @@ function update(desired: DesiredPool, live: LivePool, state: ClusterState): Next
     drainFirst(desired, live, state);
   if (own) return own;
   const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
+  // That tag goes last, as any of the changes may be what brings the workloads back.
+  const isMarked = progressTagsOf(live.properties).some((it) => it !== UNVERIFIED);
   const first =
     redirectRoll(desired, live, changes) ??
     (changes.length === 0 ? repairHeld(live) : undefined) ??
-    (live.stopped ? undefined : unmarkStep(live)) ??
+    (live.stopped || !isMarked ? undefined : unmarkStep(live)) ??
     (state.created.has(live.name) ? undefined : rollbackStep(desired, live));
   if (first) return first;
   if (changes.length === 0)

@@ -8,7 +8,7 @@ import type { JsonObject } from '../../model/value.js';
 import { listed } from '../../model/words.js';
 import { needsNewPool, withChanges } from '../../pools/diff.js';
 import { findPool, isBusy, nodesAtRest } from '../../pools/predicates.js';
-import { CAPACITY, isHeld, progressTagsOf, unmarked } from '../../pools/tags.js';
+import { CAPACITY, isHeld, isUnverified, progressTagsOf, unmarked } from '../../pools/tags.js';
 import { versionOf } from '../../pools/versions.js';
 import { knownParts } from '../../pools/wanted.js';
 import { untouched, type PlanInput } from '../decision.js';
@@ -203,7 +203,9 @@ function reasonFor(
   if (temporary) return `an earlier replacement is unfinished, with ${temporary.name} standing in`;
   if (live?.state === 'failed')
     return `it is in state ${live.status}${live.problem ? `: ${live.problem}` : ''}`;
-  return live && isHeld(live) && !live.stopped ? 'an earlier run left it held' : undefined;
+  if (!live || live.stopped) return undefined;
+  if (isHeld(live)) return 'an earlier run left it held';
+  return isUnverified(live) ? 'an earlier change to it left workloads short' : undefined;
 }
 
 /** Says whether a change of size is a resize or a replacement, and why. */
