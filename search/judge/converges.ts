@@ -21,7 +21,9 @@ function leftoversOf(run: Run): Breach[] {
   const only = inputs['cluster-name'];
   const marks = Object.entries(fleet).flatMap(([cluster, { pools }]) =>
     Object.entries(pools).flatMap(([name, pool]): Breach[] => {
-      const tags = marksOf(pool);
+      // That tag may go only once the workloads were seen.
+      const isUnseen = warnsOf(run, 'whether they have recovered cannot be checked');
+      const tags = marksOf(pool).filter((it) => !(isUnseen && it === 'aks-pools-unverified'));
       const what = tags.includes('aks-pools-replaces') ? 'temporary pool' : 'progress tag';
       return tags.length > 0 && (what === 'temporary pool' || name in declared.pools)
         ? [[what, `${cluster}/${name} has ${tags.join(', ')}`]]

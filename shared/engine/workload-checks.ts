@@ -6,6 +6,7 @@ import { disruptionsOf, type Disruption } from '../model/timeline.js';
 import { counted, listed } from '../model/words.js';
 import { notResumed, turnsOf } from '../plan/pool/failed-pool.js';
 import { findPool, isHealthy, trustsZero } from '../pools/predicates.js';
+import { isUnverified } from '../pools/tags.js';
 import type { PlannedCluster } from './planned-cluster.js';
 
 /** A validate may have fewer rights than the writer will, so only `strict` makes this its error. */
@@ -18,13 +19,17 @@ function severityOf({ decision, input: { policy } }: PlannedCluster, writer: boo
   return deploys && policy.severity['optional-check'] === 'error' ? error : warning;
 }
 
-/** Undefined when the plan displaces no pod. A count of 0 is not believed where the pool is deleted. */
+/** Undefined when no pod is at stake. A count of 0 is not believed where the pool is deleted. */
 export function unchecked({ code, message }: Finding, cluster: PlannedCluster, writer: boolean) {
   const { policy, rules, live = { pools: [] } } = cluster.input;
   const displaces = ({ nodes, how, pool }: Disruption) =>
     nodes > 0 || (how === 'delete' && !findPool(live, pool)?.stopped);
   const { timeline, pools } = cluster.decision;
-  if (!disruptionsOf(timeline).some(displaces) && !pools.some(trustsZero)) return undefined;
+  if (!disruptionsOf(timeline).some(displaces) && !pools.some(trustsZero)) {
+    const short = live.pools.filter(isUnverified).map(({ name }) => name);
+    const text = `An earlier change to ${listed(short)} left workloads short, and whether they have recovered cannot be checked. ${message}`;
+    return short.length > 0 ? warning(code, text) : undefined;
+  }
   // Nodes that cannot be seen may hold data, whose loss `workload-checks: off` does not accept.
   const mayLoseData =
     writer &&

@@ -9,6 +9,9 @@ export const findPool = <Pool extends { name: string }>(
   name: string,
 ): Pool | undefined => pools.find((pool) => sameText(pool.name, name));
 
+/** Some of the machines that it counts never came up. */
+export const lacksMachines = ({ nodes, machines = nodes }: LivePool): boolean => machines < nodes;
+
 export const isBusy = ({ state }: LivePool): boolean => state === 'busy' || state === 'deleting';
 /** Azure can report a count of 0 for an autoscaled pool whose nodes run, and these changes would then displace their pods unseen. */
 export const trustsZero = ({ live, changes }: Pick<PoolDecision, 'live' | 'changes'>): boolean =>

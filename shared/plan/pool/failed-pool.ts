@@ -7,15 +7,13 @@ import type { Step } from '../../model/step.js';
 import { valueAt } from '../../model/value.js';
 import { compareVersions } from '../../pools/compare.js';
 import { withIgnores } from '../../pools/ignore.js';
-import { wasAborted } from '../../pools/predicates.js';
+import { lacksMachines, wasAborted } from '../../pools/predicates.js';
 import { isAutoscaled, leavingOf, thawed } from '../../pools/tags.js';
 import { versionOf, versionRule } from '../../pools/versions.js';
 import type { ClusterState, Next } from '../state.js';
 import { failedWrite, stop, updateStep } from '../steps.js';
 import { rollbackChanges } from '../upgrade/upgrade.js';
 import { changesFor, type DesiredPool } from './desired-pool.js';
-
-const lacksMachines = ({ nodes, machines = nodes }: LivePool) => machines < nodes;
 
 /** What failed was a create or a scale-out. A pool that lacks machines can have a roll aborted or stuck too. */
 const failedToGrow = (pool: LivePool) =>

@@ -19,7 +19,7 @@ import type { Timeline } from '../../../model/timeline.js';
 import { sameText, textAt, valueAt } from '../../../model/value.js';
 import { counted, listed } from '../../../model/words.js';
 import { compareVersions } from '../../../pools/compare.js';
-import { findPool, wasAborted } from '../../../pools/predicates.js';
+import { findPool, lacksMachines, wasAborted } from '../../../pools/predicates.js';
 import type { NodeModel } from './node-model.js';
 import { SIZE_LABEL } from './pools.js';
 
@@ -40,12 +40,12 @@ export function batchOf({ properties, nodes }: LivePool): number {
 
 /** The pool lacks machines, and each of its nodes has the version, image and size that the pool states. */
 export function onlyFailedToGrow(pool: LivePool, own: readonly Node[]): boolean {
-  const { state, nodes, machines = nodes, properties } = pool;
+  const { state, properties } = pool;
   const stated = ['currentOrchestratorVersion', 'nodeImageVersion', 'vmSize'];
   const build = `v${stated.map((key) => textAt(properties, key)).join()}`;
   const { orchestratorVersion: asked = '', currentOrchestratorVersion: reached = '' } = properties;
   const isWhole = own.every((node) => sameText(buildOf(node), build));
-  const isShort = state === 'failed' && machines < nodes && !wasAborted(pool);
+  const isShort = state === 'failed' && lacksMachines(pool) && !wasAborted(pool);
   return isShort && isWhole && compareVersions(asked, reached) === 0;
 }
 
