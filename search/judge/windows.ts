@@ -2,7 +2,7 @@
 // run leaves for the next one can rest.
 import { textAt } from '../../shared/model/value.js';
 import { hasDeferred, isMisled, isWriter, succeeded } from './compare.js';
-import type { Breach, Evidence, Run, Write } from './evidence.js';
+import type { Breach, Evidence, NodeState, Run, Write } from './evidence.js';
 import { displacement } from './nodes.js';
 
 const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
@@ -71,7 +71,15 @@ export function* keepsToWindows({ runs }: Evidence): Generator<Breach> {
       }
     }
     if (!succeeded(run) || !hasDeferred(run) || contested) continue;
-    for (const { name } of end.nodes.filter(({ cordoned }) => cordoned))
+    // No pod should go back to a pool whose delete has failed, as it can only be deleted again.
+    const isDoomed = ({ cluster, pool }: NodeState) =>
+      exit[cluster]?.pools[pool]?.state === 'Failed' &&
+      runs
+        .flatMap(({ writes }) => writes)
+        .some(
+          (it) => it.verb === 'delete' && it.accepted && it.cluster === cluster && it.pool === pool,
+        );
+    for (const { name } of end.nodes.filter((node) => node.cordoned && !isDoomed(node)))
       yield ['cordon left until the next window', `${name} after the ${role} run`];
     for (const [cluster, { pools }] of Object.entries(exit)) {
       for (const [name, { values, state }] of Object.entries(pools)) {
