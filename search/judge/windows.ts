@@ -41,9 +41,13 @@ const rolls = ({ verb, pool = '', before, after }: Write) =>
   (after?.pools[pool]?.state === 'Upgrading' && before?.pools[pool]?.state !== 'Upgrading');
 
 /** The writes that begin to displace pods: a roll, the first cordon of a batch, or a removal with no drain. */
-function* beginnings({ writes, start }: Run, cluster: string): Generator<Write> {
+function* beginnings({ writes, start }: Run, cluster: string, others: Write[]): Generator<Write> {
   let draining = false;
   let rolling = JSON.stringify(start.fleet[cluster] ?? {}).includes('"Upgrading"');
+  // A killed run's last request can land at the very moment at which this run starts.
+  rolling ||= others.some(
+    (it) => it.cluster === cluster && Math.abs(it.time - start.time) < 1000 && rolls(it),
+  );
   for (const write of writes.filter((it) => it.accepted && it.cluster === cluster)) {
     const removes = write.verb === 'delete-nodes' || !!displacement(write);
     // A restart within a roll is part of that roll.
@@ -62,9 +66,10 @@ export function* keepsToWindows({ runs }: Evidence): Generator<Breach> {
       yield ['work deferred within a window', `${role} run`];
     if (!isWriter(run)) continue;
     // A run that fails puts things back, which is never deferred.
+    const others = runs.flatMap((it) => (it === run ? [] : it.writes));
     const judged = succeeded(run) || !isOpen(run, start.time);
     for (const cluster of judged ? Object.keys(exit) : []) {
-      for (const { verb, pool, time } of beginnings(run, cluster)) {
+      for (const { verb, pool, time } of beginnings(run, cluster, others)) {
         if (isMisled(run, start.fleet[cluster]?.pools[pool ?? ''])) continue;
         if (!isOpen(run, time) && !isOpen(run, Math.max(start.time, time - GRACE_MS)))
           yield [`${verb} outside a window`, `${cluster}/${pool ?? ''} in the ${role} run`];

@@ -1,7 +1,8 @@
 // The Ready counts from before a drain or a roll, kept on the pool's nodes. Without them, a run that
 // follows a killed or failed one would take the pods that it broke for pods that were never Ready.
 import pLimit from 'p-limit';
-import type { Node } from '../api/objects.js';
+import { groupBy } from '../../system/maps.js';
+import { isDaemon, isServing, workloadOf, type Node } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
 import { isOurs, patchNode } from '../drain/cordon.js';
 import type { DrainContext } from './context.js';
@@ -73,9 +74,16 @@ async function dropMet(context: DrainContext): Promise<void> {
   const nodes = (await listNodes(client)).filter((node) => !isOurs(node) && countsOn(node).length);
   if (nodes.length === 0) return;
   await tracker.look('all');
-  const isMet = ([workload, count]: [string, number]) =>
-    !tracker.isShort(workload) &&
-    tracker.ready(workload).length >= Math.min(count, tracker.podsOf(workload).length);
+  // The tracker follows no DaemonSet.
+  const daemons = new Map(
+    groupBy(tracker.pods.filter(isDaemon), workloadOf).map((it) => [workloadOf(it[0]), it]),
+  );
+  const isMet = ([workload, count]: [string, number]) => {
+    const agents = daemons.get(workload);
+    const ready = agents?.filter(isServing) ?? tracker.ready(workload);
+    const { length } = agents ?? tracker.podsOf(workload);
+    return !tracker.isShort(workload) && ready.length >= Math.min(count, length);
+  };
   const met = nodes.filter((node) => countsOn(node).every(isMet));
   await pLimit(CALLS_AT_ONCE).map(met, (node) => write(context, node, null));
 }

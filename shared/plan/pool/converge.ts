@@ -100,8 +100,9 @@ function update(desired: DesiredPool, live: LivePool, state: ClusterState): Next
     drainFirst(desired, live, state);
   if (own) return own;
   const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
-  // That tag goes last, as any of the changes may be what brings the workloads back.
-  const isMarked = progressTagsOf(live.properties).some((it) => it !== UNVERIFIED);
+  // That tag goes last, as any change may be what brings the workloads back. But a stopped pool takes no write.
+  const stops = desired.rules.isStopped?.(withChanges(live.properties, changes));
+  const isMarked = progressTagsOf(live.properties).some((it) => it !== UNVERIFIED || stops);
   const first =
     redirectRoll(desired, live, changes) ??
     (changes.length === 0 ? repairHeld(live) : undefined) ??

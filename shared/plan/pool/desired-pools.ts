@@ -6,7 +6,7 @@ import { needsNewPool } from '../../pools/diff.js';
 import { parseIgnores } from '../../pools/ignore.js';
 import { isInReplacement, lineageOf } from '../../pools/lineage.js';
 import { normalizePool } from '../../pools/normalize.js';
-import { findPool } from '../../pools/predicates.js';
+import { findPool, lacksMachines } from '../../pools/predicates.js';
 import {
   capacityOf,
   leavingOf,
@@ -22,6 +22,7 @@ import { isRolling } from '../health-gates.js';
 import { temporaryName } from '../replace/replace.js';
 import { followedVersion } from '../upgrade/upgrade.js';
 import { compareWith, resizeObstacle, type DesiredPool } from './desired-pool.js';
+import { neverBuilt } from './failed-pool.js';
 import { withOverride } from './override.js';
 
 /** Normalizes each declared pool, and compares it with the live one. */
@@ -126,6 +127,7 @@ export function desiredPoolsOf(
 /**
  * The pool has failed, its temporary pool cannot carry the pods alone, and the template wants neither.
  * Their size may be one that cannot be had, so a further temporary pool takes over, if there is room.
+ * So it does when the pool failed to grow: its pods must not be moved to a build that was given up.
  */
 function isStranded(
   live: LivePool | undefined,
@@ -136,6 +138,7 @@ function isStranded(
   if (live?.state !== 'failed' || !temporary || suits(live) || surge !== undefined) return false;
   return (
     temporary.state === 'failed' ||
+    (lacksMachines(live) && !neverBuilt(live)) ||
     leavingOf(temporary) === 'batches' ||
     temporary.nodes < (capacityOf(temporary)?.nodes ?? 0)
   );
