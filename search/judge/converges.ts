@@ -197,7 +197,7 @@ function* forgotten(runs: Run[], last: Run): Generator<Breach> {
       const declarations = runs.map(({ declared }) => declared.pools[name]);
       const found = runs.find(({ role }) => role !== 'earlier')?.start.fleet[cluster]?.pools[name];
       const made = runs.some(({ writes }) =>
-        writes.some((it) => it.pool === name && it.verb === 'put'),
+        writes.some((it) => it.pool === name && it.verb === 'put' && !it.before?.pools[name]),
       );
       if (!found && made && !declarations.some(Boolean))
         yield ['pool left that no template declares and no mark tells', `${cluster}/${name}`];

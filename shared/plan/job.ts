@@ -1,5 +1,7 @@
 import type { PoolDecision } from '../model/decision.js';
+import type { LivePool } from '../model/live.js';
 import { disruptionsOf, type Timeline } from '../model/timeline.js';
+import { isTemporary } from '../pools/lineage.js';
 import { totalNodes } from '../pools/predicates.js';
 import type { ClusterState, Next } from './state.js';
 
@@ -45,7 +47,10 @@ export function rankOf({ stage, timeline }: Pick<StagedJob, 'stage' | 'timeline'
   if (stage === 'deletion') return 7;
   if (stage === 'demotion') return 6;
   const [before = [], after = []] = [timeline[0]?.poolsBefore, timeline.at(-1)?.poolsAfter];
-  const shrinks = totalNodes({ pools: after }) < totalNodes({ pools: before });
+  // A temporary pool's nodes were only lent, so a resumed replacement keeps its place and frees their quota.
+  const kept = (pools: readonly LivePool[]) =>
+    totalNodes({ pools: pools.filter((pool) => !isTemporary(pool)) });
+  const shrinks = kept(after) < kept(before);
   const group = !isDisruptive({ timeline }) ? 0 : shrinks ? 4 : 2;
   return group + (stage === 'essential' ? 0 : 1);
 }

@@ -233,6 +233,11 @@ function isApproved(change: Change, before: PoolPlan, cluster: ClusterPlan): boo
     return compareVersions(to, approved.to) === 0 && compareVersions(from, approved.from) === 0;
   if (property === 'count' && sizeMayMove(before))
     return equal(to, approved?.to ?? valueAt(before.declared, 'count'));
+  // A scale-in that we drain for can take several writes, of which an earlier attempt may have made some.
+  if (property === 'count' && approved && before.steps?.some(({ kind }) => kind === 'drain')) {
+    const isBetween = Number(to) < Number(from) && Number(from) < Number(approved.from);
+    if (isBetween && equal(to, approved.to)) return true;
+  }
   return !!approved && isSame(change, comparable(approved, change, cluster));
 }
 
