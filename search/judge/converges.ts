@@ -1,4 +1,5 @@
 // Rule 4: once the faults stop, running again or reverting gets out, and leaves nothing behind.
+import { valueAt } from '../../shared/model/value.js';
 import {
   alike,
   deploys,
@@ -21,8 +22,10 @@ function leftoversOf(run: Run): Breach[] {
   const only = inputs['cluster-name'];
   const marks = Object.entries(fleet).flatMap(([cluster, { pools }]) =>
     Object.entries(pools).flatMap(([name, pool]): Breach[] => {
-      // That tag may go only once the workloads were seen.
-      const isUnseen = warnsOf(run, 'whether they have recovered cannot be checked');
+      // That tag may go only once the workloads were seen, and a stopped pool takes no write.
+      const isUnseen =
+        warnsOf(run, 'whether they have recovered cannot be checked') ||
+        valueAt(run.start.fleet[cluster]?.pools[name]?.values, 'powerState.code') === 'Stopped';
       const tags = marksOf(pool).filter((it) => !(isUnseen && it === 'aks-pools-unverified'));
       const what = tags.includes('aks-pools-replaces') ? 'temporary pool' : 'progress tag';
       return tags.length > 0 && (what === 'temporary pool' || name in declared.pools)

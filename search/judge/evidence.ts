@@ -102,6 +102,7 @@ export interface Casualty {
   cluster: string;
   workload?: string;
   pool: string;
+  node?: string;
   time: number;
   /** For a pod, such as `evicted` or `crashed`. For data, `local-volume` or `host-path`. */
   cause: string;

@@ -126,7 +126,9 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
         last <= crash.time + STEADY_MS
       );
     });
-    if (isTooLate && was.mostOnOneNode * 2 > was.ready) continue;
+    // An earlier step, such as a scale-in, may have brought them together.
+    const fromFirstNode = moves.filter(({ node }) => node === moves[0]?.node).length;
+    if (isTooLate && Math.max(was.mostOnOneNode, fromFirstNode) * 2 > was.ready) continue;
     // A run that a fault or its deadline has stopped cannot put things back. The runs after it must.
     const answerable = runs.filter(
       (run) =>

@@ -149,16 +149,12 @@ class Story {
       ({ code, message }) => (code === 'delete-begun' && /rebuild: (\w+)/.exec(message)?.[1]) || [],
     );
     if (rebuilds.length > 0) inputs.rebuild = [...new Set(rebuilds)].join();
-    // A prune is rightly refused for an orphan that was in use all along, and is then left out.
-    const orphans = Object.keys(this.world.design.live).filter((it) => !(it in before.pools));
-    const isInUse = refusals.some(
-      ({ code, message }) =>
-        code === 'pods-stranded' &&
-        /^Deleting pools? (.*?) leaves/
-          .exec(message)?.[1]
-          ?.split(', ')
-          .some((it) => orphans.includes(it)),
-    );
+    // Outside the everyday cases a prune may rightly be refused for a pool that is in use, and is then left out.
+    const isInUse =
+      !this.world.design.ordinary &&
+      refusals.some(
+        ({ code, message }) => code === 'pods-stranded' && /Deleting pool/.test(message),
+      );
     if (!isInUse && Object.keys(after.pools).some((name) => !(name in before.pools)))
       inputs.prune = 'true';
     Object.assign(inputs, { 'on-immutable-change': 'replace', 'max-deletions': '9' });

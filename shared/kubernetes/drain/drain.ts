@@ -237,7 +237,7 @@ export class Drain {
         this.log(`moved pods have preempted ${listed(preempted)}`);
         await noteCounts(context, [...scope.nodes.keys()].slice(-1), () => preempted);
       }
-      if ((await steer(context, this.cordons, this.order.pool)).length > 0) {
+      if ((await steer(context, this.cordons, this.order.pool, restarts.successors())).length > 0) {
         this.hasSteered = true;
         return;
       }
