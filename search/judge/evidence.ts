@@ -103,6 +103,7 @@ export interface Casualty {
   workload?: string;
   pool: string;
   node?: string;
+  wasReady?: boolean;
   time: number;
   /** For a pod, such as `evicted` or `crashed`. For data, `local-volume` or `host-path`. */
   cause: string;

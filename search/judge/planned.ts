@@ -13,7 +13,7 @@ import {
   SCALING,
   succeeded,
 } from './compare.js';
-import type { Breach, Evidence, Run, Write } from './evidence.js';
+import type { Breach, Casualty, Evidence, Run, Write } from './evidence.js';
 import { grewMeanwhile } from './order.js';
 
 const stepsOn = ({ steps = [] }: PoolPlan, pool: string) => steps.filter((it) => it.pool === pool);
@@ -147,13 +147,18 @@ function* effects(run: Run, { ends }: Evidence): Generator<Breach> {
       const disrupted = plan?.timeline?.some((step) =>
         step.disruptions?.some((it) => it.pool === pool),
       );
-      const moved = ends.find(
+      const here = ends.filter(
         (end) =>
           end.cluster === name &&
           end.pool === pool &&
           end.time > run.start.time &&
-          end.time <= run.end.time &&
-          /^(evicted|drained|node-removed|taint)$/.test(end.cause),
+          end.time <= run.end.time,
+      );
+      // A pod that this run moved here, and that crashed, may be moved on.
+      const hadCrashed = ({ workload, wasReady }: Casualty) =>
+        !wasReady && here.some((it) => it.workload === workload && it.cause === 'crashed');
+      const moved = here.find(
+        (end) => /^(evicted|drained|node-removed|taint)$/.test(end.cause) && !hadCrashed(end),
       );
       if (moved && !disrupted && was.state === 'Succeeded' && succeeded(run) && !isMisled(run, was))
         yield [

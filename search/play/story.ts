@@ -84,14 +84,20 @@ class Story {
       (this.world.design.earlier ?? !first.result) && first.faults.includes('policy-drops-tags');
     const changed = first.contested || first.faults.some(isByHand) || lostScaling;
     const { clock } = this.world;
+    // A run may also fail as it puts deferred work to rest.
+    const awaitsWindow = (run: Run) =>
+      clock.now() < WEEKEND &&
+      (hasDeferred(run) ||
+        !!run.shown?.clusters.some(({ pools }) => pools.some((it) => it.deferred)));
     for (let tries = 0, run = first; tries < TRIES; tries++) {
-      if (hasDeferred(run) && clock.now() < WEEKEND) {
+      if (awaitsWindow(run)) {
         await clock.sleep(WEEKEND - clock.now());
         tries = 0;
       }
       if (changed && (await this.approve())) return false;
       run = await this.run({ ...this.order, role: 'again' });
-      if (finished(run) || (gotNowhere(run) && !hasDeferred(run))) return finished(run);
+      if (finished(run) || (gotNowhere(run) && !hasDeferred(run) && !awaitsWindow(run)))
+        return finished(run);
     }
     return false;
   }

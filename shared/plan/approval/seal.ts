@@ -14,7 +14,9 @@ export const sealWith =
 export function sealed(shown: Change, values: Partial<Change>, owner: string, seal: Seal): Change {
   const real = { ...shown, ...values };
   if (equal(real.from, shown.from) && equal(real.to, shown.to)) return shown;
-  return { ...shown, seal: seal(`${owner}/${shown.property}`, { from: real.from, to: real.to }) };
+  // Taking our tags off a pool can turn an empty collection into none.
+  const from = equal(real.from, null) ? null : real.from;
+  return { ...shown, seal: seal(`${owner}/${shown.property}`, { from, to: real.to }) };
 }
 
 function canonical(value: Json | undefined): string {

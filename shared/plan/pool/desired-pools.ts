@@ -19,7 +19,7 @@ import {
 import { knownParts, wantedOf } from '../../pools/wanted.js';
 import type { PlanInput } from '../decision.js';
 import { isRolling } from '../health-gates.js';
-import { temporaryName } from '../replace/replace.js';
+import { isOriginal, temporaryName } from '../replace/replace.js';
 import { followedVersion } from '../upgrade/upgrade.js';
 import { compareWith, resizeObstacle, type DesiredPool } from './desired-pool.js';
 import { neverBuilt } from './failed-pool.js';
@@ -96,7 +96,9 @@ export function desiredPoolsOf(
       differences.some(({ property }) => property === 'vmSize') &&
       !resizeObstacle(input, present, differences);
     const skips = settings.onImmutableChange === 'skip';
-    const stays = !named && (skips || !differences.some(needsNewPool));
+    // A pool that was made anew has new machines under the old names.
+    const isAnew = !!present && !!successor && !isOriginal(asked, present, successor);
+    const stays = !named && !isAnew && (skips || !differences.some(needsNewPool));
     return {
       ...asked,
       declared,

@@ -140,7 +140,7 @@ const isOfRebuild = ({ properties }: LivePool) => tag(properties, REBUILT) !== u
 
 /** Whether the pool shows that it is not the rebuilt one: it is tagged to go, has failed with all its machines, or is built otherwise than the temporary pool. */
 export const isOriginal = (
-  { rules: { properties } }: DesiredPool,
+  { rules: { properties } }: Pick<DesiredPool, 'rules'>,
   pool: LivePool,
   temporary: LivePool,
 ): boolean =>
