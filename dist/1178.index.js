@@ -1654,9 +1654,7 @@ class Pods {
             this.enter(life, succeeds ? 'succeeded' : restartPolicy === 'Never' ? 'failed' : 'crashing');
         });
     }
-    /** @param full How many nodes would take the pod if they had room. */
-    markUnschedulable(life, full) {
-        const why = full > 0 ? `: ${full} Insufficient cpu` : '';
+    markUnschedulable(life, why) {
         const message = `0/${this.plane.nodes.byName.size} nodes are available${why}.`;
         const condition = { type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message };
         this.write(life, { status: { phase: 'Pending', conditions: [condition] } });
@@ -2644,7 +2642,7 @@ class Scheduler {
         this.mayHaveRoom = false;
         queue.sort((a, b) => isDaemon(b) - isDaemon(a) || priorityOf(b) - priorityOf(a));
         const hopeless = new Set();
-        const full = new Map();
+        const reasons = new Map();
         for (const life of queue) {
             const host = hopeless.has(life.spec) ? undefined : this.hostFor(life);
             if (host)
@@ -2652,26 +2650,33 @@ class Scheduler {
             else {
                 hopeless.add(life.spec);
                 if (!this.waiting.has(life) && !life.spec.nodeName)
-                    pods.markUnschedulable(life, (0,maps/* cached */.P)(full, life.spec, () => [...this.filed.keys()].filter(this.testFor(life)).length));
+                    pods.markUnschedulable(life, (0,maps/* cached */.P)(reasons, life.spec, () => this.shortageFor(life)));
                 this.waiting.add(life);
             }
         }
     }
+    /** What the scheduler says of the nodes that would take the pod if they had room. */
+    shortageFor(life) {
+        const open = [...this.filed.keys()].filter(this.testFor(life, []));
+        const full = open.filter(this.testFor(life)).length;
+        if (full > 0)
+            return `: ${full} Insufficient cpu`;
+        return open.length > 0 ? `: ${open.length} node(s) exceed max volume count` : '';
+    }
     /** Everything but room. */
-    testFor(life) {
+    testFor(life, disks) {
         const { spec } = life;
-        const particular = this.particularTest(life);
+        const particular = this.particularTest(life, disks);
         return (host) => wantsNode(spec, host.object) && tolerates(spec, host.object) && particular(host);
     }
     /** The rules whose verdict can differ between the nodes of a group. */
-    particularTest(life) {
+    particularTest(life, disks = this.plane.volumes.disksOf(life)) {
         const { spec } = life;
         const tests = spec.nodeName ? [] : this.neighbours.testsFor(life);
         if (namesNodes(spec))
             tests.push((host) => wantsNode(spec, host.object));
         for (const places of this.plane.volumes.reachOf(life))
             tests.push((host) => places.some((terms) => isAmong(terms, host.object)));
-        const disks = this.plane.volumes.disksOf(life);
         if (disks.length > 0)
             tests.push((host) => this.plane.volumes.canAttach(disks, host));
         return (host) => tests.every((test) => test(host));
@@ -4912,6 +4917,8 @@ class PoolChange {
     before;
     after;
     kind;
+    /** It finishes an earlier roll, and so has machines to boot whatever its kind. */
+    resumes;
     /** Why it will fail after being accepted. */
     error;
     givesVersion;
@@ -4939,6 +4946,7 @@ class PoolChange {
         const heading = existing?.scaleSet.model.nodeImageVersion;
         const turns = heading && sent.nodeImageVersion && heading !== after.nodeImageVersion;
         this.kind = !before ? 'create' : turns ? 'upgrade' : this.kindOfUpdate(before);
+        this.resumes = this.kind !== 'power' && !!existing?.scaleSet.outdated.length;
         this.error = cluster.service.reviewWrite({ cluster, name, before, after }) ?? this.clash();
     }
     get alters() {
@@ -5158,7 +5166,9 @@ function putPool(cluster, name, request) {
         : `CreatingAgentPool: ${Math.round(share * share * nodes)}/${nodes} nodes completed`;
     const operation = cluster.write(() => {
         change.accept(cluster);
-        const work = { kind: change.kind, error: change.error, progress };
+        const { operations } = cluster.service.simulator;
+        const durationMs = operations.durationOf(change.resumes ? 'upgrade' : change.kind);
+        const work = { kind: change.kind, durationMs, error: change.error, progress };
         return cluster.begin(change.pool, work, (ended) => change.finish(ended));
     });
     change.carryOut(cluster, operation);
@@ -7182,10 +7192,13 @@ class Operations {
     get running() {
         return this.simulator.timeline.atPresent(() => [...this.unfinished]);
     }
+    durationOf(kind) {
+        const { durations } = this;
+        const usual = typeof durations === 'number' ? durations : (durations[kind] ?? durations.default);
+        return usual ?? DEFAULT_DURATION_MS;
+    }
     start(start) {
-        const durations = this.durations;
-        const usual = typeof durations === 'number' ? durations : (durations[start.kind] ?? durations.default);
-        const durationMs = start.durationMs ?? usual ?? DEFAULT_DURATION_MS;
+        const durationMs = start.durationMs ?? this.durationOf(start.kind);
         const onEnd = (ended) => {
             this.unfinished.delete(ended);
             start.onEnd?.(ended);

@@ -68,6 +68,8 @@ function poolStatus(pool, pools, rules, now, requests) {
         pool.state === 'failed' &&
             `It is ${status}${problem ? `: ${problem.replace(/\.$/, '')}` : ''}. Remove the cause and run deploy-incremental, or name it in rebuild.`,
         speaks && unfinished?.remedy,
+        (0,tags/* isUnverified */.sU)(pool) &&
+            'A change to it left workloads short. Repair them or revert the change, and run deploy-incremental.',
         override && !override.until && (0,pools_override/* unreadableOverride */.Sj)(override).replace(/^i/, 'I'),
         override &&
             !(0,pools_override/* isInForce */.fx)(override, now) &&

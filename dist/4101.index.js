@@ -11,7 +11,7 @@ exports.modules = {
 /* harmony export */   a: () => (/* binding */ KubeError)
 /* harmony export */ });
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44708);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38321);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57075);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38522);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1704);
 /* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58385);
@@ -198,8 +198,11 @@ function overHttps(options) {
                 .on('error', reject)
                 .end(body);
         });
-        const bytes = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.buffer)(response);
-        const text = String(response.headers['content-encoding'] === 'gzip' ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.gunzipSync)(bytes) : bytes);
+        const plain = response.headers['content-encoding'] === 'gzip'
+            ? (0,node_stream__WEBPACK_IMPORTED_MODULE_1__.pipeline)(response, (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.createGunzip)(), () => undefined)
+            : response;
+        // Decoded piece by piece, since V8 answers large buffers with collections of the whole heap.
+        const text = (await plain.setEncoding('utf8').toArray()).join('');
         return { status: response.statusCode ?? 0, headers: response.headers, text };
     };
 }
@@ -246,8 +249,8 @@ function listNodes(client, labelSelector = '', cordoned = false) {
     const only = cordoned && { fieldSelector: 'spec.unschedulable=true' };
     return client.list('/api/v1/nodes', { labelSelector, ...only }, _slim_js__WEBPACK_IMPORTED_MODULE_1__/* .slimNode */ .eo);
 }
-/** Asks for each list and each right once. Its pods are those that run on a node. */
-function listerOf(client, cache) {
+/** Asks for each list and each right once. Its pods are those that have not ended. */
+function listerOf(client, listPods) {
     const lists = new Map();
     const rights = new Map();
     const read = async (path) => {
@@ -255,8 +258,8 @@ function listerOf(client, cache) {
             return listNodes(client);
         if (path !== '/api/v1/pods')
             return client.list(path);
-        const pods = await cache.look();
-        return pods.filter(({ spec, status }) => spec.nodeName && status?.phase !== 'Failed');
+        const pods = await listPods();
+        return pods.filter(({ status }) => status?.phase !== 'Failed');
     };
     return {
         list: (path) => (0,_system_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .P)(lists, path, () => read(path)),

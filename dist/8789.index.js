@@ -1034,6 +1034,12 @@ function isApproved(change, before, cluster) {
         return (0,compare/* compareVersions */.Zy)(to, approved.to) === 0 && (0,compare/* compareVersions */.Zy)(from, approved.from) === 0;
     if (property === 'count' && sizeMayMove(before))
         return (0,seal/* equal */.LC)(to, approved?.to ?? (0,model_value/* valueAt */.fK)(before.declared, 'count'));
+    // A scale-in that we drain for can take several writes, of which an earlier attempt may have made some.
+    if (property === 'count' && approved && before.steps?.some(({ kind }) => kind === 'drain')) {
+        const isBetween = Number(to) < Number(from) && Number(from) < Number(approved.from);
+        if (isBetween && (0,seal/* equal */.LC)(to, approved.to))
+            return true;
+    }
     return !!approved && (0,seal/* isSame */.Ft)(change, comparable(approved, change, cluster));
 }
 /** Whether the live count could change between approval and this step without anyone writing it. */
@@ -1450,7 +1456,7 @@ function needsWindow(step, state, rules) {
         return false;
     if (step.kind === 'note-workloads')
         return needsWindow(step.before, state, rules);
-    if (step.kind === 'update' && (0,steps/* clearsMarks */.bk)(step))
+    if (step.kind === 'update' && ((0,steps/* clearsMarks */.bk)(step) || (0,steps/* marksUnverified */.qh)(step)))
         return false;
     // Finishing this job's own failed write is part of that write.
     const retries = state.attempted.some(({ kind, pool }) => pool === step.pool && (kind === 'create' || kind === 'update'));
@@ -1464,7 +1470,7 @@ function needsWindow(step, state, rules) {
     const pool = (0,predicates/* findPool */.CA)(state, step.pool);
     const { phase } = (0,lineage/* lineageOf */.bQ)(pool ? (0,lineage/* declaredNameOf */.bx)(pool) : step.pool, state.pools);
     // A new pool that is only held at its first size displaces nothing.
-    const marks = 'properties' in step ? (0,pools_tags/* progressTagsOf */.Wj)(step.properties) : [];
+    const marks = 'properties' in step ? (0,pools_tags/* progressTagsOf */.Wj)((0,pools_tags/* withTag */.Rd)(step.properties, pools_tags/* UNVERIFIED */.Yg)) : [];
     return marks.some((tag) => tag !== pools_tags/* HELD */._r || step.kind !== 'create') || phase !== 'settled';
 }
 
@@ -1521,8 +1527,15 @@ function withHealthGates(next, own, { policy, rules, settings, live }) {
             return (0,steps/* waitOut */.ak)(pool);
         return state.uncordoned.has(pool) ? undefined : uncordon(pool);
     }
+    /** Taking that tag off is followed by a wait for the workloads, which puts it back if they are still short. */
+    function verified(state) {
+        const pool = (0,predicates/* findPool */.CA)(state, own ?? '');
+        if (!pool || !(0,pools_tags/* isUnverified */.sU)(pool) || pool.stopped || state.undoing)
+            return undefined;
+        return state.cordons || !policy.connects ? (0,steps/* unmarkStep */.$T)(pool) : undefined;
+    }
     function chosen(state) {
-        const step = next(state);
+        const step = next(state) ?? verified(state);
         const pool = step?.kind === 'wait' ? step.pool : undefined;
         if (!pool || !isRolling(pool, settings) || pool.name !== (own ?? pool.name))
             return step;
@@ -1560,7 +1573,11 @@ function withHealthGates(next, own, { policy, rules, settings, live }) {
         if (takesBack && !state.attempted.some(({ kind }) => kind === 'wait-out'))
             return (0,steps/* waitOut */.ak)(step.pool);
         const displaces = (0,effects/* disruptionsBy */.En)(step, state, rules).some(({ by, nodes }) => by === 'service' && nodes > 0);
-        return policy.watches && (displaces || (0,steps/* isUpgrade */.JR)(step)) ? noteWorkloads(step) : step;
+        const vouches = step.kind === 'update' &&
+            !state.undoing &&
+            !(0,pools_tags/* isUnverified */.sU)(step) &&
+            (0,pools_tags/* isUnverified */.sU)((0,predicates/* findPool */.CA)(state, step.pool) ?? step);
+        return policy.watches && (displaces || (0,steps/* isUpgrade */.JR)(step) || vouches) ? noteWorkloads(step) : step;
     };
 }
 const scopeOf = ({ pool }) => pool ?? 'the cluster';
@@ -1789,9 +1806,8 @@ function planUpgrade(input, desiredPools) {
 
 
 
-const lacksMachines = ({ nodes, machines = nodes }) => machines < nodes;
 /** What failed was a create or a scale-out. A pool that lacks machines can have a roll aborted or stuck too. */
-const failedToGrow = (pool) => lacksMachines(pool) && !(0,predicates/* wasAborted */.l_)(pool) && !/drain|upgrad/i.test(pool.problem ?? '');
+const failedToGrow = (pool) => (0,predicates/* lacksMachines */.pH)(pool) && !(0,predicates/* wasAborted */.l_)(pool) && !/drain|upgrad/i.test(pool.problem ?? '');
 /** No machine of it came up, so it runs no pod. */
 const neverBuilt = ({ state, machines }) => state === 'failed' && machines === 0;
 /** It failed after a run had tagged it for deletion. The service may then accept only another delete. */
@@ -1867,7 +1883,7 @@ const repairStep = (desired, pool) => (pool.name === desired.name ? redirectRoll
 function mendBeforeScaleIn(live, write) {
     const { machines = 0 } = live;
     const sizes = ({ property }) => property === 'count' || property === 'maxCount';
-    if (!lacksMachines(live) || !write.some(sizes))
+    if (!(0,predicates/* lacksMachines */.pH)(live) || !write.some(sizes))
         return (0,steps/* updateStep */.yV)(live, []);
     return (0,steps/* updateStep */.yV)(live, write.map((it) => (sizes(it) ? { ...it, to: Math.max(Number(it.to), machines) } : it)));
 }
@@ -2410,8 +2426,9 @@ function admit(step, state, job, { rules, policy, settings },
 opens) {
     if (opens && needsWindow(step, state, rules))
         throw deferredUntil(opens);
-    // Waiting harms nothing, and putting a pool back into service must always be possible.
-    if (!(0,effects/* effectOf */.$x)(step).listedAs || (step.kind === 'update' && (0,steps/* clearsMarks */.bk)(step)))
+    // Waiting harms nothing, and putting a pool back into service or noting a failure must always be possible.
+    const tidies = step.kind === 'update' && ((0,steps/* clearsMarks */.bk)(step) || (0,steps/* marksUnverified */.qh)(step));
+    if (!(0,effects/* effectOf */.$x)(step).listedAs || tidies)
         return;
     const decision = (0,plan_job/* poolOf */.e9)(job);
     const disruptions = (0,effects/* disruptionsBy */.En)(step, state, rules);
@@ -2991,6 +3008,19 @@ async function restorePools(names, runner, context) {
     const left = (await Promise.all(work)).flat();
     return { left: left.length > 0 ? [`Left for the next run: ${left.join('; ')}.`] : [], failure };
 }
+/** After a change whose workloads did not come back. It gives up in silence, as the run fails anyway. */
+async function markUnverified(name, runner, { api, runtime }) {
+    const attempt = async () => {
+        const pool = await api.readPool(name);
+        if (!pool || !(0,predicates/* isHealthy */.Wr)(pool) || pool.stopped || (0,lineage/* isTemporary */.ey)(pool))
+            return;
+        const tagged = (0,pools_tags/* withTag */.Rd)(pool.properties, pools_tags/* UNVERIFIED */.Yg, 'true');
+        const step = (0,steps/* markStep */.OL)(pool, tagged, `note on ${name} that workloads are short`);
+        if (step)
+            await runner.take(step, { ...runner.record, pools: [pool] });
+    };
+    await (0,retry/* retry */.L)(attempt, runner.label, runtime).catch(() => undefined);
+}
 
 ;// CONCATENATED MODULE: ./build/js/shared/apply/run-job.js
 
@@ -3017,11 +3047,16 @@ async function runJob(job, runner, context) {
     }
     catch (cause) {
         await runner.endRoll();
+        const { finding } = findings_finding/* Failure */.HR.from(cause);
+        const { draining, running } = runner;
+        const changed = runner.record.unverified?.pool;
+        if (changed && finding.code === 'workloads-not-ready') {
+            runner.record = { ...runner.record, unverified: undefined };
+            await markUnverified(changed, runner, context);
+        }
         const decision = (0,plan_job/* poolOf */.e9)(job);
         if (!decision || !job.watchesCluster)
             throw cause;
-        const { finding } = findings_finding/* Failure */.HR.from(cause);
-        const { draining, running } = runner;
         const { length } = runner.taken;
         if (draining && !context.runtime.signal.aborted) {
             const undoes = HARM.includes(finding.code) && context.input.policy.watches;
@@ -4142,6 +4177,7 @@ var plan_disruptions = __webpack_require__(84202);
 
 
 
+
 /** A validate may have fewer rights than the writer will, so only `strict` makes this its error. */
 function severityOf({ decision, input: { policy } }, writer) {
     const deploys = decision.jobs.some(({ target, timeline }) => (target === 'cluster' || target.action !== 'delete') && (0,model_timeline/* disruptionsOf */.gl)(timeline).length > 0);
@@ -4149,13 +4185,16 @@ function severityOf({ decision, input: { policy } }, writer) {
         return (0,model_policy/* findingFor */.V)(policy, 'unchecked');
     return deploys && policy.severity['optional-check'] === 'error' ? findings_finding/* error */.z3 : findings_finding/* warning */.$e;
 }
-/** Undefined when the plan displaces no pod. A count of 0 is not believed where the pool is deleted. */
+/** Undefined when no pod is at stake. A count of 0 is not believed where the pool is deleted. */
 function unchecked({ code, message }, cluster, writer) {
     const { policy, rules, live = { pools: [] } } = cluster.input;
     const displaces = ({ nodes, how, pool }) => nodes > 0 || (how === 'delete' && !(0,predicates/* findPool */.CA)(live, pool)?.stopped);
     const { timeline, pools } = cluster.decision;
-    if (!(0,model_timeline/* disruptionsOf */.gl)(timeline).some(displaces) && !pools.some(predicates/* trustsZero */.m2))
-        return undefined;
+    if (!(0,model_timeline/* disruptionsOf */.gl)(timeline).some(displaces) && !pools.some(predicates/* trustsZero */.m2)) {
+        const short = live.pools.filter(pools_tags/* isUnverified */.sU).map(({ name }) => name);
+        const text = `An earlier change to ${(0,words/* listed */.KE)(short)} left workloads short, and whether they have recovered cannot be checked. ${message}`;
+        return short.length > 0 ? (0,findings_finding/* warning */.$e)(code, text) : undefined;
+    }
     // Nodes that cannot be seen may hold data, whose loss `workload-checks: off` does not accept.
     const mayLoseData = writer &&
         policy.severity['local-data-loss'] === 'error' &&
@@ -4497,8 +4536,8 @@ function checkBounds({ name, declared, finalProperties, live }) {
     if (!(properties.enableAutoScaling ?? (0,pools_tags/* isAutoscaled */.Q5)(finalProperties))) {
         // Zero is how many templates spell "no bound".
         const stray = BOUNDS.filter((bound) => (0,model_value/* numberAt */.tk)(properties, bound));
-        // Someone else may switch the autoscaler of a live pool, as `ignore-changes` allows.
-        if (!stray[0] || (live && (0,pools_tags/* isAutoscaled */.Q5)(finalProperties)))
+        // `until` or `ignore-changes` may keep the autoscaler on, also for a pool that is being rebuilt.
+        if (!stray[0] || (0,pools_tags/* isAutoscaled */.Q5)(finalProperties))
             return [];
         return problem('bounds-without-autoscaler', stray[0], `${stray.join(' and ')} cannot be set while the autoscaler is off. Turn it on, or leave the bounds out.`);
     }
@@ -4652,6 +4691,7 @@ function exchangeNodes(desired, live, state) {
 
 
 
+
 /** The next thing that brings one declared pool closer to its declaration. */
 function nextForPool(desired, state) {
     const live = (0,predicates/* findPool */.CA)(state, desired.name);
@@ -4714,9 +4754,12 @@ function update(desired, live, state) {
     if (own)
         return own;
     const changes = changesFor(desired, live).filter((change) => !(0,diff/* needsNewPool */.y5)(change));
+    // That tag goes last, as any change may be what brings the workloads back. But a stopped pool takes no write.
+    const stops = desired.rules.isStopped?.((0,diff/* withChanges */.AW)(live.properties, changes));
+    const isMarked = (0,pools_tags/* progressTagsOf */.Wj)(live.properties).some((it) => it !== pools_tags/* UNVERIFIED */.Yg || stops);
     const first = redirectRoll(desired, live, changes) ??
         (changes.length === 0 ? repairHeld(live) : undefined) ??
-        (live.stopped ? undefined : (0,steps/* unmarkStep */.$T)(live)) ??
+        (live.stopped || !isMarked ? undefined : (0,steps/* unmarkStep */.$T)(live)) ??
         (state.created.has(live.name) ? undefined : rollbackStep(desired, live));
     if (first)
         return first;
@@ -4987,7 +5030,11 @@ function declared_pool_reasonFor(live, temporary) {
         return `an earlier replacement is unfinished, with ${temporary.name} standing in`;
     if (live?.state === 'failed')
         return `it is in state ${live.status}${live.problem ? `: ${live.problem}` : ''}`;
-    return live && (0,pools_tags/* isHeld */.i7)(live) && !live.stopped ? 'an earlier run left it held' : undefined;
+    if (!live || live.stopped)
+        return undefined;
+    if ((0,pools_tags/* isHeld */.i7)(live))
+        return 'an earlier run left it held';
+    return (0,pools_tags/* isUnverified */.sU)(live) ? 'an earlier change to it left workloads short' : undefined;
 }
 /** Says whether a change of size is a resize or a replacement, and why. */
 function sizeOrRebuild(desired, { settings, rules }) {
@@ -5005,6 +5052,7 @@ function sizeOrRebuild(desired, { settings, rules }) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/desired-pools.js
+
 
 
 
@@ -5075,7 +5123,9 @@ function desiredPoolsOf(pools, input, findings) {
             differences.some(({ property }) => property === 'vmSize') &&
             !resizeObstacle(input, present, differences);
         const skips = settings.onImmutableChange === 'skip';
-        const stays = !named && (skips || !differences.some(diff/* needsNewPool */.y5));
+        // A pool that was made anew has new machines under the old names.
+        const isAnew = !!present && !!successor && !isOriginal(asked, present, successor);
+        const stays = !named && !isAnew && (skips || !differences.some(diff/* needsNewPool */.y5));
         return {
             ...asked,
             declared,
@@ -5103,11 +5153,13 @@ function desiredPoolsOf(pools, input, findings) {
 /**
  * The pool has failed, its temporary pool cannot carry the pods alone, and the template wants neither.
  * Their size may be one that cannot be had, so a further temporary pool takes over, if there is room.
+ * So it does when the pool failed to grow: its pods must not be moved to a build that was given up.
  */
 function isStranded(live, [temporary], suits, { surge }) {
     if (live?.state !== 'failed' || !temporary || suits(live) || surge !== undefined)
         return false;
     return (temporary.state === 'failed' ||
+        ((0,predicates/* lacksMachines */.pH)(live) && !neverBuilt(live)) ||
         (0,pools_tags/* leavingOf */.RJ)(temporary) === 'batches' ||
         temporary.nodes < ((0,pools_tags/* capacityOf */.A$)(temporary)?.nodes ?? 0));
 }
@@ -7284,7 +7336,9 @@ function sealed(shown, values, owner, seal) {
     const real = { ...shown, ...values };
     if (equal(real.from, shown.from) && equal(real.to, shown.to))
         return shown;
-    return { ...shown, seal: seal(`${owner}/${shown.property}`, { from: real.from, to: real.to }) };
+    // Taking our tags off a pool can turn an empty collection into none.
+    const from = equal(real.from, null) ? null : real.from;
+    return { ...shown, seal: seal(`${owner}/${shown.property}`, { from, to: real.to }) };
 }
 function canonical(value) {
     if (Array.isArray(value))
@@ -7711,12 +7765,14 @@ function withProperties(state, name, properties, rules) {
 /* harmony export */   b3: () => (/* binding */ linkJobs),
 /* harmony export */   e9: () => (/* binding */ poolOf)
 /* harmony export */ });
-/* harmony import */ var _model_timeline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41601);
-/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39154);
+/* harmony import */ var _model_timeline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41601);
+/* harmony import */ var _pools_lineage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80615);
+/* harmony import */ var _pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39154);
+
 
 
 const poolOf = ({ target }) => target === 'cluster' ? undefined : target;
-const isDisruptive = ({ timeline }) => (0,_model_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .disruptionsOf */ .gl)(timeline).length > 0;
+const isDisruptive = ({ timeline }) => (0,_model_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .disruptionsOf */ .gl)(timeline).length > 0;
 /**
  * A job's place in the order. What only adds comes first, then disruptions that keep their nodes,
  * then those that give nodes up, so that pods find all the room that the plan ever has for them.
@@ -7727,7 +7783,9 @@ function rankOf({ stage, timeline }) {
     if (stage === 'demotion')
         return 6;
     const [before = [], after = []] = [timeline[0]?.poolsBefore, timeline.at(-1)?.poolsAfter];
-    const shrinks = (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_0__/* .totalNodes */ .K7)({ pools: after }) < (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_0__/* .totalNodes */ .K7)({ pools: before });
+    // A temporary pool's nodes were only lent, so a resumed replacement keeps its place and frees their quota.
+    const kept = (pools) => (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .totalNodes */ .K7)({ pools: pools.filter((pool) => !(0,_pools_lineage_js__WEBPACK_IMPORTED_MODULE_0__/* .isTemporary */ .ey)(pool)) });
+    const shrinks = kept(after) < kept(before);
     const group = !isDisruptive({ timeline }) ? 0 : shrinks ? 4 : 2;
     return group + (stage === 'essential' ? 0 : 1);
 }
@@ -7850,6 +7908,7 @@ function outlineOf({ steps, timeline }) {
 /* harmony export */   bk: () => (/* binding */ clearsMarks),
 /* harmony export */   c3: () => (/* binding */ isRepair),
 /* harmony export */   ds: () => (/* binding */ stop),
+/* harmony export */   qh: () => (/* binding */ marksUnverified),
 /* harmony export */   yV: () => (/* binding */ updateStep)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
@@ -7945,6 +8004,11 @@ const clearsMarks = (step) => hasMoreMarks(step, 'from', 'to');
 const addsMarks = (step) => hasMoreMarks(step, 'to', 'from') ||
     ((0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .isHeld */ .i7)(step) &&
         step.changes.some(({ property, to }) => property === 'enableAutoScaling' && !to));
+/** The write only tells later runs that workloads are short. */
+const marksUnverified = (step) => step.changes.length === 1 &&
+    addsMarks(step) &&
+    !(0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnverified */ .sU)({ properties: { tags: step.changes[0]?.from ?? null } }) &&
+    (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnverified */ .sU)(step);
 function hasMoreMarks({ changes }, ...sides) {
     const change = changes.find(({ property }) => property === 'tags');
     const [more = [], fewer = []] = sides.map((side) => (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .progressTagsOf */ .Wj)({ tags: change?.[side] ?? null }));
@@ -8442,13 +8506,16 @@ function canFit(form, pattern) {
 /* harmony export */   XB: () => (/* binding */ nodesAtRest),
 /* harmony export */   c: () => (/* binding */ sizeWithinBounds),
 /* harmony export */   l_: () => (/* binding */ wasAborted),
-/* harmony export */   m2: () => (/* binding */ trustsZero)
+/* harmony export */   m2: () => (/* binding */ trustsZero),
+/* harmony export */   pH: () => (/* binding */ lacksMachines)
 /* harmony export */ });
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48117);
 /* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82769);
 
 
 const findPool = ({ pools }, name) => pools.find((pool) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameText */ .QV)(pool.name, name));
+/** Some of the machines that it counts never came up. */
+const lacksMachines = ({ nodes, machines = nodes }) => machines < nodes;
 const isBusy = ({ state }) => state === 'busy' || state === 'deleting';
 /** Azure can report a count of 0 for an autoscaled pool whose nodes run, and these changes would then displace their pods unseen. */
 const trustsZero = ({ live, changes }) => live?.nodes === 0 &&
@@ -8636,12 +8703,14 @@ function comparisonOf({ compare, type, choices }) {
 /* harmony export */   Tc: () => (/* binding */ tag),
 /* harmony export */   Wj: () => (/* binding */ progressTagsOf),
 /* harmony export */   X5: () => (/* binding */ OVERRIDE),
+/* harmony export */   Yg: () => (/* binding */ UNVERIFIED),
 /* harmony export */   _r: () => (/* binding */ HELD),
 /* harmony export */   aP: () => (/* binding */ withHeldTag),
 /* harmony export */   g$: () => (/* binding */ REBUILT),
 /* harmony export */   gE: () => (/* binding */ PROGRESS_TAGS),
 /* harmony export */   i7: () => (/* binding */ isHeld),
 /* harmony export */   qV: () => (/* binding */ standingIn),
+/* harmony export */   sU: () => (/* binding */ isUnverified),
 /* harmony export */   t8: () => (/* binding */ isKept),
 /* harmony export */   tT: () => (/* binding */ LEAVING),
 /* harmony export */   u7: () => (/* binding */ unmarked),
@@ -8670,10 +8739,12 @@ const LEAVING = 'aks-pools-leaving';
 const CAPACITY = 'aks-pools-capacity';
 /** On a pool that `rebuild` has made anew, so that a rerun finishes the replacement and does not begin another. Its temporary pool has it as `pending`. */
 const REBUILT = 'aks-pools-rebuilt';
+/** A change to the pool went through, and left workloads short. Without it a rerun would find nothing to do, and succeed. */
+const UNVERIFIED = 'aks-pools-unverified';
 /** Scaling that deploys leave alone for a time. It outlasts runs; `override.ts` has its form. */
 const OVERRIDE = 'aks-pools-override';
 /** The tags that record a run in progress. A template cannot set them. */
-const PROGRESS_TAGS = [REPLACES, HELD, LEAVING, CAPACITY, REBUILT];
+const PROGRESS_TAGS = [REPLACES, HELD, LEAVING, CAPACITY, REBUILT, UNVERIFIED];
 const tagsOf = ({ tags }) => ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(tags) ? tags : {});
 function tag(properties, name) {
     const value = Object.entries(tagsOf(properties)).find(([key]) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameText */ .QV)(key, name))?.[1];
@@ -8695,6 +8766,7 @@ function marksIn(properties, property) {
 }
 const isKept = (pool) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameText */ .QV)(tag(pool.properties, KEEP), 'true');
 const isHeld = (pool) => tag(pool.properties, HELD) !== undefined;
+const isUnverified = (pool) => tag(pool.properties, UNVERIFIED) !== undefined;
 const leavingOf = (pool) => tag(pool.properties, LEAVING);
 const labelsOf = ({ nodeLabels }) => ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(nodeLabels) ? nodeLabels : {});
 /** A policy can drop a pool's tags, so a temporary pool names its original in a node label too. */

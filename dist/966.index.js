@@ -1176,7 +1176,7 @@ async function connect(wanted, context, declared) {
             return preflight(input, address, arm);
         },
         async openWorkloads(live, purpose, policy) {
-            const { openWorkloads } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4101), __webpack_require__.e(3952)]).then(__webpack_require__.bind(__webpack_require__, 93952));
+            const { openWorkloads } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4101), __webpack_require__.e(5815)]).then(__webpack_require__.bind(__webpack_require__, 75815));
             return openWorkloads(address, live, arm, { ...context, policy }, purpose);
         },
     };

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 3952;
-exports.ids = [3952,2291];
+exports.id = 5815;
+exports.ids = [5815,2291];
 exports.modules = {
 
 /***/ 81927:
@@ -278,7 +278,7 @@ function unavailability(name, pool, sizes, region) {
 
 /***/ }),
 
-/***/ 93952:
+/***/ 75815:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -313,6 +313,11 @@ function isReady({ status }) {
 function isServing(pod) {
     return isReady(pod) && !pod.metadata.deletionTimestamp;
 }
+/** The scheduler's words. Empty for a pod that has a node. */
+const whyUnscheduled = ({ spec, status }) => (!spec.nodeName && status?.conditions?.find(({ type }) => type === 'PodScheduled')?.message) ||
+    '';
+/** The scheduler gives these reasons for a node that is full. */
+const lacksRoom = (pod) => /Insufficient|Too many pods|free ports|max volume count/.test(whyUnscheduled(pod));
 function takesPods(node) {
     return isReady(node) && !node.spec.unschedulable;
 }
@@ -332,6 +337,7 @@ function workloadOf(pod) {
         ? `Deployment ${namespace}/${name.slice(0, -hash.length)}`
         : `${kind} ${namespace}/${name}`;
 }
+const priorityOf = ({ spec }) => spec.priority ?? 0;
 const isDaemon = (pod) => controllerOf(pod) === 'DaemonSet';
 /** DaemonSet and mirror pods belong to their node: evicted, they would only come back. */
 function mustLeave(pod) {
@@ -482,12 +488,41 @@ class Reasons {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/backlog.js
+// Pods that waited for room before the run start on its new nodes while the old ones still serve.
+// Their workloads cannot keep that gain once the old nodes go, so no wait insists on it.
+
+
+class Backlog {
+    found;
+    /** Only the run's first look counts, as a pod that waits later may be one that we evicted. */
+    note(pods) {
+        if (this.found)
+            return pods;
+        const crowded = new Set(pods.filter(lacksRoom).map(workloadOf));
+        const members = crowded.size > 0 ? pods.filter((it) => crowded.has(workloadOf(it))) : [];
+        this.found = new Map((0,maps/* groupBy */.$)(members, workloadOf).map((some) => [
+            workloadOf(some[0]),
+            { ready: some.filter(isServing).length, waiting: some.filter(lacksRoom).length },
+        ]));
+        return pods;
+    }
+    /** How many of so many Ready pods the workload has only gained by this run. */
+    gainOf(workload, count) {
+        const { ready = count, waiting = 0 } = this.found?.get(workload) ?? {};
+        return Math.max(0, Math.min(waiting, count - ready));
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/readiness.js
+
 
 
 
 /** How long a change must last to be believed: a pod's being Ready, or a workload's having shrunk. */
 const STEADY_MS = 10_000;
+/** A pod with no readiness probe is Ready before it can crash, so the last one that it relieves stays this much longer. */
+const PROOF_MS = 30_000;
 /** Of a workload's Ready pods, as in a Deployment's own rolling update. */
 const SHARE_DOWN = 0.25;
 /** Pods often crash once or twice while what they depend on starts. */
@@ -507,6 +542,7 @@ function spareOf(pod, wanted) {
 class ReadinessTracker {
     list;
     clock;
+    backlog;
     /** Those that had not ended at the last look. */
     pods = [];
     tallies = new Map();
@@ -519,9 +555,10 @@ class ReadinessTracker {
     sightings;
     /** An older list must never follow a newer one. */
     inTurn = (0,p_limit["default"])(1);
-    constructor(list, clock) {
+    constructor(list, clock, backlog = new Backlog()) {
         this.list = list;
         this.clock = clock;
+        this.backlog = backlog;
     }
     /** A role without `watch` sees anew only the expected workloads, and those of these pods. */
     look(also) {
@@ -602,6 +639,12 @@ class ReadinessTracker {
         this.followed.add(workload);
         tally.count = Math.max(tally.count, count);
     }
+    /** As `expect`, for a count that holds even where pods waited for room before this run. */
+    insist(workload, count) {
+        this.expect(workload, count);
+        const tally = this.tally(workload);
+        tally.firm = Math.max(tally.firm ?? 0, count);
+    }
     /** A pod that keeps crashing is Ready for a moment after each restart, and was failing anyway. */
     flaps(pod) {
         const since = pod.status?.conditions?.find(({ type }) => type === 'Ready')?.lastTransitionTime;
@@ -623,8 +666,18 @@ class ReadinessTracker {
         return staying.length + tally.missingReplacements;
     }
     wanted(workload) {
-        const { count, size, sizeSince } = this.tally(workload);
-        return this.clock.now() - sizeSince >= STEADY_MS ? Math.min(count, size) : count;
+        const { count, size, sizeSince, pods } = this.tally(workload);
+        const gain = this.gainOf(workload);
+        const kept = count - (gain && Math.min(gain, pods.filter(lacksRoom).length));
+        return this.clock.now() - sizeSince >= STEADY_MS ? Math.min(kept, size) : kept;
+    }
+    /** The Ready count that a later run must get back to. */
+    owed(workload) {
+        return Math.min(this.wanted(workload), this.tally(workload).count - this.gainOf(workload));
+    }
+    gainOf(workload) {
+        const { count, firm = 0 } = this.tally(workload);
+        return Math.min(this.backlog.gainOf(workload, count), count - firm);
     }
     isShort(workload) {
         return this.ready(workload).length < this.wanted(workload);
@@ -673,11 +726,14 @@ class ReadinessTracker {
         const crashed = failure && containersOf(failure).some((it) => it.state?.terminated?.exitCode);
         return !!crashed && this.isShort(workload) && pods.every(isServing);
     }
-    isSteady({ metadata: { uid } }) {
-        return this.clock.now() - (this.sightings?.get(uid)?.readySince ?? Infinity) >= STEADY_MS;
+    isSteady({ metadata: { uid } }, ms = STEADY_MS) {
+        return this.clock.now() - (this.sightings?.get(uid)?.readySince ?? Infinity) >= ms;
     }
-    /** Whether its workload can do without the pod now. A single replica has to go down. */
-    canSpare(pod) {
+    /**
+     * Whether its workload can do without the pod now. A single replica has to go down.
+     * @param steadyMs How long some other pod must have been Ready.
+     */
+    canSpare(pod, steadyMs = STEADY_MS) {
         if (!isLongRunning(pod) || !isServing(pod) || this.writtenOff.has(pod.metadata.uid))
             return true;
         const workload = workloadOf(pod);
@@ -686,7 +742,7 @@ class ReadinessTracker {
         if (wanted - ready.length >= spareOf(pod, wanted))
             return false;
         const isOther = ({ metadata }) => metadata.uid !== pod.metadata.uid;
-        return wanted <= 1 || ready.some((it) => isOther(it) && this.isSteady(it));
+        return wanted <= 1 || ready.some((it) => isOther(it) && this.isSteady(it, steadyMs));
     }
     /**
      * Counts the pod as gone before its eviction is sent, so that a drain of another pool cannot take
@@ -792,6 +848,8 @@ function troubleOf(pod) {
 
 
 
+
+
 /** A JSON object, such as `{"Deployment shop/web":3}`. */
 const READY_COUNTS = 'aks-pools/ready-counts';
 const ready_counts_CALLS_AT_ONCE = 16;
@@ -809,7 +867,7 @@ function write({ client }, { metadata }, text) {
     return patchNode(client, metadata.name, { metadata: { annotations: { [READY_COUNTS]: text } } });
 }
 /** Must come before the first eviction from each node. */
-async function noteCounts(context, nodes, workloadsOn, countOf = (workload) => context.tracker.wanted(workload)) {
+async function noteCounts(context, nodes, workloadsOn, countOf = (workload) => context.tracker.owed(workload)) {
     await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(nodes, async (node) => {
         const noted = new Map(countsOn(node));
         const higher = workloadsOn(node)
@@ -832,7 +890,7 @@ function recallCounts(context, pool, nodes) {
             if (context.poolOf(node) === pool)
                 carried.add(workload);
             if (carried.has(workload))
-                context.tracker.expect(workload, count);
+                context.tracker.insist(workload, count);
         }
     }
 }
@@ -850,8 +908,14 @@ async function dropMet(context) {
     if (nodes.length === 0)
         return;
     await tracker.look('all');
-    const isMet = ([workload, count]) => !tracker.isShort(workload) &&
-        tracker.ready(workload).length >= Math.min(count, tracker.podsOf(workload).length);
+    // The tracker follows no DaemonSet.
+    const daemons = new Map((0,maps/* groupBy */.$)(tracker.pods.filter(isDaemon), workloadOf).map((it) => [workloadOf(it[0]), it]));
+    const isMet = ([workload, count]) => {
+        const agents = daemons.get(workload);
+        const ready = agents?.filter(isServing) ?? tracker.ready(workload);
+        const { length } = agents ?? tracker.podsOf(workload);
+        return !tracker.isShort(workload) && ready.length >= Math.min(count, length);
+    };
     const met = nodes.filter((node) => countsOn(node).every(isMet));
     await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(met, (node) => write(context, node, null));
 }
@@ -1186,12 +1250,13 @@ class LocalData {
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/evict.js
 
 
+
 const evict_CALLS_AT_ONCE = 16;
 /**
  * Evicts those of the pods that their workloads can spare now.
  * @param deletes Goes past disruption budgets.
  */
-async function evict({ client, tracker, policy, runtime }, pods, deletes = runtime.settings.ignorePodDisruptionBudgets) {
+async function evict({ client, tracker, policy, runtime, soakMs }, pods, deletes = runtime.settings.ignorePodDisruptionBudgets) {
     // A refusal is the budget's answer, and after any other fault the next look shows what happened.
     const once = client.with({ attempts: 1 });
     const send = ({ metadata: { namespace, name, uid } }) => {
@@ -1207,7 +1272,8 @@ async function evict({ client, tracker, policy, runtime }, pods, deletes = runti
             deleteOptions,
         });
     };
-    const chosen = pods.flatMap((pod) => pod.metadata.deletionTimestamp || (policy.watches && !tracker.canSpare(pod))
+    const chosen = pods.flatMap((pod) => pod.metadata.deletionTimestamp ||
+        (policy.watches && !tracker.canSpare(pod, Math.min(PROOF_MS, soakMs)))
         ? []
         : [{ pod, undo: tracker.markEvicted(pod) }]);
     const result = { accepted: [], refused: new Map() };
@@ -1273,85 +1339,108 @@ async function explainBlock({ client, tracker }, obstacles, waiting) {
     return `${reasons.sentences()} Give the pods somewhere else to run or relax their budgets, then run again; ignore-pod-disruption-budgets overrides them.`;
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/bystanders.js
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/preemptions.js
 
 
-/** A DaemonSet's pod that is older was not broken by this change. */
-const LONG_AGO_MS = 7 * 86_400_000;
 const nodeOf = ({ spec, status }) => spec.nodeName ?? status?.nominatedNodeName;
-const priorityOf = ({ spec }) => spec.priority ?? 0;
-/** What a drain can take down without evicting it: pods that moved ones preempt, and DaemonSets. */
-class Bystanders {
-    context;
-    scope;
-    pool;
+/** Finds the services that moved pods have pushed off nodes which the change itself leaves alone. */
+class Preemptions {
+    tracker;
+    /** By node, the moved pod there that has the highest priority. */
+    arrivals = new Map();
     known = new Set();
     servingOn = new Map();
     readyBefore = new Map();
-    /** The DaemonSets that were Ready on the cordoned nodes. */
-    daemons = new Set();
-    pools;
-    /** By node, the moved pod there that has the highest priority. */
-    arrivals = new Map();
-    constructor(context, scope, pool, nodes) {
-        this.context = context;
-        this.scope = scope;
-        this.pool = pool;
-        this.pools = new Map(nodes.map((node) => [node.metadata.name, context.poolOf(node)]));
-        for (const pod of context.tracker.pods) {
+    /** @param isEmptied Whether the change takes the node's pods anyway. */
+    constructor(tracker, isEmptied) {
+        this.tracker = tracker;
+        for (const pod of tracker.pods) {
             this.known.add(pod.metadata.uid);
-            if (!isServing(pod))
+            if (!isServing(pod) || !isLongRunning(pod))
                 continue;
             const workload = workloadOf(pod);
             this.readyBefore.set(workload, (this.readyBefore.get(workload) ?? 0) + 1);
-            if (scope.closed.has(nodeOf(pod))) {
-                if (isDaemon(pod))
-                    this.daemons.add(workload);
-            }
-            else if (isLongRunning(pod))
+            if (!isEmptied(nodeOf(pod)))
                 (0,maps/* cached */.P)(this.servingOn, nodeOf(pod), () => []).push(pod);
         }
     }
     /** The pods that a role without `watch` must keep an eye on. */
     concerns(pod) {
-        if (isDaemon(pod))
-            return !isServing(pod) && this.daemons.has(workloadOf(pod));
         const arrival = this.arrivals.get(nodeOf(pod));
         return !!arrival && priorityOf(pod) < priorityOf(arrival);
     }
-    /** Has the drain follow each workload that lost a pod where a moved one of higher priority came. */
-    followPreempted() {
-        const { tracker, preemptors } = this.context;
-        const carried = this.context.carriedBy(this.pool);
-        const moved = [...carried]
+    /**
+     * Each workload that lost a pod where a moved one of higher priority came, with that pod. The tracker
+     * expects the Ready counts of those that are not among the moved ones.
+     */
+    find(moved) {
+        const { tracker } = this;
+        const fresh = [...moved]
             .flatMap((workload) => tracker.podsOf(workload))
             .filter((pod) => nodeOf(pod) && !this.known.has(pod.metadata.uid))
             .sort((a, b) => priorityOf(a) - priorityOf(b));
-        this.arrivals = new Map(moved.map((pod) => [nodeOf(pod), pod]));
-        const found = [];
-        for (const [node, arrival] of this.arrivals) {
-            for (const pod of this.servingOn.get(node) ?? []) {
-                if (priorityOf(pod) >= priorityOf(arrival))
-                    continue;
-                const workload = workloadOf(pod);
-                const stays = ({ metadata }) => metadata.uid === pod.metadata.uid && !metadata.deletionTimestamp;
-                if (tracker.podsOf(workload).some(stays))
-                    continue;
-                (0,maps/* cached */.P)(preemptors, workload, () => new Set()).add(arrival.metadata.uid);
-                if (carried.has(workload))
-                    continue;
-                carried.add(workload);
+        this.arrivals = new Map(fresh.map((pod) => [nodeOf(pod), pod]));
+        return [...this.arrivals].flatMap(([node, by]) => (this.servingOn.get(node) ?? []).flatMap((pod) => {
+            if (priorityOf(pod) >= priorityOf(by))
+                return [];
+            const workload = workloadOf(pod);
+            const stays = ({ metadata }) => metadata.uid === pod.metadata.uid && !metadata.deletionTimestamp;
+            if (tracker.podsOf(workload).some(stays))
+                return [];
+            if (!moved.has(workload))
                 tracker.expect(workload, this.readyBefore.get(workload));
-                found.push(workload);
-            }
-        }
-        return found;
+            return { workload, by };
+        }));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/bystanders.js
+
+
+
+/** A DaemonSet's pod that is older was not broken by this change. */
+const LONG_AGO_MS = 7 * 86_400_000;
+/** What a drain can take down without evicting it: pods that moved ones preempt, and DaemonSets. */
+class Bystanders {
+    context;
+    scope;
+    pool;
+    preemptions;
+    /** The DaemonSets that were Ready on the cordoned nodes. */
+    daemons;
+    pools;
+    constructor(context, scope, pool, nodes) {
+        this.context = context;
+        this.scope = scope;
+        this.pool = pool;
+        const { tracker } = context;
+        this.pools = new Map(nodes.map((node) => [node.metadata.name, context.poolOf(node)]));
+        this.preemptions = new Preemptions(tracker, (node) => scope.closed.has(node));
+        const served = (pod) => isDaemon(pod) && isServing(pod) && scope.closed.has(nodeOf(pod));
+        this.daemons = new Set(tracker.pods.filter(served).map(workloadOf));
+    }
+    /** The pods that a role without `watch` must keep an eye on. */
+    concerns(pod) {
+        return isDaemon(pod)
+            ? !isServing(pod) && this.daemons.has(workloadOf(pod))
+            : this.preemptions.concerns(pod);
+    }
+    /** Has the drain follow the workloads that moved pods have preempted, and gives those that are new to it. */
+    followPreempted() {
+        const carried = this.context.carriedBy(this.pool);
+        return this.preemptions.find(carried).flatMap(({ workload, by }) => {
+            (0,maps/* cached */.P)(this.context.preemptors, workload, () => new Set()).add(by.metadata.uid);
+            if (carried.has(workload))
+                return [];
+            carried.add(workload);
+            return workload;
+        });
     }
     /** The pods of each DaemonSet that has none Ready on a pool that takes over, or on any other node. */
     daemonsDown() {
         const { tracker, successors } = this.context;
         const poolOf = (pod) => this.pools.get(nodeOf(pod));
-        const hosts = new Set([...this.arrivals.values()].map(poolOf));
+        const hosts = new Set([...this.preemptions.arrivals.values()].map(poolOf));
         const isRecent = ({ metadata }) => !(this.context.now() - Date.parse(metadata.creationTimestamp ?? '') > LONG_AGO_MS);
         const takesOver = (pod, pool = poolOf(pod)) => !!pool && isRecent(pod) && (successors.has(pool) || hosts.has(pool));
         const elsewhere = tracker.pods.filter((pod) => isDaemon(pod) &&
@@ -1600,12 +1689,14 @@ class Members {
  * The scheduler may put a moved pod on any pool, not only on the one that takes over. Where it fails
  * there, while its workload runs on the one that takes over, that third pool is closed until the
  * drain ends and the pod is moved again. Gives the pods that were moved.
+ * @param seconds The new pods of single replicas, which can try again freely while the old ones serve.
  */
-async function steer(context, cordons, pool) {
+async function steer(context, cordons, pool, seconds) {
     const { tracker, successors } = context;
-    const failing = [...context.carriedBy(pool)]
+    const ofShort = [...context.carriedBy(pool)]
         .filter((workload) => tracker.isShort(workload))
-        .flatMap((workload) => tracker.podsOf(workload).filter((pod) => tracker.isFailing(pod)));
+        .flatMap((workload) => tracker.podsOf(workload));
+    const failing = [...new Set([...ofShort, ...seconds])].filter((pod) => tracker.isFailing(pod));
     if (failing.length === 0 || successors.size === 0)
         return [];
     const nodes = await (0,queries/* listNodes */.iR)(context.client);
@@ -1616,7 +1707,7 @@ async function steer(context, cordons, pool) {
     const isOnSuccessor = (pod) => successors.has(poolOf(pod)) && (poolOf(pod) !== pool || !closed.has(pod.spec.nodeName));
     const strays = failing.filter((pod) => poolOf(pod) !== pool &&
         !isOnSuccessor(pod) &&
-        tracker.ready(workloadOf(pod)).some(isOnSuccessor));
+        (seconds.includes(pod) || tracker.ready(workloadOf(pod)).some(isOnSuccessor)));
     const closing = new Set(strays.map(poolOf));
     await cordons.place(pool, nodes.filter((node) => closing.has(context.poolOf(node))), true);
     const { accepted } = await evictOrDelete(context, strays, () => true);
@@ -2030,7 +2121,7 @@ class Drain {
                 this.log(`moved pods have preempted ${(0,words/* listed */.KE)(preempted)}`);
                 await noteCounts(context, [...scope.nodes.keys()].slice(-1), () => preempted);
             }
-            if ((await steer(context, this.cordons, this.order.pool)).length > 0) {
+            if ((await steer(context, this.cordons, this.order.pool, restarts.successors())).length > 0) {
                 this.hasSteered = true;
                 return;
             }
@@ -2428,6 +2519,7 @@ class Quotas {
 
 
 
+
 const SHORTEST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 5000;
 const PROGRESS_EVERY_MS = 30_000;
@@ -2448,6 +2540,7 @@ class DrainContext {
     /** By workload, the moved pods that took the places of its own. */
     preemptors = new Map();
     cache;
+    backlog = new Backlog();
     moved = new Map();
     /** @param poolLabel The label that holds the name of a node's pool. */
     constructor(client, runtime, poolLabel) {
@@ -2455,7 +2548,7 @@ class DrainContext {
         this.runtime = runtime;
         this.poolLabel = poolLabel;
         this.cache = new PodCache(client);
-        this.lister = (0,queries/* listerOf */.HW)(client, this.cache);
+        this.lister = (0,queries/* listerOf */.HW)(client, () => this.look());
         this.tracker = this.newTracker();
         const grace = new AbortController();
         (0,external_node_events_.setMaxListeners)(0, grace.signal);
@@ -2464,7 +2557,10 @@ class DrainContext {
         this.lastingClient = client.with({ signal: grace.signal });
     }
     newTracker() {
-        return new ReadinessTracker((concern) => this.cache.look(concern), this.runtime.clock);
+        return new ReadinessTracker((it) => this.look(it), this.runtime.clock, this.backlog);
+    }
+    async look(concern) {
+        return this.backlog.note(await this.cache.look(concern));
     }
     get policy() {
         return this.runtime.policy;
@@ -2811,14 +2907,10 @@ const deleteBudget = (client, budget) => changeBudget(client, budget);
 
 
 const holds_CALLS_AT_ONCE = 16;
-/** A pod with no readiness probe is Ready before it can crash, so its predecessor stays this much longer. */
-const PROOF_SECONDS = 30;
 /** How long an autoscaler is given to make room for a second pod. */
 const ROOM_MS = 180_000;
 /** How long a controller may take to create one, as while a webhook's own pods move. */
 const CREATION_MS = 300_000;
-/** The scheduler says this only of a node that would take the pod if it had room. */
-const lacksRoom = (pod) => !pod.spec.nodeName && /Insufficient|Too many pods|free ports/.test(troubleOf(pod));
 /**
  * A hold is a disruption budget that allows no eviction. AKS refuses to begin a roll while there is
  * one anywhere in the cluster, so holds exist only while a roll is watched.
@@ -2852,7 +2944,7 @@ class Holds {
         this.context = context;
         this.tracker = tracker;
         this.label = label;
-        this.restarts = new Restarts(context, label, tracker, PROOF_SECONDS);
+        this.restarts = new Restarts(context, label, tracker, PROOF_MS / 1000);
         this.old = new Set(nodes.map(({ metadata }) => metadata.name));
         this.known = new Set(tracker.pods.map(({ spec }) => spec.nodeName));
         this.theirs = budgets.filter((it) => !isHold(it));
@@ -2987,6 +3079,7 @@ const MANY_RESTARTS = 10;
 const isAddOn = ({ metadata }) => metadata.labels?.['kubernetes.azure.com/managedby'] === 'aks';
 class Census {
     pods;
+    waiting;
     bound;
     controllers;
     quotas;
@@ -2997,11 +3090,14 @@ class Census {
     shared;
     ready;
     /**
+     * @param pods Those that are on a node.
+     * @param waiting The pods of services for which no node has room.
      * @param controllers Those that could be listed, by names such as `Deployment shop/web`.
      * @param canSurge Undefined without the right to restart Deployments.
      */
-    constructor(pods, bound, controllers, quotas, canSurge, now) {
+    constructor(pods, waiting, bound, controllers, quotas, canSurge, now) {
         this.pods = pods;
+        this.waiting = waiting;
         this.bound = bound;
         this.controllers = controllers;
         this.quotas = quotas;
@@ -3248,6 +3344,7 @@ class RollBudgets {
 
 
 
+
 /** Enough nodes that the counts outlast a scale-in, and few enough to write at once. */
 const NODES_WITH_COUNTS = 10;
 const CHECK_EVERY_MS = 30_000;
@@ -3301,9 +3398,14 @@ async function watchWorkloads(context, pool, expect) {
     const broken = new Set(noted.filter((it) => tracker.isShort(it)));
     const roll = new RollHarm(context, tracker, nodesNow, readySpotNodes(rolled), (it) => isExposed(it) && !broken.has(workloadOf(it)));
     const running = tracker.pods.filter((it) => isLongRunning(it) && isExposed(it)).map(workloadOf);
-    for (const workload of new Set(running))
-        tracker.expect(workload, expect === 'all' ? tracker.members(workload) : undefined);
+    for (const workload of new Set(running)) {
+        if (expect === 'all')
+            tracker.insist(workload, tracker.members(workload));
+        else
+            tracker.expect(workload);
+    }
     const workloads = [...new Set([...running, ...noted])].filter((it) => !it.startsWith('DaemonSet '));
+    const preemptions = pool && new Preemptions(tracker, (node) => names.has(node));
     const budgets = new RollBudgets(context, pool ?? 'cluster', rolled);
     let holds;
     // A roll replaces the nodes and their annotations, so the counts are written only after it.
@@ -3312,7 +3414,7 @@ async function watchWorkloads(context, pool, expect) {
         // The tracker follows no DaemonSet, so the count of one that fails is that from before the roll.
         const daemons = new Map([...roll.harmed].filter(([it]) => !workloads.includes(it)));
         const short = [...workloads.filter((it) => tracker.isShort(it)), ...daemons.keys()].filter((it) => !written.has(it));
-        const countOf = (it) => daemons.get(it) ?? tracker.wanted(it);
+        const countOf = (it) => daemons.get(it) ?? tracker.owed(it);
         if (expect === 'all' || short.length === 0)
             return;
         for (const workload of short)
@@ -3332,6 +3434,13 @@ async function watchWorkloads(context, pool, expect) {
     async function verify() {
         let daemons;
         await context.persist(label, () => roll.look());
+        if (preemptions) {
+            const moved = new Set(workloads);
+            preemptions.find(moved);
+            await context.persist(label, () => tracker.look((pod) => preemptions.concerns(pod)));
+            const ousted = preemptions.find(moved).map(({ workload }) => workload);
+            workloads.push(...new Set(ousted.filter((it) => !moved.has(it))));
+        }
         const isUntouched = pool && expect === 'as-now' && !roll.hasMoved && noted.length === 0;
         if (isUntouched && !workloads.some((it) => tracker.isShort(it)))
             return;
@@ -3413,7 +3522,7 @@ async function awaitRecovery(context, pool) {
 function expectNoted(tracker, nodes) {
     const counts = nodes.flatMap(countsOn);
     for (const [workload, count] of counts)
-        tracker.expect(workload, count);
+        tracker.insist(workload, count);
     return [...new Set(counts.map(([workload]) => workload))];
 }
 /** Waits until the workloads have kept their counts through the soak. If they do not, it says why. */
@@ -3512,7 +3621,7 @@ function prove(snapshot, clusterPods) {
  */
 function withPreempted(snapshot, clusterPods) {
     const firm = firmPods(snapshot, groupsOf(snapshot, clusterPods));
-    const isService = (pod) => mustLeave(pod) && isLasting(pod, clusterPods) && (pod.spec.priority ?? 0) >= 0;
+    const isService = (pod) => mustLeave(pod) && isLasting(pod, clusterPods) && priorityOf(pod) >= 0;
     const weak = new Set([...firm].flatMap(([{ pods }, kept]) => pods.filter((it) => !kept.includes(it) && isService(it))));
     if (weak.size === 0)
         return undefined;
@@ -3528,9 +3637,9 @@ function firmPods({ nodes }, groups) {
     const highest = new Map();
     for (const { pod, choice } of groups.filter(({ pod }) => pod.spec.preemptionPolicy !== 'Never')) {
         for (const node of choice.nodes)
-            highest.set(node, Math.max(highest.get(node) ?? -Infinity, pod.spec.priority ?? 0));
+            highest.set(node, Math.max(highest.get(node) ?? -Infinity, priorityOf(pod)));
     }
-    const isFirm = (pod, node) => !runsToCompletion(pod) && (pod.spec.priority ?? 0) >= (highest.get(node) ?? -Infinity);
+    const isFirm = (pod, node) => !runsToCompletion(pod) && priorityOf(pod) >= (highest.get(node) ?? -Infinity);
     return new Map(nodes.map((node) => [node, node.pods.filter((pod) => isFirm(pod, node))]));
 }
 /** The most pods of the group that these nodes can hold, and what allows no more. */
@@ -3621,6 +3730,21 @@ function tryPlacing(snapshot, clusterPods, snapshots) {
     }
     return leftOver;
 }
+/** Where the pods go in one order of arrival. Those that find no place are left out. */
+function placeOnce(snapshot, clusterPods) {
+    const groups = groupsOf(snapshot, clusterPods);
+    const trial = new Trial(new Start(snapshot.nodes, groups), false);
+    trial.run(groups);
+    const arrivals = new Map();
+    for (const [{ pods }, homes] of trial.homes) {
+        for (const [at, pod] of pods.entries()) {
+            const node = snapshot.nodes[homes[at] ?? -1];
+            if (node)
+                (0,maps/* cached */.P)(arrivals, node, () => []).push(pod);
+        }
+    }
+    return arrivals;
+}
 /** What is the same in every trial. */
 class Start {
     nodes;
@@ -3681,6 +3805,8 @@ class Start {
 class Trial {
     start;
     scatters;
+    /** The node of each pod that has been placed, in the order of its group. */
+    homes = new Map();
     free = new Map();
     members = new Map();
     /** The spare nodes that have been given a pod. */
@@ -3696,7 +3822,9 @@ class Trial {
     }
     /** A pod that found no place is tried again, since it may have waited for one that came later. */
     run(queue) {
-        const homes = new Map(queue.map((group) => [group, []]));
+        const { homes } = this;
+        for (const group of queue)
+            homes.set(group, []);
         const stuck = new Map();
         for (let progress = true; progress;) {
             progress = false;
@@ -3815,8 +3943,50 @@ class Trial {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/waiting.js
+// Pods that already wait for room are ahead in the scheduler's queue, so they get a new node before
+// the pods that it was added for.
+
+
+
+/**
+ * The waiting pods that get a place, and the moving ones that some order of arrival then leaves
+ * without. One such order is enough, since a pod that has lost its room to them never gets it back.
+ * @param snapshots How many share the effort of the trials.
+ */
+function crowdedOut(snapshot, census, snapshots) {
+    // A pod that finds no room preempts the lowest priority, which is harmless only if no service has it too.
+    const isService = (pod) => isLongRunning(pod) && priorityOf(pod) >= 0;
+    const lowest = census.pods
+        .filter(isService)
+        .reduce((least, pod) => Math.min(least, priorityOf(pod)), Infinity);
+    const waiting = census.waiting.filter((pod) => priorityOf(pod) >= lowest);
+    const arrivals = placeOnce({ nodes: snapshot.nodes, moving: waiting }, census);
+    const winners = [...arrivals.values()].flat();
+    if (winners.length === 0)
+        return undefined;
+    const leftOver = (some) => [...tryPlacing(some, census, snapshots).keys()].flatMap(({ lasting, pod, pods }) => lasting && isService(pod) ? pods : []);
+    const taken = (it) => ({ ...it, pods: [...it.pods, ...(arrivals.get(it) ?? [])] });
+    const nodes = snapshot.nodes.map(taken);
+    // Pods that could go anywhere may still be put on the nodes that others depend on.
+    const contested = snapshot.nodes.map((it) => arrivals.has(it) ? taken(it) : { ...it, role: 'spare' });
+    // A workload loses nothing when one of its pods takes the place of another, yet both compete with the rest.
+    const gains = new Map((0,maps/* groupBy */.$)(winners, workloadOf).map((it) => [workloadOf(it[0]), it.length]));
+    const needed = (0,maps/* groupBy */.$)(snapshot.moving, workloadOf).flatMap((pods) => pods.slice(gains.get(workloadOf(pods[0])) ?? 0));
+    const short = [
+        ...[nodes, contested]
+            .flatMap((some) => leftOver({ nodes: some, moving: snapshot.moving }))
+            .filter((pod) => !gains.has(workloadOf(pod))),
+        ...(needed.length < snapshot.moving.length ? leftOver({ nodes, moving: needed }) : []),
+    ];
+    const anyway = new Set(short.length > 0 ? leftOver(snapshot) : []);
+    const losers = short.filter((pod) => !anyway.has(pod));
+    return losers.length > 0 ? { losers, winners } : undefined;
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/findings.js
 // Words which of the pods that a plan displaces have no place, and how certain that is.
+
 
 
 
@@ -3949,6 +4119,13 @@ class Placing {
                 for (const one of pods)
                     this.doubted.add(one);
             }
+        }
+        for (const opening of census.waiting.length > 0 ? change.openings : []) {
+            const { losers, winners } = crowdedOut(rest(opening()), census, this.moments) ?? {};
+            if (!losers || !winners)
+                continue;
+            const sentence = `Pods of ${findings_workloadsOf(winners)} already wait for a node, and can take the room of ${findings_workloadsOf(losers)}. Add nodes for them, or scale them down or lower their priority first.`;
+            noteShortage(losers, sentence);
         }
         for (const pod of change.exposed.filter((it) => it.spec.resourceClaims && !stranded.has(it)))
             likely.add(pod, 'their resource claims are not judged (check that other nodes have such devices)');
@@ -4140,6 +4317,8 @@ var model_timeline = __webpack_require__(41601);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/traits.js
 var traits = __webpack_require__(39336);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/disks.js
+// A node attaches only so many Azure disks. Slots are counted like any resource that pods request.
+
 
 
 
@@ -4149,8 +4328,11 @@ const DRIVER = 'disk.csi.azure.com';
 function withDisks(pods, volumes) {
     const disks = volumes.filter(({ spec }) => spec.csi?.driver === DRIVER || spec.azureDisk);
     const uncharged = new Set(disks.map(claimOf));
+    const bound = new Set(volumes.map(claimOf));
     return pods.map((pod) => {
-        const own = [...claimsOf(pod), ...scratchClaimsOf(pod)].filter((it) => uncharged.delete(it));
+        // A disk is made only once its pod has a node, so the scheduler's reason must tell of it.
+        const lacksSlots = /max volume count/.test(whyUnscheduled(pod));
+        const own = [...claimsOf(pod), ...scratchClaimsOf(pod)].filter((it) => uncharged.delete(it) || (lacksSlots && !bound.has(it)));
         if (own.length === 0)
             return pod;
         const overhead = { ...pod.spec.overhead, [scheduling_demands/* DISKS */.pi]: String(own.length) };
@@ -4239,6 +4421,14 @@ function play(timeline, pools) {
     }
     const rolls = (0,model_timeline/* disruptionsOf */.gl)(timeline).some(({ how }) => how === 'roll');
     return losing || rolls ? [...moments, new Map(pools)] : moments;
+}
+/** For each pool that the stage rolls, its last moment with that pool's nodes all new. */
+function emptiedBy({ rolled, moments }) {
+    const last = moments.at(-1);
+    return rolled.flatMap((name) => {
+        const { pool, live } = last?.get(name) ?? {};
+        return pool && live ? new Map(last).set(name, { pool }) : [];
+    });
 }
 const momentOf = (live) => new Map(live
     .filter(({ state }) => state !== 'deleting')
@@ -4544,7 +4734,9 @@ class NodeModel {
         // drain could not put such a pod back, so it must have a place.
         const asTheyAre = this.nodes.map((node) => this.present(node, true, moment.get(poolOf(node))));
         const misplaced = new Set(misplacedAmong(asTheyAre));
-        const mayStay = [...moment].flatMap(([name, { keeps, blind }]) => keeps && !blind ? this.podsIn(name) : []);
+        const mayStay = [...moment].flatMap(([name, { keeps, blind, gone }]) => keeps && !blind
+            ? this.podsIn(name).filter(({ spec }) => !gone?.has(spec.nodeName ?? ''))
+            : []);
         const unsure = new Set(mayStay.filter((pod) => misplaced.has(pod)));
         return { nodes, moving: moving.filter((pod) => !unsure.has(pod)) };
     }
@@ -4568,19 +4760,26 @@ class NodeModel {
             return { nodes: [...nodes, ...cordoned], moving };
         });
     }
+    /** As expected, with an autoscaler's nodes for so many waiting pods too. A scale-in makes no room for them. */
+    openings(moments, waiting) {
+        return moments
+            .filter((moment) => !scalesIn(moment))
+            .map((moment) => () => this.draw(moment, false, () => [], waiting));
+    }
     /** @param keep Picks the nodes that a scale-in leaves. */
-    draw(moment, best, keep) {
+    draw(moment, best, keep, others = 0) {
         const exposed = this.exposed(moment);
+        const needy = exposed.length + others;
         const drawn = this.outside.map((node) => this.present(node, best));
         for (const atStep of [...moment.values()].filter(({ pool }) => !pool.stopped)) {
             const { pool, live, keeps, gone } = atStep;
             // At best, a node that is not Ready makes way for a new one.
             const own = (live ? this.nodesOf(pool.name) : []).filter((it) => !gone?.has(it.metadata.name) && (!best || isReady(it)));
             const kept = keeps === undefined ? own : keep(own, keeps);
-            drawn.push(...kept.map((node) => this.present(node, best, atStep)), ...this.newNodes.of(atStep, kept.length, exposed.length, best));
+            drawn.push(...kept.map((node) => this.present(node, best, atStep)), ...this.newNodes.of(atStep, kept.length, needy, best));
         }
         if (provisions(this.rehearsal.live))
-            drawn.push(...exposed.map((_, index) => provisioned(index)));
+            drawn.push(...Array.from({ length: needy }, (_, index) => provisioned(index)));
         const staying = new Set(drawn.flatMap(({ pods }) => pods));
         return {
             nodes: drawn,
@@ -4653,12 +4852,12 @@ function batchOf({ properties, nodes }) {
 }
 /** The pool lacks machines, and each of its nodes has the version, image and size that the pool states. */
 function onlyFailedToGrow(pool, own) {
-    const { state, nodes, machines = nodes, properties } = pool;
+    const { state, properties } = pool;
     const stated = ['currentOrchestratorVersion', 'nodeImageVersion', 'vmSize'];
     const build = `v${stated.map((key) => (0,value/* textAt */.$6)(properties, key)).join()}`;
     const { orchestratorVersion: asked = '', currentOrchestratorVersion: reached = '' } = properties;
     const isWhole = own.every((node) => (0,value/* sameText */.QV)(buildOf(node), build));
-    const isShort = state === 'failed' && machines < nodes && !(0,predicates/* wasAborted */.l_)(pool);
+    const isShort = state === 'failed' && (0,predicates/* lacksMachines */.pH)(pool) && !(0,predicates/* wasAborted */.l_)(pool);
     return isShort && isWhole && (0,compare/* compareVersions */.Zy)(asked, reached) === 0;
 }
 /** The timeline without the rolls that a repair would resume, where the pool only failed to grow. */
@@ -5061,8 +5260,10 @@ async function rehearse(api, rehearsal, policy, ignorePodDisruptionBudgets, now,
         api.list('/api/v1/pods'),
         tryList(api, '/api/v1/persistentvolumes', narrows),
     ]);
-    const running = all.filter(({ metadata }) => !metadata.deletionTimestamp);
-    const pods = withDisks(running, bound.items);
+    const staying = all.filter(({ metadata }) => !metadata.deletionTimestamp);
+    const charged = withDisks(staying, bound.items);
+    const pods = charged.filter(({ spec }) => spec.nodeName);
+    const waiting = charged.filter((pod) => lacksRoom(pod) && isLongRunning(pod));
     const attaches = pods.some(({ spec }) => spec.overhead?.[scheduling_demands/* DISKS */.pi]);
     const drivers = await tryList(api, '/apis/storage.k8s.io/v1/csinodes', attaches);
     // The list of sizes takes megabytes, so a plan that adds no node has not read it.
@@ -5080,7 +5281,7 @@ async function rehearse(api, rehearsal, policy, ignorePodDisruptionBudgets, now,
         rolled.length > 0 && policy.watches && (listsDeletions || (0,queries/* mayAddBudgets */.t)(api)),
     ]);
     const surges = mayRestart ? canSurge : undefined;
-    const census = new Census(pods, bound.items, controllers, new Quotas(quotas.items), surges, now);
+    const census = new Census(pods, waiting, bound.items, controllers, new Quotas(quotas.items), surges, now);
     const changes = displacementsOf(stages, model, census, listsDeletions);
     // A writer removes the holds that a killed run has left.
     const lasting = budgets.items.filter((it) => !isHold(it));
@@ -5185,6 +5386,7 @@ function displacementsOf(stages, model, census, listsDeletions) {
                 lopsided: () => lopsided(moment, () => model.atBest(moment), model.location),
                 expected: model.asExpected(moment, index === 0 ? touched : []),
             })),
+            openings: model.openings([...(homeless.length > 0 ? moments : []), ...emptiedBy(stage)], census.waiting.length),
             pinned: (pod) => pinning(pod, touched, stage),
         };
     });
