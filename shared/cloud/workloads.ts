@@ -102,5 +102,9 @@ export interface Workloads {
    * For a pool whose roll failed or was aborted: which pods still fail on its nodes, if any do.
    * @param turns The properties that the next write changes. There is no harm to fear if one is the roll's own.
    */
-  harmOfRoll(pool: LivePool, turns: readonly string[]): Promise<string | undefined>;
+  harmOfRoll(
+    pool: LivePool,
+    turns: readonly string[],
+    temporary?: string,
+  ): Promise<string | undefined>;
 }

@@ -93,7 +93,14 @@ export async function harmfulRolls(
         disruptions.some(({ pool, how }) => pool === name && how === 'roll'),
     )?.step;
     const turns = first && turnsOf(first, live);
-    const harm = turns && (await workloads.harmOfRoll(live, turns));
+    const { temporary } = findPool(decision, name) ?? {};
+    const earlier = decision.timeline.slice(
+      0,
+      decision.timeline.findIndex(({ step }) => step === first),
+    );
+    const isEmptied = earlier.some(({ step }) => step.kind === 'delete' && step.pool === temporary);
+    const harm =
+      turns && (await workloads.harmOfRoll(live, turns, isEmptied ? temporary : undefined));
     if (harm) findings.push(notResumed(name, harm));
   }
   return findings;

@@ -191,12 +191,14 @@ export class RollHarm {
  * its pods fail on every node of one build in the pool and are Ready on another.
  * @param buildOf What a roll changes about a node.
  * @param wasAborted Somebody stopped the roll. If no note says why, pods that are Ready nowhere count too.
+ * @param temporary A pool that is emptied before the roll is resumed. Pods that fail there are no harm of the roll.
  */
 export async function harmOfRoll(
   context: DrainContext,
   pool: string,
   buildOf: (node: Node) => string,
   wasAborted: boolean,
+  temporary?: string,
 ): Promise<string | undefined> {
   if (!context.policy.watches) return undefined;
   const tracker = context.newTracker();
@@ -207,6 +209,8 @@ export async function harmOfRoll(
     const buildAt = ({ spec }: Pod) => builds.get(spec.nodeName ?? '');
     await tracker.look((pod) => !!buildAt(pod));
     const noted = new Map(nodes.flatMap(countsOn));
+    const leaving = temporary ? await context.nodesOf(temporary) : [];
+    const excused = new Set<unknown>(leaving.map(({ metadata }) => metadata.name));
     const kept = tracker.pods.filter((pod) => isKept(pod) && isAlive(pod));
     sentences = groupBy(kept, workloadOf).flatMap((pods) => {
       const workload = workloadOf(pods[0]);
@@ -218,7 +222,10 @@ export async function harmOfRoll(
         return isStuck(pod) && isTelling && peers.every((it) => buildAt(it) !== buildAt(pod));
       };
       const failing = pods.filter(
-        (it) => !isReady(it) && (isShort || (buildAt(it) && isTheNode(it))),
+        (it) =>
+          !isReady(it) &&
+          !excused.has(it.spec.nodeName) &&
+          (isShort || (buildAt(it) && isTheNode(it))),
       );
       const counts = `${workload} (${ready.length} of ${pods.length} Ready)`;
       return failing.length > 0 ? `${counts}. ${explainPods(failing)}` : [];

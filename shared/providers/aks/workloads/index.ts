@@ -79,11 +79,11 @@ export async function openWorkloads(
       (await drains.nodesOf(pool)).map(
         ({ status }) => status.nodeInfo?.kubeletVersion?.replace(/^v/, '') ?? '',
       ),
-    harmOfRoll: async (pool, turns) => {
+    harmOfRoll: async (pool, turns, temporary) => {
       const nodes = await drains.nodesOf(pool.name);
       return onlyFailedToGrow(pool, nodes) || isTurned(nodes, turns)
         ? undefined
-        : harmOfRoll(drains, pool.name, buildOf, wasAborted(pool));
+        : harmOfRoll(drains, pool.name, buildOf, wasAborted(pool), temporary);
     },
   };
 }
