@@ -2787,8 +2787,9 @@ class RollHarm {
  * its pods fail on every node of one build in the pool and are Ready on another.
  * @param buildOf What a roll changes about a node.
  * @param wasAborted Somebody stopped the roll. If no note says why, pods that are Ready nowhere count too.
+ * @param temporary A pool that is emptied before the roll is resumed. Pods that fail there are no harm of the roll.
  */
-async function harmOfRoll(context, pool, buildOf, wasAborted) {
+async function harmOfRoll(context, pool, buildOf, wasAborted, temporary) {
     if (!context.policy.watches)
         return undefined;
     const tracker = context.newTracker();
@@ -2799,6 +2800,8 @@ async function harmOfRoll(context, pool, buildOf, wasAborted) {
         const buildAt = ({ spec }) => builds.get(spec.nodeName ?? '');
         await tracker.look((pod) => !!buildAt(pod));
         const noted = new Map(nodes.flatMap(countsOn));
+        const leaving = temporary ? await context.nodesOf(temporary) : [];
+        const excused = new Set(leaving.map(({ metadata }) => metadata.name));
         const kept = tracker.pods.filter((pod) => isKept(pod) && isAlive(pod));
         sentences = (0,maps/* groupBy */.$)(kept, workloadOf).flatMap((pods) => {
             const workload = workloadOf(pods[0]);
@@ -2809,7 +2812,9 @@ async function harmOfRoll(context, pool, buildOf, wasAborted) {
                 const isTelling = peers.length > 0 || (wasAborted && noted.size === 0 && !ready[0]);
                 return isStuck(pod) && isTelling && peers.every((it) => buildAt(it) !== buildAt(pod));
             };
-            const failing = pods.filter((it) => !isReady(it) && (isShort || (buildAt(it) && isTheNode(it))));
+            const failing = pods.filter((it) => !isReady(it) &&
+                !excused.has(it.spec.nodeName) &&
+                (isShort || (buildAt(it) && isTheNode(it))));
             const counts = `${workload} (${ready.length} of ${pods.length} Ready)`;
             return failing.length > 0 ? `${counts}. ${explainPods(failing)}` : [];
         });
@@ -5460,11 +5465,11 @@ async function openWorkloads(address, live, arm, context, purpose) {
         awaitWork: (pool) => awaitWork(drains, pool),
         watch: (pool, expect = 'as-now') => watchWorkloads(drains, pool, expect),
         versionsOf: async (pool) => (await drains.nodesOf(pool)).map(({ status }) => status.nodeInfo?.kubeletVersion?.replace(/^v/, '') ?? ''),
-        harmOfRoll: async (pool, turns) => {
+        harmOfRoll: async (pool, turns, temporary) => {
             const nodes = await drains.nodesOf(pool.name);
             return onlyFailedToGrow(pool, nodes) || isTurned(nodes, turns)
                 ? undefined
-                : harmOfRoll(drains, pool.name, buildOf, (0,predicates/* wasAborted */.l_)(pool));
+                : harmOfRoll(drains, pool.name, buildOf, (0,predicates/* wasAborted */.l_)(pool), temporary);
         },
     };
 }

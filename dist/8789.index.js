@@ -4243,7 +4243,10 @@ async function harmfulRolls({ decision, input }, workloads) {
         const first = decision.timeline.find(({ step, disruptions }) => step.kind !== 'await-roll' &&
             disruptions.some(({ pool, how }) => pool === name && how === 'roll'))?.step;
         const turns = first && turnsOf(first, live);
-        const harm = turns && (await workloads.harmOfRoll(live, turns));
+        const { temporary } = (0,predicates/* findPool */.CA)(decision, name) ?? {};
+        const earlier = decision.timeline.slice(0, decision.timeline.findIndex(({ step }) => step === first));
+        const isEmptied = earlier.some(({ step }) => step.kind === 'delete' && step.pool === temporary);
+        const harm = turns && (await workloads.harmOfRoll(live, turns, isEmptied ? temporary : undefined));
         if (harm)
             findings.push(notResumed(name, harm));
     }
