@@ -66,22 +66,27 @@ describe('a roll is stopped with half of the replicas up', () => {
 });
 
 test.each([
-  ['scaled down', { replicas: 2 }],
+  ['scaled down', { replicas: 2 }, ['PUT work'], []],
   [
     'given a version that crashes',
     { template: { metadata: { annotations: { 'simulator/crash-on': '*' } } } },
+    // The second write tags the pool, as the Deployment is short at the end.
+    ['PUT work', 'PUT work'],
+    ['workloads-not-ready'],
   ],
-])('a roll is not aborted for a Deployment that is %s meanwhile', async (_, spec) => {
-  const scene = cluster();
-  runWeb(scene, 'work');
-  const path = '/apis/apps/v1/namespaces/default/deployments/web';
-  scene.sim.onResponse(
-    ({ isWrite }) => void (isWrite && scene.kubernetes.call('PATCH', path, { spec })),
-  );
-  const { sent, errors } = await scene.deploy(NEWER, { drainTimeoutMinutes: 2 });
-  // The second write tags the pool, as the Deployment is short at the end.
-  expect([sent, errors[0].code]).toEqual([['PUT work', 'PUT work'], 'workloads-not-ready']);
-});
+])(
+  'a roll is not aborted for a Deployment that is %s meanwhile',
+  async (_, spec, writes, codes) => {
+    const scene = cluster();
+    runWeb(scene, 'work');
+    const path = '/apis/apps/v1/namespaces/default/deployments/web';
+    scene.sim.onResponse(
+      ({ isWrite }) => void (isWrite && scene.kubernetes.call('PATCH', path, { spec })),
+    );
+    const { sent, errors } = await scene.deploy(NEWER, { drainTimeoutMinutes: 2 });
+    expect([sent, errors.map(({ code }) => code)]).toEqual([writes, codes]);
+  },
+);
 
 describe('a drain', () => {
   test('that moves no pod does not soak', async () => {
