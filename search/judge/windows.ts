@@ -65,8 +65,8 @@ export function* keepsToWindows({ runs }: Evidence): Generator<Breach> {
     if (hasDeferred(run) && isOpen(run, start.time) && isOpen(run, exitTime))
       yield ['work deferred within a window', `${role} run`];
     if (!isWriter(run)) continue;
-    // A run that fails puts things back, which is never deferred.
     const others = runs.flatMap((it) => (it === run ? [] : it.writes));
+    // A run that fails puts things back, which is never deferred.
     const judged = succeeded(run) || !isOpen(run, start.time);
     for (const cluster of judged ? Object.keys(exit) : []) {
       for (const { verb, pool, time } of beginnings(run, cluster, others)) {

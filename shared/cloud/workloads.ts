@@ -101,6 +101,7 @@ export interface Workloads {
   /**
    * For a pool whose roll failed or was aborted: which pods still fail on its nodes, if any do.
    * @param turns The properties that the next write changes. There is no harm to fear if one is the roll's own.
+   * @param temporary A pool that is emptied first. Pods that fail there are no harm of the roll.
    */
   harmOfRoll(
     pool: LivePool,

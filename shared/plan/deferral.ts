@@ -8,7 +8,7 @@ import { HELD, progressTagsOf, UNVERIFIED, withTag } from '../pools/tags.js';
 import type { PlanInput } from './decision.js';
 import { disruptionsBy } from './effects.js';
 import type { ClusterState } from './state.js';
-import { clearsMarks, isRepair, marksUnverified } from './steps.js';
+import { isRepair, isTidying } from './steps.js';
 
 /** When the next window opens, as an ISO time. Undefined while work that displaces pods may start. */
 export function closedUntil({ calendar }: Pick<PlanInput, 'calendar'>, now: number) {
@@ -27,7 +27,7 @@ export function needsWindow(step: Step, state: ClusterState, rules: Rules): bool
   if (state.undoing || state.unverified || step.kind === 'uncordon' || step.kind === 'await-roll')
     return false;
   if (step.kind === 'note-workloads') return needsWindow(step.before, state, rules);
-  if (step.kind === 'update' && (clearsMarks(step) || marksUnverified(step))) return false;
+  if (isTidying(step)) return false;
   // Finishing this job's own failed write is part of that write.
   const retries = state.attempted.some(
     ({ kind, pool }) => pool === step.pool && (kind === 'create' || kind === 'update'),

@@ -120,8 +120,12 @@ export const addsMarks = (step: Step<'update'>): boolean =>
   (isHeld(step) &&
     step.changes.some(({ property, to }) => property === 'enableAutoScaling' && !to));
 
+/** It puts a pool back into service or notes a failure, which neither a window nor an approval may prevent. */
+export const isTidying = (step: Step): boolean =>
+  step.kind === 'update' && (clearsMarks(step) || marksUnverified(step));
+
 /** The write only tells later runs that workloads are short. */
-export const marksUnverified = (step: Step<'update'>): boolean =>
+const marksUnverified = (step: Step<'update'>): boolean =>
   step.changes.length === 1 &&
   addsMarks(step) &&
   !isUnverified({ properties: { tags: step.changes[0]?.from ?? null } }) &&

@@ -9,19 +9,19 @@ import { evictOrDelete } from './evict.js';
  * The scheduler may put a moved pod on any pool, not only on the one that takes over. Where it fails
  * there, while its workload runs on the one that takes over, that third pool is closed until the
  * drain ends and the pod is moved again. Gives the pods that were moved.
- * @param seconds The new pods of single replicas, which can try again freely while the old ones serve.
+ * @param secondPods The new pods of single replicas, which can try again freely while the old ones serve.
  */
 export async function steer(
   context: DrainContext,
   cordons: Cordons,
   pool: string,
-  seconds: Pod[],
+  secondPods: Pod[],
 ): Promise<Pod[]> {
   const { tracker, successors } = context;
   const ofShort = [...context.carriedBy(pool)]
     .filter((workload) => tracker.isShort(workload))
     .flatMap((workload) => tracker.podsOf(workload));
-  const failing = [...new Set([...ofShort, ...seconds])].filter((pod) => tracker.isFailing(pod));
+  const failing = [...new Set([...ofShort, ...secondPods])].filter((pod) => tracker.isFailing(pod));
   if (failing.length === 0 || successors.size === 0) return [];
   const nodes = await listNodes(context.client);
   const pools = new Map<unknown, string>(
@@ -38,7 +38,7 @@ export async function steer(
     (pod) =>
       poolOf(pod) !== pool &&
       !isOnSuccessor(pod) &&
-      (seconds.includes(pod) || tracker.ready(workloadOf(pod)).some(isOnSuccessor)),
+      (secondPods.includes(pod) || tracker.ready(workloadOf(pod)).some(isOnSuccessor)),
   );
   const closing = new Set<unknown>(strays.map(poolOf));
   await cordons.place(

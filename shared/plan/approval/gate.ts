@@ -12,7 +12,7 @@ import { deferredUntil, needsWindow } from '../deferral.js';
 import { disruptionsBy, effectOf } from '../effects.js';
 import { poolOf, type Job } from '../job.js';
 import type { ClusterState } from '../state.js';
-import { addsMarks, clearsMarks, marksUnverified } from '../steps.js';
+import { addsMarks, isTidying } from '../steps.js';
 import { sizeMayMove } from './approval.js';
 
 /** Throws unless the job may take this step from this state. */
@@ -25,9 +25,8 @@ export function admit(
   opens: string | undefined,
 ): void {
   if (opens && needsWindow(step, state, rules)) throw deferredUntil(opens);
-  // Waiting harms nothing, and putting a pool back into service or noting a failure must always be possible.
-  const tidies = step.kind === 'update' && (clearsMarks(step) || marksUnverified(step));
-  if (!effectOf(step).listedAs || tidies) return;
+  // Waiting harms nothing.
+  if (!effectOf(step).listedAs || isTidying(step)) return;
   const decision = poolOf(job);
   const disruptions = disruptionsBy(step, state, rules);
   const news =

@@ -101,8 +101,8 @@ function update(desired: DesiredPool, live: LivePool, state: ClusterState): Next
   if (own) return own;
   const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
   // That tag goes last, as any change may be what brings the workloads back. But a stopped pool takes no write.
-  const stops = desired.rules.isStopped?.(withChanges(live.properties, changes));
-  const isMarked = progressTagsOf(live.properties).some((it) => it !== UNVERIFIED || stops);
+  const stops = () => desired.rules.isStopped?.(withChanges(live.properties, changes));
+  const isMarked = progressTagsOf(live.properties).some((it) => it !== UNVERIFIED || stops());
   const first =
     redirectRoll(desired, live, changes) ??
     (changes.length === 0 ? repairHeld(live) : undefined) ??
