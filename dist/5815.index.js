@@ -1689,14 +1689,14 @@ class Members {
  * The scheduler may put a moved pod on any pool, not only on the one that takes over. Where it fails
  * there, while its workload runs on the one that takes over, that third pool is closed until the
  * drain ends and the pod is moved again. Gives the pods that were moved.
- * @param seconds The new pods of single replicas, which can try again freely while the old ones serve.
+ * @param secondPods The new pods of single replicas, which can try again freely while the old ones serve.
  */
-async function steer(context, cordons, pool, seconds) {
+async function steer(context, cordons, pool, secondPods) {
     const { tracker, successors } = context;
     const ofShort = [...context.carriedBy(pool)]
         .filter((workload) => tracker.isShort(workload))
         .flatMap((workload) => tracker.podsOf(workload));
-    const failing = [...new Set([...ofShort, ...seconds])].filter((pod) => tracker.isFailing(pod));
+    const failing = [...new Set([...ofShort, ...secondPods])].filter((pod) => tracker.isFailing(pod));
     if (failing.length === 0 || successors.size === 0)
         return [];
     const nodes = await (0,queries/* listNodes */.iR)(context.client);
@@ -1707,7 +1707,7 @@ async function steer(context, cordons, pool, seconds) {
     const isOnSuccessor = (pod) => successors.has(poolOf(pod)) && (poolOf(pod) !== pool || !closed.has(pod.spec.nodeName));
     const strays = failing.filter((pod) => poolOf(pod) !== pool &&
         !isOnSuccessor(pod) &&
-        (seconds.includes(pod) || tracker.ready(workloadOf(pod)).some(isOnSuccessor)));
+        (secondPods.includes(pod) || tracker.ready(workloadOf(pod)).some(isOnSuccessor)));
     const closing = new Set(strays.map(poolOf));
     await cordons.place(pool, nodes.filter((node) => closing.has(context.poolOf(node))), true);
     const { accepted } = await evictOrDelete(context, strays, () => true);

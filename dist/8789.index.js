@@ -1456,7 +1456,7 @@ function needsWindow(step, state, rules) {
         return false;
     if (step.kind === 'note-workloads')
         return needsWindow(step.before, state, rules);
-    if (step.kind === 'update' && ((0,steps/* clearsMarks */.bk)(step) || (0,steps/* marksUnverified */.qh)(step)))
+    if ((0,steps/* isTidying */.pJ)(step))
         return false;
     // Finishing this job's own failed write is part of that write.
     const retries = state.attempted.some(({ kind, pool }) => pool === step.pool && (kind === 'create' || kind === 'update'));
@@ -2426,9 +2426,8 @@ function admit(step, state, job, { rules, policy, settings },
 opens) {
     if (opens && needsWindow(step, state, rules))
         throw deferredUntil(opens);
-    // Waiting harms nothing, and putting a pool back into service or noting a failure must always be possible.
-    const tidies = step.kind === 'update' && ((0,steps/* clearsMarks */.bk)(step) || (0,steps/* marksUnverified */.qh)(step));
-    if (!(0,effects/* effectOf */.$x)(step).listedAs || tidies)
+    // Waiting harms nothing.
+    if (!(0,effects/* effectOf */.$x)(step).listedAs || (0,steps/* isTidying */.pJ)(step))
         return;
     const decision = (0,plan_job/* poolOf */.e9)(job);
     const disruptions = (0,effects/* disruptionsBy */.En)(step, state, rules);
@@ -4758,8 +4757,8 @@ function update(desired, live, state) {
         return own;
     const changes = changesFor(desired, live).filter((change) => !(0,diff/* needsNewPool */.y5)(change));
     // That tag goes last, as any change may be what brings the workloads back. But a stopped pool takes no write.
-    const stops = desired.rules.isStopped?.((0,diff/* withChanges */.AW)(live.properties, changes));
-    const isMarked = (0,pools_tags/* progressTagsOf */.Wj)(live.properties).some((it) => it !== pools_tags/* UNVERIFIED */.Yg || stops);
+    const stops = () => desired.rules.isStopped?.((0,diff/* withChanges */.AW)(live.properties, changes));
+    const isMarked = (0,pools_tags/* progressTagsOf */.Wj)(live.properties).some((it) => it !== pools_tags/* UNVERIFIED */.Yg || stops());
     const first = redirectRoll(desired, live, changes) ??
         (changes.length === 0 ? repairHeld(live) : undefined) ??
         (live.stopped || !isMarked ? undefined : (0,steps/* unmarkStep */.$T)(live)) ??
@@ -7911,7 +7910,7 @@ function outlineOf({ steps, timeline }) {
 /* harmony export */   bk: () => (/* binding */ clearsMarks),
 /* harmony export */   c3: () => (/* binding */ isRepair),
 /* harmony export */   ds: () => (/* binding */ stop),
-/* harmony export */   qh: () => (/* binding */ marksUnverified),
+/* harmony export */   pJ: () => (/* binding */ isTidying),
 /* harmony export */   yV: () => (/* binding */ updateStep)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
@@ -8007,6 +8006,8 @@ const clearsMarks = (step) => hasMoreMarks(step, 'from', 'to');
 const addsMarks = (step) => hasMoreMarks(step, 'to', 'from') ||
     ((0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .isHeld */ .i7)(step) &&
         step.changes.some(({ property, to }) => property === 'enableAutoScaling' && !to));
+/** It puts a pool back into service or notes a failure, which neither a window nor an approval may prevent. */
+const isTidying = (step) => step.kind === 'update' && (clearsMarks(step) || marksUnverified(step));
 /** The write only tells later runs that workloads are short. */
 const marksUnverified = (step) => step.changes.length === 1 &&
     addsMarks(step) &&
