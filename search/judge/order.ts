@@ -36,14 +36,15 @@ function repeatsCount({ pool = '', before, after }: Write, previous: Write | und
   return differences(second, third).join() === 'count';
 }
 
-/** An autoscaler added nodes between two writes. Taking them over needs a higher minimum, or more batches. */
-export const grewMeanwhile = (sent: Write[]) =>
-  sent.some(({ after }, at) =>
-    Object.entries(sent[at + 1]?.before?.pools ?? {}).some(
+/** An autoscaler added nodes before a write. Taking them over needs a higher minimum, or more batches. */
+export const grewMeanwhile = ({ start }: Run, sent: Write[]) =>
+  sent.some(({ before, cluster = '' }, at) => {
+    const last = at > 0 ? sent[at - 1]?.after : start.fleet[cluster];
+    return Object.entries(before?.pools ?? {}).some(
       ([pool, { values }]) =>
-        values.enableAutoScaling && Number(values.count) > Number(after?.pools[pool]?.values.count),
-    ),
-  );
+        values.enableAutoScaling && Number(values.count) > Number(last?.pools[pool]?.values.count),
+    );
+  });
 
 function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator<Breach> {
   const jobs = jobsOf(plan);
@@ -73,7 +74,8 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
     const repaired = wasFailed && `${taken}, upgrade-image ${name}`;
     const replaces = steps.some(({ operation }) => operation === 'delete');
     const holdsShown = new RegExp(shown.replaceAll(', ', ', (.+, )?')).test(taken);
-    const grew = grewMeanwhile(sent) && (replaces ? holdsShown : taken === `${shown}, put ${name}`);
+    const grew =
+      grewMeanwhile(run, sent) && (replaces ? holdsShown : taken === `${shown}, put ${name}`);
     // A stopped pool shows no size, and may turn out to have the declared one once it runs.
     const wasStopped =
       valueAt(run.start.fleet[plan.name]?.pools[name ?? '']?.values, 'powerState.code') ===

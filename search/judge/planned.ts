@@ -18,6 +18,15 @@ import { grewMeanwhile } from './order.js';
 
 const stepsOn = ({ steps = [] }: PoolPlan, pool: string) => steps.filter((it) => it.pool === pool);
 
+const disrupts = ({ timeline }: ClusterPlan, pool: string, how: RegExp) =>
+  timeline?.some(({ disruptions }) =>
+    disruptions?.some((it) => it.pool === pool && how.test(it.how)),
+  );
+
+/** The plan shows the size that the pool ends at, wherever its autoscaler has taken it by then. */
+const fixesSize = ({ changes }: PoolPlan) =>
+  changes.some(({ property, to }) => property === 'enableAutoScaling' && !to);
+
 /** A plan may hide a whole value, or the text of each entry. */
 function shows(listed: Json, found: JsonObject): boolean {
   if (typeof listed === 'string') return true;
@@ -64,12 +73,11 @@ function beyondPool(
   // A replacement that fails is undone, and one that is resumed finds other sizes than were approved.
   if (moves && job.action !== 'delete' && !exact) return undefined;
   if (verb === 'abort') return succeeded(run) ? 'abort in a run that succeeded' : undefined;
-  // Who drains a scale-in depends on the pods at the time, so an approval covers either way.
+  // Who drains for a scale-in or a taint depends on the pods at the time, so an approval covers either way.
   // A stop takes every node, so its approval covers taking some.
-  const shrinks = cluster.timeline?.some(({ disruptions }) =>
-    disruptions?.some((it) => it.pool === pool && /^(scale-in|stop)$/.test(it.how)),
-  );
+  const shrinks = disrupts(cluster, pool, /^(scale-in|stop)$/) || fixesSize(job);
   if (shrinks && isApproval) planned.add('delete-nodes').add('drain');
+  if (disrupts(cluster, pool, /^taint$/) && isApproval) planned.add('drain');
   if (verb !== 'put') return planned.has(verb) ? undefined : `${verb} that is no step`;
   if (!was) return planned.has('create') ? undefined : 'create that is no step';
   if (planned.has('create')) return undefined;
@@ -107,8 +115,15 @@ function beyond(
     return cluster.upgrade || cluster.profile ? undefined : 'write to the cluster';
 
   if (write.verb === 'mark-node') return cluster.timeline?.length ? undefined : 'change to a node';
+  // An approved pool may have failed since. Its repair may resume a roll, which the budgets guard.
+  const repairs = cluster.timeline?.some(
+    ({ pool = '' }) => run.start.fleet[cluster.name]?.pools[pool]?.state === 'Failed',
+  );
+  if (write.verb === 'budget' && repairs && plan === run.approved) return undefined;
   // The timeline has the drains of a first attempt. A run that backs out drains the other way.
-  const displaces = cluster.timeline?.some(({ disruptions }) => disruptions) ?? false;
+  const displaces =
+    cluster.timeline?.some(({ disruptions }) => disruptions) ||
+    (plan === run.approved && cluster.pools.some(fixesSize));
   return displaces ? undefined : `${write.verb} with no disruption listed`;
 }
 
@@ -178,7 +193,10 @@ export function* planned(evidence: Evidence): Generator<Breach> {
       succeeded(run) &&
       run.faults.length === 0 &&
       !contested &&
-      !grewMeanwhile(writes.filter((it) => it.pool));
+      !grewMeanwhile(
+        run,
+        writes.filter((it) => it.pool),
+      );
     for (const write of writes.filter(({ accepted }) => accepted)) {
       const where = `${role} run, ${write.cluster ?? ''}/${write.pool ?? ''}`;
       if (!mayWrite) yield ['write by a run that only plans or has refused', where];

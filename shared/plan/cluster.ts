@@ -101,7 +101,7 @@ export function planDesiredPools(
   // Each pool is planned alone to find its place in the order, and then from what the pools before it leave.
   const rankAlone = (desired: DesiredPool) => {
     const { timeline } = planPool(desired, input, pools, []).decision;
-    return rankOf({ stage: stageOf(desired), timeline });
+    return rankOf({ stage: stageOf(desired), timeline }, desired.exchange?.length);
   };
   const rank = new Map(desiredPools.map((desired) => [desired, rankAlone(desired)]));
   const decisions = new Map<DesiredPool, PoolDecision>();

@@ -42,21 +42,15 @@ export function disruptionsOfUpdate(
   ];
 }
 
-/** The step takes a label away or adds a taint, so a pod that could start on the pool may no longer. */
-export function narrowsPlacement(step: Step): boolean {
+/** The change takes a label away or adds a taint, so a pod that could start on the pool may no longer. */
+export function narrows({ property, from, to }: Change): boolean {
   const entries = (value: Json) =>
     (isObject(value) ? Object.entries(value) : [value ?? []].flat()).map((it) =>
       JSON.stringify(it),
     );
   const lacks = (all: Json, some: Json) => entries(some).some((it) => !entries(all).includes(it));
-  return (
-    step.kind === 'update' &&
-    step.changes.some(({ property, from, to }) =>
-      property === 'nodeLabels'
-        ? lacks(to, from)
-        : property === 'nodeTaints'
-          ? lacks(from, to)
-          : property === 'mode',
-    )
-  );
+  return property === 'nodeLabels' ? lacks(to, from) : property === 'nodeTaints' && lacks(from, to);
 }
+
+export const narrowsPlacement = (step: Step): boolean =>
+  step.kind === 'update' && step.changes.some((it) => narrows(it) || it.property === 'mode');

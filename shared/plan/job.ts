@@ -42,15 +42,19 @@ export type StagedJob = Omit<Job, 'after'> & { stage: Stage };
 /**
  * A job's place in the order. What only adds comes first, then disruptions that keep their nodes,
  * then those that give nodes up, so that pods find all the room that the plan ever has for them.
+ * @param exchanged The nodes that `rebuild` names. An earlier run may have added their successors.
  */
-export function rankOf({ stage, timeline }: Pick<StagedJob, 'stage' | 'timeline'>): number {
+export function rankOf(
+  { stage, timeline }: Pick<StagedJob, 'stage' | 'timeline'>,
+  exchanged = 0,
+): number {
   if (stage === 'deletion') return 7;
   if (stage === 'demotion') return 6;
   const [before = [], after = []] = [timeline[0]?.poolsBefore, timeline.at(-1)?.poolsAfter];
   // A temporary pool's nodes were only lent, so a resumed replacement keeps its place and frees their quota.
   const kept = (pools: readonly LivePool[]) =>
     totalNodes({ pools: pools.filter((pool) => !isTemporary(pool)) });
-  const shrinks = kept(after) < kept(before);
+  const shrinks = kept(after) < kept(before) - exchanged;
   const group = !isDisruptive({ timeline }) ? 0 : shrinks ? 4 : 2;
   return group + (stage === 'essential' ? 0 : 1);
 }

@@ -88,6 +88,21 @@ test('a scale-in whose pods crash elsewhere is put back', async () => {
   expect(scene.cluster.pool('work')).toMatchObject(AUTO);
 });
 
+test.each([
+  ['a scale-in', { count: 0 }],
+  ['a stop', { powerState: { code: 'Stopped' } }],
+])('a taint waits until %s has moved the pods, so they can be put back', async (_, change) => {
+  const scene = world({ system: SYSTEM, work: WORK, spare: WORK });
+  runWeb(scene, 'work', { crashOn: 'agentpool=spare' });
+  const work = { ...WORK, ...change, nodeTaints: ['a=b:NoSchedule'] };
+  const { errors } = await scene.run(DEPLOY, { system: SYSTEM, work, spare: WORK });
+  expect(errors).toMatchObject([{ code: 'workloads-not-ready' }]);
+  expect([readyPods(scene), scene.cluster.pool('work').nodeTaints ?? []]).toEqual([
+    { work: 3 },
+    [],
+  ]);
+});
+
 test('set-autoscaler strands no pod', async () => {
   const scene = world({ system: SYSTEM, work: WORK });
   runWeb(scene, 'work');

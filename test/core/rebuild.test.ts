@@ -52,6 +52,22 @@ test.each(sampleOf([FIXED, AUTO]))(
   },
 );
 
+test('a scale-in that has become necessary after an exchange is not left to AKS', async () => {
+  const scene = cluster(FIXED);
+  const stop = scene.sim.onResponse(() => {
+    const pool = scene.cluster.pool('work');
+    if (uids(scene.nodes()).includes(bad.metadata.uid) || marks(pool).length > 0) return;
+    if (pool.provisioningState !== 'Succeeded') return;
+    stop();
+    scene.cluster.changePool('work', { count: 4 });
+  });
+  const [bad] = scene.nodes();
+  const { errors } = await scene.go(DEPLOY, { rebuild: [bad.metadata.name] });
+  expect(errors).toMatchObject([
+    { code: 'plan-stale', message: expect.stringContaining('a scale-in of 1 node') },
+  ]);
+});
+
 test('a pool is replaced once, wherever a first run is killed before its last write', async () => {
   for (let cut = 1; cut <= 6; cut++) {
     const scene = cluster(FIXED);

@@ -128,3 +128,16 @@ test('a pool whose roll left workloads short still fails a rerun until they reco
   expect((await run()).errors).toEqual([]);
   expect(made.cluster.pool('work').tags ?? {}).toEqual({});
 });
+
+test('the counts from before a roll that nobody saw end are still waited for', async () => {
+  const made = world({ system: SYSTEM, work: { ...WORK, count: 3 } });
+  const { kubernetes } = made.cluster;
+  kubernetes.run('work', 2, { name: 'web', ready: false });
+  const node = kubernetes.list('nodes').find((it) => it.metadata.labels.agentpool === 'system');
+  const annotations = { 'aks-pools/before-roll.work': '{"Deployment default/web":2}' };
+  kubernetes.call('PATCH', `/api/v1/nodes/${node.metadata.name}`, { metadata: { annotations } });
+  const { errors } = await made.run(DEPLOY, { system: SYSTEM, work: { ...WORK, count: 2 } });
+  expect(errors).toMatchObject([
+    { code: 'workloads-not-ready', message: expect.stringContaining('web (0 of 2 Ready)') },
+  ]);
+});

@@ -5,6 +5,8 @@ import { isServing, lacksRoom, workloadOf, type Pod } from '../api/objects.js';
 
 export class Backlog {
   private found?: Map<string, { ready: number; waiting: number }>;
+  /** The counts from before an unfinished roll, whose extra nodes may have started such pods. */
+  readonly beforeRoll = new Map<string, number>();
 
   /** Only the run's first look counts, as a pod that waits later may be one that we evicted. */
   note(pods: Pod[]): Pod[] {
@@ -20,9 +22,10 @@ export class Backlog {
     return pods;
   }
 
-  /** How many of so many Ready pods the workload has only gained by this run. */
+  /** How many of so many Ready pods the workload has only gained by extra nodes. */
   gainOf(workload: string, count: number): number {
     const { ready = count, waiting = 0 } = this.found?.get(workload) ?? {};
-    return Math.max(0, Math.min(waiting, count - ready));
+    const before = this.beforeRoll.get(workload) ?? count;
+    return Math.max(0, Math.min(waiting, count - ready), count - before);
   }
 }

@@ -41,8 +41,8 @@ export class DrainContext {
   readonly homes = new Map<string, ReadonlySet<string> | undefined>();
   /** By workload, the moved pods that took the places of its own. */
   readonly preemptors = new Map<string, Set<string>>();
+  readonly backlog = new Backlog();
   private readonly cache: PodCache;
-  private readonly backlog = new Backlog();
   private readonly moved = new Map<string, Set<string>>();
 
   /** @param poolLabel The label that holds the name of a node's pool. */

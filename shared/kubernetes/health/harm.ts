@@ -121,6 +121,11 @@ export class RollHarm {
     return sentences.slice(0, 10).join(' ') || undefined;
   }
 
+  /** The Ready count that each workload had when it was first seen. */
+  get counts(): [string, number][] {
+    return [...this.courses].map(([workload, { ready }]) => [workload, ready]);
+  }
+
   /** Whether any pod has been replaced. */
   get hasMoved(): boolean {
     return [...this.courses.values()].some(({ before, seen }) => seen.size > before.length);

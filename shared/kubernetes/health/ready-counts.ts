@@ -11,15 +11,17 @@ import type { DrainContext } from './context.js';
 export const READY_COUNTS = 'aks-pools/ready-counts';
 const CALLS_AT_ONCE = 16;
 
-export function countsOn({ metadata }: Node): [string, number][] {
+export function countsIn({ metadata }: Node, annotation: string): [string, number][] {
   try {
-    const text = metadata.annotations?.[READY_COUNTS] ?? '{}';
+    const text = metadata.annotations?.[annotation] ?? '{}';
     const counts = JSON.parse(text) as Record<string, number>;
     return Object.entries(counts).filter(([, count]) => Number.isInteger(count));
   } catch {
     return [];
   }
 }
+
+export const countsOn = (node: Node) => countsIn(node, READY_COUNTS);
 
 function write(
   { client }: Pick<DrainContext, 'client'>,

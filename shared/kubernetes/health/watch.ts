@@ -22,11 +22,14 @@ import { Preemptions } from './preemptions.js';
 import type { ReadinessTracker } from './readiness.js';
 import { countsOn, dropMetCounts, noteCounts } from './ready-counts.js';
 import { RollBudgets } from './roll-budgets.js';
+import { RollCounts } from './roll-counts.js';
 
 /** Enough nodes that the counts outlast a scale-in, and few enough to write at once. */
 const NODES_WITH_COUNTS = 10;
 const CHECK_EVERY_MS = 30_000;
 const HARM_PAUSE_MS = 3000;
+
+const isDaemonSet = (workload: string) => workload.startsWith('DaemonSet ');
 
 export async function awaitNodes(
   context: DrainContext,
@@ -74,11 +77,18 @@ export async function watchWorkloads(
   const tracker = context.newTracker();
   const selector = pool && `${context.poolLabel}=${pool}`;
   const nodesNow = (client = context.client) => listNodes(client, selector);
-  let rolled: Node[] = [];
+  let all: Node[] = [];
   await context.persist(label, async () => {
-    rolled = await nodesNow();
+    all = await listNodes(context.client);
     await tracker.look();
   });
+  const isRolled = (node: Node) => !pool || context.poolOf(node) === pool;
+  const rolled = all.filter(isRolled);
+  const kept = new RollCounts(
+    context,
+    label,
+    all.filter((it) => !isRolled(it)),
+  );
   const nodes = pool ? rolled : [];
   const names = new Set<string | undefined>(nodes.map(({ metadata }) => metadata.name));
   const isExposed = (pod: Pod) => !pool || names.has(pod.spec.nodeName);
@@ -97,9 +107,12 @@ export async function watchWorkloads(
     if (expect === 'all') tracker.insist(workload, tracker.members(workload));
     else tracker.expect(workload);
   }
-  const workloads = [...new Set([...running, ...noted])].filter(
-    (it) => !it.startsWith('DaemonSet '),
-  );
+  for (const [workload, count] of kept.earlier) {
+    tracker.insist(workload, count);
+    context.backlog.beforeRoll.set(workload, count);
+  }
+  const recalled = [...noted, ...kept.earlier.keys()];
+  const workloads = [...new Set([...running, ...recalled])].filter((it) => !isDaemonSet(it));
   const preemptions = pool && new Preemptions(tracker, (node) => names.has(node));
   const budgets = new RollBudgets(context, pool ?? 'cluster', rolled);
   let holds: Holds | undefined;
@@ -135,15 +148,16 @@ export async function watchWorkloads(
       const ousted = preemptions.find(moved).map(({ workload }) => workload);
       workloads.push(...new Set(ousted.filter((it) => !moved.has(it))));
     }
-    const isUntouched = pool && expect === 'as-now' && !roll.hasMoved && noted.length === 0;
-    if (isUntouched && !workloads.some((it) => tracker.isShort(it))) return;
+    const isUntouched = pool && expect === 'as-now' && !roll.hasMoved && recalled.length === 0;
+    if (isUntouched && !workloads.some((it) => tracker.isShort(it))) return kept.drop();
     const trouble = await soak(context, label, tracker, workloads, noteShort);
     if (!trouble) {
       await context.persist(label, async () => {
-        daemons =
-          (await roll.look(isDaemon)) ?? (await roll.unrecovered(new Map(nodes.flatMap(countsOn))));
+        const counts = new Map([...nodes.flatMap(countsOn), ...kept.earlier]);
+        daemons = (await roll.look(isDaemon)) ?? (await roll.unrecovered(counts));
       });
     }
+    await kept.drop();
     if (trouble ?? daemons) {
       throw new Failure(
         'workloads-not-ready',
@@ -181,12 +195,16 @@ export async function watchWorkloads(
     verify,
     async pace(begins) {
       const found = await budgets.add(tracker.pods, begins);
+      await kept.note(
+        roll.counts.map(([it, ready]) => [it, isDaemonSet(it) ? ready : tracker.owed(it)]),
+      );
       holds = found && new Holds(context, tracker, pool ?? 'cluster', rolled, found);
     },
     letGo: async () => holds?.release(),
     async release() {
       // The one hurried attempt before an abort may have failed.
-      const notes = roll.harmed.size > 0 && noteShort(context.lastingClient);
+      const notes =
+        roll.harmed.size > 0 && noteShort(context.lastingClient).then(() => kept.drop());
       await Promise.all([notes, holds?.release(), budgets.remove()]);
     },
     harm: (signal) => Promise.race([harm(signal), aborted(signal)]),

@@ -31,7 +31,7 @@ import {
   rollbackStep,
   seemsHalfDeleted,
 } from './failed-pool.js';
-import { drainFirst, exchangeNodes } from './own-drain.js';
+import { changesDue, drainFirst, exchangeNodes } from './own-drain.js';
 
 /** The next thing that brings one declared pool closer to its declaration. */
 export function nextForPool(desired: DesiredPool, state: ClusterState): Next {
@@ -99,7 +99,7 @@ function update(desired: DesiredPool, live: LivePool, state: ClusterState): Next
     exchangeNodes(desired, live, state) ??
     drainFirst(desired, live, state);
   if (own) return own;
-  const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
+  const changes = changesDue(desired, live, state);
   // That tag goes last, as any change may be what brings the workloads back. But a stopped pool takes no write.
   const stops = () => desired.rules.isStopped?.(withChanges(live.properties, changes));
   const isMarked = progressTagsOf(live.properties).some((it) => it !== UNVERIFIED || stops());

@@ -18,6 +18,7 @@ import {
   withHeldTag,
 } from '../../pools/tags.js';
 import { newNoExecuteTaints } from '../../pools/taints.js';
+import { narrows } from '../disruptions.js';
 import { disruptionsBy } from '../effects.js';
 import { capacityNow, sizedByProfile, withCapacity } from '../replace/capacity.js';
 import type { ClusterState, Next } from '../state.js';
@@ -66,32 +67,49 @@ function removeNodes(
   return { kind: 'drain', pool, nodes, keep, machines, successors, description };
 }
 
+const atRest = (live: LivePool) => ({ ...live, properties: unmarked(live.properties) });
+
+/** How a write of these changes takes nodes from pods, other than by a roll. */
+function lossBy(changes: Change[], { rules }: DesiredPool, live: LivePool, state: ClusterState) {
+  const pool = atRest(live);
+  return disruptionsBy(updateStep(pool, changes), { ...state, pools: [pool] }, rules).find(
+    ({ how }) => how !== 'roll',
+  );
+}
+
+const wasEmptied = ({ name }: LivePool, { attempted }: ClusterState) =>
+  attempted.some(
+    (it) =>
+      it.kind === 'drain' && it.pool === name && it.keep === 0 && !it.successors[0] && !it.taints,
+  );
+
+/**
+ * The changes that can be made in place now. A label stays and a taint waits until we have drained
+ * for a scale-in or a stop, so that pods which fail elsewhere can still come back.
+ */
+export function changesDue(desired: DesiredPool, live: LivePool, state: ClusterState): Change[] {
+  const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
+  if (!desired.ownDrain || !state.cordons || !changes.some(narrows)) return changes;
+  const rest = changes.filter((it) => !narrows(it));
+  const { how } = lossBy(rest, desired, live, state) ?? {};
+  return how === 'scale-in' || (how === 'stop' && !wasEmptied(live, state)) ? rest : changes;
+}
+
 /** Undefined when the pool's next write takes no node from a pod, or may be left to the service. */
 export function drainFirst(desired: DesiredPool, live: LivePool, state: ClusterState) {
   const { ownDrain, rules, name: pool } = desired;
-  const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
+  const changes = changesDue(desired, live, state);
   const drains = ownDrain && state.cordons;
   const healthy = isHealthy(live);
   if (!(drains || (healthy && isHeld(live))) || changes.length === 0) return undefined;
-  const resting = { ...live, properties: unmarked(live.properties) };
-  const write = rules.nextWrite(changes, resting);
-  const lossBy = (some: Change[]) =>
-    disruptionsBy(updateStep(resting, some), { ...state, pools: [resting] }, rules).find(
-      ({ how }) => how !== 'roll',
-    );
-  const loss = lossBy(write);
+  const write = rules.nextWrite(changes, atRest(live));
+  const loss = lossBy(write, desired, live, state);
+  if (!loss && !(healthy && isHeld(live))) return undefined;
   // Another write, such as of tags, may come before the new bounds, which must not wait for it.
-  if (!loss)
-    return healthy && isHeld(live) ? release(live, lossBy(changes) ? write : changes) : undefined;
+  if (!loss) return release(live, lossBy(changes, desired, live, state) ? write : changes);
   if (!drains) return undefined;
   // A stopped pool takes no write, so it is released before the stop, once it has been drained.
-  const emptied = (step: Step) =>
-    step.kind === 'drain' &&
-    step.pool === pool &&
-    step.keep === 0 &&
-    !step.successors[0] &&
-    !step.taints;
-  if (loss.how === 'stop' && state.attempted.some(emptied)) return undefined;
+  if (loss.how === 'stop' && wasEmptied(live, state)) return undefined;
   const some = loss.how === 'scale-in' && loss.nodes < live.nodes;
   const first = healthy
     ? hold(desired, live, state)
@@ -136,8 +154,10 @@ export function exchangeNodes(desired: DesiredPool, live: LivePool, state: Clust
     const message = `Deleting a machine does not drain it, so a node of ${live.name} cannot be exchanged under drain: aks, or without the API server. Let the run reach Kubernetes, or name the whole pool in rebuild.`;
     return { kind: 'stop', finding: error('rebuild-request', message) };
   }
-  // Once the pool has grown, only its tag says how large it was.
-  const capacity = capacityOf(live) ?? capacityNow(live);
+  // Once the pool has grown, only its tag says how large it was. If another run has taken the tag
+  // off, the drain that still awaits its delete says so.
+  const nodes = state.drained.get(live.name);
+  const capacity = capacityOf(live) ?? { ...capacityNow(live), ...(nodes && { nodes }) };
   const removed = state.attempted.some(
     ({ kind, pool }) => kind === 'delete-nodes' && pool === live.name,
   );

@@ -51,10 +51,15 @@ export function withRenames(
     const exact = predecessors.filter(({ pair }) => pair.some((it) => rules.role(it) === role));
     // A label that only one of the two has must not hide a predecessor that no other new pool matches.
     const fresh = initialProperties(desired);
-    const isNear = (old: JsonObject) =>
-      !taken.has(rules.role(old)) &&
-      (rules.role(withLabelsOf(fresh, old)) === role ||
-        rules.role(withLabelsOf(old, fresh)) === rules.role(old));
+    const isNear = (old: JsonObject) => {
+      const shared = rules.role(withLabelsOf(fresh, old));
+      // Two pools that both have labels, and none in common, serve different pods.
+      const isKin =
+        [role, rules.role(old)].includes(shared) || shared !== rules.role(withLabelsOf({}, old));
+      return (
+        !taken.has(rules.role(old)) && shared === rules.role(withLabelsOf(old, fresh)) && isKin
+      );
+    };
     const old = exact.length > 0 ? exact : predecessors.filter(({ pair }) => pair.some(isNear));
     if (old.length === 0) return desired;
     const others = added.filter((other) => other !== desired && roles.get(other) === role);

@@ -208,7 +208,8 @@ function* combinations({ pool, stated, live }: PoolView): Generator<Problem> {
   }
   const size = textAt(stated, 'vmSize');
   if (isVirtualMachines(pool) && size && !machinesOf(pool).some((it) => sameText(it.size, size))) {
-    const text = 'a VirtualMachines pool ignores vmSize. Declare virtualMachinesProfile.scale.';
+    const text =
+      'a VirtualMachines pool ignores count and vmSize. Declare virtualMachinesProfile.scale.';
     yield unwise('vmSize', text);
   } else if (isVirtualMachines(pool) && stated.virtualMachinesProfile && stated.count) {
     const text =
