@@ -95,6 +95,13 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
       errorCodes(again) === 'resize-refused' && isReplacing(runs[0]) && !isReplacing(again),
   'a policy has dropped the tag that said what to restore': ({ inputs }, { runs }) =>
     inputs.restore && runs.some(({ faults }) => faults.includes('policy-drops-tags')),
+  'the tag that the first run found has been cleared, and a policy keeps it from coming back': (
+    again,
+    { runs },
+  ) =>
+    errorCodes(again) === 'pool-unmarkable' &&
+    again.faults.includes('policy-drops-tags') &&
+    isReplacing(runs[0]),
   'new nodes have started pods that waited from the start, and those would have no place again': (
     again,
     { runs },

@@ -129,6 +129,12 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
     // An earlier step, such as a scale-in, may have brought them together.
     const fromFirstNode = moves.filter(({ node }) => node === moves[0]?.node).length;
     if (isTooLate && Math.max(was.mostOnOneNode, fromFirstNode) * 2 > was.ready) continue;
+    // No budget paces a DaemonSet, so it loses every node that the pool's surge takes before its first crash shows.
+    const { time: shown = -Infinity } =
+      ends.find((it) => it.cluster === cluster && it.workload === id && it.cause === 'crashed') ??
+      {};
+    const inFirstBatch = moves.filter(({ time }) => time <= shown + STEADY_MS).length;
+    const firstToGo = Math.max(was.mostOnOneNode, kind === 'DaemonSet' ? inFirstBatch : 0);
     // A run that a fault or its deadline has stopped cannot put things back. The runs after it must.
     const answerable = runs.filter(
       (run) =>
@@ -157,7 +163,7 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       // A roll that outlived its run, or could not be aborted, went on with no help from us.
       if (isUnwatched(endsOf(was, run.end.time).at(-1))) return false;
       if (run.writes.length === 0 && endsOf(was, run.start.time).some(isUnwatched)) return false;
-      const spared = Math.min(Math.ceil(was.ready / 2), was.ready - was.mostOnOneNode);
+      const spared = Math.min(Math.ceil(was.ready / 2), was.ready - firstToGo);
       // No budget holds a DaemonSet's last pod, or the pods of a Spot node, which go undrained.
       const floor = kind === 'DaemonSet' ? 0 : 1;
       const kept = isSpot(rolled) ? 0 : Math.max(floor, run.faults.length > 0 ? 0 : spared);

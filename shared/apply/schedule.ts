@@ -4,6 +4,7 @@ import { error, Failure, type Finding } from '../findings/finding.js';
 import type { ClusterAddress } from '../model/declared.js';
 import type { Outcome } from '../model/result.js';
 import { textAt } from '../model/value.js';
+import { hasBegun } from '../plan/approval/gate.js';
 import { poolOf, type Job } from '../plan/job.js';
 import { findPool } from '../pools/predicates.js';
 import type { ApplyContext } from './context.js';
@@ -115,7 +116,8 @@ async function attempt(job: Job, context: ApplyContext): Promise<Outcome | undef
     if (cause instanceof Failure && cause.finding.code === 'work-deferred' && !signal.aborted) {
       const detail = explain(cause, job, runner).message.replace(/\.$/, '');
       const outcome = outcomeOf(job, address, 'deferred', clock.now() - started);
-      return { ...outcome, detail, ...(runner.taken.length > 0 && { begun: true }) };
+      // A write whose answer was lost has changed the pool too.
+      return { ...outcome, detail, ...(hasBegun(runner.record) && { begun: true }) };
     }
     const idle = runner.taken.length === 0 && cause === signal.reason;
     const result = runner.running ? 'running' : idle ? 'not-started' : 'failed';

@@ -11,7 +11,7 @@ import type { PlanInput } from '../decision.js';
 import { deferredUntil, needsWindow } from '../deferral.js';
 import { disruptionsBy, effectOf } from '../effects.js';
 import { poolOf, type Job } from '../job.js';
-import type { ClusterState } from '../state.js';
+import type { ClusterState, RunRecord } from '../state.js';
 import { addsMarks, isTidying } from '../steps.js';
 import { sizeMayMove } from './approval.js';
 
@@ -48,7 +48,8 @@ export function admit(
 }
 
 /** The job has tried a step that changes something, and not only waited. */
-const hasBegun = ({ attempted }: ClusterState) => attempted.some((one) => effectOf(one).listedAs);
+export const hasBegun = ({ attempted }: RunRecord) =>
+  attempted.some((one) => effectOf(one).listedAs);
 
 function beyondDecision(
   step: Step,
