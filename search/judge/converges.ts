@@ -139,13 +139,15 @@ export function* converges(evidence: Evidence): Generator<Breach> {
   const leftovers = leftoversOf(last);
   // Pods that the user let crash, or that were all down before the first run, may hold their budget shut.
   const isShut =
-    errorCodes(last) === 'drain-blocked' &&
+    (errorCodes(last) === 'drain-blocked' || why(last).includes('PodDrainFailure')) &&
     (last.inputs['workload-checks'] === 'off' ||
       runs[0]?.start.workloads.some(
         ({ id, ready, wanted }) =>
           ready === 0 &&
           wanted > 0 &&
-          why(last).includes(`disruption budget ${id.split(' ').at(-1)} `),
+          [`disruption budget ${id.split(' ').at(-1)} `, `evict pod ${id.split('/')[1]}-`].some(
+            (it) => why(last).includes(it),
+          ),
       ));
   const mayBlock = obstructed || last.inputs.drain === 'aks' || isShut;
   // Taking a new pool away again is no everyday change where its nodes cannot be drained.

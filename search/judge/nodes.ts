@@ -6,7 +6,8 @@ import type { Breach, Evidence, PoolState, Run, Write } from './evidence.js';
 /** Pools with the same label `team` run the same pods. */
 const teamOf = (values: JsonObject) => valueAt(values.nodeLabels ?? values.labels, 'team');
 
-const originalOf = ({ tags }: JsonObject) => valueAt(tags, 'aks-pools-replaces');
+const originalOf = ({ tags, nodeLabels }: JsonObject) =>
+  valueAt(tags, 'aks-pools-replaces') ?? valueAt(nodeLabels, 'aks-pools-replaces');
 
 const taintsOf = ({ nodeTaints, taints }: JsonObject) => nodeTaints ?? taints ?? [];
 const evictingTaints = (values: JsonObject) =>

@@ -50,8 +50,9 @@ function* beginnings({ writes, start }: Run, cluster: string, others: Write[]): 
   );
   for (const write of writes.filter((it) => it.accepted && it.cluster === cluster)) {
     const removes = write.verb === 'delete-nodes' || !!displacement(write);
-    // A restart within a roll is part of that roll.
-    if (write.before) rolling = rolls(write) || write.verb === 'put-cluster';
+    // A restart within a roll is part of that roll, which a write to a Failed pool resumes.
+    const resumes = write.before?.pools[write.pool ?? '']?.state === 'Failed';
+    if (write.before) rolling = rolls(write) || resumes || write.verb === 'put-cluster';
     const moves = write.verb === 'evict' || (write.verb === 'restart' && !rolling);
     if (rolls(write) || (!draining && (removes || moves))) yield write;
     if (write.verb === 'mark-node' && !write.lifts && !draining) yield write;

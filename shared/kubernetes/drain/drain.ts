@@ -16,13 +16,14 @@ import { listNodes, orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { describeCounts } from '../health/not-ready.js';
 import { isStuck, STEADY_MS } from '../health/readiness.js';
+import { dropHolds } from '../health/temporary-budgets.js';
 import { noteCounts, recallCounts } from '../health/ready-counts.js';
 import { isAtWork } from '../health/work.js';
 import { LocalData } from '../scheduling/data.js';
 import { explainBlock } from './blocked.js';
 import { Bystanders } from './bystanders.js';
 import type { Cordons } from './cordon.js';
-import { evictOrDelete } from './evict.js';
+import { evictOrDelete, isByBudget } from './evict.js';
 import { explainFailing, giveUpIfCertain } from './give-up.js';
 import { Members } from './members.js';
 import { Scope, type Order } from './scope.js';
@@ -52,6 +53,7 @@ export class Drain {
   /** Why each pod that was due at the last look has not been evicted. */
   private refused = new Map<Pod, string>();
   private hasSteered = false;
+  private hasDroppedHolds = false;
   private moved = 0;
   private lastMove = 0;
   private isEnding: boolean;
@@ -263,6 +265,8 @@ export class Drain {
     const { accepted, refused } = await evictOrDelete(context, due, isBroken);
     this.refused = new Map([...held, ...refused]);
     this.noteMoves(accepted);
+    if (!this.hasDroppedHolds && [...refused.values()].some(isByBudget))
+      this.hasDroppedHolds = await dropHolds(context, this.order.pool);
   }
 
   private noteMoves(pods: Pod[]): void {

@@ -1,7 +1,8 @@
 // The disruption budgets that a run makes for a roll, as objects of the API server.
 import { createHash } from 'node:crypto';
 import { KubeError, type KubeClient } from '../api/client.js';
-import { HOLD, workloadOf, type Budget, type Pod } from '../api/objects.js';
+import { HOLD, isHold, workloadOf, type Budget, type Pod } from '../api/objects.js';
+import { listBudgets } from '../api/queries.js';
 
 /** The label of all of them. Its value is the pool that is rolled, or `cluster`. */
 export const ROLL = 'aks-pools/roll';
@@ -68,3 +69,23 @@ export async function changeBudget(client: KubeClient, budget: Named, patch?: ob
 }
 
 export const deleteBudget = (client: KubeClient, budget: Named) => changeBudget(client, budget);
+
+/**
+ * Deletes the holds that a run left on a pool whose roll has ended, as they would block our own drain.
+ * False if a fault that may pass has prevented that.
+ */
+export async function dropHolds(
+  { client }: { client: KubeClient },
+  pool: string,
+): Promise<boolean> {
+  try {
+    const holds = (await listBudgets(client)).filter(isHold);
+    const rolls = new Set<unknown>([pool, 'cluster']);
+    for (const hold of holds.filter(({ metadata }) => rolls.has(metadata.labels?.[ROLL])))
+      await deleteBudget(client, hold);
+    return true;
+  } catch (cause) {
+    if (!(cause instanceof KubeError)) throw cause;
+    return cause.status === 403;
+  }
+}

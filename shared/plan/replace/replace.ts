@@ -1,7 +1,7 @@
 // A replacement hands the work to a temporary pool, rebuilds the pool under its own name, and hands
 // the work back. Where it stands is read off the two pools, so the template may change on the way.
 import type { LivePool } from '../../model/live.js';
-import { sameText } from '../../model/value.js';
+import { sameText, valueAt } from '../../model/value.js';
 import { diff, needsNewPool } from '../../pools/diff.js';
 import { declaredNameOf, lineageOf } from '../../pools/lineage.js';
 import { findPool, isHealthy } from '../../pools/predicates.js';
@@ -13,7 +13,7 @@ import type { ClusterState, Next } from '../state.js';
 import { unmarkStep, updateStep, waitForAny } from '../steps.js';
 import { capacityNow, fullSize, withCapacity, withSurgeBack } from './capacity.js';
 import { createSuccessor, handOver, replaceBlocked } from './hand-over.js';
-import { guardEssential } from './retire.js';
+import { claim, guardEssential, remove } from './retire.js';
 import { staleSettings, successorOf, temporarySettings } from './successor.js';
 
 /** A free name for the temporary pool. The same inputs give the same name. */
@@ -73,6 +73,13 @@ export function continueReplacement(
     const settings = withTag(successorOf(desired, temporary), REBUILT, rebuilt);
     return createSuccessor(desired, name, settings, temporary, `${name} anew`);
   }
+  // The template wants no pod on the pool, so those on the temporary pool need a place elsewhere too.
+  if (live.stopped && valueAt(desired.wanted, 'powerState.code') === 'Stopped')
+    return (
+      guardEssential(temporary, state, rules) ??
+      claim(temporary, [], 0, state, desired) ??
+      remove(temporary, [], 0, state)
+    );
   if (live.stopped) return replaceBlocked(desired, `it is stopped. Start it, then run again.`);
 
   const usable = !changesFor(desired, temporary).some(needsNewPool);
