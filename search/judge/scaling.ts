@@ -54,7 +54,10 @@ export function withScalingInForce(
   // A renamed pool may take the scaling over, and a run that was cut off may have recorded it or not.
   const tagged = isTagged(run, cluster, pool);
   const deleted = runs.some(({ declared: { pools } }) => !(pool in pools));
-  if (timed && isForgotten(run, runs, cluster, pool)) return rest;
+  const inherits = run.shown?.clusters
+    .find(({ name }) => name === cluster)
+    ?.pools.some(({ name, action, override }) => name === pool && action === 'create' && override);
+  if ((timed ?? inherits) && isForgotten(run, runs, cluster, pool)) return rest;
   if (!last || !timed || deleted || !earlier.every((it) => succeeded(it) && !hasDeferred(it)))
     return tagged ? rest : declared;
   if (last.inputs.restore || endOf(timed) <= run.start.time) return declared;

@@ -136,9 +136,11 @@ class Story {
       inputs.allow = [inputs.allow ?? [], 'rollback'].flat().join();
       for (const [name, pool] of Object.entries(before.pools)) {
         const named = advice.some(({ message }) =>
-          [`"${VERSIONS.pools}" for ${name},`, `roll of pool ${name} `].some((it) =>
-            message.includes(it),
-          ),
+          [
+            `"${VERSIONS.pools}" for ${name},`,
+            `roll of pool ${name} `,
+            `Pool ${name} has an unfinished roll`,
+          ].some((it) => message.includes(it)),
         );
         const cannot = refusals.some(({ message }) =>
           message.includes(`${name}: it cannot go back`),

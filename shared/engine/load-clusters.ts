@@ -39,6 +39,8 @@ export interface RunMode {
   deploysFirst: boolean;
   /** Only the clusters of this wave are planned. */
   wave?: number;
+  /** By cluster, the batch size of the plan that was shown, which a second plan keeps. */
+  surges?: ReadonlyMap<string, number | undefined>;
   /** The task only checks, so a retired service or a stopped cluster is a warning rather than an error. */
   checksOnly?: true;
 }

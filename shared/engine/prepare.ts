@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Deployment } from '../deployment/index.js';
 import { Failure, hasErrors, type Finding } from '../findings/finding.js';
 import { overruled } from '../findings/overrule.js';
+import { clusterKey } from '../model/declared.js';
 import type { Plan } from '../model/plan.js';
 import { planDocument } from './document.js';
 import { planWithFacts } from './facts.js';
@@ -37,9 +38,14 @@ export async function prepareRun(
   const common = checkPoolLists(loadedClusters.map(({ input }) => input));
   const limit = pLimit(CLUSTERS_AT_WORK);
   const due = loadedClusters.filter(({ wave }) => !mode.wave || wave?.number === mode.wave);
-  let clusters = await limit.map(due, (loaded) =>
-    planWithFacts({ ...loaded, input: { ...loaded.input, calendar } }, planner, session),
-  );
+  let clusters = await limit.map(due, (loaded) => {
+    const surge = mode.surges?.get(clusterKey(loaded.address));
+    return planWithFacts(
+      { ...loaded, input: { ...loaded.input, calendar, surge } },
+      planner,
+      session,
+    );
+  });
   if (!hasErrors([...findings, ...common]) && !mode.wave)
     common.push(...checkRebuild(rebuild, clusters));
   findings.push(...common, ...clusters.flatMap((cluster) => checkStopped(cluster, mode)));

@@ -6,6 +6,7 @@ import { checkRoomMade, deletionsLeft } from '../plan/approval/approved-deletion
 import { applyPlan, notStarted } from './apply-plan.js';
 import { deployFirst } from './deploy-first.js';
 import { withFindings } from './document.js';
+import type { RunMode } from './load-clusters.js';
 import { readPlanFile } from './plan-file.js';
 import type { Planner } from './planned-cluster.js';
 import { prepareRun, type PreparedRun } from './prepare.js';
@@ -25,8 +26,8 @@ export async function planAndWrite(
   const approved = planFile ? await readPlanFile(planFile) : undefined;
 
   /** Whatever the plan would do beyond the approved one is among its errors. */
-  async function planWithinApproval(deploysFirst: boolean, wave?: number): Promise<PreparedRun> {
-    const planned = await prepareRun(session, planner, { writes: true, deploysFirst, wave });
+  async function planWithinApproval(mode: Omit<RunMode, 'writes'>): Promise<PreparedRun> {
+    const planned = await prepareRun(session, planner, { ...mode, writes: true });
     if (!planFile || !approved || hasErrors(planned.plan.findings)) return planned;
     const fresh = session.secrets.scrubAll(planned.plan);
     const findings = checkApproval(fresh, approved, planFile);
@@ -42,11 +43,15 @@ export async function planAndWrite(
     return { ...planned, plan: withFindings(planned.plan, findings) };
   }
 
-  const planned = await planWithinApproval(deployTemplate);
+  const planned = await planWithinApproval({ deploysFirst: deployTemplate });
   const { plan, deployment } = planned;
   session.showPlan(plan);
   if (dryRun) return { plan };
   if (hasErrors(plan.findings)) return { plan, outcomes: notStarted(planned.clusters) };
   if (!deployment) return applyPlan(planned, session);
-  return deployFirst(planned, deployment, (wave) => planWithinApproval(false, wave), session);
+  const surges = new Map(
+    planned.clusters.map(({ address, input }) => [clusterKey(address), input.surge]),
+  );
+  const planAgain = (wave?: number) => planWithinApproval({ deploysFirst: false, wave, surges });
+  return deployFirst(planned, deployment, planAgain, session);
 }

@@ -4,6 +4,7 @@ import type { LivePool } from '../model/live.js';
 import type { Step } from '../model/step.js';
 import type { Timeline } from '../model/timeline.js';
 import { findPool } from '../pools/predicates.js';
+import { capacityOf } from '../pools/tags.js';
 import { untouched, type ClusterDecision, type PlanInput } from './decision.js';
 import { settled } from './forecast.js';
 import { linkJobs, rankOf, type StagedJob } from './job.js';
@@ -101,7 +102,7 @@ export function planDesiredPools(
   // Each pool is planned alone to find its place in the order, and then from what the pools before it leave.
   const rankAlone = (desired: DesiredPool) => {
     const { timeline } = planPool(desired, input, pools, []).decision;
-    return rankOf({ stage: stageOf(desired), timeline }, desired.exchange?.length);
+    return rankOf({ stage: stageOf(desired), timeline }, lentTo(desired, pools));
   };
   const rank = new Map(desiredPools.map((desired) => [desired, rankAlone(desired)]));
   const decisions = new Map<DesiredPool, PoolDecision>();
@@ -117,6 +118,16 @@ export function planDesiredPools(
     jobs,
     pools,
   };
+}
+
+/** A pool grows for a while when its nodes are exchanged, or when it takes its pods back. */
+function lentTo(
+  { live, temporary, exchange = [] }: DesiredPool,
+  pools: readonly LivePool[],
+): number {
+  const standIn = findPool({ pools }, temporary);
+  const grown = standIn && live ? live.nodes - (capacityOf(standIn)?.nodes ?? 0) : 0;
+  return Math.max(grown, exchange.length);
 }
 
 function keptTemporary(

@@ -42,11 +42,11 @@ export type StagedJob = Omit<Job, 'after'> & { stage: Stage };
 /**
  * A job's place in the order. What only adds comes first, then disruptions that keep their nodes,
  * then those that give nodes up, so that pods find all the room that the plan ever has for them.
- * @param exchanged The nodes that `rebuild` names. An earlier run may have added their successors.
+ * @param lent The nodes that an earlier run may have added to the pool for the length of this work.
  */
 export function rankOf(
   { stage, timeline }: Pick<StagedJob, 'stage' | 'timeline'>,
-  exchanged = 0,
+  lent = 0,
 ): number {
   if (stage === 'deletion') return 7;
   if (stage === 'demotion') return 6;
@@ -54,7 +54,7 @@ export function rankOf(
   // A temporary pool's nodes were only lent, so a resumed replacement keeps its place and frees their quota.
   const kept = (pools: readonly LivePool[]) =>
     totalNodes({ pools: pools.filter((pool) => !isTemporary(pool)) });
-  const shrinks = kept(after) < kept(before) - exchanged;
+  const shrinks = kept(after) < kept(before) - lent;
   const group = !isDisruptive({ timeline }) ? 0 : shrinks ? 4 : 2;
   return group + (stage === 'essential' ? 0 : 1);
 }

@@ -15,7 +15,7 @@ import {
 import { listNodes, orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { describeCounts } from '../health/not-ready.js';
-import { isStuck, STEADY_MS } from '../health/readiness.js';
+import { isStuck, PROOF_MS, STEADY_MS } from '../health/readiness.js';
 import { dropHolds } from '../health/temporary-budgets.js';
 import { noteCounts, recallCounts } from '../health/ready-counts.js';
 import { isAtWork } from '../health/work.js';
@@ -67,16 +67,18 @@ export class Drain {
     this.carried = context.carriedBy(order.pool);
     this.scope = new Scope(context, cordons, order);
     this.members = new Members(context, (pod) => this.mayGo(pod));
-    this.restarts = new Restarts(context, order.pool);
+    this.restarts = new Restarts(
+      context,
+      order.pool,
+      context.tracker,
+      Math.min(PROOF_MS, context.soakMs),
+    );
     this.isEnding = !context.policy.watches;
     this.patienceEnds = context.now() + context.timeOutMs;
   }
 
   async run(): Promise<void> {
-    await this.empty().catch(async (cause: unknown) => {
-      await this.restarts.undo();
-      throw cause;
-    });
+    await this.empty().finally(() => this.restarts.undo());
     if (this.hasSteered) await this.cordons.lift(this.order.pool, 'elsewhere');
     const back = this.scope.returned();
     if (back.length > 0) {
@@ -247,6 +249,7 @@ export class Drain {
         ...restarts.successors(),
         ...this.daemonsDown(),
       ]);
+      await restarts.finish();
       const restarted = await restarts.begin(due);
       if (restarted.length > 0) this.log(`restarting ${listed(restarted.map(workloadOf))}`);
       this.noteMoves(restarted);

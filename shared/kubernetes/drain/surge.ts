@@ -6,7 +6,7 @@ import { isServing, workloadOf, type Deployment, type Pod, type Volume } from '.
 import { orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { troubleOf } from '../health/not-ready.js';
-import { restartsOf } from '../health/readiness.js';
+import { restartsOf, type ReadinessTracker } from '../health/readiness.js';
 import type { Quotas } from '../scheduling/quotas.js';
 
 /** On a Deployment's pod template, and so on the pods that a restart makes. */
@@ -72,12 +72,12 @@ export class Restarts {
   /** As they stood before our first restart, whose second pod may fill one for a while. */
   private quotas?: Quotas;
 
-  /** @param proofSeconds How long a successor must be Ready before its Deployment ends the old pod. */
+  /** @param proofMs How long a successor must be Ready before its Deployment ends the old pod. */
   constructor(
     private readonly context: DrainContext,
     private readonly pool: string,
-    private readonly tracker = context.tracker,
-    private readonly proofSeconds = 0,
+    private readonly tracker: ReadinessTracker,
+    private readonly proofMs: number,
   ) {}
 
   /** Restarts the Deployments of those pods that can surge, and gives those pods. */
@@ -124,7 +124,8 @@ export class Restarts {
             accessModes?.some((mode) => mode.endsWith('Many')),
         );
       if (canSurge(found, pod, isShared) && !this.quotas?.isFull(pod)) {
-        const slows = minReady < this.proofSeconds;
+        const minReadySeconds = Math.ceil(this.proofMs / 1000);
+        const slows = minReady < minReadySeconds;
         if (slows) this.slowed.set(pod, minReady);
         const { resourceVersion } = found.metadata;
         restarted = await this.patch(client, pod, {
@@ -134,7 +135,7 @@ export class Restarts {
           },
           spec: {
             ...stamped(new Date(this.context.now()).toISOString()),
-            ...(slows && { minReadySeconds: this.proofSeconds }),
+            ...(slows && { minReadySeconds }),
           },
         });
       }
@@ -172,7 +173,7 @@ export class Restarts {
   }
 
   /** Gives `minReadySeconds` back to the Deployments whose old pods have gone, or else to all. */
-  private async finish(all: boolean): Promise<void> {
+  async finish(all = false): Promise<void> {
     const serves = (pod: Pod) =>
       this.tracker.ready(workloadOf(pod)).some((it) => it.metadata.uid === pod.metadata.uid);
     const done = [...this.slowed].filter(([pod]) => all || !serves(pod));

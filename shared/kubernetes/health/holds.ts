@@ -67,7 +67,7 @@ export class Holds {
     nodes: Node[],
     budgets: Budget[],
   ) {
-    this.restarts = new Restarts(context, label, tracker, PROOF_MS / 1000);
+    this.restarts = new Restarts(context, label, tracker, PROOF_MS);
     this.old = new Set(nodes.map(({ metadata }) => metadata.name));
     this.known = new Set(tracker.pods.map(({ spec }) => spec.nodeName));
     this.theirs = budgets.filter((it) => !isHold(it));

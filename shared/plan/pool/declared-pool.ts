@@ -138,6 +138,9 @@ function decisionOf(
   else if (!live) action = 'create';
   else if (action === 'update') changes.push(...laterChanges(changes, ahead.timeline, live));
   if (live?.state === 'failed') {
+    // Its roll may be turned back in the middle of a replacement.
+    const own = ahead.timeline.filter(({ step }) => step.pool === live.name);
+    changes.push(...laterChanges(changes, own, live).filter((it) => it.impact === 'rolls-nodes'));
     changes.push({
       property: 'provisioningState',
       from: live.status,
