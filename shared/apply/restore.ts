@@ -109,3 +109,18 @@ export async function markUnverified(
   };
   await retry(attempt, runner.label, runtime).catch(() => undefined);
 }
+
+/** A roll may have sent pods to another pool on which they fail. No further roll would bring them back. */
+export async function fetchStrays(
+  name: string,
+  { aftermath }: StepRunner,
+  { workloads }: ApplyContext,
+): Promise<void> {
+  try {
+    if (!(await workloads?.hasStrays(name))) return;
+    await workloads?.putBack(name);
+    aftermath.push(`The pods that failed on another pool run on ${name} again.`);
+  } catch (cause) {
+    aftermath.push(`Putting things back did not succeed: ${Failure.from(cause).message}`);
+  }
+}

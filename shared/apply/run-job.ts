@@ -11,7 +11,7 @@ import { findPool } from '../pools/predicates.js';
 import { backoff } from '../system/time.js';
 import type { ApplyContext } from './context.js';
 import { learnFrom } from './refusals.js';
-import { markUnverified, restorePools } from './restore.js';
+import { fetchStrays, markUnverified, restorePools } from './restore.js';
 import { StepRunner, summarized } from './step-runner.js';
 
 /** Reads to allow for a service that is slow to show a write. */
@@ -39,6 +39,9 @@ export async function runJob(
       runner.record = { ...runner.record, unverified: undefined };
       await markUnverified(changed, runner, context);
     }
+    // By now the pool has that tag or has failed, either of which tells a later run to look for cordons.
+    if (changed && !running && ['workloads-not-ready', 'roll-harmful'].includes(finding.code))
+      await fetchStrays(changed, runner, context);
     const decision = poolOf(job);
     if (!decision || !job.watchesCluster) throw cause;
     const { length } = runner.taken;

@@ -4,7 +4,7 @@ import { isReady, nameOf, workloadOf, type Node, type Pod } from '../api/objects
 import { listNodes } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { describeCounts, explainNotReady } from '../health/not-ready.js';
-import { isStuck, STEADY_MS } from '../health/readiness.js';
+import { isStuck, restartsOf, STEADY_MS } from '../health/readiness.js';
 import { countsOn, READY_COUNTS, recallCounts } from '../health/ready-counts.js';
 import type { Cordons } from './cordon.js';
 import { evictOrDelete } from './evict.js';
@@ -124,6 +124,23 @@ export async function bringBack(
     'workloads-not-ready',
     `Pool ${pool} takes pods again, but these have not recovered: ${explainNotReady(tracker, unsettled())} ${remedy}`,
   );
+}
+
+/** Whether the workloads that a roll of the pool left short fail only on other pools, and we may move them. */
+export async function hasStrays(context: DrainContext, pool: string): Promise<boolean> {
+  const { client, tracker, lister } = context;
+  await tracker.look('all');
+  const nodes = await listNodes(client);
+  recallCounts(context, pool, nodes);
+  const own = new Set<unknown>(
+    nodes.filter((it) => context.poolOf(it) === pool).map(({ metadata }) => metadata.name),
+  );
+  const failing = [...context.carriedBy(pool)]
+    .filter((it) => tracker.isShort(it))
+    .flatMap((it) => tracker.podsOf(it))
+    .filter((pod) => !isReady(pod) && (isStuck(pod) || restartsOf(pod) > 0));
+  if (failing.length === 0 || failing.some(({ spec }) => own.has(spec.nodeName))) return false;
+  return (await lister.may('patch', 'nodes')) && lister.may('create', 'pods/eviction');
 }
 
 /** Gives the pods that could not be removed. */

@@ -4,7 +4,7 @@ import type { Workloads } from '../../../cloud/workloads.js';
 import type { Right } from '../../../kubernetes/api/queries.js';
 import { Cordons } from '../../../kubernetes/drain/cordon.js';
 import { Drain } from '../../../kubernetes/drain/drain.js';
-import { bringBack } from '../../../kubernetes/drain/put-back.js';
+import { bringBack, hasStrays } from '../../../kubernetes/drain/put-back.js';
 import { DrainContext } from '../../../kubernetes/health/context.js';
 import { harmOfRoll } from '../../../kubernetes/health/harm.js';
 import { dropMetCounts } from '../../../kubernetes/health/ready-counts.js';
@@ -68,6 +68,7 @@ export async function openWorkloads(
       if (drains.policy.watches) await bringBack(drains, cordons, pool, buildOf);
       await dropMetCounts(drains);
     },
+    hasStrays: (pool) => hasStrays(drains, pool),
     async uncordon(pool) {
       await cordons.lift(pool);
       await dropMetCounts(drains);
