@@ -46,10 +46,13 @@ function leftoversOf(run: Run): Breach[] {
 
 const why = (run: Run) => errorsOf(run)[0]?.message ?? '';
 
-const hasFailed = (run?: Run) =>
-  JSON.stringify(run?.start.fleet ?? {}).includes('"state":"Failed"');
+const poolsAt = (run?: Run) =>
+  Object.values(run?.start.fleet ?? {}).flatMap(({ pools }) => Object.values(pools));
+const hasFailed = (run?: Run) => poolsAt(run).some(({ state }) => state === 'Failed');
+const hasTag = (run: Run, tag: string) =>
+  poolsAt(run).some(({ values }) => valueAt(values.tags, tag));
 const isReplacing = (run?: Run) =>
-  JSON.stringify(run?.start.fleet ?? {}).includes('"aks-pools-replaces"');
+  poolsAt(run).some((it) => marksOf(it).includes('aks-pools-replaces'));
 const rivalsOf = ({ runs }: Evidence) => runs.filter(({ role }) => role === 'rival');
 
 /** When a rerun may fail, although the first run would have succeeded without its faults. */
@@ -95,6 +98,15 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
       errorCodes(again) === 'resize-refused' && isReplacing(runs[0]) && !isReplacing(again),
   'a policy has dropped the tag that said what to restore': ({ inputs }, { runs }) =>
     inputs.restore && runs.some(({ faults }) => faults.includes('policy-drops-tags')),
+  'a policy has dropped the tag of a scaling with an end, so it judges the declared scaling': (
+    again,
+    { runs },
+  ) =>
+    again.writes.length === 0 &&
+    runs.some(
+      (run) => run.faults.includes('policy-drops-tags') && hasTag(run, 'aks-pools-override'),
+    ) &&
+    !hasTag(again, 'aks-pools-override'),
   'the tag that the first run found has been cleared, and a policy keeps it from coming back': (
     again,
     { runs },
