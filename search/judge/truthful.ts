@@ -75,7 +75,12 @@ function* disagreements(
       if (!isExcused(run, cluster, name, path)) yield [`${path} is not as declared`, where];
   }
   for (const [name, pool] of Object.entries(live.pools)) {
-    const kept = valueAt(pool.values.tags, 'aks-pools-keep') || matches(name, listIn(run, 'keep'));
+    // ACK creates nodes only for a pool of type `ess`, and a prune leaves the others' machines alone.
+    const isForeign = 'instanceTypes' in pool.values && (pool.values.type ?? 'ess') !== 'ess';
+    const kept =
+      isForeign ||
+      valueAt(pool.values.tags, 'aks-pools-keep') ||
+      matches(name, listIn(run, 'keep'));
     if (waits(run, cluster, name)) continue;
     if (name.includes(' ')) yield ['two pools have one name', `${cluster}/${name}`];
     else if (prunes(run) && !(name in declared.pools) && !kept && marksOf(pool).length === 0)
