@@ -51,21 +51,22 @@ function workOf({ timeline: whole, pools, live, }) {
 }
 /**
  * How much of something, such as a family's vCPUs, the plan takes. What one pool gives back is
- * counted on only after its replacement, whose deletes have ended before any later disruption begins.
+ * counted on only where we delete its machines, which has ended before any later disruption begins.
  */
 function demandOf(work, live, measure) {
     const total = (stage) => stage.reduce((sum, machines) => sum + measure(machines), 0);
-    const shares = work.map(({ decision, stages, disruptive: alone }) => {
+    const shares = work.map(({ decision, steps, stages, disruptive: alone }) => {
         const amounts = stages.map(total);
         const [first = 0] = amounts;
         const peak = Math.max(...amounts) - first;
-        return { decision, peak, lasting: (amounts.at(-1) ?? 0) - first, alone };
+        const frees = !!decision.temporary || steps.some(({ kind }) => kind === 'delete-nodes');
+        return { decision, peak, lasting: (amounts.at(-1) ?? 0) - first, alone, frees };
     });
     let held = shares.reduce((sum, { peak, alone }) => sum + (alone ? 0 : peak), 0);
     let extra = held;
-    for (const { peak, lasting, decision } of shares.filter(({ alone }) => alone)) {
+    for (const { peak, lasting, frees } of shares.filter(({ alone }) => alone)) {
         extra = Math.max(extra, held + peak);
-        held += decision.temporary ? lasting : Math.max(0, lasting);
+        held += frees ? lasting : Math.max(0, lasting);
     }
     return {
         now: total(live.pools.flatMap(({ properties }) => (0,machines/* machinesOf */.q)(properties))),

@@ -1106,16 +1106,158 @@ function deletionsLeft(fresh, approved) {
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./build/js/shared/cloud/cloud-error.js
 var cloud_error = __webpack_require__(89662);
+// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
+var model_timeline = __webpack_require__(41601);
+// EXTERNAL MODULE: ./build/js/shared/pools/lineage.js
+var lineage = __webpack_require__(80615);
+// EXTERNAL MODULE: ./build/js/shared/plan/effects.js
+var effects = __webpack_require__(21082);
+// EXTERNAL MODULE: ./build/js/shared/plan/steps.js
+var steps = __webpack_require__(14223);
+;// CONCATENATED MODULE: ./build/js/shared/plan/deferral.js
+// Which steps wait for a window. The plan and the run use the same rule, so the plan marks what the run leaves.
+
+
+
+
+
+
+/** When the next window opens, as an ISO time. Undefined while work that displaces pods may start. */
+function closedUntil({ calendar }, now) {
+    const opens = calendar?.opensAt(now) ?? now;
+    return opens > now ? new Date(opens).toISOString().replace('.000', '') : undefined;
+}
+const deferredUntil = (opens) => new findings_finding/* Failure */.HR('work-deferred', `it waits for the window that opens at ${opens}.`);
+/**
+ * Whether the step begins to displace pods, or only serves one that will. Work that is in hand goes
+ * on, since drained nodes and an unchecked roll cannot rest, and so does putting things back.
+ */
+function needsWindow(step, state, rules) {
+    if (state.undoing || state.unverified || step.kind === 'uncordon' || step.kind === 'await-roll')
+        return false;
+    if (step.kind === 'note-workloads')
+        return needsWindow(step.before, state, rules);
+    if ((0,steps/* isTidying */.pJ)(step))
+        return false;
+    // Finishing this job's own failed write is part of that write.
+    const retries = state.attempted.some(({ kind, pool }) => pool === step.pool && (kind === 'create' || kind === 'update'));
+    if (retries && (0,steps/* isRepair */.c3)(step))
+        return false;
+    const disruptions = (0,effects/* disruptionsBy */.En)(step, state, rules).filter((it) => !(retries && it.resumes));
+    if (disruptions.length > 0)
+        return disruptions.some(({ how, by }) => how === 'drain' || by === 'service');
+    if (step.pool === undefined)
+        return false;
+    const pool = (0,predicates/* findPool */.CA)(state, step.pool);
+    const { phase } = (0,lineage/* lineageOf */.bQ)(pool ? (0,lineage/* declaredNameOf */.bx)(pool) : step.pool, state.pools);
+    // A new pool that is only held at its first size displaces nothing.
+    const marks = 'properties' in step ? (0,pools_tags/* progressTagsOf */.Wj)((0,pools_tags/* withTag */.Rd)(step.properties, pools_tags/* UNVERIFIED */.Yg)) : [];
+    return marks.some((tag) => tag !== pools_tags/* HELD */._r || step.kind !== 'create') || phase !== 'settled';
+}
+
 // EXTERNAL MODULE: ./build/js/shared/plan/job.js
 var plan_job = __webpack_require__(91959);
+;// CONCATENATED MODULE: ./build/js/shared/plan/approval/gate.js
+// The one gate. A run chooses each step afresh from what it reads, and the step is taken only if the
+// plan that was shown covers it and the policy allows it.
+
+
+
+
+
+
+
+
+
+
+/** Throws unless the job may take this step from this state. */
+function admit(step, state, job, { rules, policy, settings }, 
+/** When the next window opens, if none is open for this job. */
+opens) {
+    if (opens && needsWindow(step, state, rules))
+        throw deferredUntil(opens);
+    // Waiting harms nothing.
+    if (!(0,effects/* effectOf */.$x)(step).listedAs || (0,steps/* isTidying */.pJ)(step))
+        return;
+    const decision = (0,plan_job/* poolOf */.e9)(job);
+    const disruptions = (0,effects/* disruptionsBy */.En)(step, state, rules);
+    const news = (decision
+        ? beyondDecision(step, state, decision, !!settings.planFile)
+        : beyondTimeline(step, job)) ??
+        disruptions.map((one) => unplanned(one, job, state)).find(Boolean);
+    const subject = step.pool ? `Pool ${step.pool}` : 'The cluster';
+    if (news) {
+        const message = `${subject} is left alone: ${news} since the plan was made. Plan again.`;
+        throw new findings_finding/* Failure */.HR('plan-stale', message);
+    }
+    const displaces = disruptions.some(({ nodes, resumes }) => nodes > 0 && !resumes);
+    const mustCheck = policy.connects && policy.severity.unchecked === 'error';
+    if (displaces && mustCheck && rules.drains && !state.cordons) {
+        const message = `${subject} is left alone: the step "${step.description}" displaces pods, and the run has no connection to Kubernetes. Run again.`;
+        throw new findings_finding/* Failure */.HR('kubernetes-unavailable', message);
+    }
+}
+/** The job has tried a step that changes something, and not only waited. */
+const hasBegun = ({ attempted }) => attempted.some((one) => (0,effects/* effectOf */.$x)(one).listedAs);
+function beyondDecision(step, state, decision, approved) {
+    // A count of 0 skips the drain, and Azure can report one while nodes run.
+    const emptied = (0,predicates/* findPool */.CA)(state, decision.name)?.nodes === 0 && !!decision.live?.nodes;
+    const drains = decision.steps.some(({ kind }) => kind === 'drain');
+    if (emptied && drains && !hasBegun(state))
+        return 'its count has fallen to 0';
+    // The steps of a replacement or a deletion follow from the sizes and tags that the pools have by then.
+    if (decision.temporary || (decision.action !== 'update' && decision.action !== 'none'))
+        return undefined;
+    if (step.kind === 'create')
+        return 'it has been deleted';
+    if (step.kind === 'delete')
+        return 'a replacement of it has begun';
+    if (step.kind !== 'update' || (drains && (0,steps/* addsMarks */.PR)(step)))
+        return undefined;
+    const planned = new Set(decision.changes.map(({ property }) => property));
+    if (drains || sizeMayMove(decision))
+        planned.add('count');
+    // Even without an approval, a roll that was not planned could run beside another one.
+    const extra = step.changes.find(({ property, impact }) => !planned.has(property) && (approved || impact !== 'in-place'));
+    return extra && `its ${extra.property} has changed`;
+}
+function beyondTimeline(step, { timeline }) {
+    const shown = timeline.some(({ step: one }) => one.kind === step.kind && one.pool === step.pool);
+    return shown ? undefined : `the step "${step.description}" has become necessary`;
+}
+/** A disruption that the plan lacks was not rehearsed, and may overlap with the work on other pools. */
+function unplanned({ pool, nodes, how, by, resumes }, job, state) {
+    const decision = (0,plan_job/* poolOf */.e9)(job);
+    // Trying this job's own failed write again does no more than that write would have done.
+    // But somebody has stopped a cancelled operation on purpose.
+    const isStopped = (0,predicates/* wasAborted */.l_)((0,predicates/* findPool */.CA)(state, pool));
+    const retries = resumes && !isStopped && (hasBegun(state) || decision?.live?.state === 'busy');
+    if (nodes === 0 || retries || decision?.temporary || decision?.action === 'delete')
+        return undefined;
+    const shown = (0,model_timeline/* disruptionsOf */.gl)(job.timeline).some((one) => (0,model_value/* sameText */.QV)(one.pool, pool) &&
+        one.how === how &&
+        // What we were to drain has not been judged safe to leave to the service.
+        (by === 'us' || one.by === by) &&
+        (how !== 'scale-in' || nodes <= one.nodes));
+    if (shown)
+        return undefined;
+    return resumes
+        ? 'its last operation has failed'
+        : `a ${how} of ${(0,words/* counted */.hS)(nodes, 'node')} has become necessary`;
+}
+/** Errors for what a plan that is made again during a run disrupts beyond the plan that was shown. */
+function unshownDisruptions(again, shown) {
+    const known = (0,model_timeline/* disruptionsOf */.gl)(shown);
+    return (0,model_timeline/* disruptionsOf */.gl)(again)
+        .filter(({ pool, how, nodes }) => nodes > 0 && !known.some((one) => one.pool === pool && one.how === how))
+        .slice(0, 1)
+        .map(({ pool, how }) => (0,findings_finding/* error */.z3)('plan-stale', `The rest of the template is deployed, and no pool was changed: a ${how} of ${pool} has become necessary, which the plan did not show. Plan again.`));
+}
+
 // EXTERNAL MODULE: ./build/js/shared/cloud/cluster-api.js
 var cluster_api = __webpack_require__(63631);
 // EXTERNAL MODULE: ./build/js/shared/cloud/retry.js
 var retry = __webpack_require__(67002);
-// EXTERNAL MODULE: ./build/js/shared/plan/effects.js
-var effects = __webpack_require__(21082);
-// EXTERNAL MODULE: ./build/js/shared/pools/lineage.js
-var lineage = __webpack_require__(80615);
 // EXTERNAL MODULE: ./build/js/shared/pools/ignore.js
 var ignore = __webpack_require__(92226);
 // EXTERNAL MODULE: ./build/js/shared/pools/patterns.js
@@ -1289,8 +1431,6 @@ const isToRebuild = ({ rebuild, name }, { attempted }) => !!rebuild && !attempte
 
 // EXTERNAL MODULE: ./build/js/shared/pools/versions.js
 var pools_versions = __webpack_require__(85853);
-// EXTERNAL MODULE: ./build/js/shared/plan/steps.js
-var steps = __webpack_require__(14223);
 // EXTERNAL MODULE: ./build/js/shared/pools/table.js
 var pools_table = __webpack_require__(85670);
 ;// CONCATENATED MODULE: ./build/js/shared/pools/normalize.js
@@ -1431,47 +1571,6 @@ function coerce(value, type) {
         case 'object':
             return (0,model_value/* isObject */.Gv)(value) ? value : undefined;
     }
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/plan/deferral.js
-// Which steps wait for a window. The plan and the run use the same rule, so the plan marks what the run leaves.
-
-
-
-
-
-
-/** When the next window opens, as an ISO time. Undefined while work that displaces pods may start. */
-function closedUntil({ calendar }, now) {
-    const opens = calendar?.opensAt(now) ?? now;
-    return opens > now ? new Date(opens).toISOString().replace('.000', '') : undefined;
-}
-const deferredUntil = (opens) => new findings_finding/* Failure */.HR('work-deferred', `it waits for the window that opens at ${opens}.`);
-/**
- * Whether the step begins to displace pods, or only serves one that will. Work that is in hand goes
- * on, since drained nodes and an unchecked roll cannot rest, and so does putting things back.
- */
-function needsWindow(step, state, rules) {
-    if (state.undoing || state.unverified || step.kind === 'uncordon' || step.kind === 'await-roll')
-        return false;
-    if (step.kind === 'note-workloads')
-        return needsWindow(step.before, state, rules);
-    if ((0,steps/* isTidying */.pJ)(step))
-        return false;
-    // Finishing this job's own failed write is part of that write.
-    const retries = state.attempted.some(({ kind, pool }) => pool === step.pool && (kind === 'create' || kind === 'update'));
-    if (retries && (0,steps/* isRepair */.c3)(step))
-        return false;
-    const disruptions = (0,effects/* disruptionsBy */.En)(step, state, rules).filter((it) => !(retries && it.resumes));
-    if (disruptions.length > 0)
-        return disruptions.some(({ how, by }) => how === 'drain' || by === 'service');
-    if (step.pool === undefined)
-        return false;
-    const pool = (0,predicates/* findPool */.CA)(state, step.pool);
-    const { phase } = (0,lineage/* lineageOf */.bQ)(pool ? (0,lineage/* declaredNameOf */.bx)(pool) : step.pool, state.pools);
-    // A new pool that is only held at its first size displaces nothing.
-    const marks = 'properties' in step ? (0,pools_tags/* progressTagsOf */.Wj)((0,pools_tags/* withTag */.Rd)(step.properties, pools_tags/* UNVERIFIED */.Yg)) : [];
-    return marks.some((tag) => tag !== pools_tags/* HELD */._r || step.kind !== 'create') || phase !== 'settled';
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/upgrade/way-back.js
@@ -2290,6 +2389,11 @@ function continueReplacement(desired, { live, temporary, outdated }, state) {
         const settings = (0,pools_tags/* withTag */.Rd)(successorOf(desired, temporary), pools_tags/* REBUILT */.g$, rebuilt);
         return createSuccessor(desired, name, settings, temporary, `${name} anew`);
     }
+    // The template wants no pod on the pool, so those on the temporary pool need a place elsewhere too.
+    if (live.stopped && (0,model_value/* valueAt */.fK)(desired.wanted, 'powerState.code') === 'Stopped')
+        return (guardEssential(temporary, state, rules) ??
+            claim(temporary, [], 0, state, desired) ??
+            remove(temporary, [], 0, state));
     if (live.stopped)
         return replaceBlocked(desired, `it is stopped. Start it, then run again.`);
     const usable = !changesFor(desired, temporary).some(diff/* needsNewPool */.y5);
@@ -2405,105 +2509,6 @@ function learnFrom(cause, step, state) {
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/js/shared/cloud/poll.js
 var cloud_poll = __webpack_require__(93519);
-// EXTERNAL MODULE: ./build/js/shared/model/timeline.js
-var model_timeline = __webpack_require__(41601);
-;// CONCATENATED MODULE: ./build/js/shared/plan/approval/gate.js
-// The one gate. A run chooses each step afresh from what it reads, and the step is taken only if the
-// plan that was shown covers it and the policy allows it.
-
-
-
-
-
-
-
-
-
-
-/** Throws unless the job may take this step from this state. */
-function admit(step, state, job, { rules, policy, settings }, 
-/** When the next window opens, if none is open for this job. */
-opens) {
-    if (opens && needsWindow(step, state, rules))
-        throw deferredUntil(opens);
-    // Waiting harms nothing.
-    if (!(0,effects/* effectOf */.$x)(step).listedAs || (0,steps/* isTidying */.pJ)(step))
-        return;
-    const decision = (0,plan_job/* poolOf */.e9)(job);
-    const disruptions = (0,effects/* disruptionsBy */.En)(step, state, rules);
-    const news = (decision
-        ? beyondDecision(step, state, decision, !!settings.planFile)
-        : beyondTimeline(step, job)) ??
-        disruptions.map((one) => unplanned(one, job, state)).find(Boolean);
-    const subject = step.pool ? `Pool ${step.pool}` : 'The cluster';
-    if (news) {
-        const message = `${subject} is left alone: ${news} since the plan was made. Plan again.`;
-        throw new findings_finding/* Failure */.HR('plan-stale', message);
-    }
-    const displaces = disruptions.some(({ nodes, resumes }) => nodes > 0 && !resumes);
-    const mustCheck = policy.connects && policy.severity.unchecked === 'error';
-    if (displaces && mustCheck && rules.drains && !state.cordons) {
-        const message = `${subject} is left alone: the step "${step.description}" displaces pods, and the run has no connection to Kubernetes. Run again.`;
-        throw new findings_finding/* Failure */.HR('kubernetes-unavailable', message);
-    }
-}
-/** The job has tried a step that changes something, and not only waited. */
-const hasBegun = ({ attempted }) => attempted.some((one) => (0,effects/* effectOf */.$x)(one).listedAs);
-function beyondDecision(step, state, decision, approved) {
-    // A count of 0 skips the drain, and Azure can report one while nodes run.
-    const emptied = (0,predicates/* findPool */.CA)(state, decision.name)?.nodes === 0 && !!decision.live?.nodes;
-    const drains = decision.steps.some(({ kind }) => kind === 'drain');
-    if (emptied && drains && !hasBegun(state))
-        return 'its count has fallen to 0';
-    // The steps of a replacement or a deletion follow from the sizes and tags that the pools have by then.
-    if (decision.temporary || (decision.action !== 'update' && decision.action !== 'none'))
-        return undefined;
-    if (step.kind === 'create')
-        return 'it has been deleted';
-    if (step.kind === 'delete')
-        return 'a replacement of it has begun';
-    if (step.kind !== 'update' || (drains && (0,steps/* addsMarks */.PR)(step)))
-        return undefined;
-    const planned = new Set(decision.changes.map(({ property }) => property));
-    if (drains || sizeMayMove(decision))
-        planned.add('count');
-    // Even without an approval, a roll that was not planned could run beside another one.
-    const extra = step.changes.find(({ property, impact }) => !planned.has(property) && (approved || impact !== 'in-place'));
-    return extra && `its ${extra.property} has changed`;
-}
-function beyondTimeline(step, { timeline }) {
-    const shown = timeline.some(({ step: one }) => one.kind === step.kind && one.pool === step.pool);
-    return shown ? undefined : `the step "${step.description}" has become necessary`;
-}
-/** A disruption that the plan lacks was not rehearsed, and may overlap with the work on other pools. */
-function unplanned({ pool, nodes, how, by, resumes }, job, state) {
-    const decision = (0,plan_job/* poolOf */.e9)(job);
-    // Trying this job's own failed write again does no more than that write would have done.
-    // But somebody has stopped a cancelled operation on purpose.
-    const isStopped = (0,predicates/* wasAborted */.l_)((0,predicates/* findPool */.CA)(state, pool));
-    const retries = resumes && !isStopped && (hasBegun(state) || decision?.live?.state === 'busy');
-    if (nodes === 0 || retries || decision?.temporary || decision?.action === 'delete')
-        return undefined;
-    const shown = (0,model_timeline/* disruptionsOf */.gl)(job.timeline).some((one) => (0,model_value/* sameText */.QV)(one.pool, pool) &&
-        one.how === how &&
-        // What we were to drain has not been judged safe to leave to the service.
-        (by === 'us' || one.by === by) &&
-        (how !== 'scale-in' || nodes <= one.nodes));
-    if (shown)
-        return undefined;
-    return resumes
-        ? 'its last operation has failed'
-        : `a ${how} of ${(0,words/* counted */.hS)(nodes, 'node')} has become necessary`;
-}
-/** Errors for what a plan that is made again during a run disrupts beyond the plan that was shown. */
-function unshownDisruptions(again, shown) {
-    const known = (0,model_timeline/* disruptionsOf */.gl)(shown);
-    return (0,model_timeline/* disruptionsOf */.gl)(again)
-        .filter(({ pool, how, nodes }) => nodes > 0 && !known.some((one) => one.pool === pool && one.how === how))
-        .slice(0, 1)
-        .map(({ pool, how }) => (0,findings_finding/* error */.z3)('plan-stale', `The rest of the template is deployed, and no pool was changed: a ${how} of ${pool} has become necessary, which the plan did not show. Plan again.`));
-}
-
 ;// CONCATENATED MODULE: ./build/js/shared/apply/deletion.js
 
 /** Another delete can cancel ours and still remove the pool, so the pool has the last word on a failure. */
@@ -3020,6 +3025,18 @@ async function markUnverified(name, runner, { api, runtime }) {
     };
     await (0,retry/* retry */.L)(attempt, runner.label, runtime).catch(() => undefined);
 }
+/** A roll may have sent pods to another pool on which they fail. No further roll would bring them back. */
+async function fetchStrays(name, { aftermath }, { workloads }) {
+    try {
+        if (!(await workloads?.hasStrays(name)))
+            return;
+        await workloads?.putBack(name);
+        aftermath.push(`The pods that failed on another pool run on ${name} again.`);
+    }
+    catch (cause) {
+        aftermath.push(`Putting things back did not succeed: ${findings_finding/* Failure */.HR.from(cause).message}`);
+    }
+}
 
 ;// CONCATENATED MODULE: ./build/js/shared/apply/run-job.js
 
@@ -3053,6 +3070,9 @@ async function runJob(job, runner, context) {
             runner.record = { ...runner.record, unverified: undefined };
             await markUnverified(changed, runner, context);
         }
+        // By now the pool has that tag or has failed, either of which tells a later run to look for cordons.
+        if (changed && !running && ['workloads-not-ready', 'roll-harmful'].includes(finding.code))
+            await fetchStrays(changed, runner, context);
         const decision = (0,plan_job/* poolOf */.e9)(job);
         if (!decision || !job.watchesCluster)
             throw cause;
@@ -3196,6 +3216,7 @@ function notConverged({ pool, description }, state) {
 
 
 
+
 /**
  * Runs the jobs of one cluster, as many at once as is safe. A failure stops only what waits for it.
  * @param jobs In an order in which each comes after those it waits for.
@@ -3286,7 +3307,8 @@ async function attempt(job, context) {
         if (cause instanceof findings_finding/* Failure */.HR && cause.finding.code === 'work-deferred' && !signal.aborted) {
             const detail = explain(cause, job, runner).message.replace(/\.$/, '');
             const outcome = outcomeOf(job, address, 'deferred', clock.now() - started);
-            return { ...outcome, detail, ...(runner.taken.length > 0 && { begun: true }) };
+            // A write whose answer was lost has changed the pool too.
+            return { ...outcome, detail, ...(hasBegun(runner.record) && { begun: true }) };
         }
         const idle = runner.taken.length === 0 && cause === signal.reason;
         const result = runner.running ? 'running' : idle ? 'not-started' : 'failed';
@@ -4384,6 +4406,7 @@ function checkStopped(cluster, mode) {
 
 
 
+
 /** Reads, plans and checks. It writes nothing, and what it finds is in the plan. */
 async function prepareRun(session, planner, mode) {
     const { ignoreFindings, offline, dryRun, window, freeze, rebuild } = session.settings;
@@ -4393,7 +4416,10 @@ async function prepareRun(session, planner, mode) {
     const common = checkPoolLists(loadedClusters.map(({ input }) => input));
     const limit = (0,p_limit["default"])(CLUSTERS_AT_WORK);
     const due = loadedClusters.filter(({ wave }) => !mode.wave || wave?.number === mode.wave);
-    let clusters = await limit.map(due, (loaded) => planWithFacts({ ...loaded, input: { ...loaded.input, calendar } }, planner, session));
+    let clusters = await limit.map(due, (loaded) => {
+        const surge = mode.surges?.get((0,model_declared/* clusterKey */.MX)(loaded.address));
+        return planWithFacts({ ...loaded, input: { ...loaded.input, calendar, surge } }, planner, session);
+    });
     if (!(0,findings_finding/* hasErrors */.Cs)([...findings, ...common]) && !mode.wave)
         common.push(...checkRebuild(rebuild, clusters));
     findings.push(...common, ...clusters.flatMap((cluster) => checkStopped(cluster, mode)));
@@ -4478,8 +4504,8 @@ async function planAndWrite(session, planner, { sayLeft = findings_finding/* not
     const { planFile, deployTemplate, dryRun } = session.settings;
     const approved = planFile ? await readPlanFile(planFile) : undefined;
     /** Whatever the plan would do beyond the approved one is among its errors. */
-    async function planWithinApproval(deploysFirst, wave) {
-        const planned = await prepareRun(session, planner, { writes: true, deploysFirst, wave });
+    async function planWithinApproval(mode) {
+        const planned = await prepareRun(session, planner, { ...mode, writes: true });
         if (!planFile || !approved || (0,findings_finding/* hasErrors */.Cs)(planned.plan.findings))
             return planned;
         const fresh = session.secrets.scrubAll(planned.plan);
@@ -4497,7 +4523,7 @@ async function planAndWrite(session, planner, { sayLeft = findings_finding/* not
         }
         return { ...planned, plan: withFindings(planned.plan, findings) };
     }
-    const planned = await planWithinApproval(deployTemplate);
+    const planned = await planWithinApproval({ deploysFirst: deployTemplate });
     const { plan, deployment } = planned;
     session.showPlan(plan);
     if (dryRun)
@@ -4506,7 +4532,9 @@ async function planAndWrite(session, planner, { sayLeft = findings_finding/* not
         return { plan, outcomes: notStarted(planned.clusters) };
     if (!deployment)
         return applyPlan(planned, session);
-    return deployFirst(planned, deployment, (wave) => planWithinApproval(false, wave), session);
+    const surges = new Map(planned.clusters.map(({ address, input }) => [(0,model_declared/* clusterKey */.MX)(address), input.surge]));
+    const planAgain = (wave) => planWithinApproval({ deploysFirst: false, wave, surges });
+    return deployFirst(planned, deployment, planAgain, session);
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/decision.js
@@ -4573,6 +4601,7 @@ var pools_taints = __webpack_require__(14013);
 
 
 
+
 /** Bounds that the template lacks survive the freeze in a tag alone, so that tag is written and seen first. */
 function hold(desired, live, { droppedMarks }, properties = live.properties) {
     const { name } = live;
@@ -4598,30 +4627,44 @@ function removeNodes(live, nodes, among, state, ready = 0) {
     const description = `move the pods off ${(0,words/* listed */.KE)(machines, 5) || `${(0,words/* counted */.hS)(nodes, 'node')} of ${pool}`}`;
     return { kind: 'drain', pool, nodes, keep, machines, successors, description };
 }
+const atRest = (live) => ({ ...live, properties: (0,pools_tags/* unmarked */.u7)(live.properties) });
+/** How a write of these changes takes nodes from pods, other than by a roll. */
+function lossBy(changes, { rules }, live, state) {
+    const pool = atRest(live);
+    return (0,effects/* disruptionsBy */.En)((0,steps/* updateStep */.yV)(pool, changes), { ...state, pools: [pool] }, rules).find(({ how }) => how !== 'roll');
+}
+const wasEmptied = ({ name }, { attempted }) => attempted.some((it) => it.kind === 'drain' && it.pool === name && it.keep === 0 && !it.successors[0] && !it.taints);
+/**
+ * The changes that can be made in place now. A label stays and a taint waits until we have drained
+ * for a scale-in or a stop, so that pods which fail elsewhere can still come back.
+ */
+function changesDue(desired, live, state) {
+    const changes = changesFor(desired, live).filter((change) => !(0,diff/* needsNewPool */.y5)(change));
+    if (!desired.ownDrain || !state.cordons || !changes.some(plan_disruptions/* narrows */.zC))
+        return changes;
+    const rest = changes.filter((it) => !(0,plan_disruptions/* narrows */.zC)(it));
+    const { how } = lossBy(rest, desired, live, state) ?? {};
+    return how === 'scale-in' || (how === 'stop' && !wasEmptied(live, state)) ? rest : changes;
+}
 /** Undefined when the pool's next write takes no node from a pod, or may be left to the service. */
 function drainFirst(desired, live, state) {
     const { ownDrain, rules, name: pool } = desired;
-    const changes = changesFor(desired, live).filter((change) => !(0,diff/* needsNewPool */.y5)(change));
+    const changes = changesDue(desired, live, state);
     const drains = ownDrain && state.cordons;
     const healthy = (0,predicates/* isHealthy */.Wr)(live);
     if (!(drains || (healthy && (0,pools_tags/* isHeld */.i7)(live))) || changes.length === 0)
         return undefined;
-    const resting = { ...live, properties: (0,pools_tags/* unmarked */.u7)(live.properties) };
-    const write = rules.nextWrite(changes, resting);
-    const lossBy = (some) => (0,effects/* disruptionsBy */.En)((0,steps/* updateStep */.yV)(resting, some), { ...state, pools: [resting] }, rules).find(({ how }) => how !== 'roll');
-    const loss = lossBy(write);
+    const write = rules.nextWrite(changes, atRest(live));
+    const loss = lossBy(write, desired, live, state);
+    if (!loss && !(healthy && (0,pools_tags/* isHeld */.i7)(live)))
+        return undefined;
     // Another write, such as of tags, may come before the new bounds, which must not wait for it.
     if (!loss)
-        return healthy && (0,pools_tags/* isHeld */.i7)(live) ? release(live, lossBy(changes) ? write : changes) : undefined;
+        return release(live, lossBy(changes, desired, live, state) ? write : changes);
     if (!drains)
         return undefined;
     // A stopped pool takes no write, so it is released before the stop, once it has been drained.
-    const emptied = (step) => step.kind === 'drain' &&
-        step.pool === pool &&
-        step.keep === 0 &&
-        !step.successors[0] &&
-        !step.taints;
-    if (loss.how === 'stop' && state.attempted.some(emptied))
+    if (loss.how === 'stop' && wasEmptied(live, state))
         return undefined;
     const some = loss.how === 'scale-in' && loss.nodes < live.nodes;
     const first = healthy
@@ -4664,8 +4707,10 @@ function exchangeNodes(desired, live, state) {
         const message = `Deleting a machine does not drain it, so a node of ${live.name} cannot be exchanged under drain: aks, or without the API server. Let the run reach Kubernetes, or name the whole pool in rebuild.`;
         return { kind: 'stop', finding: (0,findings_finding/* error */.z3)('rebuild-request', message) };
     }
-    // Once the pool has grown, only its tag says how large it was.
-    const capacity = (0,pools_tags/* capacityOf */.A$)(live) ?? capacityNow(live);
+    // Once the pool has grown, only its tag says how large it was. If another run has taken the tag
+    // off, the drain that still awaits its delete says so.
+    const nodes = state.drained.get(live.name);
+    const capacity = (0,pools_tags/* capacityOf */.A$)(live) ?? { ...capacityNow(live), ...(nodes && { nodes }) };
     const removed = state.attempted.some(({ kind, pool }) => kind === 'delete-nodes' && pool === live.name);
     if (removed && live.nodes <= capacity.nodes)
         return undefined;
@@ -4755,7 +4800,7 @@ function update(desired, live, state) {
         drainFirst(desired, live, state);
     if (own)
         return own;
-    const changes = changesFor(desired, live).filter((change) => !(0,diff/* needsNewPool */.y5)(change));
+    const changes = changesDue(desired, live, state);
     // That tag goes last, as any change may be what brings the workloads back. But a stopped pool takes no write.
     const stops = () => desired.rules.isStopped?.((0,diff/* withChanges */.AW)(live.properties, changes));
     const isMarked = (0,pools_tags/* progressTagsOf */.Wj)(live.properties).some((it) => it !== pools_tags/* UNVERIFIED */.Yg || stops());
@@ -4974,6 +5019,9 @@ function decisionOf(desired, input, start, ahead) {
     else if (action === 'update')
         changes.push(...laterChanges(changes, ahead.timeline, live));
     if (live?.state === 'failed') {
+        // Its roll may be turned back in the middle of a replacement.
+        const own = ahead.timeline.filter(({ step }) => step.pool === live.name);
+        changes.push(...laterChanges(changes, own, live).filter((it) => it.impact === 'rolls-nodes'));
         changes.push({
             property: 'provisioningState',
             from: live.status,
@@ -5240,9 +5288,12 @@ function withRenames(desiredPools, orphans, { live, rules }, findings) {
         const exact = predecessors.filter(({ pair }) => pair.some((it) => rules.role(it) === role));
         // A label that only one of the two has must not hide a predecessor that no other new pool matches.
         const fresh = initialProperties(desired);
-        const isNear = (old) => !taken.has(rules.role(old)) &&
-            (rules.role(withLabelsOf(fresh, old)) === role ||
-                rules.role(withLabelsOf(old, fresh)) === rules.role(old));
+        const isNear = (old) => {
+            const shared = rules.role(withLabelsOf(fresh, old));
+            // Two pools that both have labels, and none in common, serve different pods.
+            const isKin = [role, rules.role(old)].includes(shared) || shared !== rules.role(withLabelsOf({}, old));
+            return (!taken.has(rules.role(old)) && shared === rules.role(withLabelsOf(old, fresh)) && isKin);
+        };
         const old = exact.length > 0 ? exact : predecessors.filter(({ pair }) => pair.some(isNear));
         if (old.length === 0)
             return desired;
@@ -5549,6 +5600,7 @@ function whyOrphan({ name }, { declared }) {
 
 
 
+
 /** Decides what the task does to each declared and each live pool, and gives the jobs that do it. */
 function planCluster(input, work) {
     const { declared, live, offline } = input;
@@ -5596,7 +5648,7 @@ function planDesiredPools(desiredPools, input, findings, pools = settled(input.l
     // Each pool is planned alone to find its place in the order, and then from what the pools before it leave.
     const rankAlone = (desired) => {
         const { timeline } = planPool(desired, input, pools, []).decision;
-        return (0,plan_job/* rankOf */.IQ)({ stage: stageOf(desired), timeline });
+        return (0,plan_job/* rankOf */.IQ)({ stage: stageOf(desired), timeline }, lentTo(desired, pools));
     };
     const rank = new Map(desiredPools.map((desired) => [desired, rankAlone(desired)]));
     const decisions = new Map();
@@ -5613,6 +5665,12 @@ function planDesiredPools(desiredPools, input, findings, pools = settled(input.l
         jobs,
         pools,
     };
+}
+/** A pool grows for a while when its nodes are exchanged, or when it takes its pods back. */
+function lentTo({ live, temporary, exchange = [] }, pools) {
+    const standIn = (0,predicates/* findPool */.CA)({ pools }, temporary);
+    const grown = standIn && live ? live.nodes - ((0,pools_tags/* capacityOf */.A$)(standIn)?.nodes ?? 0) : 0;
+    return Math.max(grown, exchange.length);
 }
 function keptTemporary({ name, temporary }, pools) {
     const live = (0,predicates/* findPool */.CA)({ pools }, temporary);
@@ -7371,7 +7429,8 @@ const isSame = (now, shown) => now.property === shown.property &&
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RG: () => (/* binding */ disruptionsOfUpdate),
 /* harmony export */   cc: () => (/* binding */ rollsOf),
-/* harmony export */   wi: () => (/* binding */ narrowsPlacement)
+/* harmony export */   wi: () => (/* binding */ narrowsPlacement),
+/* harmony export */   zC: () => (/* binding */ narrows)
 /* harmony export */ });
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48117);
 /* harmony import */ var _pools_taints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14013);
@@ -7404,17 +7463,13 @@ function disruptionsOfUpdate(before, after, changes, drained, rules) {
         ...one('scale-in', before.nodes - after.nodes),
     ];
 }
-/** The step takes a label away or adds a taint, so a pod that could start on the pool may no longer. */
-function narrowsPlacement(step) {
+/** The change takes a label away or adds a taint, so a pod that could start on the pool may no longer. */
+function narrows({ property, from, to }) {
     const entries = (value) => ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) ? Object.entries(value) : [value ?? []].flat()).map((it) => JSON.stringify(it));
     const lacks = (all, some) => entries(some).some((it) => !entries(all).includes(it));
-    return (step.kind === 'update' &&
-        step.changes.some(({ property, from, to }) => property === 'nodeLabels'
-            ? lacks(to, from)
-            : property === 'nodeTaints'
-                ? lacks(from, to)
-                : property === 'mode'));
+    return property === 'nodeLabels' ? lacks(to, from) : property === 'nodeTaints' && lacks(from, to);
 }
+const narrowsPlacement = (step) => step.kind === 'update' && step.changes.some((it) => narrows(it) || it.property === 'mode');
 
 
 /***/ }),
@@ -7778,8 +7833,9 @@ const isDisruptive = ({ timeline }) => (0,_model_timeline_js__WEBPACK_IMPORTED_M
 /**
  * A job's place in the order. What only adds comes first, then disruptions that keep their nodes,
  * then those that give nodes up, so that pods find all the room that the plan ever has for them.
+ * @param lent The nodes that an earlier run may have added to the pool for the length of this work.
  */
-function rankOf({ stage, timeline }) {
+function rankOf({ stage, timeline }, lent = 0) {
     if (stage === 'deletion')
         return 7;
     if (stage === 'demotion')
@@ -7787,7 +7843,7 @@ function rankOf({ stage, timeline }) {
     const [before = [], after = []] = [timeline[0]?.poolsBefore, timeline.at(-1)?.poolsAfter];
     // A temporary pool's nodes were only lent, so a resumed replacement keeps its place and frees their quota.
     const kept = (pools) => (0,_pools_predicates_js__WEBPACK_IMPORTED_MODULE_1__/* .totalNodes */ .K7)({ pools: pools.filter((pool) => !(0,_pools_lineage_js__WEBPACK_IMPORTED_MODULE_0__/* .isTemporary */ .ey)(pool)) });
-    const shrinks = kept(after) < kept(before);
+    const shrinks = kept(after) < kept(before) - lent;
     const group = !isDisruptive({ timeline }) ? 0 : shrinks ? 4 : 2;
     return group + (stage === 'essential' ? 0 : 1);
 }

@@ -1176,7 +1176,7 @@ async function connect(wanted, context, declared) {
             return preflight(input, address, arm);
         },
         async openWorkloads(live, purpose, policy) {
-            const { openWorkloads } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4101), __webpack_require__.e(5815)]).then(__webpack_require__.bind(__webpack_require__, 75815));
+            const { openWorkloads } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4101), __webpack_require__.e(2945)]).then(__webpack_require__.bind(__webpack_require__, 82945));
             return openWorkloads(address, live, arm, { ...context, policy }, purpose);
         },
     };
@@ -1927,7 +1927,7 @@ function* combinations({ pool, stated, live }) {
     }
     const size = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_9__/* .textAt */ .$6)(stated, 'vmSize');
     if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_7__/* .isVirtualMachines */ .uD)(pool) && size && !(0,_machines_js__WEBPACK_IMPORTED_MODULE_3__/* .machinesOf */ .q)(pool).some((it) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_9__/* .sameText */ .QV)(it.size, size))) {
-        const text = 'a VirtualMachines pool ignores vmSize. Declare virtualMachinesProfile.scale.';
+        const text = 'a VirtualMachines pool ignores count and vmSize. Declare virtualMachinesProfile.scale.';
         yield unwise('vmSize', text);
     }
     else if ((0,_traits_js__WEBPACK_IMPORTED_MODULE_7__/* .isVirtualMachines */ .uD)(pool) && stated.virtualMachinesProfile && stated.count) {

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 5815;
-exports.ids = [5815,2291];
+exports.id = 2945;
+exports.ids = [2945,2291];
 exports.modules = {
 
 /***/ 81927:
@@ -51,21 +51,22 @@ function workOf({ timeline: whole, pools, live, }) {
 }
 /**
  * How much of something, such as a family's vCPUs, the plan takes. What one pool gives back is
- * counted on only after its replacement, whose deletes have ended before any later disruption begins.
+ * counted on only where we delete its machines, which has ended before any later disruption begins.
  */
 function demandOf(work, live, measure) {
     const total = (stage) => stage.reduce((sum, machines) => sum + measure(machines), 0);
-    const shares = work.map(({ decision, stages, disruptive: alone }) => {
+    const shares = work.map(({ decision, steps, stages, disruptive: alone }) => {
         const amounts = stages.map(total);
         const [first = 0] = amounts;
         const peak = Math.max(...amounts) - first;
-        return { decision, peak, lasting: (amounts.at(-1) ?? 0) - first, alone };
+        const frees = !!decision.temporary || steps.some(({ kind }) => kind === 'delete-nodes');
+        return { decision, peak, lasting: (amounts.at(-1) ?? 0) - first, alone, frees };
     });
     let held = shares.reduce((sum, { peak, alone }) => sum + (alone ? 0 : peak), 0);
     let extra = held;
-    for (const { peak, lasting, decision } of shares.filter(({ alone }) => alone)) {
+    for (const { peak, lasting, frees } of shares.filter(({ alone }) => alone)) {
         extra = Math.max(extra, held + peak);
-        held += decision.temporary ? lasting : Math.max(0, lasting);
+        held += frees ? lasting : Math.max(0, lasting);
     }
     return {
         now: total(live.pools.flatMap(({ properties }) => (0,machines/* machinesOf */.q)(properties))),
@@ -278,7 +279,7 @@ function unavailability(name, pool, sizes, region) {
 
 /***/ }),
 
-/***/ 75815:
+/***/ 82945:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -495,6 +496,8 @@ class Reasons {
 
 class Backlog {
     found;
+    /** The counts from before an unfinished roll, whose extra nodes may have started such pods. */
+    beforeRoll = new Map();
     /** Only the run's first look counts, as a pod that waits later may be one that we evicted. */
     note(pods) {
         if (this.found)
@@ -507,10 +510,11 @@ class Backlog {
         ]));
         return pods;
     }
-    /** How many of so many Ready pods the workload has only gained by this run. */
+    /** How many of so many Ready pods the workload has only gained by extra nodes. */
     gainOf(workload, count) {
         const { ready = count, waiting = 0 } = this.found?.get(workload) ?? {};
-        return Math.max(0, Math.min(waiting, count - ready));
+        const before = this.beforeRoll.get(workload) ?? count;
+        return Math.max(0, Math.min(waiting, count - ready), count - before);
     }
 }
 
@@ -842,6 +846,90 @@ function troubleOf(pod) {
     return (quote(state?.waiting) || quote(condition('Ready')) || 'not Ready') + exit;
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/temporary-budgets.js
+// The disruption budgets that a run makes for a roll, as objects of the API server.
+
+
+
+
+/** The label of all of them. Its value is the pool that is rolled, or `cluster`. */
+const ROLL = 'aks-pools/roll';
+/** More pods than any workload has. */
+const ALL_PODS = 100_000;
+const MOST_OWNERS = 20;
+const collectionOf = ({ metadata }) => `/apis/policy/v1/namespaces/${metadata.namespace}/poddisruptionbudgets`;
+const pathOf = (budget) => `${collectionOf(budget)}/${budget.metadata.name}`;
+/** @param suffix Tells the budgets of one workload apart. */
+function metadataFor(pod, roll, suffix = '') {
+    const name = `aks-pools-${workloadOf(pod).replace(/ .*\//, '-').toLowerCase()}`;
+    return {
+        name: name.slice(0, 253 - suffix.length).replace(/[.-]+$/, '') + suffix,
+        namespace: pod.metadata.namespace,
+        labels: { [ROLL]: roll },
+    };
+}
+/**
+ * A budget that lets none of these pods go, which all have the same labels. They own it, so that
+ * Kubernetes removes one that a killed run has left once they have gone.
+ */
+function holdOf(pods, roll) {
+    const { labels: matchLabels = {} } = pods[0].metadata;
+    const hash = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(matchLabels)).digest('hex');
+    const { labels, ...named } = metadataFor(pods[0], roll, `-${hash.slice(0, 8)}`);
+    const ownerReferences = pods
+        .slice(0, MOST_OWNERS)
+        .map(({ metadata: { name, uid } }) => ({ apiVersion: 'v1', kind: 'Pod', name, uid }));
+    const metadata = { ...named, labels: { ...labels, [HOLD]: 'true' }, ownerReferences };
+    return { metadata, spec: { selector: { matchLabels }, minAvailable: ALL_PODS } };
+}
+/** Gives the server's words if it refuses for good. */
+async function createBudget(client, { metadata, spec }) {
+    try {
+        await client.send('POST', collectionOf({ metadata }), {
+            apiVersion: 'policy/v1',
+            kind: 'PodDisruptionBudget',
+            metadata,
+            // A pod that fails must stay free to move, or the roll could not be turned round.
+            spec: { ...spec, unhealthyPodEvictionPolicy: 'AlwaysAllow' },
+        });
+    }
+    catch (cause) {
+        if (!(cause instanceof api_client/* KubeError */.a) || cause.retryAfterMs !== undefined)
+            throw cause;
+        if (cause.status !== 409)
+            return cause.said;
+    }
+    return undefined;
+}
+/** One that has gone needs no change. */
+async function changeBudget(client, budget, patch) {
+    await client.send(patch ? 'PATCH' : 'DELETE', pathOf(budget), patch).catch((cause) => {
+        if (!(cause instanceof api_client/* KubeError */.a && cause.status === 404))
+            throw cause;
+    });
+}
+const deleteBudget = (client, budget) => changeBudget(client, budget);
+/**
+ * Deletes the holds that a run left on a pool whose roll has ended, as they would block our own drain.
+ * False if a fault that may pass has prevented that.
+ */
+async function dropHolds({ client }, pool) {
+    try {
+        const holds = (await (0,queries/* listBudgets */.J_)(client)).filter(isHold);
+        const rolls = new Set([pool, 'cluster']);
+        for (const hold of holds.filter(({ metadata }) => rolls.has(metadata.labels?.[ROLL])))
+            await deleteBudget(client, hold);
+        return true;
+    }
+    catch (cause) {
+        if (!(cause instanceof api_client/* KubeError */.a))
+            throw cause;
+        return cause.status === 403;
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/ready-counts.js
 // The Ready counts from before a drain or a roll, kept on the pool's nodes. Without them, a run that
 // follows a killed or failed one would take the pods that it broke for pods that were never Ready.
@@ -853,9 +941,9 @@ function troubleOf(pod) {
 /** A JSON object, such as `{"Deployment shop/web":3}`. */
 const READY_COUNTS = 'aks-pools/ready-counts';
 const ready_counts_CALLS_AT_ONCE = 16;
-function countsOn({ metadata }) {
+function countsIn({ metadata }, annotation) {
     try {
-        const text = metadata.annotations?.[READY_COUNTS] ?? '{}';
+        const text = metadata.annotations?.[annotation] ?? '{}';
         const counts = JSON.parse(text);
         return Object.entries(counts).filter(([, count]) => Number.isInteger(count));
     }
@@ -863,6 +951,7 @@ function countsOn({ metadata }) {
         return [];
     }
 }
+const countsOn = (node) => countsIn(node, READY_COUNTS);
 function write({ client }, { metadata }, text) {
     return patchNode(client, metadata.name, { metadata: { annotations: { [READY_COUNTS]: text } } });
 }
@@ -1767,7 +1856,7 @@ class Restarts {
     context;
     pool;
     tracker;
-    proofSeconds;
+    proofMs;
     /** By uid, the pods whose Deployments are replacing them. */
     underWay = new Map();
     tried = new Set();
@@ -1776,12 +1865,12 @@ class Restarts {
     limit = (0,p_limit["default"])(surge_CALLS_AT_ONCE);
     /** As they stood before our first restart, whose second pod may fill one for a while. */
     quotas;
-    /** @param proofSeconds How long a successor must be Ready before its Deployment ends the old pod. */
-    constructor(context, pool, tracker = context.tracker, proofSeconds = 0) {
+    /** @param proofMs How long a successor must be Ready before its Deployment ends the old pod. */
+    constructor(context, pool, tracker, proofMs) {
         this.context = context;
         this.pool = pool;
         this.tracker = tracker;
-        this.proofSeconds = proofSeconds;
+        this.proofMs = proofMs;
     }
     /** Restarts the Deployments of those pods that can surge, and gives those pods. */
     async begin(pods) {
@@ -1806,7 +1895,7 @@ class Restarts {
     async restart(pod) {
         const { client, lister } = this.context;
         const { uid } = pod.metadata;
-        const [path, name] = pathOf(pod);
+        const [path, name] = surge_pathOf(pod);
         const [found] = await client.list(path, { fieldSelector: `metadata.name=${name}` });
         let restarted = !!found && isRestarting(found, pod);
         const noted = found?.metadata.annotations?.[MIN_READY];
@@ -1821,7 +1910,8 @@ class Restarts {
             const isShared = (claim) => volumes.some(({ spec: { claimRef, accessModes } }) => `${claimRef?.namespace}/${claimRef?.name}` === claim &&
                 accessModes?.some((mode) => mode.endsWith('Many')));
             if (canSurge(found, pod, isShared) && !this.quotas?.isFull(pod)) {
-                const slows = minReady < this.proofSeconds;
+                const minReadySeconds = Math.ceil(this.proofMs / 1000);
+                const slows = minReady < minReadySeconds;
                 if (slows)
                     this.slowed.set(pod, minReady);
                 const { resourceVersion } = found.metadata;
@@ -1832,7 +1922,7 @@ class Restarts {
                     },
                     spec: {
                         ...stamped(new Date(this.context.now()).toISOString()),
-                        ...(slows && { minReadySeconds: this.proofSeconds }),
+                        ...(slows && { minReadySeconds }),
                     },
                 });
             }
@@ -1846,7 +1936,7 @@ class Restarts {
     /** False when a policy refuses the patch. */
     async patch(client, pod, patch) {
         try {
-            await client.send('PATCH', pathOf(pod).join('/'), patch);
+            await client.send('PATCH', surge_pathOf(pod).join('/'), patch);
             return true;
         }
         catch (cause) {
@@ -1869,7 +1959,7 @@ class Restarts {
             : 'kept, as its Deployment can create no second pod, and so perhaps none after an eviction (look for a full ResourceQuota or a webhook that refuses)';
     }
     /** Gives `minReadySeconds` back to the Deployments whose old pods have gone, or else to all. */
-    async finish(all) {
+    async finish(all = false) {
         const serves = (pod) => this.tracker.ready(workloadOf(pod)).some((it) => it.metadata.uid === pod.metadata.uid);
         const done = [...this.slowed].filter(([pod]) => all || !serves(pod));
         await this.limit.map(done, async ([pod, seconds]) => {
@@ -1902,12 +1992,13 @@ class Restarts {
 const stamped = (value) => ({
     template: { metadata: { annotations: { [RESTARTED]: value } } },
 });
-function pathOf(pod) {
+function surge_pathOf(pod) {
     const collection = `/apis/apps/v1/namespaces/${pod.metadata.namespace}/deployments`;
     return [collection, workloadOf(pod).split('/')[1] ?? ''];
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/drain/drain.js
+
 
 
 
@@ -1949,6 +2040,7 @@ class Drain {
     /** Why each pod that was due at the last look has not been evicted. */
     refused = new Map();
     hasSteered = false;
+    hasDroppedHolds = false;
     moved = 0;
     lastMove = 0;
     isEnding;
@@ -1960,15 +2052,12 @@ class Drain {
         this.carried = context.carriedBy(order.pool);
         this.scope = new Scope(context, cordons, order);
         this.members = new Members(context, (pod) => this.mayGo(pod));
-        this.restarts = new Restarts(context, order.pool);
+        this.restarts = new Restarts(context, order.pool, context.tracker, Math.min(PROOF_MS, context.soakMs));
         this.isEnding = !context.policy.watches;
         this.patienceEnds = context.now() + context.timeOutMs;
     }
     async run() {
-        await this.empty().catch(async (cause) => {
-            await this.restarts.undo();
-            throw cause;
-        });
+        await this.empty().finally(() => this.restarts.undo());
         if (this.hasSteered)
             await this.cordons.lift(this.order.pool, 'elsewhere');
         const back = this.scope.returned();
@@ -2129,6 +2218,7 @@ class Drain {
                 ...restarts.successors(),
                 ...this.daemonsDown(),
             ]);
+            await restarts.finish();
             const restarted = await restarts.begin(due);
             if (restarted.length > 0)
                 this.log(`restarting ${(0,words/* listed */.KE)(restarted.map(workloadOf))}`);
@@ -2149,6 +2239,8 @@ class Drain {
         const { accepted, refused } = await evictOrDelete(context, due, isBroken);
         this.refused = new Map([...held, ...refused]);
         this.noteMoves(accepted);
+        if (!this.hasDroppedHolds && [...refused.values()].some(isByBudget))
+            this.hasDroppedHolds = await dropHolds(context, this.order.pool);
     }
     noteMoves(pods) {
         const { context, scope } = this;
@@ -2357,6 +2449,21 @@ async function bringBack(context, cordons, pool, buildOf) {
         : `Later drains wait for these counts too, which are in the node annotation ${READY_COUNTS}, unless workload-checks is off.`;
     throw new finding/* Failure */.HR('workloads-not-ready', `Pool ${pool} takes pods again, but these have not recovered: ${explainNotReady(tracker, unsettled())} ${remedy}`);
 }
+/** Whether the workloads that a roll of the pool left short fail only on other pools, and we may move them. */
+async function hasStrays(context, pool) {
+    const { client, tracker, lister } = context;
+    await tracker.look('all');
+    const nodes = await (0,queries/* listNodes */.iR)(client);
+    recallCounts(context, pool, nodes);
+    const own = new Set(nodes.filter((it) => context.poolOf(it) === pool).map(({ metadata }) => metadata.name));
+    const failing = [...context.carriedBy(pool)]
+        .filter((it) => tracker.isShort(it))
+        .flatMap((it) => tracker.podsOf(it))
+        .filter((pod) => !isReady(pod) && (isStuck(pod) || restartsOf(pod) > 0));
+    if (failing.length === 0 || failing.some(({ spec }) => own.has(spec.nodeName)))
+        return false;
+    return (await lister.may('patch', 'nodes')) && lister.may('create', 'pods/eviction');
+}
 /** Gives the pods that could not be removed. */
 async function remove(context, pool, pods) {
     const { accepted: gone, refused } = await evictOrDelete(context, pods, (pod) => !isReady(pod));
@@ -2539,8 +2646,8 @@ class DrainContext {
     homes = new Map();
     /** By workload, the moved pods that took the places of its own. */
     preemptors = new Map();
-    cache;
     backlog = new Backlog();
+    cache;
     moved = new Map();
     /** @param poolLabel The label that holds the name of a node's pool. */
     constructor(client, runtime, poolLabel) {
@@ -2730,6 +2837,10 @@ class RollHarm {
         });
         return sentences.slice(0, 10).join(' ') || undefined;
     }
+    /** The Ready count that each workload had when it was first seen. */
+    get counts() {
+        return [...this.courses].map(([workload, { ready }]) => [workload, ready]);
+    }
     /** Whether any pod has been replaced. */
     get hasMoved() {
         return [...this.courses.values()].some(({ before, seen }) => seen.size > before.length);
@@ -2829,71 +2940,6 @@ async function harmOfRoll(context, pool, buildOf, wasAborted, temporary) {
     return sentences.slice(0, 10).join(' ') || undefined;
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/temporary-budgets.js
-// The disruption budgets that a run makes for a roll, as objects of the API server.
-
-
-
-/** The label of all of them. Its value is the pool that is rolled, or `cluster`. */
-const ROLL = 'aks-pools/roll';
-/** More pods than any workload has. */
-const ALL_PODS = 100_000;
-const MOST_OWNERS = 20;
-const collectionOf = ({ metadata }) => `/apis/policy/v1/namespaces/${metadata.namespace}/poddisruptionbudgets`;
-const temporary_budgets_pathOf = (budget) => `${collectionOf(budget)}/${budget.metadata.name}`;
-/** @param suffix Tells the budgets of one workload apart. */
-function metadataFor(pod, roll, suffix = '') {
-    const name = `aks-pools-${workloadOf(pod).replace(/ .*\//, '-').toLowerCase()}`;
-    return {
-        name: name.slice(0, 253 - suffix.length).replace(/[.-]+$/, '') + suffix,
-        namespace: pod.metadata.namespace,
-        labels: { [ROLL]: roll },
-    };
-}
-/**
- * A budget that lets none of these pods go, which all have the same labels. They own it, so that
- * Kubernetes removes one that a killed run has left once they have gone.
- */
-function holdOf(pods, roll) {
-    const { labels: matchLabels = {} } = pods[0].metadata;
-    const hash = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(matchLabels)).digest('hex');
-    const { labels, ...named } = metadataFor(pods[0], roll, `-${hash.slice(0, 8)}`);
-    const ownerReferences = pods
-        .slice(0, MOST_OWNERS)
-        .map(({ metadata: { name, uid } }) => ({ apiVersion: 'v1', kind: 'Pod', name, uid }));
-    const metadata = { ...named, labels: { ...labels, [HOLD]: 'true' }, ownerReferences };
-    return { metadata, spec: { selector: { matchLabels }, minAvailable: ALL_PODS } };
-}
-/** Gives the server's words if it refuses for good. */
-async function createBudget(client, { metadata, spec }) {
-    try {
-        await client.send('POST', collectionOf({ metadata }), {
-            apiVersion: 'policy/v1',
-            kind: 'PodDisruptionBudget',
-            metadata,
-            // A pod that fails must stay free to move, or the roll could not be turned round.
-            spec: { ...spec, unhealthyPodEvictionPolicy: 'AlwaysAllow' },
-        });
-    }
-    catch (cause) {
-        if (!(cause instanceof api_client/* KubeError */.a) || cause.retryAfterMs !== undefined)
-            throw cause;
-        if (cause.status !== 409)
-            return cause.said;
-    }
-    return undefined;
-}
-/** One that has gone needs no change. */
-async function changeBudget(client, budget, patch) {
-    await client.send(patch ? 'PATCH' : 'DELETE', temporary_budgets_pathOf(budget), patch).catch((cause) => {
-        if (!(cause instanceof api_client/* KubeError */.a && cause.status === 404))
-            throw cause;
-    });
-}
-const deleteBudget = (client, budget) => changeBudget(client, budget);
-
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/holds.js
 // Keeps the service's drain off the pods that a roll must not simply evict: a Deployment's only
 // replica until its successor runs, and work in progress until it has finished.
@@ -2949,7 +2995,7 @@ class Holds {
         this.context = context;
         this.tracker = tracker;
         this.label = label;
-        this.restarts = new Restarts(context, label, tracker, PROOF_MS / 1000);
+        this.restarts = new Restarts(context, label, tracker, PROOF_MS);
         this.old = new Set(nodes.map(({ metadata }) => metadata.name));
         this.known = new Set(tracker.pods.map(({ spec }) => spec.nodeName));
         this.theirs = budgets.filter((it) => !isHold(it));
@@ -3272,7 +3318,7 @@ class RollBudgets {
                 found = all;
             }
             this.ours = all.filter(({ metadata }) => metadata.labels?.[ROLL] === label);
-            const leftovers = new Set(all.filter(({ metadata }) => metadata.labels?.[ROLL]).map(temporary_budgets_pathOf));
+            const leftovers = new Set(all.filter(({ metadata }) => metadata.labels?.[ROLL]).map(pathOf));
             const rolled = services.filter(({ spec }) => names.has(spec.nodeName));
             const needy = unpacedAmong(services, all)(rolled);
             const calls = needy.map(({ ready: [pod], spec }) => this.limit(async () => {
@@ -3297,7 +3343,7 @@ class RollBudgets {
         const budget = { metadata: metadataFor(pod, this.label), spec };
         this.ours.push(budget);
         // One that an earlier run left under this name selects pods that have since been replaced.
-        if (leftovers.has(temporary_budgets_pathOf(budget)))
+        if (leftovers.has(pathOf(budget)))
             await deleteBudget(client, budget);
         return createBudget(client, budget);
     }
@@ -3335,8 +3381,61 @@ class RollBudgets {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/roll-counts.js
+// The Ready counts from before a roll, kept on a node of another pool until a run has seen how the
+// roll ended. A roll goes on after its run was killed, and replaces its own nodes' annotations.
+
+
+
+class RollCounts {
+    context;
+    pool;
+    others;
+    /** By workload, what a run noted that did not see its roll end. */
+    earlier;
+    annotation;
+    holders;
+    /** @param others The nodes of the other pools. */
+    constructor(context, pool, others) {
+        this.context = context;
+        this.pool = pool;
+        this.others = others;
+        this.annotation = `aks-pools/before-roll.${pool}`;
+        this.holders = others.filter(({ metadata }) => metadata.annotations?.[this.annotation]);
+        this.earlier = new Map(this.holders.flatMap((node) => countsIn(node, this.annotation)));
+    }
+    /** Of two rolls that nobody saw end, the first has the counts to get back to. */
+    async note(counts) {
+        if (counts.length === 0 || this.holders.length > 0)
+            return;
+        // The oldest node is the least likely to be scaled away.
+        const age = ({ metadata }) => metadata.creationTimestamp ?? '';
+        this.holders = this.others.toSorted((a, b) => age(a).localeCompare(age(b))).slice(0, 1);
+        await this.write(JSON.stringify(Object.fromEntries(counts)));
+    }
+    async drop() {
+        await this.write(null);
+        this.holders = [];
+    }
+    /** A roll needs no right to change nodes, so this never fails a run. */
+    async write(text) {
+        const { context, annotation, pool } = this;
+        const patch = { metadata: { annotations: { [annotation]: text } } };
+        for (const { metadata } of this.holders) {
+            await patchNode(context.lastingClient, metadata.name, patch).catch((cause) => {
+                if (!(cause instanceof api_client/* KubeError */.a))
+                    throw cause;
+                if (!text)
+                    return;
+                context.log(pool, `the Ready counts could not be noted for a later run: ${cause.said}`);
+            });
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/watch.js
 // Waiting for what the service does: new nodes, and pods that it moves itself.
+
 
 
 
@@ -3354,6 +3453,7 @@ class RollBudgets {
 const NODES_WITH_COUNTS = 10;
 const CHECK_EVERY_MS = 30_000;
 const HARM_PAUSE_MS = 3000;
+const isDaemonSet = (workload) => workload.startsWith('DaemonSet ');
 async function awaitNodes(context, pool, wanted, check) {
     context.successors.add(pool);
     let checked = context.now();
@@ -3390,11 +3490,14 @@ async function watchWorkloads(context, pool, expect) {
     const tracker = context.newTracker();
     const selector = pool && `${context.poolLabel}=${pool}`;
     const nodesNow = (client = context.client) => (0,queries/* listNodes */.iR)(client, selector);
-    let rolled = [];
+    let all = [];
     await context.persist(label, async () => {
-        rolled = await nodesNow();
+        all = await (0,queries/* listNodes */.iR)(context.client);
         await tracker.look();
     });
+    const isRolled = (node) => !pool || context.poolOf(node) === pool;
+    const rolled = all.filter(isRolled);
+    const kept = new RollCounts(context, label, all.filter((it) => !isRolled(it)));
     const nodes = pool ? rolled : [];
     const names = new Set(nodes.map(({ metadata }) => metadata.name));
     const isExposed = (pod) => !pool || names.has(pod.spec.nodeName);
@@ -3409,7 +3512,12 @@ async function watchWorkloads(context, pool, expect) {
         else
             tracker.expect(workload);
     }
-    const workloads = [...new Set([...running, ...noted])].filter((it) => !it.startsWith('DaemonSet '));
+    for (const [workload, count] of kept.earlier) {
+        tracker.insist(workload, count);
+        context.backlog.beforeRoll.set(workload, count);
+    }
+    const recalled = [...noted, ...kept.earlier.keys()];
+    const workloads = [...new Set([...running, ...recalled])].filter((it) => !isDaemonSet(it));
     const preemptions = pool && new Preemptions(tracker, (node) => names.has(node));
     const budgets = new RollBudgets(context, pool ?? 'cluster', rolled);
     let holds;
@@ -3446,16 +3554,17 @@ async function watchWorkloads(context, pool, expect) {
             const ousted = preemptions.find(moved).map(({ workload }) => workload);
             workloads.push(...new Set(ousted.filter((it) => !moved.has(it))));
         }
-        const isUntouched = pool && expect === 'as-now' && !roll.hasMoved && noted.length === 0;
+        const isUntouched = pool && expect === 'as-now' && !roll.hasMoved && recalled.length === 0;
         if (isUntouched && !workloads.some((it) => tracker.isShort(it)))
-            return;
+            return kept.drop();
         const trouble = await soak(context, label, tracker, workloads, noteShort);
         if (!trouble) {
             await context.persist(label, async () => {
-                daemons =
-                    (await roll.look(isDaemon)) ?? (await roll.unrecovered(new Map(nodes.flatMap(countsOn))));
+                const counts = new Map([...nodes.flatMap(countsOn), ...kept.earlier]);
+                daemons = (await roll.look(isDaemon)) ?? (await roll.unrecovered(counts));
             });
         }
+        await kept.drop();
         if (trouble ?? daemons) {
             throw new finding/* Failure */.HR('workloads-not-ready', `${trouble ? `${(0,time/* duration */.p0)(context.timeOutMs)} after` : 'After'} the change to ${pool ? `pool ${pool}` : 'the cluster'}, these are not Ready, or do not stay so: ${trouble ?? daemons} Remove the cause or revert the change, then run again.`);
         }
@@ -3490,12 +3599,13 @@ async function watchWorkloads(context, pool, expect) {
         verify,
         async pace(begins) {
             const found = await budgets.add(tracker.pods, begins);
+            await kept.note(roll.counts.map(([it, ready]) => [it, isDaemonSet(it) ? ready : tracker.owed(it)]));
             holds = found && new Holds(context, tracker, pool ?? 'cluster', rolled, found);
         },
         letGo: async () => holds?.release(),
         async release() {
             // The one hurried attempt before an abort may have failed.
-            const notes = roll.harmed.size > 0 && noteShort(context.lastingClient);
+            const notes = roll.harmed.size > 0 && noteShort(context.lastingClient).then(() => kept.drop());
             await Promise.all([notes, holds?.release(), budgets.remove()]);
         },
         harm: (signal) => Promise.race([harm(signal), aborted(signal)]),
@@ -5457,6 +5567,7 @@ async function openWorkloads(address, live, arm, context, purpose) {
                 await bringBack(drains, cordons, pool, buildOf);
             await dropMetCounts(drains);
         },
+        hasStrays: (pool) => hasStrays(drains, pool),
         async uncordon(pool) {
             await cordons.lift(pool);
             await dropMetCounts(drains);
