@@ -80,7 +80,8 @@ afterLateCrash('every pool can be rolled back, and that waits for the pods', asy
 afterLateCrash(
   'a run that is killed stops the next one too',
   async ({ killedWhen, refused, list }) => {
-    const isNoted = async () => JSON.stringify(await list('Node')).includes('aks-pools/');
+    const isNoted = async () =>
+      JSON.stringify(await list('Node')).includes('aks-pools/ready-counts');
     await killedWhen(isNoted, DEPLOY, pools, IMAGES);
     await refused(
       /workloads-not-ready: .*change to canary: .*default\/web/s,
@@ -185,8 +186,13 @@ sharingANode(
   { ...stoppedMidway, on: { web: times(2, 'work') } },
 );
 
-sharingANode('keep their budget after a kill, until the roll has ended', {}, (scene, ...run) => {
-  const hasTwoOwners = async () =>
-    (await scene.list('PodDisruptionBudget'))[0]?.metadata.ownerReferences?.length === 2;
-  return scene.killedWhen(hasTwoOwners, ...run);
-});
+sharingANode(
+  'keep their budget after a kill, until the roll has ended',
+  {},
+  (scene, ...run) => {
+    const hasTwoOwners = async () =>
+      (await scene.list('PodDisruptionBudget'))[0]?.metadata.ownerReferences?.length === 2;
+    return scene.killedWhen(hasTwoOwners, ...run);
+  },
+  { annotated: 1 },
+);

@@ -306,7 +306,7 @@ export class Drain {
       },
       progress: () => this.progress(this.due()),
       announced: holdMs > STEADY_MS,
-      deadline: () => this.lastMove + context.timeOutMs + holdMs,
+      deadline: () => this.lastMove + context.timeOutMs + holdMs + this.restarts.addedMs,
     });
     if (done) return;
     // A pod that is slow to shut down, or is refused, is the cause of its own workload's state.

@@ -80,6 +80,11 @@ export class Restarts {
     private readonly proofMs: number,
   ) {}
 
+  /** How much longer the pods take to go for the proof of their successors. No time-out may count that. */
+  get addedMs(): number {
+    return this.underWay.size > 0 ? this.proofMs : 0;
+  }
+
   /** Restarts the Deployments of those pods that can surge, and gives those pods. */
   async begin(pods: Pod[]): Promise<Pod[]> {
     const {
