@@ -1,6 +1,6 @@
 // Rule 1, second half: the writes came in the order that the plan showed.
 import type { ClusterPlan, TimelineStep } from '../../shared/model/plan.js';
-import { valueAt } from '../../shared/model/value.js';
+import { textAt, valueAt } from '../../shared/model/value.js';
 import { differences, isWriter, minorOf, succeeded } from './compare.js';
 import type { Breach, Evidence, Run, Verb, Write } from './evidence.js';
 import { displacement } from './nodes.js';
@@ -81,7 +81,17 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
       valueAt(run.start.fleet[plan.name]?.pools[name ?? '']?.values, 'powerState.code') ===
       'Stopped';
     const started = wasStopped && `${taken}, put ${name}`;
-    const isAsShown = grew || [taken, ...unrepeated, repaired, started].includes(shown);
+    // After a deployment the pods are looked at again, and decide who drains.
+    const drains = plan.timeline?.some(
+      ({ job, operation }) => job === name && operation === 'drain',
+    );
+    const holds = sent.some(({ after }) =>
+      textAt(after?.pools[name ?? '']?.values.tags, 'aks-pools-held'),
+    );
+    const changedHands =
+      run.inputs['deploy-template'] && disrupts && !replaces && holds !== drains && !wasFailed;
+    const isAsShown =
+      grew || changedHands || [taken, ...unrepeated, repaired, started].includes(shown);
     if (whole && run.faults.length === 0 && !isAsShown)
       yield ['steps taken differ from steps shown', `${plan.name}: shown ${shown}; taken ${taken}`];
 

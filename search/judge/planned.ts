@@ -74,10 +74,12 @@ function beyondPool(
   if (moves && job.action !== 'delete' && !exact) return undefined;
   if (verb === 'abort') return succeeded(run) ? 'abort in a run that succeeded' : undefined;
   // Who drains for a scale-in or a taint depends on the pods at the time, so an approval covers either way.
+  // So does the plan from before a deployment, after which the pools are planned again.
   // A stop takes every node, so its approval covers taking some.
   const shrinks = disrupts(cluster, pool, /^(scale-in|stop)$/) || fixesSize(job);
-  if (shrinks && isApproval) planned.add('delete-nodes').add('drain');
-  if (disrupts(cluster, pool, /^taint$/) && isApproval) planned.add('drain');
+  const isEarlier = isApproval || !!run.inputs['deploy-template'];
+  if (shrinks && isEarlier) planned.add('delete-nodes').add('drain');
+  if (disrupts(cluster, pool, /^taint$/) && isEarlier) planned.add('drain');
   if (verb !== 'put') return planned.has(verb) ? undefined : `${verb} that is no step`;
   if (!was) return planned.has('create') ? undefined : 'create that is no step';
   if (planned.has('create')) return undefined;

@@ -1,5 +1,6 @@
 // A deployment changes no cluster outside its run or wave, and nothing that the plan did not show.
 import { describe, expect, test } from '@jest/globals';
+import { notEvicted, readyPods, runWeb } from '../support/pods.js';
 import { scratchFile, SYSTEM } from '../support/world.js';
 import { arm, azure, cluster, GROUP, linked, module, storage, WORK } from './arm.js';
 
@@ -154,6 +155,20 @@ describe('an approval', () => {
     const { errors, byArm } = await made.deploy(template, { planFile });
     expect([errors.map(({ code }) => code), byArm]).toEqual([['plan-stale'], []]);
   });
+});
+
+test('pods that arrive during the deployment are drained from a pool that was shown to stop', async () => {
+  const made = azure({ system: SYSTEM, work: WORK, spare: WORK });
+  const stop = made.sim.onResponse(({ isWrite }) => {
+    if (!isWrite) return;
+    stop();
+    runWeb(made, 'work');
+  });
+  const work = { ...WORK, powerState: { code: 'Stopped' } };
+  const { errors, plan } = await made.deploy(arm([cluster({ system: SYSTEM, work, spare: WORK })]));
+  const drains = ({ operation }) => operation === 'drain';
+  expect(plan.clusters[0].timeline.some(drains)).toBe(false);
+  expect([errors, readyPods(made), notEvicted(made)]).toEqual([[], { spare: 3 }, []]);
 });
 
 test('an approval does not cover a template spec that was overwritten', async () => {

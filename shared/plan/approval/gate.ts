@@ -111,11 +111,12 @@ function unplanned(
 /** Errors for what a plan that is made again during a run disrupts beyond the plan that was shown. */
 export function unshownDisruptions(again: Timeline, shown: Timeline): Finding[] {
   const known = disruptionsOf(shown);
+  // Who drains depends on the pods at the time, and a drain of ours only makes a shown loss of nodes safer.
+  const covers = (one: Disruption, { pool, how }: Disruption) =>
+    one.pool === pool &&
+    (one.how === how || (how === 'drain' && ['scale-in', 'stop', 'taint'].includes(one.how)));
   return disruptionsOf(again)
-    .filter(
-      ({ pool, how, nodes }) =>
-        nodes > 0 && !known.some((one) => one.pool === pool && one.how === how),
-    )
+    .filter((news) => news.nodes > 0 && !known.some((one) => covers(one, news)))
     .slice(0, 1)
     .map(({ pool, how }) =>
       error(
