@@ -192,9 +192,9 @@ function laterChanges(known: readonly Change[], timeline: Timeline, live?: LiveP
     .flatMap(({ step }): Change[] => {
       if ('image' in step)
         return [{ property: 'nodeImageVersion', from, to: step.image, impact: 'rolls-nodes' }];
-      return step.kind === 'update' && !clearsMarks(step) && !addsMarks(step) && !isExchanged(step)
-        ? step.changes
-        : [];
+      if (step.kind !== 'update') return [];
+      const isPassing = clearsMarks(step) || addsMarks(step) || isExchanged(step);
+      return step.changes.filter(({ impact }) => !isPassing || impact === 'rolls-nodes');
     })
     .filter(({ property }) => !known.some((change) => change.property === property));
 }

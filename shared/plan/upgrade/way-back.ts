@@ -1,5 +1,5 @@
 import type { Step } from '../../model/step.js';
-import { isRepair } from '../steps.js';
+import { isRepair, isTidying } from '../steps.js';
 
 const versionChange = (step: Step) =>
   step.kind === 'update'
@@ -12,7 +12,7 @@ export const changesVersion = (step: Step): boolean =>
 
 /** A sentence that tells the user how to undo a step after which workloads are down. */
 export function wayBack(step: Step): string {
-  if (step.kind === 'await-roll' || isRepair(step))
+  if (step.kind === 'await-roll' || isRepair(step) || isTidying(step))
     return 'An earlier run began this change. To go back, declare the size that its plan shows, or the version or image with allow: rollback.';
   if (step.kind === 'upgrade-cluster') return 'A control plane cannot be rolled back.';
   if (step.kind === 'upgrade-image')
