@@ -114,6 +114,14 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
     errorCodes(again) === 'pool-unmarkable' &&
     again.faults.includes('policy-drops-tags') &&
     isReplacing(runs[0]),
+  'another run has revived a workload that was down at first, and the change would break it': (
+    again,
+    evidence,
+  ) =>
+    rivalsOf(evidence).some(succeeded) &&
+    evidence.runs[0]?.start.workloads.some(
+      ({ id, ready, wanted }) => ready === 0 && wanted > 0 && why(again).includes(`${id} (`),
+    ),
   'new nodes have started pods that waited from the start, and those would have no place again': (
     again,
     { runs },

@@ -1,6 +1,6 @@
 // What `until` and `restore` promise, worked out from the runs that came before.
 import { textAt, type JsonObject } from '../../shared/model/value.js';
-import { hasDeferred, listIn, matches, SCALING, succeeded } from './compare.js';
+import { hasDeferred, listIn, matches, SCALING, succeeded, warnsOf } from './compare.js';
 import type { Run } from './evidence.js';
 
 const UNITS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -79,6 +79,12 @@ export function scalingAskedFor(
     ({ code, message }) => code === 'pool-passed-over' && message.includes(`Pool ${pool} is`),
   );
   if (passedOver && !listIn(run, 'pool-name').includes(pool)) return undefined;
+  // With nothing left to restore, a Failed pool is not repaired, and the run must say so.
+  if (
+    warnsOf(run, `Pool ${pool} has no scaling`, 'pool-passed-over') &&
+    !isTagged(run, cluster, pool)
+  )
+    return undefined;
   const numbers = {
     count: inputs.count,
     minCount: inputs['min-count'],

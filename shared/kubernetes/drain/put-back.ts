@@ -4,7 +4,7 @@ import { isReady, nameOf, workloadOf, type Node, type Pod } from '../api/objects
 import { listNodes } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { describeCounts, explainNotReady } from '../health/not-ready.js';
-import { isStuck, restartsOf, STEADY_MS } from '../health/readiness.js';
+import { isStuck, PROOF_MS, restartsOf } from '../health/readiness.js';
 import { countsOn, READY_COUNTS, recallCounts } from '../health/ready-counts.js';
 import type { Cordons } from './cordon.js';
 import { evictOrDelete } from './evict.js';
@@ -41,7 +41,9 @@ export async function bringBack(
   // A pod that is brought back may land on such a node, and crash there only after a while.
   const hasStrayed = (pod: Pod) =>
     !present.has(pod.metadata.uid) && unproven.has(pod.spec.nodeName);
-  const holdOf = (it: string) => (tracker.podsOf(it).some(hasStrayed) ? context.soakMs : STEADY_MS);
+  // So may the pod that the drain moved last.
+  const holdOf = (it: string) =>
+    Math.min(context.soakMs, tracker.podsOf(it).some(hasStrayed) ? Infinity : PROOF_MS);
   const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, holdOf(it)));
   const end = context.now() + context.timeOutMs + context.soakMs;
   /** A half-rolled pool has nodes of two builds, and a workload may run on only the one that it came from. */

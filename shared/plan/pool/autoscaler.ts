@@ -117,7 +117,10 @@ function withoutUnfit(
     const named = poolName.some((entry) => sameText(entry, pool.name));
     if (restore && Object.keys(request).length === 0 && !overrideOf(pool.properties)) {
       const message = `Pool ${pool.name} has no scaling that was set with until, so there is nothing to restore.`;
-      if (named) findings.push(note('pool-passed-over', message));
+      // A repair may resume a roll, which nobody asks for with restore.
+      const repair = `${message} It is ${pool.status}: run deploy-incremental to repair it.`;
+      if (pool.state === 'failed') findings.push(warning('pool-passed-over', repair));
+      else if (named) findings.push(note('pool-passed-over', message));
       return false;
     }
     const why = !named && obstacle(pool);
