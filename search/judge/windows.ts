@@ -60,7 +60,7 @@ function* beginnings({ writes, start }: Run, cluster: string, others: Write[]): 
   }
 }
 
-export function* keepsToWindows({ runs }: Evidence): Generator<Breach> {
+export function* keepsToWindows({ runs, ends }: Evidence): Generator<Breach> {
   for (const run of runs.filter(({ inputs }) => inputs.window ?? inputs.freeze)) {
     const { start, exit, exitTime, end, role, contested } = run;
     if (hasDeferred(run) && isOpen(run, start.time) && isOpen(run, exitTime))
@@ -69,8 +69,15 @@ export function* keepsToWindows({ runs }: Evidence): Generator<Breach> {
     const others = runs.flatMap((it) => (it === run ? [] : it.writes));
     // A run that fails puts things back, which is never deferred.
     const judged = succeeded(run) || !isOpen(run, start.time);
+    // So does one that only brings back the pods that an earlier run left crashing.
+    const moved = ends.filter(
+      ({ time, cause }) =>
+        start.time <= time && time <= exitTime && /^(evicted|deleted)$/.test(cause),
+    );
+    const putsBack = moved.length > 0 && moved.every(({ wasReady }) => !wasReady);
     for (const cluster of judged ? Object.keys(exit) : []) {
       for (const { verb, pool, time } of beginnings(run, cluster, others)) {
+        if (putsBack && !pool) continue;
         if (isMisled(run, start.fleet[cluster]?.pools[pool ?? ''])) continue;
         if (!isOpen(run, time) && !isOpen(run, Math.max(start.time, time - GRACE_MS)))
           yield [`${verb} outside a window`, `${cluster}/${pool ?? ''} in the ${role} run`];

@@ -110,7 +110,7 @@ export async function markUnverified(
   await retry(attempt, runner.label, runtime).catch(() => undefined);
 }
 
-/** A roll may have sent pods to another pool on which they fail. No further roll would bring them back. */
+/** Brings back the pods that a roll or an earlier drain has sent to another pool, on which they fail. */
 export async function fetchStrays(
   name: string,
   { aftermath }: StepRunner,

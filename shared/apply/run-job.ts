@@ -44,6 +44,9 @@ export async function runJob(
       await fetchStrays(changed, runner, context);
     const decision = poolOf(job);
     if (!decision || !job.watchesCluster) throw cause;
+    // An earlier run may have been kept from putting pods back, and that does not wait for a window.
+    if (finding.code === 'work-deferred' && context.input.policy.watches)
+      await fetchStrays(decision.name, runner, context);
     const { length } = runner.taken;
     if (draining && !context.runtime.signal.aborted) {
       const undoes = HARM.includes(finding.code) && context.input.policy.watches;

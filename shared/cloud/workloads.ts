@@ -82,7 +82,7 @@ export interface Workloads {
   drain(order: DrainOrder): Promise<void>;
   /** Undoes a failed drain: uncordons the pool, and brings back the pods that are not Ready elsewhere. */
   putBack(pool: string): Promise<void>;
-  /** Whether pods that the service has moved off the pool fail elsewhere, so that `putBack` would help. */
+  /** Whether pods that were moved off the pool fail elsewhere, so that `putBack` would help. */
   hasStrays(pool: string): Promise<boolean>;
   /** Lifts our own cordons, and nobody else's. It works for a few seconds after the run is cancelled. */
   uncordon(pool: string): Promise<void>;

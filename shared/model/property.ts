@@ -56,6 +56,8 @@ export interface PropertyRule {
   inEffect?: string;
   /** On a pool below this version, the change is only stored, and so is in place. */
   rollsFrom?: string;
+  /** Its roll is known to give the nodes another image. */
+  reimages?: true;
   /** That it is fixed is our assumption, which no message may state as a fact. */
   assumed?: true;
   /** Leaving this value is no change to one pool. `remedy` says what it is, and what to do. */

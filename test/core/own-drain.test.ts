@@ -103,6 +103,18 @@ test.each([
   ]);
 });
 
+test('a scale-in soon gives up on pods that crash elsewhere and do not fit on what stays', async () => {
+  const scene = world({ system: SYSTEM, work: { ...WORK, count: 2 }, spare: WORK });
+  runWeb(scene, 'work', { crashOn: 'agentpool=spare', requests: { cpu: '3' } });
+  const work = { ...WORK, count: 1 };
+  const { errors, outcomes } = await scene.run(DEPLOY, { system: SYSTEM, work, spare: WORK }, ours);
+  expect(errors).toMatchObject([
+    { message: expect.stringContaining('nodes that pool work keeps') },
+  ]);
+  expect(outcomes[0].elapsedMs).toBeLessThan(600_000);
+  expect([readyPods(scene), cordoned(scene)]).toEqual([{ work: 2 }, []]);
+});
+
 test('set-autoscaler strands no pod', async () => {
   const scene = world({ system: SYSTEM, work: WORK });
   runWeb(scene, 'work');

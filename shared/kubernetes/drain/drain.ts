@@ -24,7 +24,7 @@ import { explainBlock } from './blocked.js';
 import { Bystanders } from './bystanders.js';
 import type { Cordons } from './cordon.js';
 import { evictOrDelete, isByBudget } from './evict.js';
-import { explainFailing, giveUpIfCertain } from './give-up.js';
+import { explainFailing, giveUpIfCertain, giveUpIfCrowded } from './give-up.js';
 import { Members } from './members.js';
 import { Scope, type Order } from './scope.js';
 import { steer } from './steer.js';
@@ -245,6 +245,7 @@ export class Drain {
         this.hasSteered = true;
         return;
       }
+      if (this.hasSteered) giveUpIfCrowded(context, this.order.pool);
       giveUpIfCertain(context, scope, this.order.pool, [
         ...restarts.successors(),
         ...this.daemonsDown(),

@@ -1,10 +1,10 @@
 import { Failure } from '../../findings/finding.js';
 import { listed } from '../../model/words.js';
-import { controllerOf, workloadOf, type Pod } from '../api/objects.js';
+import { controllerOf, whyUnscheduled, workloadOf, type Pod } from '../api/objects.js';
 import { tolerates } from '../api/selectors.js';
 import type { DrainContext } from '../health/context.js';
 import { explainNotReady, explainPods } from '../health/not-ready.js';
-import { isStuck } from '../health/readiness.js';
+import { isStuck, PROOF_MS } from '../health/readiness.js';
 import { CORDON_TAINT, type Scope } from './scope.js';
 
 const workloadsOf = (pods: Pod[]) => listed([...new Set(pods.map(workloadOf))]);
@@ -45,6 +45,20 @@ export function giveUpIfCertain(
   throw new Failure(
     'workloads-not-ready',
     `These fail on the nodes that take over from pool ${pool}: ${explainFailing(context, doomed, failing)} Remove the cause, then run again.`,
+  );
+}
+
+/** A pool that is held for a scale-in cannot grow, so a pod that was steered to it has room now or never. */
+export function giveUpIfCrowded(context: DrainContext, pool: string): void {
+  const { tracker } = context;
+  const crowded = [...context.carriedBy(pool)].filter(
+    (it) => tracker.isShort(it) && tracker.podsOf(it).some(whyUnscheduled),
+  );
+  if (!context.homes.get(pool) || tracker.lasted(`crowded ${pool}`, !!crowded[0]) < PROOF_MS)
+    return;
+  throw new Failure(
+    'workloads-not-ready',
+    `These fail on another pool, and have no place on the nodes that pool ${pool} keeps: ${explainNotReady(tracker, crowded)} Remove the cause, then run again.`,
   );
 }
 

@@ -128,12 +128,13 @@ export async function bringBack(
   );
 }
 
-/** Whether the workloads that a roll of the pool left short fail only on other pools, and we may move them. */
+/** Whether the workloads that a change to the pool left short fail only on other pools, and we may move them. */
 export async function hasStrays(context: DrainContext, pool: string): Promise<boolean> {
   const { client, tracker, lister } = context;
-  await tracker.look('all');
   const nodes = await listNodes(client);
   recallCounts(context, pool, nodes);
+  if (context.carriedBy(pool).size === 0) return false;
+  await tracker.look('all');
   const own = new Set<unknown>(
     nodes.filter((it) => context.poolOf(it) === pool).map(({ metadata }) => metadata.name),
   );

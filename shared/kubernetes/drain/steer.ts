@@ -17,7 +17,9 @@ export async function steer(
   pool: string,
   secondPods: Pod[],
 ): Promise<Pod[]> {
-  const { tracker, successors } = context;
+  const { tracker } = context;
+  // In a scale-in, the pool's own open nodes take over.
+  const successors = new Set([...context.successors, ...(context.homes.get(pool) ? [pool] : [])]);
   const ofShort = [...context.carriedBy(pool)]
     .filter((workload) => tracker.isShort(workload))
     .flatMap((workload) => tracker.podsOf(workload));
@@ -28,7 +30,6 @@ export async function steer(
     nodes.map((node) => [node.metadata.name, context.poolOf(node) ?? '']),
   );
   const poolOf = ({ spec }: Pod) => pools.get(spec.nodeName) ?? pool;
-  // In a scale-in, the pool's own open nodes take over.
   const closed = new Set<unknown>(
     nodes.flatMap((it) => (it.spec.unschedulable ? it.metadata.name : [])),
   );

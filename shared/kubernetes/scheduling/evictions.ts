@@ -34,7 +34,7 @@ export function costsOf(
   change: Displacement,
   pods: readonly Pod[],
   census: Census,
-  blocking: readonly Budget[],
+  { blocking, reported }: Record<'blocking' | 'reported', readonly Budget[]>,
   policy: WorkloadPolicy,
   { stranded, homeless }: Placing,
 ): Finding[] {
@@ -109,7 +109,7 @@ export function costsOf(
   const exhausted = blocking.filter(
     (budget) =>
       isExhausted(budget) &&
-      !broken.includes(budget) &&
+      ![...broken, ...reported].includes(budget) &&
       change.pods.some((pod) => covers(budget, pod)),
   );
   if (exhausted.length > 0) {

@@ -89,14 +89,16 @@ export function planPool(
   return { decision, job, pools: ahead.pools };
 }
 
-/** A roll or a rebuild gives the nodes a new image by itself. */
+/** A rebuild and some rolls give the nodes a new image by themselves. */
 function rollsAnyway(desired: DesiredPool, start: readonly LivePool[]): boolean {
   const { image, live, changes, rollback, rules, onImmutableChange } = desired;
   if (!image || !live) return false;
   const upgraded =
     versionOf(findPool({ pools: start }, live.name) ?? live, rules) !== versionOf(live, rules);
-  const rolls = ({ impact }: Change) =>
-    impact === 'rolls-nodes' || (impact === 'new-pool' && onImmutableChange !== 'skip');
+  const rolls = ({ impact, property }: Change) =>
+    impact === 'rolls-nodes'
+      ? rules.properties.some(({ path, reimages }) => path === property && reimages)
+      : impact === 'new-pool' && onImmutableChange !== 'skip';
   return upgraded || !!rollback || changes.some(rolls);
 }
 

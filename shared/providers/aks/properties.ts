@@ -161,6 +161,7 @@ export const properties: readonly PropertyRule[] = [
     path: 'orchestratorVersion',
     type: 'string',
     impact: 'rolls-nodes',
+    reimages: true,
     compare: 'version',
     inEffect: 'currentOrchestratorVersion',
     format: {
@@ -173,6 +174,7 @@ export const properties: readonly PropertyRule[] = [
     path: 'osSKU',
     type: 'string',
     impact: 'rolls-nodes',
+    reimages: true,
     ...onWindows,
     choices: [
       'Ubuntu',
@@ -223,6 +225,7 @@ export const properties: readonly PropertyRule[] = [
     path: 'creationData.sourceResourceId',
     type: 'string',
     impact: 'rolls-nodes',
+    reimages: true,
     compare: 'any-case',
     dependsOn: ['vmSize', 'osType', 'osSKU', 'enableFIPS', 'orchestratorVersion'],
   },

@@ -136,15 +136,13 @@ export async function rehearse(
   const lasting = budgets.items.filter((it) => !isHold(it));
   const standing = lasting.filter((it) => !givesWay(it));
   const impossible = rolls ? standing.filter((it) => isImpossible(it, pods)) : [];
-  const blocking = ignorePodDisruptionBudgets
-    ? []
-    : standing.filter((it) => !impossible.includes(it));
+  const obstacles = { blocking: ignorePodDisruptionBudgets ? [] : standing, reported: impossible };
   const placing = new Placing(census, policy, changes.flatMap((it) => it.moments).length);
   const judged = new Set<Pod>();
   const findings = changes.flatMap((change) => {
     const fresh = change.pods.filter((pod) => !judged.has(pod) && judged.add(pod));
     const places = placing.of(change);
-    return [...costsOf(change, fresh, census, blocking, policy, placing), ...places];
+    return [...costsOf(change, fresh, census, obstacles, policy, placing), ...places];
   });
   const touched = [...poolsTouchedBy(timeline)].flatMap((pool) => model.nodesOf(pool));
   findings.push(
