@@ -208,10 +208,11 @@ const BY_HAND = ['enableAutoScaling', 'minCount', 'maxCount', 'maxPods'];
 /** What a run lost with its tags or with a pool: a setting that no template states, or a pool that it made. */
 function* forgotten(runs: Run[], last: Run): Generator<Breach> {
   const accepted = runs.some((run) => listIn(run, 'allow').includes('unmarked-removal'));
-  // No write can show that a policy will arrive before the next one.
+  // No write can show that a policy will arrive before the next one. From then on only the run
+  // itself knows the bounds: not the one after its kill, nor one beside it.
   const surprised = runs.some(
-    ({ faults, result, writes }) =>
-      !result &&
+    ({ faults, result, writes, contested }) =>
+      (!result || contested) &&
       faults.includes('policy-drops-tags') &&
       writes.some(({ after }) =>
         Object.values(after?.pools ?? {}).some(({ values }) =>

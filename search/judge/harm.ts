@@ -135,11 +135,15 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       {};
     const inFirstBatch = moves.filter(({ time }) => time <= shown + STEADY_MS).length;
     const firstToGo = Math.max(was.mostOnOneNode, kind === 'DaemonSet' ? inFirstBatch : 0);
+    // It had made its last write to this cluster before a run beside it moved the first pod, and was killed.
+    const hadFinished = ({ end, writes }: Run) =>
+      runs.some((it) => it.end === end && !it.result) &&
+      writes.every((it) => it.cluster !== cluster || it.time < (endsOf(was)[0]?.time ?? 0));
     // A run that a fault or its deadline has stopped cannot put things back. The runs after it must.
     const answerable = runs.filter(
       (run) =>
         (run === last && !evidence.obstructed) ||
-        (succeeded(run) && run.writes.some(({ accepted }) => accepted)) ||
+        (succeeded(run) && run.writes.some(({ accepted }) => accepted) && !hadFinished(run)) ||
         (run.faults.length === 0 &&
           run.role === 'first' &&
           !run.contested &&
