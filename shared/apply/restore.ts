@@ -115,12 +115,12 @@ export async function fetchStrays(
   name: string,
   { aftermath }: StepRunner,
   { workloads }: ApplyContext,
-): Promise<void> {
-  try {
-    if (!(await workloads?.hasStrays(name))) return;
-    await workloads?.putBack(name);
-    aftermath.push(`The pods that failed on another pool run on ${name} again.`);
-  } catch (cause) {
-    aftermath.push(`Putting things back did not succeed: ${Failure.from(cause).message}`);
-  }
+): Promise<Failure | undefined> {
+  if (!(await workloads?.hasStrays(name).catch(() => false))) return undefined;
+  const failure = await workloads?.putBack(name).then(
+    () => undefined,
+    (cause) => Failure.from(cause),
+  );
+  if (!failure) aftermath.push(`The pods that failed on another pool run on ${name} again.`);
+  return failure;
 }

@@ -40,13 +40,16 @@ export async function runJob(
       await markUnverified(changed, runner, context);
     }
     // By now the pool has that tag or has failed, either of which tells a later run to look for cordons.
-    if (changed && !running && ['workloads-not-ready', 'roll-harmful'].includes(finding.code))
-      await fetchStrays(changed, runner, context);
+    if (changed && !running && ['workloads-not-ready', 'roll-harmful'].includes(finding.code)) {
+      const { message } = (await fetchStrays(changed, runner, context)) ?? {};
+      if (message) runner.aftermath.push(`Putting things back did not succeed: ${message}`);
+    }
     const decision = poolOf(job);
     if (!decision || !job.watchesCluster) throw cause;
     // An earlier run may have been kept from putting pods back, and that does not wait for a window.
-    if (finding.code === 'work-deferred' && context.input.policy.watches)
-      await fetchStrays(decision.name, runner, context);
+    const defers = finding.code === 'work-deferred';
+    const stranded =
+      defers && context.input.policy.watches && (await fetchStrays(decision.name, runner, context));
     const { length } = runner.taken;
     if (draining && !context.runtime.signal.aborted) {
       const undoes = HARM.includes(finding.code) && context.input.policy.watches;
@@ -64,8 +67,8 @@ export async function runJob(
     if (undone.length > 0) runner.aftermath.push(`Put back: ${summarized(undone)}.`);
     runner.aftermath.push(...left);
     runner.running ??= running;
-    // A deferral exits 0, which must not hide cordons or a frozen autoscaler until the next window.
-    throw (finding.code === 'work-deferred' && failure) || cause;
+    // A deferral exits 0, which must not hide cordons, a frozen autoscaler or crashing pods until the next window.
+    throw (defers && (failure ?? stranded)) || cause;
   }
 }
 

@@ -91,6 +91,8 @@ export function changesDue(desired: DesiredPool, live: LivePool, state: ClusterS
   const changes = changesFor(desired, live).filter((change) => !needsNewPool(change));
   if (!desired.ownDrain || !state.cordons || !changes.some(narrows)) return changes;
   const rest = changes.filter((it) => !narrows(it));
+  // A pool that is above its maximum shows a scale-in in any write, even in an empty one.
+  if (rest.length === 0) return changes;
   const { how } = lossBy(rest, desired, live, state) ?? {};
   return how === 'scale-in' || (how === 'stop' && !wasEmptied(live, state)) ? rest : changes;
 }
