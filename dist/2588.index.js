@@ -234,6 +234,7 @@ const properties = [
         path: 'orchestratorVersion',
         type: 'string',
         impact: 'rolls-nodes',
+        reimages: true,
         compare: 'version',
         inEffect: 'currentOrchestratorVersion',
         format: {
@@ -246,6 +247,7 @@ const properties = [
         path: 'osSKU',
         type: 'string',
         impact: 'rolls-nodes',
+        reimages: true,
         ...onWindows,
         choices: [
             'Ubuntu',
@@ -296,6 +298,7 @@ const properties = [
         path: 'creationData.sourceResourceId',
         type: 'string',
         impact: 'rolls-nodes',
+        reimages: true,
         compare: 'any-case',
         dependsOn: ['vmSize', 'osType', 'osSKU', 'enableFIPS', 'orchestratorVersion'],
     },

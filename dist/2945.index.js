@@ -1674,6 +1674,14 @@ function giveUpIfCertain(context, scope, pool, awaited) {
         return;
     throw new finding/* Failure */.HR('workloads-not-ready', `These fail on the nodes that take over from pool ${pool}: ${explainFailing(context, doomed, failing)} Remove the cause, then run again.`);
 }
+/** A pool that is held for a scale-in cannot grow, so a pod that was steered to it has room now or never. */
+function giveUpIfCrowded(context, pool) {
+    const { tracker } = context;
+    const crowded = [...context.carriedBy(pool)].filter((it) => tracker.isShort(it) && tracker.podsOf(it).some(whyUnscheduled));
+    if (!context.homes.get(pool) || tracker.lasted(`crowded ${pool}`, !!crowded[0]) < PROOF_MS)
+        return;
+    throw new finding/* Failure */.HR('workloads-not-ready', `These fail on another pool, and have no place on the nodes that pool ${pool} keeps: ${explainNotReady(tracker, crowded)} Remove the cause, then run again.`);
+}
 function explainFailing({ tracker }, workloads, pods) {
     const counts = workloads.length > 0 && explainNotReady(tracker, workloads);
     return [counts, pods.length > 0 && `${workloadsOf(pods)}. ${explainPods(pods)}`]
@@ -1781,7 +1789,9 @@ class Members {
  * @param secondPods The new pods of single replicas, which can try again freely while the old ones serve.
  */
 async function steer(context, cordons, pool, secondPods) {
-    const { tracker, successors } = context;
+    const { tracker } = context;
+    // In a scale-in, the pool's own open nodes take over.
+    const successors = new Set([...context.successors, ...(context.homes.get(pool) ? [pool] : [])]);
     const ofShort = [...context.carriedBy(pool)]
         .filter((workload) => tracker.isShort(workload))
         .flatMap((workload) => tracker.podsOf(workload));
@@ -1791,7 +1801,6 @@ async function steer(context, cordons, pool, secondPods) {
     const nodes = await (0,queries/* listNodes */.iR)(context.client);
     const pools = new Map(nodes.map((node) => [node.metadata.name, context.poolOf(node) ?? '']));
     const poolOf = ({ spec }) => pools.get(spec.nodeName) ?? pool;
-    // In a scale-in, the pool's own open nodes take over.
     const closed = new Set(nodes.flatMap((it) => (it.spec.unschedulable ? it.metadata.name : [])));
     const isOnSuccessor = (pod) => successors.has(poolOf(pod)) && (poolOf(pod) !== pool || !closed.has(pod.spec.nodeName));
     const strays = failing.filter((pod) => poolOf(pod) !== pool &&
@@ -1871,6 +1880,10 @@ class Restarts {
         this.pool = pool;
         this.tracker = tracker;
         this.proofMs = proofMs;
+    }
+    /** How much longer the pods take to go for the proof of their successors. No time-out may count that. */
+    get addedMs() {
+        return this.underWay.size > 0 ? this.proofMs : 0;
     }
     /** Restarts the Deployments of those pods that can surge, and gives those pods. */
     async begin(pods) {
@@ -2214,6 +2227,8 @@ class Drain {
                 this.hasSteered = true;
                 return;
             }
+            if (this.hasSteered)
+                giveUpIfCrowded(context, this.order.pool);
             giveUpIfCertain(context, scope, this.order.pool, [
                 ...restarts.successors(),
                 ...this.daemonsDown(),
@@ -2273,7 +2288,7 @@ class Drain {
             },
             progress: () => this.progress(this.due()),
             announced: holdMs > STEADY_MS,
-            deadline: () => this.lastMove + context.timeOutMs + holdMs,
+            deadline: () => this.lastMove + context.timeOutMs + holdMs + this.restarts.addedMs,
         });
         if (done)
             return;
@@ -2373,7 +2388,8 @@ async function bringBack(context, cordons, pool, buildOf) {
     const unproven = new Set();
     // A pod that is brought back may land on such a node, and crash there only after a while.
     const hasStrayed = (pod) => !present.has(pod.metadata.uid) && unproven.has(pod.spec.nodeName);
-    const holdOf = (it) => (tracker.podsOf(it).some(hasStrayed) ? context.soakMs : STEADY_MS);
+    // So may the pod that the drain moved last.
+    const holdOf = (it) => Math.min(context.soakMs, tracker.podsOf(it).some(hasStrayed) ? Infinity : PROOF_MS);
     const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, holdOf(it)));
     const end = context.now() + context.timeOutMs + context.soakMs;
     /** A half-rolled pool has nodes of two builds, and a workload may run on only the one that it came from. */
@@ -2449,12 +2465,14 @@ async function bringBack(context, cordons, pool, buildOf) {
         : `Later drains wait for these counts too, which are in the node annotation ${READY_COUNTS}, unless workload-checks is off.`;
     throw new finding/* Failure */.HR('workloads-not-ready', `Pool ${pool} takes pods again, but these have not recovered: ${explainNotReady(tracker, unsettled())} ${remedy}`);
 }
-/** Whether the workloads that a roll of the pool left short fail only on other pools, and we may move them. */
+/** Whether the workloads that a change to the pool left short fail only on other pools, and we may move them. */
 async function hasStrays(context, pool) {
     const { client, tracker, lister } = context;
-    await tracker.look('all');
     const nodes = await (0,queries/* listNodes */.iR)(client);
     recallCounts(context, pool, nodes);
+    if (context.carriedBy(pool).size === 0)
+        return false;
+    await tracker.look('all');
     const own = new Set(nodes.filter((it) => context.poolOf(it) === pool).map(({ metadata }) => metadata.name));
     const failing = [...context.carriedBy(pool)]
         .filter((it) => tracker.isShort(it))
@@ -4288,7 +4306,7 @@ function downTogether(pods, nodes, census) {
         .flat();
 }
 /** @param pods Those of the change that no earlier change has been judged for. */
-function costsOf(change, pods, census, blocking, policy, { stranded, homeless }) {
+function costsOf(change, pods, census, { blocking, reported }, policy, { stranded, homeless }) {
     const { subject, place, listedOnly, partial, data, drained } = change;
     const findings = [];
     /** A refusal ends with the line that accepts its risk. */
@@ -4346,7 +4364,7 @@ function costsOf(change, pods, census, blocking, policy, { stranded, homeless })
         findings.push((listedOnly ? finding/* warning */.$e : finding/* error */.z3)('budget-unsatisfiable', message, place));
     }
     const exhausted = blocking.filter((budget) => isExhausted(budget) &&
-        !broken.includes(budget) &&
+        ![...broken, ...reported].includes(budget) &&
         change.pods.some((pod) => covers(budget, pod)));
     if (exhausted.length > 0) {
         const message = `${subject} can be blocked while these disruption budgets allow no eviction: ${(0,words/* listed */.KE)(exhausted.map(describeBudget))}. Add healthy replicas or relax them first.`;
@@ -5402,15 +5420,13 @@ async function rehearse(api, rehearsal, policy, ignorePodDisruptionBudgets, now,
     const lasting = budgets.items.filter((it) => !isHold(it));
     const standing = lasting.filter((it) => !givesWay(it));
     const impossible = rolls ? standing.filter((it) => isImpossible(it, pods)) : [];
-    const blocking = ignorePodDisruptionBudgets
-        ? []
-        : standing.filter((it) => !impossible.includes(it));
+    const obstacles = { blocking: ignorePodDisruptionBudgets ? [] : standing, reported: impossible };
     const placing = new Placing(census, policy, changes.flatMap((it) => it.moments).length);
     const judged = new Set();
     const findings = changes.flatMap((change) => {
         const fresh = change.pods.filter((pod) => !judged.has(pod) && judged.add(pod));
         const places = placing.of(change);
-        return [...costsOf(change, fresh, census, blocking, policy, placing), ...places];
+        return [...costsOf(change, fresh, census, obstacles, policy, placing), ...places];
     });
     const touched = [...(0,model_timeline/* poolsTouchedBy */.pf)(timeline)].flatMap((pool) => model.nodesOf(pool));
     findings.push(...pacingOf(changes, census, lasting, policy, mayPace), ...refusedRolls(impossible, rolled, model, rehearsal, policy), ...unableToStart(census, touched.flatMap((node) => model.podsOf(node)), [model.offer(start), model.offer(end)], new Set([...placing.stranded].map(workloadOf)), policy, (pool) => pools.find(({ name }) => name === pool)?.declared?.place));

@@ -310,6 +310,7 @@ const properties = [
         path: 'orchestratorVersion',
         type: 'string',
         impact: 'rolls-nodes',
+        reimages: true,
         compare: 'version',
         inEffect: 'currentOrchestratorVersion',
         format: {
@@ -322,6 +323,7 @@ const properties = [
         path: 'osSKU',
         type: 'string',
         impact: 'rolls-nodes',
+        reimages: true,
         ...onWindows,
         choices: [
             'Ubuntu',
@@ -372,6 +374,7 @@ const properties = [
         path: 'creationData.sourceResourceId',
         type: 'string',
         impact: 'rolls-nodes',
+        reimages: true,
         compare: 'any-case',
         dependsOn: ['vmSize', 'osType', 'osSKU', 'enableFIPS', 'orchestratorVersion'],
     },

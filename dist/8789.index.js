@@ -1248,8 +1248,11 @@ function unplanned({ pool, nodes, how, by, resumes }, job, state) {
 /** Errors for what a plan that is made again during a run disrupts beyond the plan that was shown. */
 function unshownDisruptions(again, shown) {
     const known = (0,model_timeline/* disruptionsOf */.gl)(shown);
+    // Who drains depends on the pods at the time, and a drain of ours only makes a shown loss of nodes safer.
+    const covers = (one, { pool, how }) => one.pool === pool &&
+        (one.how === how || (how === 'drain' && ['scale-in', 'stop', 'taint'].includes(one.how)));
     return (0,model_timeline/* disruptionsOf */.gl)(again)
-        .filter(({ pool, how, nodes }) => nodes > 0 && !known.some((one) => one.pool === pool && one.how === how))
+        .filter((news) => news.nodes > 0 && !known.some((one) => covers(one, news)))
         .slice(0, 1)
         .map(({ pool, how }) => (0,findings_finding/* error */.z3)('plan-stale', `The rest of the template is deployed, and no pool was changed: a ${how} of ${pool} has become necessary, which the plan did not show. Plan again.`));
 }
@@ -1582,7 +1585,7 @@ const versionChange = (step) => step.kind === 'update'
 const changesVersion = (step) => step.kind === 'upgrade-image' || !!versionChange(step);
 /** A sentence that tells the user how to undo a step after which workloads are down. */
 function wayBack(step) {
-    if (step.kind === 'await-roll' || (0,steps/* isRepair */.c3)(step))
+    if (step.kind === 'await-roll' || (0,steps/* isRepair */.c3)(step) || (0,steps/* isTidying */.pJ)(step))
         return 'An earlier run began this change. To go back, declare the size that its plan shows, or the version or image with allow: rollback.';
     if (step.kind === 'upgrade-cluster')
         return 'A control plane cannot be rolled back.';
@@ -3025,17 +3028,14 @@ async function markUnverified(name, runner, { api, runtime }) {
     };
     await (0,retry/* retry */.L)(attempt, runner.label, runtime).catch(() => undefined);
 }
-/** A roll may have sent pods to another pool on which they fail. No further roll would bring them back. */
+/** Brings back the pods that a roll or an earlier drain has sent to another pool, on which they fail. */
 async function fetchStrays(name, { aftermath }, { workloads }) {
-    try {
-        if (!(await workloads?.hasStrays(name)))
-            return;
-        await workloads?.putBack(name);
+    if (!(await workloads?.hasStrays(name).catch(() => false)))
+        return undefined;
+    const failure = await workloads?.putBack(name).then(() => undefined, (cause) => findings_finding/* Failure */.HR.from(cause));
+    if (!failure)
         aftermath.push(`The pods that failed on another pool run on ${name} again.`);
-    }
-    catch (cause) {
-        aftermath.push(`Putting things back did not succeed: ${findings_finding/* Failure */.HR.from(cause).message}`);
-    }
+    return failure;
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/apply/run-job.js
@@ -3071,11 +3071,17 @@ async function runJob(job, runner, context) {
             await markUnverified(changed, runner, context);
         }
         // By now the pool has that tag or has failed, either of which tells a later run to look for cordons.
-        if (changed && !running && ['workloads-not-ready', 'roll-harmful'].includes(finding.code))
-            await fetchStrays(changed, runner, context);
+        if (changed && !running && ['workloads-not-ready', 'roll-harmful'].includes(finding.code)) {
+            const { message } = (await fetchStrays(changed, runner, context)) ?? {};
+            if (message)
+                runner.aftermath.push(`Putting things back did not succeed: ${message}`);
+        }
         const decision = (0,plan_job/* poolOf */.e9)(job);
         if (!decision || !job.watchesCluster)
             throw cause;
+        // An earlier run may have been kept from putting pods back, and that does not wait for a window.
+        const defers = finding.code === 'work-deferred';
+        const stranded = defers && context.input.policy.watches && (await fetchStrays(decision.name, runner, context));
         const { length } = runner.taken;
         if (draining && !context.runtime.signal.aborted) {
             const undoes = HARM.includes(finding.code) && context.input.policy.watches;
@@ -3095,8 +3101,8 @@ async function runJob(job, runner, context) {
             runner.aftermath.push(`Put back: ${summarized(undone)}.`);
         runner.aftermath.push(...left);
         runner.running ??= running;
-        // A deferral exits 0, which must not hide cordons or a frozen autoscaler until the next window.
-        throw (finding.code === 'work-deferred' && failure) || cause;
+        // A deferral exits 0, which must not hide cordons, a frozen autoscaler or crashing pods until the next window.
+        throw (defers && (failure ?? stranded)) || cause;
     }
 }
 async function backOut(undo, pool, job, runner, context) {
@@ -4643,6 +4649,9 @@ function changesDue(desired, live, state) {
     if (!desired.ownDrain || !state.cordons || !changes.some(plan_disruptions/* narrows */.zC))
         return changes;
     const rest = changes.filter((it) => !(0,plan_disruptions/* narrows */.zC)(it));
+    // A pool that is above its maximum shows a scale-in in any write, even in an empty one.
+    if (rest.length === 0)
+        return changes;
     const { how } = lossBy(rest, desired, live, state) ?? {};
     return how === 'scale-in' || (how === 'stop' && !wasEmptied(live, state)) ? rest : changes;
 }
@@ -4978,13 +4987,15 @@ function planPool(asked, input, start, findings) {
     };
     return { decision, job, pools: ahead.pools };
 }
-/** A roll or a rebuild gives the nodes a new image by itself. */
+/** A rebuild and some rolls give the nodes a new image by themselves. */
 function rollsAnyway(desired, start) {
     const { image, live, changes, rollback, rules, onImmutableChange } = desired;
     if (!image || !live)
         return false;
     const upgraded = (0,pools_versions/* versionOf */.E4)((0,predicates/* findPool */.CA)({ pools: start }, live.name) ?? live, rules) !== (0,pools_versions/* versionOf */.E4)(live, rules);
-    const rolls = ({ impact }) => impact === 'rolls-nodes' || (impact === 'new-pool' && onImmutableChange !== 'skip');
+    const rolls = ({ impact, property }) => impact === 'rolls-nodes'
+        ? rules.properties.some(({ path, reimages }) => path === property && reimages)
+        : impact === 'new-pool' && onImmutableChange !== 'skip';
     return upgraded || !!rollback || changes.some(rolls);
 }
 function decisionOf(desired, input, start, ahead) {
@@ -5069,9 +5080,10 @@ function laterChanges(known, timeline, live) {
         .flatMap(({ step }) => {
         if ('image' in step)
             return [{ property: 'nodeImageVersion', from, to: step.image, impact: 'rolls-nodes' }];
-        return step.kind === 'update' && !(0,steps/* clearsMarks */.bk)(step) && !(0,steps/* addsMarks */.PR)(step) && !isExchanged(step)
-            ? step.changes
-            : [];
+        if (step.kind !== 'update')
+            return [];
+        const isPassing = (0,steps/* clearsMarks */.bk)(step) || (0,steps/* addsMarks */.PR)(step) || isExchanged(step);
+        return step.changes.filter(({ impact }) => !isPassing || impact === 'rolls-nodes');
     })
         .filter(({ property }) => !known.some((change) => change.property === property));
 }
@@ -5813,7 +5825,11 @@ function withoutUnfit(chosen, request, { live, rules, settings: { poolName, rest
         const named = poolName.some((entry) => (0,model_value/* sameText */.QV)(entry, pool.name));
         if (restore && Object.keys(request).length === 0 && !(0,pools_override/* overrideOf */.Oe)(pool.properties)) {
             const message = `Pool ${pool.name} has no scaling that was set with until, so there is nothing to restore.`;
-            if (named)
+            // A repair may resume a roll, which nobody asks for with restore.
+            const repair = `${message} It is ${pool.status}: run deploy-incremental to repair it.`;
+            if (pool.state === 'failed')
+                findings.push((0,findings_finding/* warning */.$e)('pool-passed-over', repair));
+            else if (named)
                 findings.push((0,findings_finding/* note */.N4)('pool-passed-over', message));
             return false;
         }
