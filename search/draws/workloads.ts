@@ -299,6 +299,12 @@ export const workloads: Record<string, WorkloadRow> = {
     manifests: service(crashing(ON_LARGER)),
   },
   'crashes-late': { meets: RESIZES, risky: true, manifests: service(crashing(ON_LARGER, 20)) },
+  /** Its pods outlast the proof of a successor, so only the soak sees them crash. */
+  'crashes-in-the-soak': {
+    meets: RESIZES,
+    risky: true,
+    manifests: service(crashing(ON_LARGER, 60)),
+  },
   'crashes-on-version': {
     meets: ['upgrade-pool'],
     weight: 2,
