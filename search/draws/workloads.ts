@@ -302,6 +302,7 @@ export const workloads: Record<string, WorkloadRow> = {
   /** Its pods outlast the proof of a successor, so only the soak sees them crash. */
   'crashes-in-the-soak': {
     meets: RESIZES,
+    weight: 3,
     risky: true,
     manifests: service(crashing(ON_LARGER, 60)),
   },
