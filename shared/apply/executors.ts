@@ -23,6 +23,8 @@ export interface JobNotes {
   watch?: Watch;
   /** The step for which they were noted is a roll, which can be aborted. */
   rolls?: boolean;
+  /** The service has taken a write since they were noted, or may have. */
+  sent?: boolean;
 }
 
 /** What a step is taken with. */
@@ -65,12 +67,13 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
       cordons: step.machines ? 'nodes' : 'pool',
       taints: step.taints,
       machines: findPool(execution.state, step.pool)?.state === 'failed' ? 0 : step.nodes,
-      // Two drains that go opposite ways would leave the pods no open node until one timed out.
-      async reopened() {
+      // Two drains that go opposite ways would leave the pods no open node until one timed out. So
+      // would a drain beside a run that puts the pods back, and keeps the pool's tags until it has.
+      async reopened(byRun) {
         const before = livePool(execution.state, step.pool);
         const now = isHeld(before) && (await api.readPool(step.pool));
         const isBack = now && (!isHeld(now) || (leavingOf(before) && !leavingOf(now)));
-        if (isBack && !execution.state.droppedMarks.has(step.pool))
+        if (byRun || (isBack && !execution.state.droppedMarks.has(step.pool)))
           throw Failure.of(anotherRun(`it has taken ${step.pool} back`).finding);
       },
       warn: (finding) => execution.runtime.warnings.push(finding),
@@ -118,12 +121,13 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
     );
     if (notes.rolls && mayWait) await workloads.awaitWork(pool);
     const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
+    notes.sent = false;
     notes.watch = await workloads.watch(pool, expect);
     if (notes.rolls) await notes.watch.pace(mayWait);
   },
 
   async 'await-workloads'({ wayBack }, { notes: { watch = unsupported() } }) {
-    await watch.release();
+    await watch.release(true);
     await watch.verify().catch((cause: unknown) => {
       if (!(cause instanceof Failure) || cause.finding.code !== 'workloads-not-ready') throw cause;
       throw new Failure(cause.finding.code, `${cause.message} ${wayBack}`);

@@ -124,7 +124,8 @@ async function converge(
     if (bare.length > 0 && ++rereads < MOST_REREADS) return runtime.clock.sleep(backoff(rereads));
     for (const name of bare) marks.dropped.add(name);
     const pools = live.pools.map((pool) => marks.recalled(pool));
-    const state = { ...runner.record, ...live, pools, droppedMarks: marks.dropped };
+    const windowClosed = !!runner.deferral();
+    const state = { ...runner.record, ...live, pools, droppedMarks: marks.dropped, windowClosed };
     const next = job.next(state);
     if (!next) return state;
     if (next.kind === 'wait') {

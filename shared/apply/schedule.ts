@@ -43,14 +43,26 @@ export async function applyJobs(
       if (unfinished) return skipped(job, context, unfinished);
       const deferred = needed.filter((other) => other?.result === 'deferred');
       // A pool may need the version that the control plane has yet to get.
-      if (deferred.some((other) => other?.pool === undefined))
-        return outcomeOf(job, context.api.address, 'deferred');
+      const upgrade = deferred.find((other) => other?.pool === undefined);
+      if (upgrade) {
+        const begun = upgrade.begun && isWrittenFirst(job) && { begun: upgrade.begun };
+        return { ...outcomeOf(job, context.api.address, 'deferred'), ...begun };
+      }
       return inLane(job, () => attempt(job, { ...context, behindDeferred: deferred.length > 0 }));
     };
     outcomes.set(job, run());
   }
   return (await Promise.all(outcomes.values())).filter((outcome) => outcome !== undefined);
 }
+
+/** The cluster's job writes to this job's pool before it has to wait for a window. */
+const isWrittenFirst = (job: Job): boolean =>
+  job.after
+    .flatMap(({ target, timeline }) => (target === 'cluster' ? timeline : []))
+    .some(
+      ({ step, deferred }) =>
+        step.kind === 'update' && step.pool === poolOf(job)?.name && !deferred,
+    );
 
 /** Lets writes through together until they clash on the network, and one at a time from then on. */
 function writeGate(maxParallel: number): ApplyContext['inTurn'] {

@@ -10,12 +10,13 @@ import { closedUntil, deferredUntil } from '../plan/deferral.js';
 import { effectOf, progressKey } from '../plan/effects.js';
 import { poolOf, type Job } from '../plan/job.js';
 import { attempting, newRecord, type ClusterState, type RunRecord } from '../plan/state.js';
+import { isTidying } from '../plan/steps.js';
 import { changesVersion, wayBack } from '../plan/upgrade/way-back.js';
 import { isBusy } from '../pools/predicates.js';
 import type { ApplyContext } from './context.js';
 import { execute, type JobNotes } from './executors.js';
 import { Marks } from './marks.js';
-import { awaitRoll, RollGoesOn } from './roll.js';
+import { awaitRoll, RollGoesOn, type Roll } from './roll.js';
 
 /** Takes the steps of one job, and remembers how far it got. */
 export class StepRunner {
@@ -32,6 +33,7 @@ export class StepRunner {
   readonly cordoned = new Set<string>();
   readonly marks = new Marks();
   private readonly notes: JobNotes = { emptied: new Map() };
+  private hasFailed = false;
   /** What the log calls the job. */
   readonly label: string;
 
@@ -53,7 +55,7 @@ export class StepRunner {
       context.inTurn(async () => {
         context.runtime.signal.throwIfAborted();
         log(step.description);
-        await this.watch(step.description, start, true).catch((cause: unknown) => {
+        await this.watch(step.description, start, this.rollIn(step)).catch((cause: unknown) => {
           throw withWayBack(cause, step);
         });
         this.taken.push(step);
@@ -72,7 +74,8 @@ export class StepRunner {
 
   /** After a failure. A roll that goes on keeps its temporary budgets. */
   async endRoll(): Promise<void> {
-    if (!this.running) await this.notes.watch?.release();
+    this.hasFailed = true;
+    if (!this.running) await this.notes.watch?.release(!!this.notes.sent);
   }
 
   /** Undefined while a window is open for this job. */
@@ -105,24 +108,35 @@ export class StepRunner {
       step?.kind === 'update' &&
       attempted.some((one) => progressKey(one) === progressKey(step)) &&
       step.changes.every(({ property, to }) => valueAt(busy.properties, property) === to);
-    await this.watch(`${name} is ${status}`, () => Promise.resolve({ poll }), ours);
+    await this.watch(`${name} is ${status}`, () => Promise.resolve({ poll }), this.roll(ours));
+  }
+
+  /** The roll whose workloads were noted, until they have been waited for. */
+  private roll(ours: boolean): Roll | undefined {
+    const [step, { watch, rolls }] = [this.record.unverified, this.notes];
+    return step && watch && rolls ? { step, watch, ours } : undefined;
+  }
+
+  /** A write that puts a pool back into service after a failed roll is no part of that roll. */
+  private rollIn(step: Step): Roll | undefined {
+    return isTidying(step) && this.hasFailed ? undefined : this.roll(true);
   }
 
   private async watch(
     description: string,
     start: () => Promise<Operation>,
-    ours: boolean,
+    roll: Roll | undefined,
   ): Promise<void> {
     const { runtime } = this.context;
-    const [step, watch] = [this.record.unverified, this.notes.watch];
     let accepted = false;
     try {
       const operation = await start();
-      accepted = true;
-      await (step && watch && this.notes.rolls
-        ? awaitRoll(operation, { step, watch, ours }, this.label, this.context)
+      accepted = this.notes.sent = true;
+      await (roll
+        ? awaitRoll(operation, roll, this.label, this.context)
         : awaitOperation(operation, this.label, runtime));
     } catch (cause) {
+      this.notes.sent ||= !(cause instanceof CloudError && cause.details.fault === 'permanent');
       // Losing sight of an operation, as when the token expires, does not end it.
       const { code } = Failure.from(cause).finding;
       const ended =

@@ -53,7 +53,7 @@ export interface ClusterApi {
   openWorkloads?(
     this: void,
     live: LiveCluster,
-    purpose: 'watch' | 'drain',
+    purpose: Purpose,
     policy: WorkloadPolicy,
   ): Promise<Workloads>;
 }
@@ -75,3 +75,6 @@ export async function readExisting(
   if (cluster) return cluster;
   throw new Failure('cluster-not-found', `Cluster ${api.address.name} was deleted during the run.`);
 }
+
+/** What a connection to Kubernetes is for. `glance` has the rights of `watch`, and is not logged. */
+export type Purpose = 'glance' | 'watch' | 'drain';

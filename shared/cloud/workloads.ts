@@ -40,8 +40,11 @@ export interface DrainOrder {
    * whose machines may never have. If there are any, finding none of the nodes is a `Failure`.
    */
   machines: number;
-  /** Called when somebody else has lifted a cordon of this drain. It throws if the drain must not put that back. */
-  reopened?(this: void): Promise<void>;
+  /**
+   * Called when somebody else has lifted a cordon of this drain. It throws if the drain must not put that back.
+   * @param byRun Another run of ours did so.
+   */
+  reopened?(this: void, byRun: boolean): Promise<void>;
   /** Told of pods that were cut short, such as a Job that outlasted the time-out. */
   warn(this: void, finding: Finding): void;
 }
@@ -57,8 +60,11 @@ export interface Watch {
   pace(this: void, begins: boolean): Promise<void>;
   /** Ends the holds that `harm` has placed, which stall a roll that nobody watches. */
   letGo(this: void): Promise<void>;
-  /** Removes those budgets and holds, and any that an earlier run left for the same roll. */
-  release(this: void): Promise<void>;
+  /**
+   * Removes those budgets and holds, and any that an earlier run left for the same roll.
+   * @param mayHaveRolled False if the roll was never sent or was refused, so that no later run need look after it.
+   */
+  release(this: void, mayHaveRolled: boolean): Promise<void>;
   /**
    * Runs beside a roll, and holds its drain off single replicas and work in progress. It resolves once new pods certainly fail, with sentences that name them and
    * what is still up. It outlasts faults of the API server, and rejects only when the signal aborts.
@@ -91,6 +97,11 @@ export interface Workloads {
    * are not waited for, since changing it again may be their cure.
    */
   awaitRecovery(pool?: string): Promise<void>;
+  /**
+   * Waits for the workloads of the rolls that no run saw to their end, except on these pools. A run
+   * that does not watch accepts them as they are.
+   */
+  awaitUnseenRolls(except: readonly string[]): Promise<void>;
   /** Before a roll, which waits for no pod: waits for the Jobs and marked pods on the pool, or else in the cluster. */
   awaitWork(pool?: string): Promise<void>;
   /**

@@ -11,6 +11,7 @@ import type { PlannedCluster } from './planned-cluster.js';
 import type { PreparedRun } from './prepare.js';
 import type { CommandResult } from './result.js';
 import type { Session } from './session.js';
+import { checkUnseenRolls } from './unseen-rolls.js';
 
 /** The outcomes of a plan that was not applied. */
 export function notStarted(
@@ -108,9 +109,12 @@ async function applyCluster(
     ...outcome,
     finding: outcome.finding && named(outcome.finding),
   }));
+  const findings = outcomes.flatMap(({ finding }) => finding ?? []);
+  if (!hasErrors(findings) && !session.signal.aborted)
+    findings.push(...(await checkUnseenRolls(cluster, outcomes)).map(named));
   return {
     outcomes,
-    findings: outcomes.flatMap(({ finding }) => finding ?? []),
+    findings,
     soak: soak && (async () => (await soak()).map(named)),
   };
 }

@@ -124,10 +124,15 @@ export const effects: { [Kind in StepKind]: Effect<Kind> } = {
   'upgrade-cluster': {
     listedAs: 'update',
     after({ version, withPools }, { cluster, pools, ...state }, rules) {
-      const raise = (pool: LivePool) => {
+      // The one request also finishes what had failed in a pool.
+      const raise = (pool: LivePool): LivePool => {
         const changes = versionChanges(pool, version, rules);
         return {
           ...pool,
+          machines: undefined,
+          problem: undefined,
+          state: 'ready',
+          status: 'Succeeded',
           properties: withValuesInEffect(withChanges(pool.properties, changes), changes, rules),
         };
       };

@@ -7,6 +7,7 @@ import { lineageOf } from '../pools/lineage.js';
 import { findPool } from '../pools/predicates.js';
 import { isHeld, isUnverified, leavingOf } from '../pools/tags.js';
 import type { PlanInput } from './decision.js';
+import { needsWindow } from './deferral.js';
 import { disruptionsBy, progressKey } from './effects.js';
 import type { Job } from './job.js';
 import type { ClusterState, Next } from './state.js';
@@ -54,6 +55,12 @@ export function withHealthGates(
     return { kind: 'await-roll', pool: pool.name, description };
   }
 
+  /** The window closed while the job waited for another's operation, so the noted write was never begun. */
+  const missedWindow = (step: Step, state: ClusterState) =>
+    state.windowClosed &&
+    !state.attempted.some((it) => progressKey(it) === progressKey(step)) &&
+    needsWindow(step, { ...state, unverified: undefined }, rules);
+
   return (state) => {
     const step = chosen(state);
     if (!state.cordons || step?.kind === 'wait' || step?.kind === 'stop') return step;
@@ -63,7 +70,7 @@ export function withHealthGates(
       const goesOn =
         step?.kind === 'await-roll'
           ? step.pool === (unverified.pool ?? step.pool)
-          : step && progressKey(step) === progressKey(unverified);
+          : step && progressKey(step) === progressKey(unverified) && !missedWindow(step, state);
       return goesOn ? step : awaitWorkloads(unverified);
     }
     if (!step) {

@@ -7,6 +7,8 @@ export interface ClusterState extends RunRecord {
   /** The cluster's own state and settings. Absent for a job that reads only its pool. */
   cluster?: Omit<LiveCluster, 'pools'>;
   pools: readonly LivePool[];
+  /** No window is open for this job. Only a run knows, as a window can close while it waits. */
+  windowClosed?: boolean;
 }
 
 /** What this run knows that no pool shows. */

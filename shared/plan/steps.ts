@@ -15,7 +15,8 @@ import {
   isUnverified,
   marksIn,
   progressTagsOf,
-  thawed,
+  replacedPoolOf,
+  thawedAt,
   unmarked,
 } from '../pools/tags.js';
 import { equal } from './approval/seal.js';
@@ -122,7 +123,13 @@ export const addsMarks = (step: Step<'update'>): boolean =>
 
 /** It puts a pool back into service or notes a failure, which neither a window nor an approval may prevent. */
 export const isTidying = (step: Step): boolean =>
-  step.kind === 'update' && (clearsMarks(step) || marksUnverified(step));
+  step.kind === 'update' && (clearsMarks(step) || unfreezes(step) || marksUnverified(step));
+
+/** The write gives a pool that stays held its autoscaler back, and changes nothing else. */
+const unfreezes = (step: Step<'update'>): boolean =>
+  isHeld(step) &&
+  step.changes.some(({ property, to }) => property === 'enableAutoScaling' && to) &&
+  step.changes.every(({ property }) => AUTOSCALER.includes(property));
 
 /** The write only tells later runs that workloads are short. */
 const marksUnverified = (step: Step<'update'>): boolean =>
@@ -159,9 +166,12 @@ export function failedWrite(
   return state === 'failed' && last?.kind === 'update' ? last : undefined;
 }
 
-/** Undoes a freeze. A temporary pool stays one. */
+/**
+ * Undoes a freeze. A temporary pool stays one, and is not grown to its minimum, which would take the
+ * quota that the rest of its replacement needs.
+ */
 export const thawStep = (live: LivePool): Step | undefined =>
-  restoring(live, thawed(live.properties));
+  restoring(live, thawedAt(live.properties, replacedPoolOf(live) ? live.nodes : Infinity));
 
 /** Makes it an ordinary pool again. */
 export const unmarkStep = (live: LivePool): Step | undefined =>

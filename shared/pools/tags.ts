@@ -139,6 +139,14 @@ export function thawed(properties: JsonObject): JsonObject {
   };
 }
 
+/** As `thawed`, but a pool that is below its minimum stays held, with its size as the minimum. */
+export function thawedAt(properties: JsonObject, nodes: number): JsonObject {
+  const free = thawed(properties);
+  return isHeld({ properties }) && nodes > 0 && Number(free.minCount) > nodes
+    ? { ...withTag(properties, LEAVING), ...omit(free, 'tags'), minCount: nodes }
+    : free;
+}
+
 /** The pool with its own scaling restored, and without the tags and the label that record a run in progress. */
 export function unmarked(properties: JsonObject): JsonObject {
   const untagged = withoutTags(thawed(properties), ...PROGRESS_TAGS);

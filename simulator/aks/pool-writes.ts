@@ -111,11 +111,12 @@ export function deletePool(cluster: Cluster, name: string, request: ParsedReques
   return { status: 202, headers: operation.headers(request, { location: true }), operation };
 }
 
-export function abortPool(cluster: Cluster, name: string, request: ParsedRequest): SimResponse {
-  const pool = requirePool(cluster, name);
-  const running = pool.operation;
+/** Aborts the operation of the pool, or else of the cluster. */
+export function abort(cluster: Cluster, request: ParsedRequest, name?: string): SimResponse {
+  const pool = name === undefined ? undefined : requirePool(cluster, name);
+  const running = (pool ?? cluster).operation;
   if (!running) {
-    const message = `Agent pool ${name} has no running operation to abort.`;
+    const message = `${pool ? `Agent pool ${name}` : 'The cluster'} has no running operation to abort.`;
     throw new Refusal(409, { code: 'OperationNotAllowed', message });
   }
   running.fate = 'never';
@@ -128,5 +129,5 @@ export function abortPool(cluster: Cluster, name: string, request: ParsedRequest
     onEnd: () => running.cancel({ code: 'OperationCanceled', message: 'It was aborted.' }),
   });
   const headers = operation.headers(request, { location: true });
-  return { status: 202, headers, body: poolResource(cluster, pool), operation };
+  return { status: 202, headers, body: pool && poolResource(cluster, pool), operation };
 }

@@ -9,7 +9,7 @@ import { clusterDefaults, DEFAULT_VERSION, OVERLAY, putCluster } from './cluster
 import { Cluster, clusterId, type ClusterSeed } from './cluster.js';
 import { deleteMachines, listMachines } from './machines.js';
 import { shownTo } from './pool-fields.js';
-import { abortPool, deletePool, poolResource, putPool, requirePool } from './pool-writes.js';
+import { abort, deletePool, poolResource, putPool, requirePool } from './pool-writes.js';
 import type { Pool } from './pool.js';
 import { patched, type PoolProperties } from './properties.js';
 import { Releases } from './releases.js';
@@ -90,9 +90,8 @@ export class AksService {
     simulator.route('POST', `${POOL}/deleteMachines`, (it) =>
       deleteMachines(this.require(it), it.params.pool, it),
     );
-    simulator.route('POST', `${POOL}/abort`, (it) =>
-      abortPool(this.require(it), it.params.pool, it),
-    );
+    simulator.route('POST', `${POOL}/abort`, (it) => abort(this.require(it), it, it.params.pool));
+    simulator.route('POST', `${CLUSTER}/abort`, (it) => abort(this.require(it), it));
   }
 
   seed(seed: ClusterSeed): Cluster {

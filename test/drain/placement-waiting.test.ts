@@ -38,6 +38,16 @@ describe.each([
     expect(ready('web')).toBe(2);
   });
 
+  test.each(['app', 'worker'])(
+    'is refused when more replicas of the running service wait beside %s',
+    async (name) => {
+      const { deploy, ready } = scene({ name }, 4);
+      const { errors, sent } = await deploy(change);
+      expect(errors).toMatchObject([{ code: 'pods-stranded' }]);
+      expect([sent, ready('web')]).toEqual([[], 2]);
+    },
+  );
+
   test('goes through once the pool has room for both', async () => {
     const { deploy, ready } = scene({});
     expect((await deploy({ ...change, count: 4 })).errors).toEqual([]);
@@ -59,6 +69,33 @@ describe.each([
     expect((await deploy(change)).errors).toEqual([]);
     expect(ready('web')).toBe(2);
   });
+});
+
+test('a roll is refused where small pods that wait would split up the room of large ones', async () => {
+  const pools = { system, work: { ...WORK, count: 3 } };
+  const { cluster, run } = world(pools);
+  cluster.kubernetes.seed(manifestOf({ name: 'large', requests }, 2));
+  cluster.kubernetes.seed(manifestOf({ name: 'small', requests: { cpu: '1500m' } }, 5));
+  const { errors, sent } = await run('deploy-incremental', {
+    ...pools,
+    work: { ...pools.work, ...ROLL },
+  });
+  const message = expect.stringMatching(/default\/small already wait .* default\/large\./);
+  expect([errors, sent]).toMatchObject([[{ code: 'pods-stranded', message }], []]);
+});
+
+test('a pod is kept while its sibling finds no room, as a service that came after the plan took it', async () => {
+  const { kubernetes, deploy, ready } = scene(undefined, 3);
+  const spec = { priority: 5, preemptionPolicy: 'Never' };
+  const late = [manifestOf({ name: 'late', requests, spec }, 4)];
+  const network = (send, request) => {
+    if (request.method === 'PUT') for (const it of late.splice(0)) kubernetes.seed(it);
+    return send(request);
+  };
+  const { errors } = await deploy(REPLACEMENT, { network });
+  const message = expect.stringContaining('its own successor would find none');
+  expect(errors).toMatchObject([{ code: 'drain-blocked', message }]);
+  expect(ready('web')).toBe(2);
 });
 
 test('the roll that is refused does take a replica of the running service', async () => {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { podOf } from '../../simulator/kubernetes/objects.js';
 import {
   avoiding,
   claiming,
@@ -10,7 +9,6 @@ import {
   HOST,
   joining,
   nodesOf,
-  rehearse,
   replacing,
   requiring,
   spreading,
@@ -18,34 +16,14 @@ import {
   volumeIn,
   ZONE,
 } from './placement-plans.js';
+import { alarms, D4, OLD, pods, survey } from './placement-survey.js';
 
 const POOL = 'kubernetes.azure.com/agentpool';
-/** A node has 3.86 CPU for pods. */
-const D4 = { vmSize: 'Standard_D4s_v5', count: 1, maxPods: 30 };
-const OLD = { ...D4, count: 3 };
 const CLOSED = { ...D4, nodeTaints: ['CriticalAddonsOnly=true:NoSchedule'] };
 const zoned = (pool, ...availabilityZones) => ({ ...pool, availabilityZones });
 const cpu = (cpu) => ({ requests: { cpu } });
 
-/** Pods dealt out over the three nodes of `old`, or on the first of another pool. */
-const pods = (name, replicas = 1, { pool = 'old', ...workload } = {}) =>
-  Array.from({ length: replicas }, (_, index) =>
-    podOf({ name, ...workload }, index, `aks-${pool}-vmss00000${pool === 'old' ? index % 3 : 0}`),
-  );
-
-/** The messages by severity and code. By default the cluster has `old` and `sys`, and `old` is deleted. */
-async function survey(running, { pools = {}, plan = [deleting('old', OLD)], ...rest } = {}) {
-  const found = {};
-  const cluster = { pools: { old: OLD, sys: D4, ...pools }, plan, pods: running.flat(), ...rest };
-  for (const { severity, code, message } of await rehearse(cluster)) {
-    const key = `${severity} ${code}`;
-    found[key] = found[key] ? `${found[key]}\n${message}` : message;
-  }
-  return found;
-}
 const refusal = async (...args) => (await survey(...args))['error pods-stranded'];
-const alarms = async (...args) =>
-  Object.keys(await survey(...args)).filter((key) => !/^note|single-replica/.test(key));
 const replaced = (to, from = OLD) => ({
   pools: { sys: CLOSED, old: from },
   plan: [replacing('old', from, { ...from, ...to })],
@@ -337,11 +315,31 @@ describe('a replacement', () => {
     ).toMatch(/1 pod .* anti-affinity/);
   });
 
-  test('warns of a spread in which the cordoned nodes still count', async () => {
-    const spread = (more) =>
-      alarms([pods('web', 6, { spec: spreading('web', HOST, more) })], replaced({}));
-    expect(await spread({})).toEqual(['warning pods-may-not-fit']);
-    expect(await spread({ nodeTaintsPolicy: 'Honor' })).toEqual([]);
+  test.each([
+    [6, {}, ['error pods-stranded']],
+    [3, {}, []],
+    [6, { nodeTaintsPolicy: 'Honor' }, []],
+    [6, { maxSkew: 2 }, []],
+    [9, { maxSkew: 2 }, ['warning pods-may-not-fit']],
+    [10, { maxSkew: 2 }, ['error pods-stranded']],
+  ])('counts the cordoned nodes when %d pods spread by host with %j', async (count, more, said) => {
+    const web = pods('web', count, { spec: spreading('web', HOST, more) });
+    expect(await alarms([web], replaced({}))).toEqual(said);
+  });
+
+  test('judges a spread by host on the smaller pool that it ends with', async () => {
+    const sized = (count) => ({ ...D4, count });
+    const steps = [
+      ['create', 'oldtmp', sized(3)],
+      ['drain', 'old', sized(3)],
+      ['delete', 'old'],
+      ['create', 'old', sized(2)],
+      ['drain', 'oldtmp', sized(3)],
+      ['delete', 'oldtmp'],
+    ];
+    const web = pods('web', 3, { spec: spreading('web', HOST) });
+    const change = { pools: { sys: CLOSED }, plan: [decision('old', 'replace', ...steps)] };
+    expect(await refusal([web], change)).toMatch(/leaves 1 pod .* topology spread/);
   });
 
   test('in batches is judged at the end of each hand-over, and after the last scale-in', async () => {
@@ -415,53 +413,5 @@ describe('an update', () => {
     expect(
       await refusal([pods('web')], { pools: { old: tainted, sys: CLOSED }, plan }),
     ).toBeUndefined();
-  });
-});
-
-describe('disruption budgets', () => {
-  const budget = (name, app, status, namespace = 'default') => ({
-    metadata: { name, namespace },
-    spec: { selector: { matchLabels: { app } } },
-    status: {
-      disruptionsAllowed: 0,
-      currentHealthy: 2,
-      desiredHealthy: 2,
-      expectedPods: 2,
-      ...status,
-    },
-  });
-
-  test('are named when they are exhausted and cover a pod that moves', async () => {
-    const budgets = [
-      budget('tight', 'web'),
-      budget('loose', 'web', { disruptionsAllowed: 1 }),
-      budget('unrelated', 'db'),
-      budget('foreign', 'web', {}, 'blog'),
-    ];
-    expect((await survey([pods('web', 2)], { budgets }))['warning budget-exhausted']).toContain(
-      ': default/tight (2 healthy, 2 required).',
-    );
-  });
-
-  const rolling = (name, pool) => [decision(name, 'update', ['upgrade-image', name, pool])];
-  const forced = { upgradeSettings: { overrideSettings: { forceUpgrade: true } } };
-  test.each([
-    ['its pool rolls', {}, 'error budget-unsatisfiable'],
-    [
-      'the control plane is raised',
-      { plan: [], upgrades: { path: ['1.35.1'] } },
-      'error budget-unsatisfiable',
-    ],
-    ['another pool rolls', { plan: rolling('sys', D4) }, 'warning budget-unsatisfiable'],
-    ['upgrades are forced', { cluster: forced }, 'warning budget-unsatisfiable'],
-    ['checks are off', { workloadChecks: 'off' }, 'warning budget-unsatisfiable'],
-    [
-      'a pod is only unwell',
-      { budgets: [budget('web', 'web', { expectedPods: 3 })] },
-      'warning budget-exhausted',
-    ],
-  ])('that need every pod, when %s', async (_, options, expected) => {
-    const given = { plan: rolling('old', OLD), budgets: [budget('web', 'web')], ...options };
-    expect(await alarms([pods('web', 2)], given)).toEqual([expected]);
   });
 });

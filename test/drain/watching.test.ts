@@ -97,9 +97,8 @@ describe('a drain', () => {
     expect(scene.clock.now() - began).toBeLessThan(3_600_000);
   });
 
-  test('for a scale-in puts pods back that crash on the nodes that stay', async () => {
-    const scene = cluster();
-    const web = runWeb(scene, 'work', { pinned: true });
+  /** From the first eviction on, pods crash on the nodes that are not cordoned then. */
+  function spoilOpenNodes(scene) {
     const label = ({ metadata }) =>
       scene.kubernetes.call('PATCH', `/api/v1/nodes/${metadata.name}`, {
         metadata: { labels: { faulty: 'true' } },
@@ -112,10 +111,34 @@ describe('a drain', () => {
         .filter(({ spec }) => !spec.unschedulable)
         .forEach(label);
     });
+  }
+
+  test('for a scale-in puts pods back that crash on the nodes that stay', async () => {
+    const scene = cluster();
+    const web = runWeb(scene, 'work', { pinned: true });
+    spoilOpenNodes(scene);
     const { codes } = await scene.deploy({ ...WORK, count: 3 }, { drain: 'kubectl' });
     expect(codes).toContain('workloads-not-ready');
     expect([web().ready, web().lowestReady, cordoned(scene)]).toEqual([6, 5, []]);
     expect(scene.cluster.pool('work').count).toBe(6);
+  });
+
+  test('that has failed also puts back the pods that crash later in their soak', async () => {
+    const scene = cluster();
+    const crashing = (name, seconds) => {
+      const annotations = {
+        'simulator/crash-on': 'faulty=true',
+        'simulator/crash-seconds': seconds,
+      };
+      return runWeb(scene, 'work', { pinned: true, name, annotations });
+    };
+    crashing('early', '8');
+    const late = crashing('late', '110');
+    spoilOpenNodes(scene);
+    const { codes } = await scene.deploy({ ...WORK, count: 3 }, { drain: 'kubectl' });
+    await scene.clock.sleep(300_000);
+    expect(codes).toContain('workloads-not-ready');
+    expect([late().lowestReady, late().ready]).toEqual([5, 6]);
   });
 
   test('keeps the only pod of an admission webhook up, without which no pod could start', async () => {

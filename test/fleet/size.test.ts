@@ -6,13 +6,23 @@ import { clusterOf, clusters, declaring, pool } from '../support/clusters.js';
 
 const NAMES = [...Array(30).keys()].map((n) => `aks${n}`);
 const fleet = (options?) => clusters(NAMES, { work: pool(1) }, options);
+const isSignIn = ({ path }) => path.endsWith('/listClusterUserCredential');
 const growing = (...names) =>
   declaring(NAMES, (name) => ({ work: pool(names.includes(name) ? 2 : 1) }));
 
-test.each(['validate', 'sync'])('%s reads unchanged clusters from the list', async (task) => {
-  const result = await fleet({ pageSize: 20 }).run(task, growing());
-  expect([result.status, result.outputs.hasChanges]).toEqual(['done', false]);
-  expect(result.requests).toHaveLength(2);
+test.each([
+  ['validate', {}, 0],
+  ['sync', { drain: 'aks' }, 0],
+  ['sync', {}, 30],
+])('%s %j reads unchanged clusters from the list', async (task, settings, signIns) => {
+  const { status, outputs, requests } = await fleet({ pageSize: 20 }).run(
+    task,
+    growing(),
+    settings,
+  );
+  expect([status, outputs.hasChanges]).toEqual(['done', false]);
+  expect(requests.filter(isSignIn)).toHaveLength(signIns);
+  expect(requests).toHaveLength(2 + signIns);
 });
 
 test('a role that may not list gets the same plan', async () => {
@@ -37,7 +47,8 @@ test('nothing is written on the word of a stale list', async () => {
   );
   const result = await run('sync', growing(), { prune: true });
   expect([result.status, result.outputs.hasChanges, result.sent]).toEqual(['done', false, []]);
-  expect([...new Set(result.requests.flatMap((it) => clusterOf(it) ?? []))].sort()).toEqual(
+  const reads = result.requests.filter((it) => !isSignIn(it));
+  expect([...new Set(reads.flatMap((it) => clusterOf(it) ?? []))].sort()).toEqual(
     NAMES.slice(0, 3),
   );
 });

@@ -141,3 +141,24 @@ test('the counts from before a roll that nobody saw end are still waited for', a
     { code: 'workloads-not-ready', message: expect.stringContaining('web (0 of 2 Ready)') },
   ]);
 });
+
+test.each(['aks-pools/before-roll.system', 'aks-pools/before-roll'])(
+  'the counts that a budget holds as %s are still waited for',
+  async (annotation) => {
+    const made = world({ system: SYSTEM });
+    const { kubernetes } = made.cluster;
+    kubernetes.run('system', 2, { name: 'web', ready: false });
+    const labels = { 'aks-pools/before-roll': 'true' };
+    const annotations = { [annotation]: '{"Deployment default/web":2}' };
+    kubernetes.apply({
+      apiVersion: 'policy/v1',
+      kind: 'PodDisruptionBudget',
+      metadata: { name: annotation.replace('/', '-'), namespace: 'default', labels, annotations },
+      spec: { selector: { matchLabels: labels }, maxUnavailable: 1 },
+    });
+    const { errors } = await made.run(DEPLOY, { system: SYSTEM });
+    expect(errors).toMatchObject([
+      { code: 'workloads-not-ready', message: expect.stringContaining('web (0 of 2 Ready)') },
+    ]);
+  },
+);

@@ -61,6 +61,7 @@ var seeWorkloads = [
 
 var writeCluster = [
   '${aks}/write'
+  '${aks}/abort/action'
   'Microsoft.ManagedIdentity/userAssignedIdentities/assign/action'
   'Microsoft.OperationalInsights/workspaces/sharedkeys/read'
 ]

@@ -97,7 +97,7 @@ export class KubeClient {
       if (page.items === undefined) throw new KubeError(`the answer to ${path} is not a list`);
       for (const item of page.items ?? []) items.push(slim(item));
       if (items.length > most) {
-        const message = `The cluster has more than ${most.toLocaleString('en')} ${kind}, which is more than aks-pools reads.`;
+        const message = `The cluster has more than ${most.toLocaleString('en')} ${kind}, which is more than aks-pools reads. Remove those that are no longer needed.`;
         throw new Failure('cluster-too-large', message);
       }
       if (!page.metadata?.continue) return { items, version: page.metadata?.resourceVersion ?? '' };

@@ -192,6 +192,8 @@ export interface Lister {
   may(verb: string, resource: string): Promise<boolean>;
 }
 
+export const HOSTNAME = 'kubernetes.io/hostname';
+
 /** The annotation on the nodes that we cordoned. */
 export const CORDON_MARK = 'aks-pools/cordoned';
 

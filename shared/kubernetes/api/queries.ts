@@ -29,8 +29,11 @@ export function listerOf(client: KubeClient, listPods: () => Promise<Pod[]>): Li
   };
 }
 
-export function listBudgets(client: KubeClient): Promise<Budget[]> {
-  return client.list('/apis/policy/v1/poddisruptionbudgets');
+export function listBudgets(client: KubeClient, labelSelector?: string): Promise<Budget[]> {
+  return client.list(
+    '/apis/policy/v1/poddisruptionbudgets',
+    labelSelector ? { labelSelector } : {},
+  );
 }
 
 /** Whether the identity may give workloads temporary budgets for a roll. */

@@ -2,6 +2,7 @@ import type {
   Budget,
   Labels,
   LabelSelector,
+  Node,
   NodeSelector,
   Pod,
   Requirement,
@@ -80,6 +81,14 @@ export function tolerates(pod: Pod, taint: Taint): boolean {
 
 export const toleratesAll = (pod: Pod, { taints }: Candidate): boolean =>
   taints.every((taint) => tolerates(pod, taint));
+
+/** Whether the labels and taints of a node that exists let the pod run there. */
+export function admits({ metadata, spec: { taints = [] } }: Node, pod: Pod): boolean {
+  const valuesOf = (key: string) => [
+    key === NODE_NAME ? metadata.name : labelOf(metadata.labels, key),
+  ];
+  return selects(pod, { valuesOf, taints }) && toleratesAll(pod, { valuesOf, taints });
+}
 
 /** A toleration with a time limit only puts the eviction off. */
 export function isEvictedBy(pod: Pod, taint: Taint): boolean {

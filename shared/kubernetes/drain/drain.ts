@@ -18,13 +18,15 @@ import { describeCounts } from '../health/not-ready.js';
 import { isStuck, PROOF_MS, STEADY_MS } from '../health/readiness.js';
 import { dropHolds } from '../health/temporary-budgets.js';
 import { noteCounts, recallCounts } from '../health/ready-counts.js';
+import { rescueCounts } from '../health/roll-counts.js';
 import { isAtWork } from '../health/work.js';
 import { LocalData } from '../scheduling/data.js';
+import { demandsOf, mostOf } from '../scheduling/demands.js';
 import { explainBlock } from './blocked.js';
 import { Bystanders } from './bystanders.js';
 import type { Cordons } from './cordon.js';
 import { evictOrDelete, isByBudget } from './evict.js';
-import { explainFailing, giveUpIfCertain, giveUpIfCrowded } from './give-up.js';
+import { explainFailing, giveUpIfCertain, giveUpIfCrowded, giveUpIfPlaceless } from './give-up.js';
 import { Members } from './members.js';
 import { Scope, type Order } from './scope.js';
 import { steer } from './steer.js';
@@ -48,6 +50,8 @@ export class Drain {
   private readonly members: Members;
   private readonly restarts: Restarts;
   private bystanders?: Bystanders;
+  /** Of the whole cluster. None when the workloads are not watched. */
+  private nodesAtStart: Node[] = [];
   /** The nodes whose turn has come. */
   private readonly opened = new Set<string>();
   /** Why each pod that was due at the last look has not been evicted. */
@@ -80,6 +84,7 @@ export class Drain {
   async run(): Promise<void> {
     await this.empty().finally(() => this.restarts.undo());
     if (this.hasSteered) await this.cordons.lift(this.order.pool, 'elsewhere');
+    await giveUpIfPlaceless(this.context, this.scope, this.order.pool, this.nodesAtStart);
     const back = this.scope.returned();
     if (back.length > 0) {
       const message = `${listed(back.map(nameOf))} came back to pool ${this.order.pool}, as they tolerate its cordon or name their node, and go down with its nodes. Narrow their tolerations.`;
@@ -93,8 +98,8 @@ export class Drain {
     let proven = !context.policy.watches || carried.size > 0;
     await context.persist(this.order.pool, () => this.begin());
     // What an earlier run left down must recover, and the DaemonSets must run, before more is risked.
-    const isShort = [...carried].some((it) => context.tracker.isShort(it));
-    if (isShort || this.daemonsDown().length > 0) await this.settle(0);
+    if (context.shortAfter(this.order.pool).length > 0 || this.daemonsDown().length > 0)
+      await this.settle(0);
     do {
       while (this.waiting().length > 0) {
         const nodeGroup = this.nextNodeGroup(proven);
@@ -132,9 +137,10 @@ export class Drain {
     for (const node of scope.nodes.keys())
       for (const workload of this.follow(node)) context.tracker.expect(workload);
     // After the pods, as another run notes its counts before it evicts.
-    const nodes = await listNodes(context.client);
-    recallCounts(context, order.pool, nodes);
-    this.bystanders = new Bystanders(context, scope, order.pool, nodes);
+    this.nodesAtStart = await listNodes(context.client);
+    recallCounts(context, order.pool, this.nodesAtStart);
+    await rescueCounts(context, [...scope.nodes.keys()]);
+    this.bystanders = new Bystanders(context, scope, order.pool, this.nodesAtStart);
   }
 
   private podsOn(node: Node): Pod[] {
@@ -155,10 +161,16 @@ export class Drain {
     return [...this.scope.nodes.keys()].filter(({ metadata }) => !this.opened.has(metadata.name));
   }
 
-  /** Empty nodes cost nothing, so they join any group. */
+  /**
+   * Empty nodes cost nothing, so they join any group. The largest pods move first, as the scheduler
+   * spreads small ones over all the new nodes, and may then leave none with room for a large one.
+   */
   private nextNodeGroup(proven: boolean): Node[] {
     const empty = this.waiting().filter((node) => this.podsOn(node).length === 0);
-    const loaded = this.waiting().filter((node) => this.podsOn(node).length > 0);
+    const largest = (node: Node) => mostOf(this.podsOn(node).map(demandsOf)).get('cpu') ?? 0;
+    const loaded = this.waiting()
+      .filter((node) => this.podsOn(node).length > 0)
+      .sort((a, b) => largest(b) - largest(a));
     if (proven)
       return [...empty, ...loaded.slice(0, Math.ceil(this.scope.poolSize * SHARE_AT_ONCE))];
     // The first node must put the new place to the test, and take down as little as it can.

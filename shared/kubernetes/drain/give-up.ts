@@ -1,10 +1,19 @@
 import { Failure } from '../../findings/finding.js';
 import { listed } from '../../model/words.js';
-import { controllerOf, whyUnscheduled, workloadOf, type Pod } from '../api/objects.js';
-import { tolerates } from '../api/selectors.js';
+import {
+  controllerOf,
+  isLongRunning,
+  whyUnscheduled,
+  workloadOf,
+  type Node,
+  type Pod,
+} from '../api/objects.js';
+import { listNodes } from '../api/queries.js';
+import { admits, tolerates } from '../api/selectors.js';
 import type { DrainContext } from '../health/context.js';
 import { explainNotReady, explainPods } from '../health/not-ready.js';
 import { isStuck, PROOF_MS } from '../health/readiness.js';
+import { isOurs } from './cordon.js';
 import { CORDON_TAINT, type Scope } from './scope.js';
 
 const workloadsOf = (pods: Pod[]) => listed([...new Set(pods.map(workloadOf))]);
@@ -51,14 +60,39 @@ export function giveUpIfCertain(
 /** A pool that is held for a scale-in cannot grow, so a pod that was steered to it has room now or never. */
 export function giveUpIfCrowded(context: DrainContext, pool: string): void {
   const { tracker } = context;
-  const crowded = [...context.carriedBy(pool)].filter(
-    (it) => tracker.isShort(it) && tracker.podsOf(it).some(whyUnscheduled),
-  );
-  if (!context.homes.get(pool) || tracker.lasted(`crowded ${pool}`, !!crowded[0]) < PROOF_MS)
-    return;
+  if (!context.homes.get(pool)) return;
+  const crowded = context.shortAfter(pool).filter((it) => tracker.podsOf(it).some(whyUnscheduled));
+  if (tracker.lasted(`crowded ${pool}`, !!crowded[0]) < PROOF_MS) return;
   throw new Failure(
     'workloads-not-ready',
     `These fail on another pool, and have no place on the nodes that pool ${pool} keeps: ${explainNotReady(tracker, crowded)} Remove the cause, then run again.`,
+  );
+}
+
+/**
+ * A pod that comes back to a cordoned node ends with it, and no wait shows whether it can start
+ * elsewhere. So the nodes that would have taken it must not all have gone during the drain.
+ * @param before The cluster's nodes when the drain began.
+ */
+export async function giveUpIfPlaceless(
+  context: DrainContext,
+  scope: Scope,
+  pool: string,
+  before: Node[],
+): Promise<void> {
+  const hasPlace = (pod: Pod, nodes: Node[]) =>
+    nodes.some((node) => !scope.closed.has(node.metadata.name) && admits(node, pod));
+  const back = scope.returned().filter((pod) => isLongRunning(pod) && hasPlace(pod, before));
+  if (back.length === 0) return;
+  let open: Node[] = [];
+  await context.persist(pool, async () => {
+    open = (await listNodes(context.client)).filter((node) => !isOurs(node));
+  });
+  const placeless = back.filter((pod) => !hasPlace(pod, open));
+  if (placeless.length === 0) return;
+  throw new Failure(
+    'drain-blocked',
+    `${workloadsOf(placeless)} came back to pool ${pool}, and the other nodes that could take it have gone or are being drained. Let any other run end, then run again.`,
   );
 }
 

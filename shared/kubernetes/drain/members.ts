@@ -4,6 +4,7 @@ import {
   isLongRunning,
   isReady,
   isServing,
+  lacksRoom,
   nameOf,
   workloadOf,
   type Budget,
@@ -24,6 +25,19 @@ interface StatefulSet {
 }
 
 const ordinalOf = ({ metadata }: Pod) => Number(metadata.name.split('-').at(-1));
+
+/**
+ * A pod of the same ReplicaSet that waits for room. Other waiting pods may take the room that an
+ * eviction frees, so the evicted pod could not even be put back. Where pods keep apart, the eviction
+ * itself may open a place.
+ */
+function crowdedSibling(pod: Pod, pods: Pod[]): Pod | undefined {
+  const { affinity, topologySpreadConstraints } = pod.spec;
+  const keepsApart = affinity?.podAntiAffinity ?? topologySpreadConstraints;
+  if (controllerOf(pod) !== 'ReplicaSet' || keepsApart) return undefined;
+  const hashOf = ({ metadata }: Pod) => metadata.labels?.['pod-template-hash'];
+  return pods.find((it) => lacksRoom(it) && hashOf(it) === hashOf(pod));
+}
 
 /**
  * Holds back the healthy pods of a workload that has fewer Ready than it wants, through no eviction
@@ -52,6 +66,10 @@ export class Members {
     if (quota) return `kept, as exceeded ${quota} would refuse its successor (raise it)`;
     if (tracker.isShort(workload)) return undefined;
     const [ready, members] = [tracker.ready(workload), tracker.members(workload)];
+    const sibling =
+      ready.length <= tracker.owed(workload) && crowdedSibling(pod, tracker.podsOf(workload));
+    if (sibling)
+      return `kept, as ${nameOf(sibling)} finds no room, and so its own successor would find none (add nodes, or lower the requests)`;
     const waiting = 'waiting for a replica that was not Ready to come up';
     // A pod that keeps crashing is Ready for a moment after each restart.
     const surplus = this.downSince.has(workload) && ready.length > tracker.wanted(workload);

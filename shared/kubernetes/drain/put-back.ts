@@ -1,6 +1,6 @@
 import { Failure } from '../../findings/finding.js';
 import { counted, listed } from '../../model/words.js';
-import { isReady, nameOf, workloadOf, type Node, type Pod } from '../api/objects.js';
+import { isReady, isServing, nameOf, workloadOf, type Node, type Pod } from '../api/objects.js';
 import { listNodes } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { describeCounts, explainNotReady } from '../health/not-ready.js';
@@ -16,19 +16,22 @@ const LONGEST_CLOSURE_MS = 180_000;
  * Brings the pods that fail elsewhere back to a pool that has been uncordoned. Those that wait for
  * a node come back by themselves. The others are evicted while the pool where they fail is
  * cordoned, or the scheduler would choose it again. So are the pods that preempted others.
- * @param buildOf What a roll changes about a node.
  */
 export async function bringBack(
   context: DrainContext,
   cordons: Cordons,
   pool: string,
-  buildOf: (node: Node) => string,
 ): Promise<void> {
-  const { client, tracker, preemptors } = context;
+  const { client, tracker, preemptors, buildOf } = context;
   const carried = context.carriedBy(pool);
+  const isOwn = (node: Node) =>
+    context.homes.get(pool)?.has(node.metadata.name) ?? context.poolOf(node) === pool;
+  let ownNames = new Set<unknown>();
   await context.persist(pool, async () => {
     await tracker.look('all');
-    recallCounts(context, pool, await listNodes(client));
+    const nodes = await listNodes(client);
+    recallCounts(context, pool, nodes);
+    ownNames = new Set(nodes.filter(isOwn).map(({ metadata }) => metadata.name));
   });
   const present = new Set(tracker.pods.map(({ metadata }) => metadata.uid));
   // A pod that comes later is only starting, until it crashes.
@@ -38,19 +41,22 @@ export async function bringBack(
   const failingBuilds = new Set<string>();
   /** The nodes of a size or version that the pods did not come from. */
   const unproven = new Set<unknown>();
-  // A pod that is brought back may land on such a node, and crash there only after a while.
+  const broughtBack = new Set<string>();
+  // A pod that is brought back may land on such a node, and its siblings may be on one. They may crash only after a while.
   const hasStrayed = (pod: Pod) =>
-    !present.has(pod.metadata.uid) && unproven.has(pod.spec.nodeName);
-  // So may the pod that the drain moved last.
+    unproven.has(pod.spec.nodeName) &&
+    (!present.has(pod.metadata.uid) || broughtBack.has(workloadOf(pod)));
+  // So may a pod that was moved away less than a soak ago, and the noted counts go once this wait is over.
+  const isOnTrial = (pod: Pod) =>
+    !ownNames.has(pod.spec.nodeName) && isServing(pod) && !tracker.isSteady(pod, context.soakMs);
+  const isInDoubt = (pod: Pod) => hasStrayed(pod) || isOnTrial(pod);
   const holdOf = (it: string) =>
-    Math.min(context.soakMs, tracker.podsOf(it).some(hasStrayed) ? Infinity : PROOF_MS);
+    Math.min(context.soakMs, tracker.podsOf(it).some(isInDoubt) ? Infinity : PROOF_MS);
   const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, holdOf(it)));
   const end = context.now() + context.timeOutMs + context.soakMs;
   /** A half-rolled pool has nodes of two builds, and a workload may run on only the one that it came from. */
   function awayFor(workloads: string[], nodes: Node[]): Node[] {
-    const own = nodes.filter(
-      (node) => context.homes.get(pool)?.has(node.metadata.name) ?? context.poolOf(node) === pool,
-    );
+    const own = nodes.filter(isOwn);
     const proven = [...new Set(workloads)].flatMap((workload) => {
       const hosts = new Set(tracker.ready(workload).map(({ spec }) => spec.nodeName));
       const serving = own.filter(({ metadata }) => hosts.has(metadata.name));
@@ -85,6 +91,7 @@ export async function bringBack(
     held = [];
     if (strays.length > 0) {
       closedAt ??= context.now();
+      for (const pod of strays) broughtBack.add(workloadOf(pod));
       // A size or version that the pods did not come from may be the cause, so all such nodes are closed.
       const proven = new Set(nodes.filter((it) => !byName.has(it.metadata.name)).map(buildOf));
       for (const node of away) if (!proven.has(buildOf(node))) unproven.add(node.metadata.name);
@@ -138,8 +145,8 @@ export async function hasStrays(context: DrainContext, pool: string): Promise<bo
   const own = new Set<unknown>(
     nodes.filter((it) => context.poolOf(it) === pool).map(({ metadata }) => metadata.name),
   );
-  const failing = [...context.carriedBy(pool)]
-    .filter((it) => tracker.isShort(it))
+  const failing = context
+    .shortAfter(pool)
     .flatMap((it) => tracker.podsOf(it))
     .filter((pod) => !isReady(pod) && (isStuck(pod) || restartsOf(pod) > 0));
   if (failing.length === 0 || failing.some(({ spec }) => own.has(spec.nodeName))) return false;

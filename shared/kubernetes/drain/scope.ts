@@ -5,7 +5,7 @@ import { isReady, mustLeave, workloadOf, type Node, type Pod, type Taint } from 
 import type { Concern } from '../api/pod-cache.js';
 import { isEvictedBy, tolerates } from '../api/selectors.js';
 import type { DrainContext } from '../health/context.js';
-import type { Cordons } from './cordon.js';
+import { isOurs, type Cordons } from './cordon.js';
 
 export type Order = Omit<DrainOrder, 'taints'> & { taints?: readonly Taint[] };
 
@@ -67,7 +67,9 @@ export class Scope {
     const nodes = all.filter((node) => named?.has(nameOfNode(node)) ?? true);
     const closing = order.cordons === 'pool' ? all : nodes;
     const news = closing.filter((it) => !it.spec.unschedulable || !this.closed.has(nameOfNode(it)));
-    if (news.some((it) => this.closed.has(nameOfNode(it)))) await order.reopened?.();
+    const reopened = news.filter((it) => this.closed.has(nameOfNode(it)));
+    // Unlike kubectl, a run takes our mark off with the cordon.
+    if (reopened.length > 0) await order.reopened?.(!reopened.every(isOurs));
     for (const node of news) this.closed.delete(nameOfNode(node));
     await this.cordons.place(order.pool, closing);
     await context.tracker.look(

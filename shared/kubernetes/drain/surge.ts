@@ -2,7 +2,14 @@ import pLimit from 'p-limit';
 import { listed } from '../../model/words.js';
 import { allEnded } from '../../system/promises.js';
 import { KubeError, type KubeClient } from '../api/client.js';
-import { isServing, workloadOf, type Deployment, type Pod, type Volume } from '../api/objects.js';
+import {
+  HOSTNAME,
+  isServing,
+  workloadOf,
+  type Deployment,
+  type Pod,
+  type Volume,
+} from '../api/objects.js';
 import { orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { troubleOf } from '../health/not-ready.js';
@@ -50,7 +57,7 @@ export function canSurge(
     !MANAGED.some((label) => metadata.labels?.[label]) &&
     !spec.template.spec.nodeName &&
     claims.every(({ claimName }) => isShared(`${metadata.namespace}/${claimName}`)) &&
-    (avoided ?? []).every(({ topologyKey }) => topologyKey === 'kubernetes.io/hostname')
+    (avoided ?? []).every(({ topologyKey }) => topologyKey === HOSTNAME)
   );
 }
 

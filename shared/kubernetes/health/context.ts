@@ -41,15 +41,19 @@ export class DrainContext {
   readonly homes = new Map<string, ReadonlySet<string> | undefined>();
   /** By workload, the moved pods that took the places of its own. */
   readonly preemptors = new Map<string, Set<string>>();
-  readonly backlog = new Backlog();
+  private readonly backlog = new Backlog();
   private readonly cache: PodCache;
   private readonly moved = new Map<string, Set<string>>();
 
-  /** @param poolLabel The label that holds the name of a node's pool. */
+  /**
+   * @param poolLabel The label that holds the name of a node's pool.
+   * @param buildOf What a roll changes about a node.
+   */
   constructor(
     readonly client: KubeClient,
     readonly runtime: Runtime & { settings: DrainSettings; policy: WorkloadPolicy },
     readonly poolLabel: string,
+    readonly buildOf: (node: Node) => string,
   ) {
     this.cache = new PodCache(client);
     this.lister = listerOf(client, () => this.look());
@@ -104,6 +108,11 @@ export class DrainContext {
     const workloads = this.moved.get(pool) ?? new Set();
     this.moved.set(pool, workloads);
     return workloads;
+  }
+
+  /** Those of `carriedBy` that have fewer Ready pods than they are owed. */
+  shortAfter(pool: string): string[] {
+    return [...this.carriedBy(pool)].filter((it) => this.tracker.isShort(it));
   }
 
   log(label: string, clause: string): void {

@@ -194,14 +194,12 @@ export class RollHarm {
 /**
  * See `Workloads.harmOfRoll`. A workload counts if it lacks the Ready pods that a run noted, or if
  * its pods fail on every node of one build in the pool and are Ready on another.
- * @param buildOf What a roll changes about a node.
  * @param wasAborted Somebody stopped the roll. If no note says why, pods that are Ready nowhere count too.
  * @param temporary A pool that is emptied before the roll is resumed. Pods that fail there are no harm of the roll.
  */
 export async function harmOfRoll(
   context: DrainContext,
   pool: string,
-  buildOf: (node: Node) => string,
   wasAborted: boolean,
   temporary?: string,
 ): Promise<string | undefined> {
@@ -210,7 +208,7 @@ export async function harmOfRoll(
   let sentences: string[] = [];
   const look = async () => {
     const nodes = await context.nodesOf(pool);
-    const builds = new Map(nodes.map((node) => [node.metadata.name, buildOf(node)]));
+    const builds = new Map(nodes.map((node) => [node.metadata.name, context.buildOf(node)]));
     const buildAt = ({ spec }: Pod) => builds.get(spec.nodeName ?? '');
     await tracker.look((pod) => !!buildAt(pod));
     const noted = new Map(nodes.flatMap(countsOn));

@@ -177,6 +177,12 @@ export class ReadinessTracker {
     tally.firm = Math.max(tally.firm ?? 0, count);
   }
 
+  /** As `insist`, for a count from before a roll. What the roll's extra nodes have added since is not owed. */
+  recall(workload: string, count: number): void {
+    this.insist(workload, count);
+    this.backlog.beforeRoll.set(workload, count);
+  }
+
   /** A pod that keeps crashing is Ready for a moment after each restart, and was failing anyway. */
   private flaps(pod: Pod): boolean {
     const since = pod.status?.conditions?.find(({ type }) => type === 'Ready')?.lastTransitionTime;

@@ -10,7 +10,7 @@ import {
   type Node,
   type Pod,
 } from '../api/objects.js';
-import { listBudgets, mayAddBudgets } from '../api/queries.js';
+import { listBudgets, mayAddBudgets, orNone } from '../api/queries.js';
 import { unpacedAmong } from '../scheduling/pacing.js';
 import type { DrainContext } from './context.js';
 import {
@@ -20,12 +20,13 @@ import {
   metadataFor,
   pathOf,
   ROLL,
-  type Named,
 } from './temporary-budgets.js';
 
 const CALLS_AT_ONCE = 16;
 /** Of the nodes before a roll, and again of those that it adds. */
 const MOST_OWNERS = 20;
+/** Well below the time that AKS takes to bring up a roll's first node. */
+const RENEW_EVERY_MS = 15_000;
 
 /** The order of a roll is not known, so the owners are spread evenly, and end with the last node. */
 function ownersAmong(nodes: Node[]) {
@@ -38,19 +39,25 @@ function ownersAmong(nodes: Node[]) {
 /**
  * The temporary disruption budgets of one roll. Once the roll has added nodes, those and the old
  * nodes own the budgets, so that Kubernetes removes the budgets at the end of a roll whose run was killed.
+ * No node is sure to last through a roll of the whole cluster, so a later run removes those of such a roll.
  */
 export class RollBudgets {
-  private ours: Named[] = [];
+  private ours: Budget[] = [];
+  private owners?: ReturnType<typeof ownersAmong>;
+  private renewalIsDue = 0;
   /** The nodes that had pods at the start, until the roll's first new nodes have become owners. */
   private known?: Set<string | undefined>;
   private readonly limit = pLimit(CALLS_AT_ONCE);
+  /** What the log and the budgets call the roll. */
+  private readonly label: string;
 
-  /** @param label What the log and the budgets call the roll. */
   constructor(
     private readonly context: DrainContext,
-    private readonly label: string,
-    private readonly nodes: Node[],
-  ) {}
+    private readonly pool: string | undefined,
+    private readonly nodes: Node[] = [],
+  ) {
+    this.label = pool ?? 'cluster';
+  }
 
   /**
    * See `Watch.pace`. Gives the cluster's budgets. Without the rights it does nothing, and the plan
@@ -90,7 +97,7 @@ export class RollBudgets {
       );
     }
     if (this.ours.length === 0) return found;
-    this.known = new Set(pods.flatMap(({ spec }) => spec.nodeName ?? []));
+    if (this.pool) this.known = new Set(pods.flatMap(({ spec }) => spec.nodeName ?? []));
     context.log(label, `${counted(this.ours.length, 'temporary disruption budget')} in place`);
     return found;
   }
@@ -105,6 +112,27 @@ export class RollBudgets {
     return createBudget(client, budget);
   }
 
+  /** Two runs share the budgets of a pool, and the one that ends first removes them. So those that have gone are made again. */
+  async renew(nodesNow: () => Promise<Node[]>): Promise<void> {
+    const { context, label, owners } = this;
+    if (this.ours.length === 0 || context.now() < this.renewalIsDue) return;
+    const present = new Set((await listBudgets(context.client, `${ROLL}=${label}`)).map(pathOf));
+    const missing = this.ours.filter((it) => !present.has(pathOf(it)));
+    // Kubernetes removes them once their owners have gone, which is at the roll's end.
+    const uids = new Set(owners?.map(({ uid }) => uid));
+    const isOver =
+      missing.length > 0 &&
+      owners &&
+      !(await nodesNow()).some(({ metadata }) => uids.has(metadata.uid));
+    await allEnded(
+      (isOver ? [] : missing).map(({ metadata: { name, namespace, labels }, spec }) => {
+        const metadata = { name, namespace, labels, ownerReferences: owners };
+        return this.limit(() => createBudget(context.client, { metadata, spec }));
+      }),
+    );
+    this.renewalIsDue = context.now() + RENEW_EVERY_MS;
+  }
+
   /** AKS drains its surge nodes after the last old node has gone, so the old nodes alone must not own the budgets. */
   async follow(pods: Pod[], nodesNow: () => Promise<Node[]>): Promise<void> {
     const { known, nodes } = this;
@@ -114,10 +142,18 @@ export class RollBudgets {
     if (unknown.length === 0) return;
     const old = new Set(nodes.map(({ metadata }) => metadata.uid));
     const added = (await nodesNow()).filter(({ metadata }) => !old.has(metadata.uid));
-    const metadata = { ownerReferences: [...ownersAmong(nodes), ...ownersAmong(added)] };
-    if (added.length > 0) await this.changeAll({ metadata });
+    if (added.length > 0) {
+      this.owners = [...ownersAmong(nodes), ...ownersAmong(added)];
+      await this.changeAll({ metadata: { ownerReferences: this.owners } });
+    }
     for (const name of unknown) known?.add(name);
     if (added.length > 0) this.known = undefined;
+  }
+
+  /** Removes the budgets of an earlier run's roll. */
+  async removeLeftovers(): Promise<void> {
+    this.ours = await orNone(listBudgets(this.context.client, `${ROLL}=${this.label}`));
+    await this.remove();
   }
 
   /** It never fails a run, since a budget that stays behind lets half of its pods go. */

@@ -1,52 +1,100 @@
-// The Ready counts from before a roll, kept on a node of another pool until a run has seen how the
-// roll ended. A roll goes on after its run was killed, and replaces its own nodes' annotations.
+// The Ready counts from before a roll, kept until a run has seen that they are met again. A roll goes
+// on after its run was killed, and replaces its own nodes' annotations. So the counts are kept on a
+// node of another pool or, where the roll takes every node, on a budget that selects no pod.
 import { KubeError } from '../api/client.js';
-import type { Node } from '../api/objects.js';
-import { patchNode } from '../drain/cordon.js';
+import type { Budget, Node } from '../api/objects.js';
+import { listBudgets, orNone } from '../api/queries.js';
 import type { DrainContext } from './context.js';
-import { countsIn } from './ready-counts.js';
+import { BEFORE_ROLL, beforeRoll, countsIn, notNoted, writeCounts } from './ready-counts.js';
+import { createBudget, deleteBudget } from './temporary-budgets.js';
+
+export type Holder = Node | Budget;
+
+const isBudget = (holder: Holder): holder is Budget => 'namespace' in holder.metadata;
+
+/** The budgets that hold such counts. */
+export const listHoldingBudgets = ({ client }: DrainContext): Promise<Budget[]> =>
+  orNone(listBudgets(client, `${BEFORE_ROLL}=true`));
+
+/** The pools whose counts these hold. Undefined stands for the whole cluster. */
+export function rollsHeldBy(holders: Holder[]): Set<string | undefined> {
+  const keys = holders.flatMap(({ metadata }) => Object.keys(metadata.annotations ?? {}));
+  return new Set(keys.filter((key) => key.startsWith(BEFORE_ROLL)).map((key) => key.split('.')[1]));
+}
+
+/** Before these nodes go: copies the counts that they hold for other pools to budgets, which outlast them. */
+export async function rescueCounts(context: DrainContext, leaving: Node[]): Promise<void> {
+  for (const pool of rollsHeldBy(leaving)) {
+    const { earlier } = new RollCounts(context, pool, leaving);
+    await new RollCounts(context, pool, []).note([...earlier], []);
+  }
+}
 
 export class RollCounts {
-  /** By workload, what a run noted that did not see its roll end. */
+  /** By workload, what an earlier run noted. */
   readonly earlier: ReadonlyMap<string, number>;
   private readonly annotation: string;
-  private holders: Node[];
+  private holders: Holder[];
 
-  /** @param others The nodes of the other pools. */
+  /** @param pool Undefined for a roll of the whole cluster. */
   constructor(
     private readonly context: DrainContext,
-    private readonly pool: string,
-    private readonly others: Node[],
+    private readonly pool: string | undefined,
+    candidates: Holder[],
   ) {
-    this.annotation = `aks-pools/before-roll.${pool}`;
-    this.holders = others.filter(({ metadata }) => metadata.annotations?.[this.annotation]);
-    this.earlier = new Map(this.holders.flatMap((node) => countsIn(node, this.annotation)));
+    this.annotation = beforeRoll(pool);
+    this.holders = candidates.filter(({ metadata }) => metadata.annotations?.[this.annotation]);
+    this.earlier = new Map(this.holders.flatMap((it) => countsIn(it, this.annotation)));
   }
 
-  /** Of two rolls that nobody saw end, the first has the counts to get back to. */
-  async note(counts: [string, number][]): Promise<void> {
+  /**
+   * Of two rolls that have not ended well, the first has the counts to get back to.
+   * @param others The nodes that the roll leaves alone.
+   */
+  async note(counts: [string, number][], others: Node[]): Promise<void> {
     if (counts.length === 0 || this.holders.length > 0) return;
     // The oldest node is the least likely to be scaled away.
     const age = ({ metadata }: Node) => metadata.creationTimestamp ?? '';
-    this.holders = this.others.toSorted((a, b) => age(a).localeCompare(age(b))).slice(0, 1);
-    await this.write(JSON.stringify(Object.fromEntries(counts)));
+    const [oldest] = others.toSorted((a, b) => age(a).localeCompare(age(b)));
+    const holder = oldest ?? this.budgetWith(counts);
+    this.holders = [holder];
+    const client = this.context.lastingClient;
+    const refusal = await (
+      isBudget(holder)
+        ? createBudget(client, holder)
+        : writeCounts(client, holder, this.annotation, counts)
+    ).catch(wordsOf);
+    if (refusal) this.context.log(this.pool ?? 'workloads', notNoted(refusal));
   }
 
   async drop(): Promise<void> {
-    await this.write(null);
-    this.holders = [];
-  }
-
-  /** A roll needs no right to change nodes, so this never fails a run. */
-  private async write(text: string | null): Promise<void> {
-    const { context, annotation, pool } = this;
-    const patch = { metadata: { annotations: { [annotation]: text } } };
-    for (const { metadata } of this.holders) {
-      await patchNode(context.lastingClient, metadata.name, patch).catch((cause: unknown) => {
-        if (!(cause instanceof KubeError)) throw cause;
-        if (!text) return;
-        context.log(pool, `the Ready counts could not be noted for a later run: ${cause.said}`);
-      });
+    const client = this.context.lastingClient;
+    for (const holder of this.holders.splice(0)) {
+      await (
+        isBudget(holder)
+          ? deleteBudget(client, holder)
+          : writeCounts(client, holder, this.annotation)
+      ).catch(wordsOf);
     }
   }
+
+  private budgetWith(counts: [string, number][]): Budget {
+    const labels = { [BEFORE_ROLL]: 'true' };
+    const annotations = { [this.annotation]: JSON.stringify(Object.fromEntries(counts)) };
+    return {
+      metadata: {
+        name: this.annotation.replace('/', '-'),
+        namespace: 'default',
+        labels,
+        annotations,
+      },
+      spec: { selector: { matchLabels: labels }, maxUnavailable: 1 },
+    };
+  }
+}
+
+/** A roll needs no right to write the counts, so a refusal never fails a run. */
+function wordsOf(cause: unknown): string {
+  if (cause instanceof KubeError) return cause.said;
+  throw cause;
 }

@@ -3,11 +3,13 @@ import { once } from 'node:events';
 import type { Watch } from '../../cloud/workloads.js';
 import { Failure } from '../../findings/finding.js';
 import { counted, listed } from '../../model/words.js';
+import { groupBy } from '../../system/maps.js';
 import { duration } from '../../system/time.js';
 import { KubeError } from '../api/client.js';
 import {
   isDaemon,
   isLongRunning,
+  isReady,
   takesPods,
   workloadOf,
   type Node,
@@ -17,12 +19,11 @@ import { listNodes } from '../api/queries.js';
 import type { DrainContext } from './context.js';
 import { readySpotNodes, RollHarm } from './harm.js';
 import { Holds } from './holds.js';
-import { describeCounts, explainNotReady } from './not-ready.js';
 import { Preemptions } from './preemptions.js';
-import type { ReadinessTracker } from './readiness.js';
-import { countsOn, dropMetCounts, noteCounts } from './ready-counts.js';
+import { countsOn, dropMetCounts, expectNoted, noteCounts, notNoted } from './ready-counts.js';
 import { RollBudgets } from './roll-budgets.js';
-import { RollCounts } from './roll-counts.js';
+import { listHoldingBudgets, rescueCounts, RollCounts } from './roll-counts.js';
+import { soak } from './soak.js';
 
 /** Enough nodes that the counts outlast a scale-in, and few enough to write at once. */
 const NODES_WITH_COUNTS = 10;
@@ -64,11 +65,15 @@ export async function awaitNodes(
   );
 }
 
-/** See `Workloads.watch`. */
+/**
+ * See `Workloads.watch`.
+ * @param earlier The counts from before a roll, where the caller has found them.
+ */
 export async function watchWorkloads(
   context: DrainContext,
   pool: string | undefined,
   expect: 'as-now' | 'all',
+  earlier?: RollCounts,
 ): Promise<Watch> {
   const idle = () => Promise.resolve();
   if (!context.policy.watches)
@@ -84,11 +89,9 @@ export async function watchWorkloads(
   });
   const isRolled = (node: Node) => !pool || context.poolOf(node) === pool;
   const rolled = all.filter(isRolled);
-  const kept = new RollCounts(
-    context,
-    label,
-    all.filter((it) => !isRolled(it)),
-  );
+  const others = all.filter((it) => !isRolled(it));
+  const kept =
+    earlier ?? new RollCounts(context, pool, [...others, ...(await listHoldingBudgets(context))]);
   const nodes = pool ? rolled : [];
   const names = new Set<string | undefined>(nodes.map(({ metadata }) => metadata.name));
   const isExposed = (pod: Pod) => !pool || names.has(pod.spec.nodeName);
@@ -107,14 +110,11 @@ export async function watchWorkloads(
     if (expect === 'all') tracker.insist(workload, tracker.members(workload));
     else tracker.expect(workload);
   }
-  for (const [workload, count] of kept.earlier) {
-    tracker.insist(workload, count);
-    context.backlog.beforeRoll.set(workload, count);
-  }
+  for (const [workload, count] of kept.earlier) tracker.recall(workload, count);
   const recalled = [...noted, ...kept.earlier.keys()];
   const workloads = [...new Set([...running, ...recalled])].filter((it) => !isDaemonSet(it));
   const preemptions = pool && new Preemptions(tracker, (node) => names.has(node));
-  const budgets = new RollBudgets(context, pool ?? 'cluster', rolled);
+  const budgets = new RollBudgets(context, pool, rolled);
   let holds: Holds | undefined;
 
   // A roll replaces the nodes and their annotations, so the counts are written only after it.
@@ -129,12 +129,15 @@ export async function watchWorkloads(
     if (expect === 'all' || short.length === 0) return;
     for (const workload of short) written.add(workload);
     try {
-      const some = (await nodesNow(client)).slice(0, NODES_WITH_COUNTS);
-      await noteCounts({ client, tracker }, some, () => short, countOf);
+      for (const own of groupBy(await nodesNow(client), (it) => context.poolOf(it) ?? '')) {
+        // A pool that waited for the pods that fail on another would keep that one from being cured.
+        const here = pool ? short : failingOn(own, tracker.pods).filter((it) => short.includes(it));
+        await noteCounts({ client, tracker }, own.slice(0, NODES_WITH_COUNTS), () => here, countOf);
+      }
     } catch (cause) {
       if (!(cause instanceof KubeError)) throw cause;
       for (const workload of short) written.delete(workload);
-      context.log(label, `the Ready counts could not be noted for a later run: ${cause.said}`);
+      context.log(label, notNoted(cause.said));
     }
   }
 
@@ -157,13 +160,13 @@ export async function watchWorkloads(
         daemons = (await roll.look(isDaemon)) ?? (await roll.unrecovered(counts));
       });
     }
-    await kept.drop();
     if (trouble ?? daemons) {
       throw new Failure(
         'workloads-not-ready',
         `${trouble ? `${duration(context.timeOutMs)} after` : 'After'} the change to ${pool ? `pool ${pool}` : 'the cluster'}, these are not Ready, or do not stay so: ${trouble ?? daemons} Remove the cause or revert the change, then run again.`,
       );
     }
+    await kept.drop();
     if (noted.length + written.size > 0) await dropMetCounts(context);
   }
 
@@ -182,7 +185,8 @@ export async function watchWorkloads(
       const found =
         (await roll.look().catch(outlast)) ??
         (await holds?.tend(signal).catch(outlast)) ??
-        (await budgets.follow(tracker.pods, nodesNow).then(() => undefined, outlast));
+        (await budgets.follow(tracker.pods, nodesNow).then(() => undefined, outlast)) ??
+        (await budgets.renew(nodesNow).then(() => undefined, outlast));
       signal.throwIfAborted();
       if (!found) continue;
       // The abort must not wait for a server that is slow.
@@ -197,80 +201,29 @@ export async function watchWorkloads(
       const found = await budgets.add(tracker.pods, begins);
       await kept.note(
         roll.counts.map(([it, ready]) => [it, isDaemonSet(it) ? ready : tracker.owed(it)]),
+        others,
       );
+      await rescueCounts(context, rolled);
       holds = found && new Holds(context, tracker, pool ?? 'cluster', rolled, found);
     },
     letGo: async () => holds?.release(),
-    async release() {
+    async release(mayHaveRolled) {
+      const unused = !mayHaveRolled && kept.earlier.size === 0 && kept.drop();
       // The one hurried attempt before an abort may have failed.
-      const notes =
-        roll.harmed.size > 0 && noteShort(context.lastingClient).then(() => kept.drop());
-      await Promise.all([notes, holds?.release(), budgets.remove()]);
+      const notes = roll.harmed.size > 0 && noteShort(context.lastingClient);
+      await Promise.all([unused, notes, holds?.release(), budgets.remove()]);
     },
     harm: (signal) => Promise.race([harm(signal), aborted(signal)]),
   };
 }
 
+/** The workloads that have a pod which is not Ready on one of these nodes. */
+function failingOn(nodes: Node[], pods: Pod[]): string[] {
+  const names = new Set<unknown>(nodes.map(({ metadata }) => metadata.name));
+  return pods.filter((it) => names.has(it.spec.nodeName) && !isReady(it)).map(workloadOf);
+}
+
 async function aborted(signal: AbortSignal): Promise<never> {
   if (!signal.aborted) await once(signal, 'abort');
   throw signal.reason;
-}
-
-/** See `Workloads.awaitRecovery`. */
-export async function awaitRecovery(
-  context: DrainContext,
-  pool: string | undefined,
-): Promise<void> {
-  if (!context.policy.watches) return;
-  const label = pool ?? 'workloads';
-  let nodes: Node[] = [];
-  await context.persist(label, async () => (nodes = await listNodes(context.client)));
-  const marked = nodes.filter((node) => context.poolOf(node) !== pool && countsOn(node).length > 0);
-  if (marked.length === 0) return;
-  const tracker = context.newTracker();
-  const trouble = await soak(context, label, tracker, expectNoted(tracker, marked));
-  if (!trouble) return dropMetCounts(context);
-  const pools = listed([...new Set(marked.flatMap((node) => context.poolOf(node) ?? []))]);
-  throw new Failure(
-    'workloads-not-ready',
-    `The upgrade does not go on, as these have not recovered from an earlier change to ${pools}: ${trouble} Repair them or roll that change back, then run again. workload-checks: off goes on regardless.`,
-  );
-}
-
-/** Has the tracker expect the counts that earlier runs left on the nodes, and gives their workloads. */
-function expectNoted(tracker: ReadinessTracker, nodes: Node[]): string[] {
-  const counts = nodes.flatMap(countsOn);
-  for (const [workload, count] of counts) tracker.insist(workload, count);
-  return [...new Set(counts.map(([workload]) => workload))];
-}
-
-/** Waits until the workloads have kept their counts through the soak. If they do not, it says why. */
-async function soak(
-  context: DrainContext,
-  label: string,
-  tracker: ReadinessTracker,
-  workloads: string[],
-  afterLook?: () => Promise<void>,
-): Promise<string | undefined> {
-  if (workloads.length === 0) return undefined;
-  const { soakMs, timeOutMs } = context;
-  const end = context.now() + timeOutMs + soakMs;
-  const unsettled = () => workloads.filter((it) => !tracker.hasHeld(it, soakMs));
-  const goal = `${counted(workloads.length, 'workload')} to stay Ready for ${duration(soakMs)}`;
-  context.log(label, `waiting for ${goal}`);
-  for (const workload of workloads) tracker.restartSoak(workload);
-  const done = await context.until(label, {
-    look: async () => {
-      await tracker.look();
-      await afterLook?.();
-      return unsettled().length === 0;
-    },
-    progress: () => {
-      const short = workloads.filter((it) => tracker.isShort(it));
-      return `waiting for ${describeCounts(tracker, short) || goal}`;
-    },
-    announced: true,
-    deadline: () => end,
-  });
-  return done ? undefined : explainNotReady(tracker, unsettled());
 }

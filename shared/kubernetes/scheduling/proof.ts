@@ -5,6 +5,7 @@ import type { TopologyGroup } from './neighbours.js';
 import { runsToCompletion, mustLeave, priorityOf, type Pod } from '../api/objects.js';
 import { groupsOf, isLasting, misplacedAmong, roomOn } from './placement.js';
 import type { ClusterPods, Choice, Group, Obstacle, Snapshot, SimulatedNode } from './placement.js';
+import { placesBySpread } from './spread.js';
 
 /** A group with fewer places than pods, even if no other pod moved. */
 export interface Stranded {
@@ -68,6 +69,9 @@ export function prove(
     );
   };
 
+  // This set holds nearly every pod of the cluster, and only a spread by host needs it.
+  let staying: Set<Pod> | undefined;
+  const isFirm = (pod: Pod) => (staying ??= new Set([...firm.values()].flat())).has(pod);
   const stranded: Stranded[] = [];
   const movable = new Map<Group, readonly SimulatedNode[]>();
   for (const group of groups) {
@@ -79,7 +83,12 @@ export function prove(
       { kind: 'anti-affinity' },
       (node) => !avoids.some((topology) => isBarred(node, topology)),
     );
-    const limit = choice.nodes.length > 0 ? limitOf(group, choice.nodes, avoids, room) : undefined;
+    const spreads = placesBySpread(group, choice.nodes, snapshot, isFirm).map((each): Limit => ({
+      obstacle: { kind: 'spread' },
+      each,
+      most: Infinity,
+    }));
+    const limit = choice.nodes[0] && limitOf(group, choice.nodes, avoids, room, spreads);
     const { places = 0, obstacle = choice.obstacle } = limit ?? {};
     if (places < group.pods.length) stranded.push({ group, places, obstacle });
     else if (group.lasting) movable.set(group, choice.nodes);
@@ -126,6 +135,7 @@ function limitOf(
   nodes: readonly SimulatedNode[],
   avoids: readonly TopologyGroup[],
   room: Room,
+  others: readonly Limit[],
 ) {
   const limits = [...group.demands].map(([resource, amount]): Limit => ({
     obstacle: { kind: 'room', resource, amount },
@@ -144,6 +154,7 @@ function limitOf(
       most: values.has(undefined) ? Infinity : values.size,
     });
   }
+  limits.push(...others);
   const alone = limits.map(({ each, most }) => Math.min(total(each), most));
   const tightest = Math.min(...alone);
   const together = nodes.map((_, index) => Math.min(...limits.map(({ each }) => each[index] ?? 0)));

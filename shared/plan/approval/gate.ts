@@ -2,11 +2,13 @@
 // plan that was shown covers it and the policy allows it.
 import { error, Failure, type Finding } from '../../findings/finding.js';
 import type { PoolDecision } from '../../model/decision.js';
+import type { Change } from '../../model/plan.js';
 import type { Step } from '../../model/step.js';
 import { disruptionsOf, type Disruption, type Timeline } from '../../model/timeline.js';
-import { sameText } from '../../model/value.js';
+import { isObject, omit, sameText } from '../../model/value.js';
 import { counted } from '../../model/words.js';
 import { findPool, wasAborted } from '../../pools/predicates.js';
+import { OVERRIDE, PROGRESS_TAGS } from '../../pools/tags.js';
 import type { PlanInput } from '../decision.js';
 import { deferredUntil, needsWindow } from '../deferral.js';
 import { disruptionsBy, effectOf } from '../effects.js';
@@ -14,6 +16,7 @@ import { poolOf, type Job } from '../job.js';
 import type { ClusterState, RunRecord } from '../state.js';
 import { addsMarks, isTidying } from '../steps.js';
 import { sizeMayMove } from './approval.js';
+import { equal } from './seal.js';
 
 /** Throws unless the job may take this step from this state. */
 export function admit(
@@ -70,10 +73,21 @@ function beyondDecision(
   const planned = new Set(decision.changes.map(({ property }) => property));
   if (drains || sizeMayMove(decision)) planned.add('count');
   // Even without an approval, a roll that was not planned could run beside another one.
-  const extra = step.changes.find(
-    ({ property, impact }) => !planned.has(property) && (approved || impact !== 'in-place'),
+  const extra = step.changes.find((change) =>
+    planned.has(change.property)
+      ? approved && dropsUnseen(change, decision)
+      : approved || change.impact !== 'in-place',
   );
   return extra && `its ${extra.property} has changed`;
+}
+
+/** The write takes a tag or a label away, or overwrites it, that came after the plan was made. */
+function dropsUnseen({ property, from, to }: Change, { changes }: PoolDecision): boolean {
+  const shown = changes.find((it) => it.property === property);
+  const known = [to, shown?.from, shown?.to].map((it) => (isObject(it) ? it : {}));
+  return Object.entries(omit(isObject(from) ? from : {}, OVERRIDE, ...PROGRESS_TAGS)).some(
+    ([key, value]) => !known.some((entries) => equal(entries[key] ?? null, value ?? null)),
+  );
 }
 
 function beyondTimeline(step: Step, { timeline }: Pick<Job, 'timeline'>): string | undefined {

@@ -43,7 +43,8 @@ export function nextForPool(desired: DesiredPool, state: ClusterState): Next {
   const candidate = findPool(state, desired.temporary);
   const ours = candidate && sameText(declaredNameOf(candidate), desired.name);
   const [earlier] = supersededIn(desired, state);
-  const temporary = ours ? candidate : outdated ? undefined : earlier;
+  const mustGo = !!live && seemsHalfDeleted(live) && desired.onImmutableChange === 'replace';
+  const temporary = ours ? candidate : outdated || mustGo ? undefined : earlier;
   const early =
     waitForAny(live, temporary) ??
     checkCreated(desired, [live, temporary], state) ??
@@ -61,8 +62,7 @@ export function nextForPool(desired: DesiredPool, state: ClusterState): Next {
   }
   if (temporary) return continueReplacement(desired, { live, temporary, outdated }, state);
   if (!live) return unknownInCreate(desired) ?? create(desired);
-  if (seemsHalfDeleted(live) && desired.onImmutableChange === 'replace' && desired.temporary)
-    return startReplacement(desired, live, state);
+  if (mustGo && desired.temporary) return startReplacement(desired, live, state);
   return state.deleteOnly.has(live.name) ? onlyDeletable(desired) : update(desired, live, state);
 }
 

@@ -18,6 +18,7 @@ import type { Job, Stage, StagedJob } from '../job.js';
 import { isOriginal, undoReplacement } from '../replace/replace.js';
 import { inheritedBy } from '../replace/successor.js';
 import { addsMarks, clearsMarks } from '../steps.js';
+import { setsPace } from '../upgrade/upgrade.js';
 import { nextForPool } from './converge.js';
 import {
   changesFor,
@@ -65,7 +66,7 @@ export function planPool(
   findings.push(...(ahead.finding ? [ahead.finding] : []), ...remarks(desired, decision));
   const { action, steps, timeline, live, temporary, finalProperties } = decision;
   // A busy pool shows the values that it is heading for, so it is watched until it has them.
-  const watched = temporary || (live && isBusy(live));
+  const watched = temporary || (live && isBusy(live)) || action === 'update';
   if (decision.blocked || (steps.length === 0 && !watched)) return { decision, pools: ahead.pools };
 
   const stage = stageOf(desired);
@@ -117,9 +118,13 @@ function decisionOf(
   const compared = live ?? temporary;
   const differences = compared ? changesFor(desired, compared) : [];
   const skipped = desired.onImmutableChange === 'skip' ? differences.filter(needsNewPool) : [];
-  const changes = differences.filter((change) => !skipped.includes(change));
+  // The cluster's upgrade applies these before it rolls the pool. They are listed and approved here.
+  const paced = desired.changes.filter(
+    (it) => setsPace(it) && live && !differences.some(({ property }) => property === it.property),
+  );
+  const changes = [...paced, ...differences.filter((change) => !skipped.includes(change))];
 
-  let action: Action = steps.length > 0 || ahead.finding ? 'update' : 'none';
+  let action: Action = steps.length + paced.length > 0 || ahead.finding ? 'update' : 'none';
   // A replacement is given up when the template no longer asks for another pool than the original.
   const givenUp =
     (live?.state === 'ready' || (live?.state === 'failed' && !ahead.finding)) &&
@@ -205,6 +210,8 @@ function reasonFor(
   live: LivePool | undefined,
   temporary: LivePool | undefined,
 ): string | undefined {
+  if (temporary?.state === 'deleting')
+    return `an earlier replacement is unfinished until temporary pool ${temporary.name} goes, whose delete is under way`;
   if (temporary) return `an earlier replacement is unfinished, with ${temporary.name} standing in`;
   if (live?.state === 'failed')
     return `it is in state ${live.status}${live.problem ? `: ${live.problem}` : ''}`;

@@ -91,9 +91,12 @@ export function changesFor(desired: DesiredPool, pool: LivePool): Change[] {
   return pool === desired.live ? desired.changes : compareWith(desired, pool);
 }
 
-/** Whether every run gives the pool these properties from the template. */
-export function states({ name, wanted, ignores }: DesiredPool, properties: string[]): boolean {
-  const stated = knownParts(withIgnores(wanted, name, ignores));
+/** What every run gives the pool from the template. */
+export const statedBy = ({ name, wanted, ignores }: DesiredPool): JsonObject =>
+  knownParts(withIgnores(wanted, name, ignores));
+
+export function states(desired: DesiredPool, properties: string[]): boolean {
+  const stated = statedBy(desired);
   return properties.every((property) => property in stated);
 }
 

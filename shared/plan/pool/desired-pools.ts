@@ -22,7 +22,7 @@ import { isRolling } from '../health-gates.js';
 import { isOriginal, temporaryName } from '../replace/replace.js';
 import { followedVersion } from '../upgrade/upgrade.js';
 import { compareWith, resizeObstacle, type DesiredPool } from './desired-pool.js';
-import { neverBuilt } from './failed-pool.js';
+import { neverBuilt, seemsHalfDeleted } from './failed-pool.js';
 import { withOverride } from './override.js';
 
 /** Normalizes each declared pool, and compares it with the live one. */
@@ -129,7 +129,8 @@ export function desiredPoolsOf(
 /**
  * The pool has failed, its temporary pool cannot carry the pods alone, and the template wants neither.
  * Their size may be one that cannot be had, so a further temporary pool takes over, if there is room.
- * So it does when the pool failed to grow: its pods must not be moved to a build that was given up.
+ * So it does when the pool failed to grow, or must be rebuilt as its delete may have begun: its pods
+ * must not be moved to a build that was given up.
  */
 function isStranded(
   live: LivePool | undefined,
@@ -137,7 +138,8 @@ function isStranded(
   suits: (pool: LivePool) => boolean,
   { surge }: PlanInput,
 ): boolean {
-  if (live?.state !== 'failed' || !temporary || suits(live) || surge !== undefined) return false;
+  if (live?.state !== 'failed' || !temporary || surge !== undefined) return false;
+  if (suits(live)) return seemsHalfDeleted(live);
   return (
     temporary.state === 'failed' ||
     (lacksMachines(live) && !neverBuilt(live)) ||

@@ -157,8 +157,9 @@ export function exchangeNodes(desired: DesiredPool, live: LivePool, state: Clust
     return { kind: 'stop', finding: error('rebuild-request', message) };
   }
   // Once the pool has grown, only its tag says how large it was. If another run has taken the tag
-  // off, the drain that still awaits its delete says so.
-  const nodes = state.drained.get(live.name);
+  // off, the drain that still awaits its delete says so, unless it is that of a later scale-in.
+  const isOwn = (it: Step) => it.kind === 'drain' && it.machines?.[0] === exchange[0];
+  const nodes = state.attempted.some(isOwn) && state.drained.get(live.name);
   const capacity = capacityOf(live) ?? { ...capacityNow(live), ...(nodes && { nodes }) };
   const removed = state.attempted.some(
     ({ kind, pool }) => kind === 'delete-nodes' && pool === live.name,

@@ -85,8 +85,11 @@ export function continueReplacement(
   const usable = !changesFor(desired, temporary).some(needsNewPool);
   // Either pool may hold the pods, so neither is deleted until the other is healthy.
   const refused = ({ name }: LivePool) => state.deleteOnly.has(name);
-  if (live.state === 'failed' && temporary.state === 'failed')
-    return repairStep(desired, (usable && !refused(temporary)) || refused(live) ? temporary : live);
+  if (live.state === 'failed' && temporary.state === 'failed') {
+    // A plan must not count on the repair of a pool whose delete has probably begun.
+    const isLost = refused(temporary) || (seemsHalfDeleted(temporary) && !seemsHalfDeleted(live));
+    return repairStep(desired, (usable && !isLost) || refused(live) ? temporary : live);
+  }
   // Between two batches the healthy pool is too small to carry the pods alone, so the failed pool is
   // repaired. If the template has changed, the failed pool may have a size that cannot be had, so the
   // healthy pool grows instead, unless quota leaves no room for that.

@@ -14,7 +14,7 @@ import { AUTOSCALER, SCALING } from '../../pools/override.js';
 import { isAutoscaled, OVERRIDE, tag, unmarked, withTag } from '../../pools/tags.js';
 import { knownParts, wantedOf } from '../../pools/wanted.js';
 import { equal } from '../approval/seal.js';
-import { changesFor, states, type DesiredPool } from '../pool/desired-pool.js';
+import { changesFor, statedBy, states, type DesiredPool } from '../pool/desired-pool.js';
 import { neverBuilt } from '../pool/failed-pool.js';
 import { rollbackChanges } from '../upgrade/upgrade.js';
 import { asBuilt, sizedByProfile } from './capacity.js';
@@ -72,7 +72,9 @@ export function staleSettings(
   original: LivePool,
   temporary: LivePool,
 ): Change[] {
-  const { rules, wanted } = desired;
+  const { rules } = desired;
+  // A value that is ignored or unknown is inherited, like one that is left out.
+  const wanted = statedBy(desired);
   const [expected, actual] = [successorOf(desired, original), unmarked(temporary.properties)];
   const inherited = rules.properties.flatMap((rule): [PropertyRule, Json][] => {
     const { path, type, absentMeans, dependsOn = [] } = rule;

@@ -82,6 +82,9 @@ function statedVersion({ name }: LivePool, { pools }: DeclaredCluster, rules: Ru
   return pool && rule && textAt(normalizePool(pool, rules.properties, []).properties, rule.path);
 }
 
+/** The change is to a setting by which the service rolls the pool. */
+export const setsPace = ({ property }: Change): boolean => property.startsWith('upgrade');
+
 function nextForControlPlane(
   { path, wholeCluster, maxSkew }: Upgrades,
   { rules, declared }: PlanInput,
@@ -107,7 +110,7 @@ function nextForControlPlane(
   for (const rolled of wholeCluster ? pools : pool && !unfinished ? [pool] : []) {
     const desired = desiredPools.find(({ name }) => name === rolled.name);
     const changes = desired ? changesFor(desired, rolled) : [];
-    const pace = changes.filter(({ property }) => property.startsWith('upgrade'));
+    const pace = changes.filter(setsPace);
     if (pace.length > 0) return updateStep(rolled, pace);
   }
   if (pool && !unfinished) {

@@ -14,7 +14,11 @@ export const changesVersion = (step: Step): boolean =>
 export function wayBack(step: Step): string {
   if (step.kind === 'await-roll' || isRepair(step) || isTidying(step))
     return 'An earlier run began this change. To go back, declare the size that its plan shows, or the version or image with allow: rollback.';
-  if (step.kind === 'upgrade-cluster') return 'A control plane cannot be rolled back.';
+  if (step.kind === 'upgrade-cluster') {
+    const pools =
+      ' To take a pool back, declare its earlier orchestratorVersion, and deploy with allow: rollback within seven days.';
+    return `A control plane cannot be rolled back.${step.withPools ? pools : ''}`;
+  }
   if (step.kind === 'upgrade-image')
     return `To go back, declare the earlier nodeImageVersion that the plan shows for ${step.pool}, and deploy with allow: rollback within seven days.`;
   const size = step.kind === 'update' && step.changes.find(({ property }) => property === 'vmSize');

@@ -1,4 +1,5 @@
 import type { ArmClient } from '../../../azure/arm-client.js';
+import type { Purpose } from '../../../cloud/cluster-api.js';
 import type { ProviderContext } from '../../../cloud/provider.js';
 import type { Workloads } from '../../../cloud/workloads.js';
 import type { Right } from '../../../kubernetes/api/queries.js';
@@ -6,9 +7,10 @@ import { Cordons } from '../../../kubernetes/drain/cordon.js';
 import { Drain } from '../../../kubernetes/drain/drain.js';
 import { bringBack, hasStrays } from '../../../kubernetes/drain/put-back.js';
 import { DrainContext } from '../../../kubernetes/health/context.js';
+import { awaitRecovery, awaitUnseenRolls } from '../../../kubernetes/health/earlier-rolls.js';
 import { harmOfRoll } from '../../../kubernetes/health/harm.js';
 import { dropMetCounts } from '../../../kubernetes/health/ready-counts.js';
-import { awaitNodes, awaitRecovery, watchWorkloads } from '../../../kubernetes/health/watch.js';
+import { awaitNodes, watchWorkloads } from '../../../kubernetes/health/watch.js';
 import { awaitWork } from '../../../kubernetes/health/work.js';
 import type { ClusterAddress } from '../../../model/declared.js';
 import type { LiveCluster } from '../../../model/live.js';
@@ -30,7 +32,7 @@ export async function openWorkloads(
   live: LiveCluster,
   arm: ArmClient,
   context: ProviderContext & { policy: WorkloadPolicy },
-  purpose: 'watch' | 'drain',
+  purpose: Purpose,
 ): Promise<Workloads> {
   const { ignorePodDisruptionBudgets } = context.settings;
   const rights: Right[] = [
@@ -41,11 +43,17 @@ export async function openWorkloads(
     rights.push(['get', 'nodes'], ['patch', 'nodes']);
     rights.push(ignorePodDisruptionBudgets ? ['delete', 'pods'] : ['create', 'pods/eviction']);
   }
+  const log = purpose === 'glance' ? () => undefined : context.log;
   const client = await connect(
-    { clusterPath: clusterPathOf(address), cluster: live.resource, arm, context },
+    {
+      clusterPath: clusterPathOf(address),
+      cluster: live.resource,
+      arm,
+      context: { ...context, log },
+    },
     rights,
   );
-  const drains = new DrainContext(client, context, POOL_LABEL);
+  const drains = new DrainContext(client, context, POOL_LABEL, buildOf);
   const cordons = new Cordons(drains);
   return {
     rehearse: (rehearsal) =>
@@ -61,19 +69,20 @@ export async function openWorkloads(
     async drain(order) {
       const taints = order.taints && taintsOf({ properties: { nodeTaints: [...order.taints] } });
       await new Drain(drains, cordons, { ...order, taints }).run();
-      await dropMetCounts(drains);
+      await dropMetCounts(drains, { drained: order.pool });
     },
     async putBack(pool) {
       await cordons.lift(pool);
-      if (drains.policy.watches) await bringBack(drains, cordons, pool, buildOf);
+      if (drains.policy.watches) await bringBack(drains, cordons, pool);
       await dropMetCounts(drains);
     },
     hasStrays: (pool) => hasStrays(drains, pool),
     async uncordon(pool) {
       await cordons.lift(pool);
-      await dropMetCounts(drains);
+      await dropMetCounts(drains, { heldMs: drains.soakMs });
     },
     awaitRecovery: (pool) => awaitRecovery(drains, pool),
+    awaitUnseenRolls: (except) => awaitUnseenRolls(drains, except),
     awaitWork: (pool) => awaitWork(drains, pool),
     watch: (pool, expect = 'as-now') => watchWorkloads(drains, pool, expect),
     versionsOf: async (pool) =>
@@ -84,7 +93,7 @@ export async function openWorkloads(
       const nodes = await drains.nodesOf(pool.name);
       return onlyFailedToGrow(pool, nodes) || isTurned(nodes, turns)
         ? undefined
-        : harmOfRoll(drains, pool.name, buildOf, wasAborted(pool), temporary);
+        : harmOfRoll(drains, pool.name, wasAborted(pool), temporary);
     },
   };
 }

@@ -18,6 +18,8 @@ export interface Stage {
   /** The pools whose nodes the service restarts. */
   rolled: string[];
   moments: Moment[];
+  /** The end of each roll, with that pool's nodes all new. Room that a later step adds is no help then. */
+  emptied: Moment[];
 }
 
 const VERBS: Partial<Record<Disruption['how'], string>> = {
@@ -42,8 +44,9 @@ function verbOf(timeline: Timeline, decision?: PoolDecision): string {
 }
 
 /** Plays one job's steps on the pools. A hand-over in batches is one moment: that of its end. */
-function play(timeline: Timeline, pools: Map<string, PoolAtStep>): Moment[] {
+function play(timeline: Timeline, pools: Map<string, PoolAtStep>) {
   const moments: Moment[] = [];
+  const emptied: Moment[] = [];
   let losing: string | undefined;
   /** The last drain named its nodes, so the scale-in that follows takes those and no others. */
   let named = false;
@@ -80,19 +83,11 @@ function play(timeline: Timeline, pools: Map<string, PoolAtStep>): Moment[] {
     for (const roll of disruptions.filter(({ how }) => how === 'roll')) {
       const [atStep, pool] = [pools.get(roll.pool), poolAfter(roll.pool)];
       if (atStep && pool) pools.set(roll.pool, { ...atStep, pool, rolledAs: pool });
+      if (atStep?.live && pool) emptied.push(new Map(pools).set(roll.pool, { pool }));
     }
   }
   const rolls = disruptionsOf(timeline).some(({ how }) => how === 'roll');
-  return losing || rolls ? [...moments, new Map(pools)] : moments;
-}
-
-/** For each pool that the stage rolls, its last moment with that pool's nodes all new. */
-export function emptiedBy({ rolled, moments }: Stage): Moment[] {
-  const last = moments.at(-1);
-  return rolled.flatMap((name) => {
-    const { pool, live } = last?.get(name) ?? {};
-    return pool && live ? new Map(last).set(name, { pool }) : [];
-  });
+  return { moments: losing || rolls ? [...moments, new Map(pools)] : moments, emptied };
 }
 
 export const momentOf = (live: readonly LivePool[]): Map<string, PoolAtStep> =>
@@ -113,13 +108,14 @@ export function stagesOf(
     .map((timeline): Stage => {
       const decisions = all.filter(({ name }) => timeline.some(({ job }) => job === name));
       const rolls = disruptionsOf(timeline).filter(({ how }) => how === 'roll');
-      const moments = play(timeline, pools);
+      const { moments, emptied } = play(timeline, pools);
       return {
         verb: verbOf(timeline, decisions[0]),
         decisions,
         timeline,
         rolled: [...new Set(rolls.map(({ pool }) => pool))],
         moments: decisions[0]?.action === 'delete' ? moments.slice(-1) : moments,
+        emptied,
       };
     })
     .filter(({ moments }) => moments.length > 0);

@@ -1,6 +1,7 @@
 // The nodes that a pool does not have yet, as far as its properties and today's nodes tell.
 import type { RehearsalInput } from '../../../cloud/workloads.js';
 import {
+  HOSTNAME,
   isDaemon,
   isReady,
   workloadOf,
@@ -28,7 +29,7 @@ import {
   type PoolAtStep,
 } from './pools.js';
 
-export const HOST_LABELS = ['kubernetes.io/hostname', NODE_NAME];
+export const HOST_LABELS = [HOSTNAME, NODE_NAME];
 
 type Labelled = SimulatedNode['valuesOf'];
 

@@ -18,6 +18,7 @@ import {
   type SimulatedNode,
   type Snapshot,
 } from '../../../kubernetes/scheduling/placement.js';
+import { disruptionsOf, type Timeline } from '../../../model/timeline.js';
 import { textAt } from '../../../model/value.js';
 import { cached } from '../../../system/maps.js';
 import { machinesOf } from '../machines.js';
@@ -104,10 +105,14 @@ export class NodeModel {
     return provisions(this.rehearsal.live) ? offer.set('', provisioned(0)) : offer;
   }
 
-  /** A scale-in may keep any of a pool's nodes, so all the pool's pods are placed afresh. */
-  atBest(moment: Moment): Snapshot {
+  /**
+   * A scale-in may keep any of a pool's nodes, so all the pool's pods are placed afresh.
+   * @param drained The nodes that are sure to be there, cordoned, until all their pods have moved.
+   */
+  atBest(moment: Moment, drained: readonly Node[] = []): Snapshot {
     const { nodes, moving } = this.draw(moment, true, () => []);
-    if (!scalesIn(moment)) return { nodes, moving };
+    if (!scalesIn(moment))
+      return { nodes: [...nodes, ...drained.map((it) => this.leaving(it))], moving };
     // A pod that breaks a rule where it is may keep its node, and so proves nothing. But a blind
     // drain could not put such a pod back, so it must have a place.
     const asTheyAre = this.nodes.map((node) => this.present(node, true, moment.get(poolOf(node))));
@@ -124,23 +129,43 @@ export class NodeModel {
   /**
    * AKS tends to remove the newest nodes in a scale-in, but does not promise to. So both ends are tried.
    * @param leaving The pools whose nodes are still there, cordoned, while their pods move.
+   * @param drained As for `atBest`.
    */
-  asExpected(moment: Moment, leaving: readonly string[]): Snapshot[] {
-    const cordoned = leaving
-      .flatMap((name) => {
-        const { live, gone } = moment.get(name) ?? {};
-        return this.nodesOf(name).filter(({ metadata }) => !live || gone?.has(metadata.name));
-      })
-      .map((node): SimulatedNode => {
-        const simulated = this.present(node, false);
-        return { ...simulated, taints: [...simulated.taints, CORDON], pods: [], role: 'leaving' };
-      });
+  asExpected(
+    moment: Moment,
+    leaving: readonly string[],
+    drained: readonly Node[] = [],
+  ): Snapshot[] {
+    const going = leaving.flatMap((name) => {
+      const { live, gone } = moment.get(name) ?? {};
+      return this.nodesOf(name).filter(({ metadata }) => !live || gone?.has(metadata.name));
+    });
+    const cordoned = [...new Set([...going, ...drained])].map((node) => this.leaving(node));
     return [false, ...(scalesIn(moment) ? [true] : [])].map((newest) => {
       const keep = (nodes: Node[], count: number) =>
         (newest ? nodes.toReversed() : nodes).slice(0, count);
       const { nodes, moving } = this.draw(moment, false, keep);
       return { nodes: [...nodes, ...cordoned], moving };
     });
+  }
+
+  private leaving(node: Node): SimulatedNode {
+    const simulated = this.present(node, false);
+    return { ...simulated, taints: [...simulated.taints, CORDON], pods: [], role: 'leaving' };
+  }
+
+  /**
+   * The nodes that the first drain of a job empties, where the plan knows which they are. At a later
+   * moment they stand for the nodes that are drained then, if no pod is left to the service to move.
+   * @param moment Its index among those of the job.
+   */
+  drained(timeline: Timeline, moment: number): Node[] {
+    const step = timeline.find((it) => it.step.kind === 'drain')?.step;
+    if (step?.kind !== 'drain' || step.taints) return [];
+    if (moment > 0 && disruptionsOf(timeline).some(({ by }) => by !== 'us')) return [];
+    const isEmptied = ({ metadata }: Node) =>
+      step.machines?.includes(metadata.name) ?? step.keep === 0;
+    return this.nodesOf(step.pool).filter(isEmptied);
   }
 
   /** As expected, with an autoscaler's nodes for so many waiting pods too. A scale-in makes no room for them. */

@@ -30,7 +30,7 @@ import { listed } from '../../../model/words.js';
 import { findPool, trustsZero } from '../../../pools/predicates.js';
 import { isSpot } from '../traits.js';
 import { withDisks, withDiskSlots, type CsiNode } from './disks.js';
-import { emptiedBy, momentOf, stagesOf, type Stage } from './moments.js';
+import { momentOf, stagesOf, type Stage } from './moments.js';
 import { NodeModel } from './node-model.js';
 import { NAME_LABELS, takesFewerPods } from './pools.js';
 import {
@@ -248,13 +248,16 @@ function displacementsOf(
         verb === 'Scaling in' &&
         rolled.length === 0 &&
         names.some((it) => moments.at(-1)?.get(it)?.keeps),
-      moments: (homeless.length > 0 ? moments : []).map((moment, index) => ({
-        best: () => model.atBest(moment),
-        lopsided: () => lopsided(moment, () => model.atBest(moment), model.location),
-        expected: model.asExpected(moment, index === 0 ? touched : []),
-      })),
+      moments: (homeless.length > 0 ? moments : []).map((moment, index) => {
+        const drained = model.drained(timeline, index);
+        return {
+          best: () => model.atBest(moment, drained),
+          lopsided: () => lopsided(moment, () => model.atBest(moment), model.location),
+          expected: model.asExpected(moment, index === 0 ? touched : [], drained),
+        };
+      }),
       openings: model.openings(
-        [...(homeless.length > 0 ? moments : []), ...emptiedBy(stage)],
+        [...(homeless.length > 0 ? moments : []), ...stage.emptied],
         census.waiting.length,
       ),
       pinned: (pod) => pinning(pod, touched, stage),

@@ -1,0 +1,43 @@
+// What a hard spread over host names certainly allows while we drain.
+import { HOSTNAME, workloadOf, type Pod } from '../api/objects.js';
+import { selects, tolerates } from '../api/selectors.js';
+import { CORDON, hasSpreadKeys } from './placement.js';
+import type { Group, SimulatedNode, Snapshot } from './placement.js';
+
+/**
+ * For each such spread of the group, the most of its pods that each open node can take.
+ *
+ * The scheduler counts a cordoned node as a host, and our drain removes none until all pods have
+ * moved. So the last pod sees an empty host, and needs a node with fewer than `maxSkew` pods. While
+ * there is one, no node gets more than `2 * maxSkew - 1`.
+ * @param isFirm Whether a pod is sure to stay on its node.
+ */
+export function placesBySpread(
+  { pod, pods, spreads }: Group,
+  open: readonly SimulatedNode[],
+  { nodes }: Snapshot,
+  isFirm: (pod: Pod) => boolean,
+): number[][] {
+  const byHost = spreads.filter(
+    (it) => it.topologyKey === HOSTNAME && it.nodeTaintsPolicy !== 'Honor',
+  );
+  // An autoscaler may add the node for the last pod after the others have filled up.
+  if (byHost.length === 0 || open.some(({ role }) => role === 'spare')) return [];
+  const drained = new Set(
+    nodes
+      .filter((it) => it.role === 'leaving' && selects(pod, it) && hasSpreadKeys(pod, it))
+      .flatMap((it) => it.valuesOf(HOSTNAME) ?? []),
+  );
+  if (tolerates(pod, CORDON) || !pods.every(({ spec }) => drained.has(spec.nodeName))) return [];
+  const moving = new Set(pods);
+  const isKnown = (it: Pod) => (moving.has(it) || isFirm(it)) && workloadOf(it) === workloadOf(pod);
+  return byHost
+    .filter(({ topology }) => pods.every((it) => topology.pods.has(it)))
+    .filter(({ topology }) => [...topology.pods].every(isKnown))
+    .map(({ maxSkew, topology }) =>
+      open.map((node) => {
+        const staying = node.pods.filter((it) => topology.pods.has(it));
+        return Math.max(0, 2 * maxSkew - 1 - staying.length);
+      }),
+    );
+}
