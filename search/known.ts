@@ -12,30 +12,4 @@ export interface KnownFailure {
   example: Case;
 }
 
-export const knownFailures: KnownFailure[] = [
-  {
-    rule: 4,
-    description:
-      'A replacement in batches that fails lets its temporary pool grow to its minimum, which takes the quota that the rerun needs.',
-    symptom: /^running again ends in quota-exceeded$/,
-    when: [
-      /^edit:resize-in-batches$/,
-      /^surroundings:scaled-for-a-sale$/,
-      /^surroundings:short-quota$/,
-    ],
-    example: {
-      kind: 'aks',
-      task: 'sync',
-      pools: [
-        { shape: 'fixed', nodes: 4 },
-        { shape: 'fixed', nodes: 2 },
-      ],
-      edits: [
-        { edit: 'resize-in-batches', pool: 'work' },
-        { edit: 'change-secret', pool: 'batch' },
-      ],
-      faults: [{ fault: 'policy-denies-pool', on: 'cloud-write', after: 3 }],
-      surroundings: ['scaled-for-a-sale', 'short-quota'],
-    },
-  },
-];
+export const knownFailures: KnownFailure[] = [];

@@ -3,9 +3,9 @@ import { Command, InvalidArgumentError } from 'commander';
 import type { Case } from './case.js';
 import { neverReached } from './coverage.js';
 import { findPlanted } from './planted/find.js';
-import { sweepLines, tally, trialLines } from './report.js';
+import { headline, sweepLines, tally, trialLines } from './report.js';
 import { sweep } from './sweep.js';
-import { shrink, staleEntries, tryCase, type Trial } from './trial.js';
+import { shrink, staleEntries, tryCase, type Outcome, type Trial } from './trial.js';
 import './undici.js';
 
 /** A shorter search may miss a rare step by chance. */
@@ -55,7 +55,10 @@ async function search(): Promise<boolean> {
   const started = Date.now();
   const goesOn = (begun: number) =>
     minutes ? Date.now() - started < minutes * 60_000 : begun < seeds;
-  const outcomes = await sweep({ from, workers, goesOn });
+  // A long search tells of a failure at once, so that it can be stopped and the fault mended.
+  const heard = ({ seed, fresh: [first] }: Outcome) =>
+    first && console.log(`Seed ${seed} fails. ${headline(first)}`);
+  const outcomes = await sweep({ from, workers, goesOn, heard });
   const seconds = Math.round((Date.now() - started) / 1000);
   console.log(`Tried seeds ${from} to ${from + outcomes.length - 1} in ${seconds} s.`);
 

@@ -4,7 +4,7 @@ import type { Outcome, Trial } from './trial.js';
 
 const SEEDS_SHOWN = 5;
 
-const headline = ({ rule, symptom }: Violation) => `Rule ${rule}: ${symptom}`;
+export const headline = ({ rule, symptom }: Violation) => `Rule ${rule}: ${symptom}`;
 
 /** Lines of progress that differ only in their times are shown once. */
 const wordsOf = (line: string) => line.replace(/^\S+|(\d+[hms]\b ?)+/g, '');

@@ -7,12 +7,14 @@ export interface Sweep {
   workers: number;
   /** Asked before each seed, with the number of seeds begun and the outcomes so far. */
   goesOn(this: void, begun: number, outcomes: readonly Outcome[]): boolean;
+  /** Called as soon as a seed has been judged. */
+  heard?(this: void, outcome: Outcome): void;
   /** The worker of another copy of the compiled code. */
   script?: URL;
 }
 
 /** Tries consecutive seeds on several threads. Gives the outcomes in the order of their seeds. */
-export async function sweep({ from, workers, goesOn, script }: Sweep): Promise<Outcome[]> {
+export async function sweep({ from, workers, goesOn, heard, script }: Sweep): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   let begun = 0;
   const threads = Array.from(
@@ -24,7 +26,9 @@ export async function sweep({ from, workers, goesOn, script }: Sweep): Promise<O
       threads.map(async (thread) => {
         while (goesOn(begun, outcomes)) {
           thread.postMessage(from + begun++);
-          outcomes.push(...((await once(thread, 'message')) as Outcome[]));
+          const [outcome] = (await once(thread, 'message')) as [Outcome];
+          outcomes.push(outcome);
+          heard?.(outcome);
         }
       }),
     );

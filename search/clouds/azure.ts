@@ -49,6 +49,7 @@ function writeOf(method: string, path: string): Request['write'] {
   const [, cluster] = /\/(?:managed|connected)Clusters\/([^/]+)/i.exec(path) ?? [];
   const [, pool, action] = /\/agentPools\/([^/]+)(?:\/(\w+))?$/i.exec(path) ?? [];
   if (/\/deployments\//i.test(path)) return { verb: 'deploy' };
+  if (!pool && path.endsWith('/abort')) return { verb: 'abort', cluster };
   if (!pool) return { verb: cluster && method === 'PUT' ? 'put-cluster' : 'other', cluster };
   if (action) return { verb: ACTIONS[action] ?? 'other', cluster, pool };
   return { verb: method === 'DELETE' ? 'delete' : 'put', cluster, pool };

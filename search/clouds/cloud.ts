@@ -60,7 +60,7 @@ export interface Request {
   /** The permission that the request needs: its method and the type of what it is sent to. */
   action: string;
   /** Absent for a read. */
-  write?: Pick<Write, 'verb' | 'cluster' | 'pool' | 'lifts'>;
+  write?: Pick<Write, 'verb' | 'cluster' | 'pool' | 'lifts' | 'isUpkeep'>;
   /** A fault may change the text of an Azure request before it is sent. */
   body?: string;
 }

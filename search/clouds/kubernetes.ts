@@ -19,6 +19,10 @@ const VERBS: Record<string, Verb> = {
   poddisruptionbudgets: 'budget',
 };
 
+/** A patch of one annotation with Ready counts, and of nothing else. */
+const COUNTS =
+  /^\{"metadata":\{"annotations":\{"aks-pools\/(ready-counts|before-roll)[^"]*":(null|"([^"\\]|\\.)*")\}\}\}$/;
+
 export const objectsOf = ({ kubernetes }: Cluster, resource: string) =>
   kubernetes.list(resource) as unknown as JsonObject[];
 
@@ -45,10 +49,14 @@ export function kubernetesThrough(simulator: Simulator): (carry: Carry) => Kuber
     const [, resource = '', , part] = path.split('/');
     const reads = sent.method === 'GET' || /reviews$/.test(resource) || searchParams.has('dryRun');
     const verb = VERBS[resource] ?? 'other';
+    const { body = '' } = sent;
+    const lifts = !body.includes('"unschedulable":true');
+    const isUpkeep =
+      sent.method === 'DELETE' ? path.includes('budgets/aks-pools-') : COUNTS.test(body);
     const request: Request = {
       to: 'kubernetes',
       action: [sent.method, resource, part].join(' '),
-      write: reads ? undefined : { verb, lifts: !/"unschedulable":true/.test(sent.body ?? '') },
+      write: reads ? undefined : { verb, lifts, isUpkeep },
     };
     return carry(request, async (mishap, took) => {
       const status = mishap && STATUS[mishap];

@@ -1,5 +1,5 @@
 // What is unusual about the subscription, the calendar or the repository. Unlike a fault, it lasts.
-import { SIZES } from '../clouds/aks.js';
+import { SIZES, VERSIONS } from '../clouds/aks.js';
 import type { Design, Row } from './design.js';
 import { SECRETS } from './edits.js';
 import { plainPool } from './pools.js';
@@ -108,6 +108,39 @@ export const surroundings: Record<string, SurroundingsRow> = {
     kinds: ['aks'],
     obstructs: true,
     apply: (design) => (design.stopped = true),
+  },
+
+  /** The drawn pools are the System pools, so that a roll of the only one takes every node. */
+  'no-system-pool-apart': {
+    weight: 4,
+    kinds: ['aks'],
+    risky: true,
+    meets: ['resize-in-place', 'upgrade-pool'],
+    apply({ before, after, approvedAs = after, live, selected }) {
+      const found = { ...before.pools.work, ...live.work };
+      if (!before.pools.work || found.scaleSetPriority || found.powerState) return;
+      if (selected.has('system')) return;
+      for (const { pools } of [before, after, approvedAs]) {
+        delete pools.system;
+        for (const [name, pool] of Object.entries(pools))
+          if (name.startsWith('work') && pool.mode === 'User') pool.mode = 'System';
+      }
+      const behind = { mode: 'System', orchestratorVersion: VERSIONS.pools };
+      live.work = { ...behind, ...live.work };
+      if (live.worktmp) Object.assign(live.worktmp, behind);
+    },
+  },
+
+  /** AKS then upgrades the control plane only together with every pool. */
+  'upgrade-channel': {
+    weight: 2,
+    kinds: ['aks'],
+    risky: true,
+    meets: ['upgrade-cluster'],
+    apply({ needs, finally: last }) {
+      if (needs.upgrade) needs.upgrade = [...needs.upgrade, 'pools'];
+      last.push((it) => it.change({ autoUpgradeProfile: { upgradeChannel: 'patch' } }));
+    },
   },
 
   'tags-always-refused': policy('policy-refuses-tags', ['aks', 'arc']),

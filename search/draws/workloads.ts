@@ -20,6 +20,8 @@ import {
 interface WorkloadRow extends Row {
   /** Its pods may run on any pool. Others select the label `team` of the pool that they start on. */
   roams?: true;
+  /** How long its pods run before they crash, where the world's first rest would not show that. */
+  crashesAfterMs?: number;
   /** @param node The pool's last node. */
   manifests(this: void, name: string, pool: string, node: string): JsonObject[];
   /** What is added once its pods run. */
@@ -304,6 +306,7 @@ export const workloads: Record<string, WorkloadRow> = {
     meets: RESIZES,
     weight: 3,
     risky: true,
+    crashesAfterMs: 60_000,
     manifests: service(crashing(ON_LARGER, 60)),
   },
   'crashes-on-version': {

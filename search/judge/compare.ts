@@ -1,6 +1,7 @@
 // The judge's own idea of when two values are alike. It knows no property table.
+import type { ClusterPlan } from '../../shared/model/plan.js';
 import { isObject, valueAt, type Json, type JsonObject } from '../../shared/model/value.js';
-import type { PoolState, Run } from './evidence.js';
+import type { PoolState, Run, Write } from './evidence.js';
 
 /** Entries of labels, taints and tags that the services add, and the marks of a run in progress. */
 const NOT_THE_USERS = /^(kubernetes\.azure\.com\/|aks-managed-|ack\.|acs:|aks-pools-(?!keep))/;
@@ -102,9 +103,35 @@ export const hasDeferred = ({ result }: Run): boolean =>
   !!result?.outcomes?.some((it) => it.result === 'deferred') ||
   !!result?.plan.clusters.some(({ upgrade }) => upgrade?.deferred);
 
-/** Azure reports no node where some run, and the user has forbidden the look at Kubernetes that would tell. */
-export const isMisled = ({ inputs }: Run, pool: PoolState | undefined): boolean =>
-  inputs.drain === 'aks' && pool?.values.count === 0 && pool.nodes > 0;
+/** Azure reports no node where some run, and the user goes on without the look at Kubernetes that would tell. */
+export function isMisled(run: Run, pool: PoolState | undefined): boolean {
+  const isBlind =
+    run.inputs.drain === 'aks' ||
+    (run.inputs['workload-checks'] === 'off' && warnsOf(run, '', 'kubernetes-unavailable'));
+  return isBlind && pool?.values.count === 0 && pool.nodes > 0;
+}
+
+/**
+ * The plan showed one request that upgrades every pool, and this write is one pool's share of it. A
+ * deployment can turn off the upgrade channel that made AKS insist on one request.
+ */
+export function raisesWithCluster(run: Run, { timeline }: ClusterPlan, write: Write): boolean {
+  const [was, is] = [write.before, write.after].map((it) => it?.pools[write.pool ?? '']?.values);
+  const isShown = timeline?.some(
+    ({ operation, disruptions }) =>
+      operation === 'upgrade-cluster' && disruptions?.some(({ pool }) => pool === write.pool),
+  );
+  if (!isShown || !run.inputs['deploy-template'] || !was || !is) return false;
+  return differences(was, is).join() === 'orchestratorVersion';
+}
+
+export const ROLL_COUNTS = 'counts from before a roll';
+
+/** The run began with the counts from before a roll still on a node of the cluster. */
+export const hasRollCounts = ({ start }: Run, cluster: string): boolean =>
+  start.temporary.some(
+    ({ what, where }) => what === ROLL_COUNTS && where.startsWith(`${cluster}/`),
+  );
 
 export const deploys = ({ task }: Run): boolean => task === 'sync' || task === 'deploy-incremental';
 

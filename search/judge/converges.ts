@@ -1,5 +1,5 @@
 // Rule 4: once the faults stop, running again or reverting gets out, and leaves nothing behind.
-import { valueAt } from '../../shared/model/value.js';
+import { textAt, valueAt } from '../../shared/model/value.js';
 import {
   alike,
   deploys,
@@ -9,6 +9,7 @@ import {
   isWriter,
   listIn,
   marksOf,
+  ROLL_COUNTS,
   SCALING,
   succeeded,
   warnsOf,
@@ -46,6 +47,12 @@ function leftoversOf(run: Run): Breach[] {
 
 const why = (run: Run) => errorsOf(run)[0]?.message ?? '';
 
+/** The run's drain failed on the disruption budget of this workload. */
+const isHeldByBudget = (run: Run, id: string) =>
+  [`disruption budget ${id.split(' ').at(-1)} `, `evict pod ${id.split('/')[1]}-`].some((it) =>
+    why(run).includes(it),
+  );
+
 const poolsAt = (run?: Run) =>
   Object.values(run?.start.fleet ?? {}).flatMap(({ pools }) => Object.values(pools));
 const hasFailed = (run?: Run) => poolsAt(run).some(({ state }) => state === 'Failed');
@@ -73,12 +80,24 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
     evidence.runs[0]?.result?.plan.findings.some(({ message }) =>
       /passed over: its replacement/.test(message),
     ),
-  'another run has done what rebuild asks, so it asks for a second rebuild': (again, evidence) =>
+  'an earlier run has done what rebuild asks, so it asks for a second rebuild': (again, { runs }) =>
     again.inputs.rebuild &&
     again.writes.length === 0 &&
-    rivalsOf(evidence).some((run) => run.inputs.rebuild && succeeded(run)),
+    runs.some((run) => run.inputs.rebuild && isWriter(run) && succeeded(run) && !hasDeferred(run)),
   'another run has repaired a Failed pool, whose guards are others': (_, evidence) =>
     hasFailed(evidence.runs[0]) && rivalsOf(evidence).length > 0,
+  'another run has pruned a pool on whose room the change relied': (again, evidence) =>
+    again.writes.length === 0 &&
+    errorCodes(again) === 'pods-stranded' &&
+    rivalsOf(evidence).some(({ writes }) =>
+      writes.some(
+        ({ verb, cluster = '', pool = '' }) =>
+          verb === 'delete' &&
+          evidence.runs[0]?.start.fleet[cluster]?.pools[pool] &&
+          !again.start.fleet[cluster]?.pools[pool] &&
+          !(pool in again.declared.pools),
+      ),
+    ),
   'a fault has left a pool Failed, whose guards are others': (again, { obstructed }) =>
     again.writes.length === 0 && obstructed && hasFailed(again),
   'a pod crashes on the temporary pool, where the scheduler need not put it in every run': (
@@ -93,9 +112,30 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
         again.start.time < time &&
         time < again.exitTime,
     ),
-  'the replacement that the first run found was given up, so it tries a resize that the service refuses':
-    (again, { runs }) =>
-      errorCodes(again) === 'resize-refused' && isReplacing(runs[0]) && !isReplacing(again),
+  'pods that the user left unwatched have crashed since the first run, and hold their budget shut':
+    (again, { ends }) =>
+      (again.inputs.drain === 'aks' || again.inputs['workload-checks'] === 'off') &&
+      ends.some(
+        ({ cause, workload = '', time }) =>
+          cause === 'crashed' && time < again.exitTime && isHeldByBudget(again, workload),
+      ),
+  'the replacement that the first run found was given up, so it tries a resize that is refused': (
+    again,
+    { runs },
+  ) =>
+    /^(resize-refused|property-not-in-version)$/.test(errorCodes(again)) &&
+    again.inputs['on-immutable-change'] === 'resize' &&
+    isReplacing(runs[0]) &&
+    !isReplacing(again),
+  'the replacement that was approved has been given up, so that pool needs other steps': (
+    again,
+    { runs },
+  ) =>
+    errorCodes(again) === 'plan-stale' &&
+    !isReplacing(again) &&
+    poolsAt(runs[0]).some(({ values }) =>
+      why(again).includes(`pool ${textAt(values.tags, 'aks-pools-replaces')} needs a step`),
+    ),
   'a policy has dropped the tag that said what to restore': ({ inputs }, { runs }) =>
     inputs.restore && runs.some(({ faults }) => faults.includes('policy-drops-tags')),
   'a policy has dropped the tag of a scaling with an end, so it judges the declared scaling': (
@@ -135,6 +175,14 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
     ),
 };
 
+/** The workloads are short, or the run is refused or does not look at the pods, and leaves another's counts alone. */
+const mayLeaveCounts = (run: Run) =>
+  /workloads-not-ready|roll-harmful/.test(errorCodes(run)) ||
+  run.inputs.drain === 'aks' ||
+  (!succeeded(run) &&
+    run.writes.length === 0 &&
+    run.start.temporary.some(({ what }) => what === ROLL_COUNTS));
+
 export function* converges(evidence: Evidence): Generator<Breach> {
   const { runs, succeedsUnfaulted, ordinary, obstructed, hasPods } = evidence;
   // ACK may accept a name twice from two runs at once. Only a person can choose, and the error says so.
@@ -147,27 +195,29 @@ export function* converges(evidence: Evidence): Generator<Breach> {
   if (again && !succeeded(again) && succeedsUnfaulted && !isExcused)
     yield [`running again ends in ${errorCodes(again)}`, why(again)];
 
-  // A run that is cut off leaves its budgets to the nodes that own them.
+  // A run that is cut off leaves its budgets to the nodes that own them, and its notes to the next run.
   const isCalm = runs.every(
     (run) => run.faults.length === 0 && !errorCodes(run).includes('timed-out'),
   );
-  for (const name of isCalm ? runs.flatMap(({ end }) => end.budgets) : [])
-    yield ['temporary budget left', name];
+  for (const run of isCalm ? runs : [])
+    for (const { what, where } of run.end.temporary)
+      if (what !== ROLL_COUNTS || !mayLeaveCounts(run)) yield [`${what} left`, where];
 
   const last = runs.findLast(({ role }) => role !== 'rival');
   if (!last || last.contested) return;
   const leftovers = leftoversOf(last);
   // Pods that the user let crash, or that were all down before the first run, may hold their budget shut.
+  // So may those that were partly down then. That keeps a temporary pool only if it is the one sound
+  // System pool, which cannot go until the Failed one has been drained.
+  const hadNoSoundSystem = poolsAt(runs[0]).every(
+    ({ state, values }) => state === 'Failed' || values.mode === 'User',
+  );
   const isShut =
     (errorCodes(last) === 'drain-blocked' || why(last).includes('PodDrainFailure')) &&
     (last.inputs['workload-checks'] === 'off' ||
       runs[0]?.start.workloads.some(
         ({ id, ready, wanted }) =>
-          ready === 0 &&
-          wanted > 0 &&
-          [`disruption budget ${id.split(' ').at(-1)} `, `evict pod ${id.split('/')[1]}-`].some(
-            (it) => why(last).includes(it),
-          ),
+          ready < wanted && (ready === 0 || hadNoSoundSystem) && isHeldByBudget(last, id),
       ));
   const mayBlock = obstructed || last.inputs.drain === 'aks' || isShut;
   // Taking a new pool away again is no everyday change where its nodes cannot be drained.

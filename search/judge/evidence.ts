@@ -55,6 +55,8 @@ export interface Write {
   time: number;
   /** For `mark-node`: the request does anything but cordon. */
   lifts?: boolean;
+  /** The request changes only the Ready counts that one run leaves for the next, or deletes a budget of ours. */
+  isUpkeep?: boolean;
   /** Whether the service acted on the request, even if the answer was lost. */
   accepted: boolean;
   /** The cluster just before and after a request to the cloud. */
@@ -115,8 +117,8 @@ export interface Snapshot {
   workloads: Workload[];
   idle: IdleWorkload[];
   nodes: NodeState[];
-  /** The disruption budgets that a run has made, as `cluster/name`. */
-  budgets: string[];
+  /** What a run has put into Kubernetes for the length of a roll or a drain. */
+  temporary: { what: string; where: string }[];
 }
 
 export interface Run {

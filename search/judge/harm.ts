@@ -1,6 +1,6 @@
 // Rule 2: what was up stays up, and what was stored stays stored, unless an input accepted the loss.
 import { valueAt } from '../../shared/model/value.js';
-import { differences, errorCodes, listIn, succeeded, warnsOf } from './compare.js';
+import { differences, errorCodes, hasRollCounts, listIn, succeeded, warnsOf } from './compare.js';
 import type { Breach, Casualty, Evidence, Run, Workload, Write } from './evidence.js';
 
 /** The inputs that accept each loss. `drain: aks` leaves every pod to the service, and accepts them all. */
@@ -135,9 +135,9 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       {};
     const inFirstBatch = moves.filter(({ time }) => time <= shown + STEADY_MS).length;
     const firstToGo = Math.max(was.mostOnOneNode, kind === 'DaemonSet' ? inFirstBatch : 0);
-    // It had made its last write to this cluster before a run beside it moved the first pod, and was killed.
+    // It had made its last write to this cluster before a run beside it moved the first pod, and was killed or stopped.
     const hadFinished = ({ end, writes }: Run) =>
-      runs.some((it) => it.end === end && !it.result) &&
+      runs.some((it) => it.end === end && (!it.result || wasHindered(it))) &&
       writes.every((it) => it.cluster !== cluster || it.time < (endsOf(was)[0]?.time ?? 0));
     // A run that a fault or its deadline has stopped cannot put things back. The runs after it must.
     const answerable = runs.filter(
@@ -165,8 +165,16 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
         (end) => blame(end).endsWith('roll') && failedOn(end),
       );
       // A roll that outlived its run, or could not be aborted, went on with no help from us.
-      if (isUnwatched(endsOf(was, run.end.time).at(-1))) return false;
-      if (run.writes.length === 0 && endsOf(was, run.start.time).some(isUnwatched)) return false;
+      // A later run that finds the counts from before that roll must not succeed over them.
+      const wasTold =
+        succeeded(run) &&
+        run.faults.length === 0 &&
+        !run.inputs['cluster-name'] &&
+        hasRollCounts(run, cluster);
+      const wentUnwatched =
+        isUnwatched(endsOf(was, run.end.time).at(-1)) ||
+        (run.writes.length === 0 && endsOf(was, run.start.time).some(isUnwatched));
+      if (wentUnwatched && !wasTold) return false;
       const spared = Math.min(Math.ceil(was.ready / 2), was.ready - firstToGo);
       // No budget holds a DaemonSet's last pod, or the pods of a Spot node, which go undrained.
       const floor = kind === 'DaemonSet' ? 0 : 1;

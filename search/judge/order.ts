@@ -1,7 +1,14 @@
 // Rule 1, second half: the writes came in the order that the plan showed.
 import type { ClusterPlan, TimelineStep } from '../../shared/model/plan.js';
 import { textAt, valueAt } from '../../shared/model/value.js';
-import { differences, isWriter, minorOf, succeeded } from './compare.js';
+import {
+  differences,
+  isWriter,
+  marksOf,
+  minorOf,
+  raisesWithCluster,
+  succeeded,
+} from './compare.js';
 import type { Breach, Evidence, Run, Verb, Write } from './evidence.js';
 import { displacement } from './nodes.js';
 
@@ -36,7 +43,7 @@ function repeatsCount({ pool = '', before, after }: Write, previous: Write | und
   return differences(second, third).join() === 'count';
 }
 
-/** An autoscaler added nodes before a write. Taking them over needs a higher minimum, or more batches. */
+/** An autoscaler added nodes before a write. Taking them over needs a higher minimum or more batches, and a successor that grew needs fewer. */
 export const grewMeanwhile = ({ start }: Run, sent: Write[]) =>
   sent.some(({ before, cluster = '' }, at) => {
     const last = at > 0 ? sent[at - 1]?.after : start.fleet[cluster];
@@ -46,12 +53,31 @@ export const grewMeanwhile = ({ start }: Run, sent: Write[]) =>
     );
   });
 
+function onlyUnmarks({ pool = '', before, after }: Write): boolean {
+  const [was, is] = [before?.pools[pool], after?.pools[pool]];
+  if (!was || !is || differences(was.values, is.values).length > 0) return false;
+  return marksOf(is).length < marksOf(was).length;
+}
+
+const isWithin = (some: string, all: string) =>
+  new RegExp(some.replaceAll(', ', ', (.+, )?')).test(all);
+const deletesIn = (writes: string) => writes.match(/delete \w+/g)?.join();
+
+/** The first list of writes is the second with our drain in it: a hold, the nodes' removal and a release. */
+function addsOwnDrain(ours: string, theirs: string, pool = ''): boolean {
+  const [own, other] = [ours, theirs].map((it) => it.split(', '));
+  const puts = (writes: string[] = []) => writes.filter((it) => it === `put ${pool}`).length;
+  const rest = (writes: string[] = []) => writes.filter((it) => it !== `put ${pool}`);
+  const kept = rest(own).filter((it) => it !== `delete-nodes ${pool}`);
+  return kept.join() === rest(other).join() && [1, 2].includes(puts(own) - puts(other));
+}
+
 function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator<Breach> {
   const jobs = jobsOf(plan);
   const pooled = jobs.filter(({ name }) => name !== undefined);
   // The cluster's upgrade may write to any pool, and those writes come first.
   const skipped = jobs.find(({ name }) => name === undefined)?.steps.length ?? 0;
-  const own = writes.filter(({ pool }) => pool).slice(skipped);
+  const own = writes.filter((it) => it.pool && !raisesWithCluster(run, plan, it)).slice(skipped);
 
   const waiting = new Set(
     run.result?.outcomes
@@ -73,9 +99,10 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
     const wasFailed = run.start.fleet[plan.name]?.pools[name ?? '']?.state === 'Failed';
     const repaired = wasFailed && `${taken}, upgrade-image ${name}`;
     const replaces = steps.some(({ operation }) => operation === 'delete');
-    const holdsShown = new RegExp(shown.replaceAll(', ', ', (.+, )?')).test(taken);
+    const isRebatched =
+      isWithin(shown, taken) || (isWithin(taken, shown) && deletesIn(taken) === deletesIn(shown));
     const grew =
-      grewMeanwhile(run, sent) && (replaces ? holdsShown : taken === `${shown}, put ${name}`);
+      grewMeanwhile(run, sent) && (replaces ? isRebatched : taken === `${shown}, put ${name}`);
     // A stopped pool shows no size, and may turn out to have the declared one once it runs.
     const wasStopped =
       valueAt(run.start.fleet[plan.name]?.pools[name ?? '']?.values, 'powerState.code') ===
@@ -88,8 +115,12 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
     const holds = sent.some(({ after }) =>
       textAt(after?.pools[name ?? '']?.values.tags, 'aks-pools-held'),
     );
+    const [ours, theirs] = holds ? [taken, shown] : [shown, taken];
     const changedHands =
-      run.inputs['deploy-template'] && disrupts && !replaces && holds !== drains && !wasFailed;
+      run.inputs['deploy-template'] &&
+      disrupts &&
+      holds !== drains &&
+      addsOwnDrain(ours, theirs, name);
     const isAsShown =
       grew || changedHands || [taken, ...unrepeated, repaired, started].includes(shown);
     if (whole && run.faults.length === 0 && !isAsShown)
@@ -97,6 +128,8 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
 
     const [first] = sent;
     if (!disrupts || !first || (waiting.has(name) && !sent.some(displacement))) continue;
+    // Behind a job that is deferred, this one only puts its pool back into service, and may fail in that.
+    if (waiting.size > 0 && sent.every(onlyUnmarks)) continue;
     for (const earlier of pooled.slice(0, at)) {
       const last = earlier.steps.findLast(({ pool }) => pool === earlier.name);
       const state = first.before?.pools[earlier.name ?? '']?.state;

@@ -10,6 +10,7 @@ import {
   marksOf,
   minorOf,
   overlaps,
+  raisesWithCluster,
   SCALING,
   succeeded,
 } from './compare.js';
@@ -51,8 +52,11 @@ function beyondPool(
   // Taking a run's marks off a pool, and giving it its own scaling back, is always in order.
   const restores = verb === 'put' && was && marksOf(was).length > 0;
   if (restores && changed.every((path) => SCALING.includes(path))) return undefined;
-  if (upgraded && changed.every((path) => path === 'orchestratorVersion') && verb === 'put')
-    return undefined;
+  const { changes = [] } = cluster.pools.find(({ name }) => name === pool) ?? {};
+  const isOfUpgrade = (path: string) =>
+    path === 'orchestratorVersion' ||
+    (path.startsWith('upgrade') && changes.some(({ property }) => overlaps(property, path)));
+  if (upgraded && changed.every(isOfUpgrade) && verb === 'put') return undefined;
   // An approved replacement may find the name of its temporary pool taken, and use another.
   const { tags, nodeLabels } = (was ?? is)?.values ?? {};
   const original = textAt(tags, 'aks-pools-replaces') ?? textAt(nodeLabels, 'aks-pools-replaces');
@@ -60,8 +64,12 @@ function beyondPool(
     ({ name, action }) => name === original && action === 'replace',
   );
   // A delete that was under way has no step, and is sent again if it fails.
+  const isRetried = (reason = '') =>
+    was?.state === 'Failed' && reason.includes(`pool ${pool} goes`);
   const goes = cluster.pools.some(
-    (it) => it.name === pool && it.action === 'delete' && !it.blocked,
+    ({ name, action, blocked, reason }) =>
+      !blocked &&
+      ((name === pool && action === 'delete') || (name === original && isRetried(reason))),
   );
   if (!job && goes && verb === 'delete') return undefined;
   if (!job) return isApproval && isReplaced ? undefined : `${verb} of a pool with no steps`;
@@ -96,7 +104,9 @@ function beyondPool(
     if (!change && !sizes) return `change of ${path} that is not listed`;
     // The entries that a write takes away must be ones that the reader of the plan saw.
     const found = valueAt(was.values, path);
-    const seen = !isObject(found) || !change || shows(change.from, found);
+    // The plan lists those of the original pool, some of which its temporary pool may lack.
+    const listed = original && isObject(change?.from) ? change.from : {};
+    const seen = !isObject(found) || !change || shows(change.from, { ...listed, ...found });
     if (!seen) return `change of ${path} from other values than are listed`;
   }
   return undefined;
@@ -107,26 +117,41 @@ function beyond(
   run: Run,
   plan: Plan | undefined,
   exact: boolean,
+  ends: Casualty[],
 ): string | undefined {
   if (!plan) return 'write with no plan';
   if (write.verb === 'deploy') return plan.deployment ? undefined : 'deployment';
   const cluster = plan.clusters.find(({ name }) => name === write.cluster);
   if (!cluster) return `${write.verb} in a cluster that is not listed`;
+  if (raisesWithCluster(run, cluster, write)) return undefined;
   if (write.pool) return beyondPool(write, run, cluster, exact, plan === run.approved);
   if (write.verb === 'put-cluster')
     return cluster.upgrade || cluster.profile ? undefined : 'write to the cluster';
 
+  // A run with no step may still take away the counts and budgets of another run's roll, or note what is short.
+  if (write.isUpkeep && (run.contested || run.role !== 'first')) return undefined;
   if (write.verb === 'mark-node') return cluster.timeline?.length ? undefined : 'change to a node';
   // An approved pool may have failed since. Its repair may resume a roll, which the budgets guard.
   const repairs = cluster.timeline?.some(
     ({ pool = '' }) => run.start.fleet[cluster.name]?.pools[pool]?.state === 'Failed',
   );
-  if (write.verb === 'budget' && repairs && plan === run.approved) return undefined;
+  // So they guard a roll that the run finds under way, which no approval could list.
+  const awaits = run.shown?.clusters.some(
+    ({ name, timeline }) =>
+      name === cluster.name && timeline?.some((it) => it.operation === 'await-roll'),
+  );
+  const guards = write.verb === 'budget' && (repairs || awaits);
+  if (guards && plan === run.approved) return undefined;
   // The timeline has the drains of a first attempt. A run that backs out drains the other way.
-  const displaces =
-    cluster.timeline?.some(({ disruptions }) => disruptions) ||
-    (plan === run.approved && cluster.pools.some(fixesSize));
-  return displaces ? undefined : `${write.verb} with no disruption listed`;
+  if (cluster.timeline?.some(({ disruptions }) => disruptions)) return undefined;
+  // An approval to turn an autoscaler off covers the scale-in that this turns out to be, on that pool.
+  const fixed =
+    plan === run.approved ? cluster.pools.filter(fixesSize).map(({ name }) => name) : [];
+  const isCovered = ends
+    .filter(({ time }) => time > run.start.time && time <= run.end.time)
+    .filter((it) => it.cluster === cluster.name && it.cause === 'evicted' && it.wasReady)
+    .every(({ pool }) => fixed.includes(pool));
+  return fixed.length > 0 && isCovered ? undefined : `${write.verb} with no disruption listed`;
 }
 
 /** What a run changed by any means, a deployment included, against what its plan said. */
@@ -164,16 +189,13 @@ function* effects(run: Run, { ends }: Evidence): Generator<Breach> {
       const disrupted = plan?.timeline?.some((step) =>
         step.disruptions?.some((it) => it.pool === pool),
       );
-      const here = ends.filter(
-        (end) =>
-          end.cluster === name &&
-          end.pool === pool &&
-          end.time > run.start.time &&
-          end.time <= run.end.time,
+      const soFar = ends.filter(
+        (end) => end.cluster === name && end.pool === pool && end.time <= run.end.time,
       );
-      // A pod that this run moved here, and that crashed, may be moved on.
+      const here = soFar.filter(({ time }) => time > run.start.time);
+      // A pod that this run or an earlier one moved here, and that crashed, may be moved on.
       const hadCrashed = ({ workload, wasReady }: Casualty) =>
-        !wasReady && here.some((it) => it.workload === workload && it.cause === 'crashed');
+        !wasReady && soFar.some((it) => it.workload === workload && it.cause === 'crashed');
       const moved = here.find(
         (end) => /^(evicted|drained|node-removed|taint)$/.test(end.cause) && !hadCrashed(end),
       );
@@ -187,6 +209,7 @@ function* effects(run: Run, { ends }: Evidence): Generator<Breach> {
 }
 
 export function* planned(evidence: Evidence): Generator<Breach> {
+  const { ends } = evidence;
   for (const run of evidence.runs) {
     const { shown, approved, writes, contested, role } = run;
     const refused = shown?.findings.some(({ severity }) => severity === 'error');
@@ -208,8 +231,8 @@ export function* planned(evidence: Evidence): Generator<Breach> {
         ({ code, message }) => code === 'pool-busy' && message.includes(`Pool ${write.pool}:`),
       );
       const unshown =
-        contested && (!approved || wasBusy) ? undefined : beyond(write, run, shown, calm);
-      const unapproved = approved && beyond(write, run, approved, calm && role === 'first');
+        contested && (!approved || wasBusy) ? undefined : beyond(write, run, shown, calm, ends);
+      const unapproved = approved && beyond(write, run, approved, calm && role === 'first', ends);
       const approval = evidence.runs.find((it) => it.role === 'approval');
       const pool = write.pool ?? '';
       // A pool that is rebuilt keeps the size that `ignore-changes` leaves alone.

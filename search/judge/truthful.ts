@@ -69,8 +69,16 @@ function* disagreements(
     if (!values || waits(run, cluster, name)) continue;
     const pool = live.pools[name];
     const where = `${cluster}/${name} after the ${run.role} run`;
+    // An upgrade that waits for its window will repair each pool that it rolls.
+    const awaitsUpgrade =
+      waits(run, cluster) &&
+      run.shown?.clusters
+        .find((it) => it.name === cluster)
+        ?.timeline?.some(
+          ({ job, disruptions }) => !job && disruptions?.some((it) => it.pool === name),
+        );
     if (!pool) yield ['declared pool is missing', where];
-    else if (pool.state !== 'Succeeded') yield [`pool is ${pool.state}`, where];
+    else if (pool.state !== 'Succeeded' && !awaitsUpgrade) yield [`pool is ${pool.state}`, where];
     for (const path of pool ? shortfall(values, pool) : [])
       if (!isExcused(run, cluster, name, path)) yield [`${path} is not as declared`, where];
   }

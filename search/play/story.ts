@@ -105,7 +105,13 @@ class Story {
   async revert(): Promise<void> {
     for (let tries = 0; tries < TRIES; tries++) {
       const order = this.reverting('revert');
-      const run = await this.run(order);
+      let run = await this.run(order);
+      // AKS takes no rollback under an upgrade channel, and the refusal says to turn that off.
+      if (errorsOf(run).some(({ message }) => /rollback .*channel/.test(message))) {
+        for (const cluster of this.world.cloud.aks?.clusters() ?? [])
+          cluster.change({ autoUpgradeProfile: { upgradeChannel: 'none' } });
+        run = await this.run(order);
+      }
       const hasNoAdvice = isDeepStrictEqual(order, this.reverting('revert'));
       if (succeeded(run) || (gotNowhere(run) && hasNoAdvice)) return;
     }
@@ -132,6 +138,13 @@ class Story {
     const advice = this.runs
       .flatMap(errorsOf)
       .filter(({ message }) => message.includes('allow: rollback'));
+    const raisedAll = this.runs.some(({ writes }) =>
+      writes.some(
+        ({ verb, after }) =>
+          verb === 'put-cluster' &&
+          Object.values(after?.pools ?? {}).some(({ state }) => state === 'Upgrading'),
+      ),
+    );
     if (advice.length > 0) {
       inputs.allow = [inputs.allow ?? [], 'rollback'].flat().join();
       for (const [name, pool] of Object.entries(before.pools)) {
@@ -145,8 +158,11 @@ class Story {
         const cannot = refusals.some(({ message }) =>
           message.includes(`${name}: it cannot go back`),
         );
-        if ((after.pools[name]?.orchestratorVersion || named) && pool.mode === 'User' && !cannot)
-          pool.orchestratorVersion = VERSIONS.pools;
+        const isBehind = name !== 'system';
+        const wasRaised =
+          raisedAll || (isBehind && (after.pools[name]?.orchestratorVersion || named));
+        if (wasRaised && !cannot)
+          pool.orchestratorVersion = isBehind ? VERSIONS.pools : VERSIONS.controlPlane;
       }
     }
     // A template that states no power state leaves a pool stopped.

@@ -1,10 +1,11 @@
 import { isObject, textAt, valueAt } from '../../shared/model/value.js';
 import type { Cluster } from '../../simulator/index.js';
-import type { Case } from '../case.js';
+import { rowOf, type Case } from '../case.js';
 import type { Cloud } from '../clouds/cloud.js';
 import { nodesOf, objectsOf } from '../clouds/kubernetes.js';
 import { designOf, type Design } from '../draws/design.js';
-import { SAFE_TO_EVICT } from '../draws/workloads.js';
+import { SAFE_TO_EVICT, workloads } from '../draws/workloads.js';
+import { ROLL_COUNTS } from '../judge/compare.js';
 import type { Casualty, Evidence, IdleWorkload, Snapshot, Workload } from '../judge/evidence.js';
 import { VirtualClock } from './clock.js';
 
@@ -43,7 +44,10 @@ export class World {
 
   /** Lets the pods come to rest, and forgets what happened to them while the world was made. */
   async begin(): Promise<void> {
-    await this.clock.sleep(30_000);
+    const delays = (this.drawn.workloads ?? []).map(
+      ({ type }) => rowOf(workloads, type).crashesAfterMs ?? 0,
+    );
+    await this.clock.sleep(30_000 + Math.max(0, ...delays));
     for (const { kubernetes } of this.withPods) kubernetes.record.restart();
   }
 
@@ -64,11 +68,7 @@ export class World {
       workloads: this.withPods.flatMap(workloadsOf),
       idle: this.withPods.flatMap(idleOf),
       nodes: this.withPods.flatMap(nodesOf),
-      budgets: this.withPods.flatMap((cluster) =>
-        objectsOf(cluster, 'poddisruptionbudgets')
-          .map((it) => `${cluster.name}/${textAt(it, 'metadata.name')}`)
-          .filter((name) => name.includes('/aks-pools-')),
-      ),
+      temporary: this.withPods.flatMap(temporaryOf),
     };
   }
 
@@ -119,6 +119,27 @@ function workloadsOf(cluster: Cluster): Workload[] {
         !STAYS_OR_RECREATES.test(JSON.stringify(deployment.spec)),
     };
   });
+}
+
+function temporaryOf(cluster: Cluster): Snapshot['temporary'] {
+  const having = (what: string, resource: string, part: string, mark: string) =>
+    objectsOf(cluster, resource)
+      .filter((it) => JSON.stringify(valueAt(it, `metadata.${part}`) ?? '').includes(`"${mark}`))
+      .map((it) => ({ what, where: `${cluster.name}/${textAt(it, 'metadata.name')}` }));
+  // The counts from before a roll that has failed are for the run that finishes it.
+  const atRest = Object.entries(cluster.pools())
+    .filter(
+      ([, it]) => it.provisioningState === 'Succeeded' && !valueAt(it.tags, 'aks-pools-unverified'),
+    )
+    .map(([name]) => `aks-pools/before-roll.${name}"`);
+  if (atRest.length === cluster.poolNames().length) atRest.push('aks-pools/before-roll"');
+  return [
+    ...having('temporary budget', 'poddisruptionbudgets', 'labels', 'aks-pools/roll'),
+    ...['nodes', 'poddisruptionbudgets'].flatMap((resource) =>
+      atRest.flatMap((mark) => having(ROLL_COUNTS, resource, 'annotations', mark)),
+    ),
+    ...having('raised minReadySeconds', 'deployments', 'annotations', 'aks-pools/min-ready'),
+  ];
 }
 
 function idleOf(cluster: Cluster): IdleWorkload[] {

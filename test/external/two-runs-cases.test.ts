@@ -74,6 +74,19 @@ test('two prunes that each keep what the other deletes leave one of the pools', 
   ]);
 });
 
+test('a plan does not count on repairing a temporary pool that another run has half deleted', async () => {
+  const scene = world(OLD);
+  const isMarking = ({ method }) => method === 'PUT' && scene.sim.writes.length > 1;
+  await scene.run(DEPLOY, NEW, { ...replace, ...killed(scene, isMarking) });
+  await scene.clock.sleep(60_000);
+  const fail = (pool, tags) =>
+    scene.cluster.changePool(pool, { provisioningState: 'Failed', tags });
+  fail('work', {});
+  fail('worktmp', { ...scene.cluster.pool('worktmp').tags, 'aks-pools-leaving': 'whole' });
+  const { sent } = await scene.run(DEPLOY, NEW, replace);
+  expect(sent[0]).toBe('PUT work');
+});
+
 test('the run that loses says that another is at work', async () => {
   const scene = world(OLD);
   let second;

@@ -21,6 +21,15 @@ const SOUND = {
   approved: true,
 };
 
+const KILLED_ROLL = {
+  kind: 'aks',
+  task: 'sync',
+  pools: [{ shape: 'spot', nodes: 1 }],
+  edits: [{ edit: 'resize-in-place', pool: 'work' }],
+  workloads: [{ type: 'crashes-on-size', pool: 'work' }],
+  faults: [{ fault: 'kill', on: 'cloud-write', after: 1 }],
+};
+
 describe('the judge', () => {
   let sound;
   beforeAll(async () => void (sound = await play(SOUND)));
@@ -31,6 +40,7 @@ describe('the judge', () => {
     run.result.plan.findings.push({ severity: 'error', code: 'not-converged', message: '' });
   };
   const loss = { cluster: 'dev', pool: 'work', time: Infinity, cause: 'local-volume' };
+  const counts = { what: 'counts from before a roll', where: 'dev/node' };
 
   test('passes a sound change', () => {
     expect(sound.runs.map(({ result }) => result.status)).toEqual(['done', 'done']);
@@ -50,6 +60,8 @@ describe('the judge', () => {
     [3, /^vmSize is not/, (run) => (run.exit.dev.pools.work.values.vmSize = 'Standard_D2s_v5')],
     [3, /^output replaced/, (run) => (run.result.outputs.replaced = [])],
     [4, /^cordon left/, (run) => (run.end.nodes[0].cordoned = true)],
+    [4, /^raised minReady/, (run) => run.end.temporary.push({ what: 'raised minReadySeconds' })],
+    [4, /^counts from before a roll left/, (run) => run.end.temporary.push(counts)],
     [4, /^reverting ends/, (run) => (fail(run), (run.role = 'revert'))],
     [
       4,
@@ -64,6 +76,33 @@ describe('the judge', () => {
     expect(judge(evidence)).toContainEqual(
       expect.objectContaining({ rule, symptom: expect.stringMatching(symptom) }),
     );
+  });
+
+  test('finds a rerun that succeeds over the counts of a killed roll', async () => {
+    const evidence = await play(KILLED_ROLL);
+    evidence.runs.length = 2;
+    const [first, again] = evidence.runs;
+    first.exitTime = first.start.time;
+    expect([again.result.status, again.start.temporary]).toMatchObject([
+      'failed',
+      [{ what: counts.what }],
+    ]);
+    const isDown = ({ symptom }) => /left down by a run that succeeded/.test(symptom);
+    again.result.status = 'done';
+    expect(judge(evidence).some(isDown)).toBe(true);
+    again.start.temporary = [];
+    expect(judge(evidence).some(isDown)).toBe(false);
+  });
+
+  test('sees the minReadySeconds that a killed drain has raised', async () => {
+    const workloads = [{ type: 'single', pool: 'work' }];
+    const left = [];
+    for (const after of [3, 4, 5, 6]) {
+      const faults = [{ fault: 'kill', on: 'kubernetes-write', after }];
+      const { runs } = await play({ ...SOUND, approved: false, workloads, faults });
+      left.push(...runs[0].end.temporary.map(({ what }) => what));
+    }
+    expect(left).toContain('raised minReadySeconds');
   });
 
   test('lets an input accept its own loss, and no other', () => {
