@@ -5209,11 +5209,12 @@ function deletePool(cluster, name, request) {
         perform(cluster, operation, emptyForDelete(cluster, pool, skipsBudgets));
     return { status: 202, headers: operation.headers(request, { location: true }), operation };
 }
-function abortPool(cluster, name, request) {
-    const pool = requirePool(cluster, name);
-    const running = pool.operation;
+/** Aborts the operation of the pool, or else of the cluster. */
+function abort(cluster, request, name) {
+    const pool = name === undefined ? undefined : requirePool(cluster, name);
+    const running = (pool ?? cluster).operation;
     if (!running) {
-        const message = `Agent pool ${name} has no running operation to abort.`;
+        const message = `${pool ? `Agent pool ${name}` : 'The cluster'} has no running operation to abort.`;
         throw new http/* Refusal */.P_(409, { code: 'OperationNotAllowed', message });
     }
     running.fate = 'never';
@@ -5226,7 +5227,7 @@ function abortPool(cluster, name, request) {
         onEnd: () => running.cancel({ code: 'OperationCanceled', message: 'It was aborted.' }),
     });
     const headers = operation.headers(request, { location: true });
-    return { status: 202, headers, body: poolResource(cluster, pool), operation };
+    return { status: 202, headers, body: pool && poolResource(cluster, pool), operation };
 }
 
 ;// CONCATENATED MODULE: ./build/js/simulator/aks/cluster-writes.js
@@ -5666,7 +5667,8 @@ class AksService {
         simulator.route('POST', `${POOL}/upgradeNodeImageVersion`, (it) => upgradeNodeImage(this.require(it), it.params.pool, it));
         simulator.route('GET', `${POOL}/machines`, (it) => listMachines(this.require(it), it.params.pool, it));
         simulator.route('POST', `${POOL}/deleteMachines`, (it) => deleteMachines(this.require(it), it.params.pool, it));
-        simulator.route('POST', `${POOL}/abort`, (it) => abortPool(this.require(it), it.params.pool, it));
+        simulator.route('POST', `${POOL}/abort`, (it) => abort(this.require(it), it, it.params.pool));
+        simulator.route('POST', `${CLUSTER}/abort`, (it) => abort(this.require(it), it));
     }
     seed(seed) {
         const { version = DEFAULT_VERSION, tags, identity, properties = {} } = seed;

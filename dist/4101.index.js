@@ -89,7 +89,7 @@ class KubeClient {
             for (const item of page.items ?? [])
                 items.push(slim(item));
             if (items.length > most) {
-                const message = `The cluster has more than ${most.toLocaleString('en')} ${kind}, which is more than aks-pools reads.`;
+                const message = `The cluster has more than ${most.toLocaleString('en')} ${kind}, which is more than aks-pools reads. Remove those that are no longer needed.`;
                 throw new _findings_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('cluster-too-large', message);
             }
             if (!page.metadata?.continue)
@@ -271,8 +271,8 @@ function listerOf(client, listPods) {
         },
     };
 }
-function listBudgets(client) {
-    return client.list('/apis/policy/v1/poddisruptionbudgets');
+function listBudgets(client, labelSelector) {
+    return client.list('/apis/policy/v1/poddisruptionbudgets', labelSelector ? { labelSelector } : {});
 }
 /** Whether the identity may give workloads temporary budgets for a roll. */
 async function mayAddBudgets(api) {

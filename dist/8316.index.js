@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 2945;
-exports.ids = [2945,2291];
+exports.id = 8316;
+exports.ids = [8316,2291];
 exports.modules = {
 
 /***/ 81927:
@@ -279,7 +279,7 @@ function unavailability(name, pool, sizes, region) {
 
 /***/ }),
 
-/***/ 82945:
+/***/ 98316:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -305,6 +305,7 @@ async function allEnded(calls) {
 var api_client = __webpack_require__(43977);
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/objects.js
 // The parts of Kubernetes objects that rehearsing and draining read.
+const HOSTNAME = 'kubernetes.io/hostname';
 /** The annotation on the nodes that we cordoned. */
 const CORDON_MARK = 'aks-pools/cordoned';
 function isReady({ status }) {
@@ -649,6 +650,11 @@ class ReadinessTracker {
         const tally = this.tally(workload);
         tally.firm = Math.max(tally.firm ?? 0, count);
     }
+    /** As `insist`, for a count from before a roll. What the roll's extra nodes have added since is not owed. */
+    recall(workload, count) {
+        this.insist(workload, count);
+        this.backlog.beforeRoll.set(workload, count);
+    }
     /** A pod that keeps crashing is Ready for a moment after each restart, and was failing anyway. */
     flaps(pod) {
         const since = pod.status?.conditions?.find(({ type }) => type === 'Ready')?.lastTransitionTime;
@@ -940,6 +946,9 @@ async function dropHolds({ client }, pool) {
 
 /** A JSON object, such as `{"Deployment shop/web":3}`. */
 const READY_COUNTS = 'aks-pools/ready-counts';
+const BEFORE_ROLL = 'aks-pools/before-roll';
+/** The same from before a roll of the pool, or else of the whole cluster. See `RollCounts`. */
+const beforeRoll = (pool) => (pool ? `${BEFORE_ROLL}.${pool}` : BEFORE_ROLL);
 const ready_counts_CALLS_AT_ONCE = 16;
 function countsIn({ metadata }, annotation) {
     try {
@@ -952,9 +961,12 @@ function countsIn({ metadata }, annotation) {
     }
 }
 const countsOn = (node) => countsIn(node, READY_COUNTS);
-function write({ client }, { metadata }, text) {
-    return patchNode(client, metadata.name, { metadata: { annotations: { [READY_COUNTS]: text } } });
+/** Without counts, it takes the annotation off the node. */
+function writeCounts(client, { metadata }, annotation, counts = []) {
+    const text = counts.length > 0 ? JSON.stringify(Object.fromEntries(counts)) : null;
+    return patchNode(client, metadata.name, { metadata: { annotations: { [annotation]: text } } });
 }
+const notNoted = (said) => `the Ready counts could not be noted for a later run: ${said}`;
 /** Must come before the first eviction from each node. */
 async function noteCounts(context, nodes, workloadsOn, countOf = (workload) => context.tracker.owed(workload)) {
     await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(nodes, async (node) => {
@@ -964,16 +976,27 @@ async function noteCounts(context, nodes, workloadsOn, countOf = (workload) => c
             .filter(([workload, count]) => count > (noted.get(workload) ?? 0));
         if (higher.length === 0)
             return;
-        await write(context, node, JSON.stringify(Object.fromEntries([...noted, ...higher])));
+        await writeCounts(context.client, node, READY_COUNTS, [...noted, ...higher]);
     });
 }
+/** Has the tracker expect the counts that earlier runs left on the nodes, and gives their workloads. */
+function expectNoted(tracker, nodes) {
+    const counts = nodes.flatMap(countsOn);
+    for (const [workload, count] of counts)
+        tracker.insist(workload, count);
+    return [...new Set(counts.map(([workload]) => workload))];
+}
 /**
- * Has the tracker expect the Ready counts that earlier runs noted on the pool's nodes. A count on
+ * Has the tracker expect the Ready counts that earlier runs noted for the pool. A count on
  * another pool's node is expected too if this pool carries that workload, since an earlier run may
  * have moved the workload here from that node.
  */
 function recallCounts(context, pool, nodes) {
     const carried = context.carriedBy(pool);
+    for (const [workload, count] of nodes.flatMap((node) => countsIn(node, beforeRoll(pool)))) {
+        carried.add(workload);
+        context.tracker.recall(workload, count);
+    }
     for (const node of nodes) {
         for (const [workload, count] of countsOn(node)) {
             if (context.poolOf(node) === pool)
@@ -986,15 +1009,23 @@ function recallCounts(context, pool, nodes) {
 /**
  * Removes the counts from each node that is back in service, once its workloads have them again.
  * Counts that stay behind do no harm while they are met, so this never fails a run.
+ * @param drained A pool whose drain has waited for the counts from before its roll, which go too.
+ * @param heldMs How long the workloads that this run follows must have had their counts. A pod that
+ * is about to crash is Ready too, so a caller that has not waited for them asks for the soak.
  */
-async function dropMetCounts(context) {
-    if (!context.runtime.signal.aborted)
-        await dropMet(context).catch(() => undefined);
+async function dropMetCounts(context, { drained, heldMs = 0 } = {}) {
+    const annotations = drained ? [READY_COUNTS, beforeRoll(drained)] : [READY_COUNTS];
+    if (context.runtime.signal.aborted)
+        return;
+    await dropMet(context, annotations, heldMs).catch(() => undefined);
 }
-async function dropMet(context) {
+async function dropMet(context, annotations, heldMs) {
     const { client, tracker } = context;
-    const nodes = (await (0,queries/* listNodes */.iR)(client)).filter((node) => !isOurs(node) && countsOn(node).length);
-    if (nodes.length === 0)
+    const notes = (await (0,queries/* listNodes */.iR)(client))
+        .filter((node) => !isOurs(node))
+        .flatMap((node) => annotations.map((name) => ({ node, name, counts: countsIn(node, name) })))
+        .filter(({ counts }) => counts.length > 0);
+    if (notes.length === 0)
         return;
     await tracker.look('all');
     // The tracker follows no DaemonSet.
@@ -1003,10 +1034,97 @@ async function dropMet(context) {
         const agents = daemons.get(workload);
         const ready = agents?.filter(isServing) ?? tracker.ready(workload);
         const { length } = agents ?? tracker.podsOf(workload);
-        return !tracker.isShort(workload) && ready.length >= Math.min(count, length);
+        const hasHeld = heldMs > 0 ? tracker.hasHeld(workload, heldMs) : !tracker.isShort(workload);
+        return hasHeld && ready.length >= Math.min(count, length);
     };
-    const met = nodes.filter((node) => countsOn(node).every(isMet));
-    await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(met, (node) => write(context, node, null));
+    const met = notes.filter(({ counts }) => counts.every(isMet));
+    await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(met, ({ node, name }) => writeCounts(client, node, name));
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/roll-counts.js
+// The Ready counts from before a roll, kept until a run has seen that they are met again. A roll goes
+// on after its run was killed, and replaces its own nodes' annotations. So the counts are kept on a
+// node of another pool or, where the roll takes every node, on a budget that selects no pod.
+
+
+
+
+const isBudget = (holder) => 'namespace' in holder.metadata;
+/** The budgets that hold such counts. */
+const listHoldingBudgets = ({ client }) => (0,queries/* orNone */.u9)((0,queries/* listBudgets */.J_)(client, `${BEFORE_ROLL}=true`));
+/** The pools whose counts these hold. Undefined stands for the whole cluster. */
+function rollsHeldBy(holders) {
+    const keys = holders.flatMap(({ metadata }) => Object.keys(metadata.annotations ?? {}));
+    return new Set(keys.filter((key) => key.startsWith(BEFORE_ROLL)).map((key) => key.split('.')[1]));
+}
+/** Before these nodes go: copies the counts that they hold for other pools to budgets, which outlast them. */
+async function rescueCounts(context, leaving) {
+    for (const pool of rollsHeldBy(leaving)) {
+        const { earlier } = new RollCounts(context, pool, leaving);
+        await new RollCounts(context, pool, []).note([...earlier], []);
+    }
+}
+class RollCounts {
+    context;
+    pool;
+    /** By workload, what an earlier run noted. */
+    earlier;
+    annotation;
+    holders;
+    /** @param pool Undefined for a roll of the whole cluster. */
+    constructor(context, pool, candidates) {
+        this.context = context;
+        this.pool = pool;
+        this.annotation = beforeRoll(pool);
+        this.holders = candidates.filter(({ metadata }) => metadata.annotations?.[this.annotation]);
+        this.earlier = new Map(this.holders.flatMap((it) => countsIn(it, this.annotation)));
+    }
+    /**
+     * Of two rolls that have not ended well, the first has the counts to get back to.
+     * @param others The nodes that the roll leaves alone.
+     */
+    async note(counts, others) {
+        if (counts.length === 0 || this.holders.length > 0)
+            return;
+        // The oldest node is the least likely to be scaled away.
+        const age = ({ metadata }) => metadata.creationTimestamp ?? '';
+        const [oldest] = others.toSorted((a, b) => age(a).localeCompare(age(b)));
+        const holder = oldest ?? this.budgetWith(counts);
+        this.holders = [holder];
+        const client = this.context.lastingClient;
+        const refusal = await (isBudget(holder)
+            ? createBudget(client, holder)
+            : writeCounts(client, holder, this.annotation, counts)).catch(wordsOf);
+        if (refusal)
+            this.context.log(this.pool ?? 'workloads', notNoted(refusal));
+    }
+    async drop() {
+        const client = this.context.lastingClient;
+        for (const holder of this.holders.splice(0)) {
+            await (isBudget(holder)
+                ? deleteBudget(client, holder)
+                : writeCounts(client, holder, this.annotation)).catch(wordsOf);
+        }
+    }
+    budgetWith(counts) {
+        const labels = { [BEFORE_ROLL]: 'true' };
+        const annotations = { [this.annotation]: JSON.stringify(Object.fromEntries(counts)) };
+        return {
+            metadata: {
+                name: this.annotation.replace('/', '-'),
+                namespace: 'default',
+                labels,
+                annotations,
+            },
+            spec: { selector: { matchLabels: labels }, maxUnavailable: 1 },
+        };
+    }
+}
+/** A roll needs no right to write the counts, so a refusal never fails a run. */
+function wordsOf(cause) {
+    if (cause instanceof api_client/* KubeError */.a)
+        return cause.said;
+    throw cause;
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/work.js
@@ -1090,6 +1208,13 @@ function tolerates(pod, taint) {
     return taint.effect === 'PreferNoSchedule' || tolerationsOf(pod, taint).length > 0;
 }
 const toleratesAll = (pod, { taints }) => taints.every((taint) => tolerates(pod, taint));
+/** Whether the labels and taints of a node that exists let the pod run there. */
+function admits({ metadata, spec: { taints = [] } }, pod) {
+    const valuesOf = (key) => [
+        key === NODE_NAME ? metadata.name : labelOf(metadata.labels, key),
+    ];
+    return selects(pod, { valuesOf, taints }) && toleratesAll(pod, { valuesOf, taints });
+}
 /** A toleration with a time limit only puts the eviction off. */
 function isEvictedBy(pod, taint) {
     return (taint.effect === 'NoExecute' &&
@@ -1550,6 +1675,7 @@ class Bystanders {
 
 
 
+
 const CORDON_TAINT = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
 const nameOfNode = ({ metadata }) => metadata.name;
 const placeOf = (pod) => `${workloadOf(pod)} ${pod.spec.nodeName}`;
@@ -1600,8 +1726,10 @@ class Scope {
         const nodes = all.filter((node) => named?.has(nameOfNode(node)) ?? true);
         const closing = order.cordons === 'pool' ? all : nodes;
         const news = closing.filter((it) => !it.spec.unschedulable || !this.closed.has(nameOfNode(it)));
-        if (news.some((it) => this.closed.has(nameOfNode(it))))
-            await order.reopened?.();
+        const reopened = news.filter((it) => this.closed.has(nameOfNode(it)));
+        // Unlike kubectl, a run takes our mark off with the cordon.
+        if (reopened.length > 0)
+            await order.reopened?.(!reopened.every(isOurs));
         for (const node of news)
             this.closed.delete(nameOfNode(node));
         await this.cordons.place(order.pool, closing);
@@ -1649,6 +1777,8 @@ class Scope {
 
 
 
+
+
 const workloadsOf = (pods) => (0,words/* listed */.KE)([...new Set(pods.map(workloadOf))]);
 /**
  * Throws once a drain cannot succeed, as waiting out the time-out would keep a service down for longer.
@@ -1677,10 +1807,31 @@ function giveUpIfCertain(context, scope, pool, awaited) {
 /** A pool that is held for a scale-in cannot grow, so a pod that was steered to it has room now or never. */
 function giveUpIfCrowded(context, pool) {
     const { tracker } = context;
-    const crowded = [...context.carriedBy(pool)].filter((it) => tracker.isShort(it) && tracker.podsOf(it).some(whyUnscheduled));
-    if (!context.homes.get(pool) || tracker.lasted(`crowded ${pool}`, !!crowded[0]) < PROOF_MS)
+    if (!context.homes.get(pool))
+        return;
+    const crowded = context.shortAfter(pool).filter((it) => tracker.podsOf(it).some(whyUnscheduled));
+    if (tracker.lasted(`crowded ${pool}`, !!crowded[0]) < PROOF_MS)
         return;
     throw new finding/* Failure */.HR('workloads-not-ready', `These fail on another pool, and have no place on the nodes that pool ${pool} keeps: ${explainNotReady(tracker, crowded)} Remove the cause, then run again.`);
+}
+/**
+ * A pod that comes back to a cordoned node ends with it, and no wait shows whether it can start
+ * elsewhere. So the nodes that would have taken it must not all have gone during the drain.
+ * @param before The cluster's nodes when the drain began.
+ */
+async function giveUpIfPlaceless(context, scope, pool, before) {
+    const hasPlace = (pod, nodes) => nodes.some((node) => !scope.closed.has(node.metadata.name) && admits(node, pod));
+    const back = scope.returned().filter((pod) => isLongRunning(pod) && hasPlace(pod, before));
+    if (back.length === 0)
+        return;
+    let open = [];
+    await context.persist(pool, async () => {
+        open = (await (0,queries/* listNodes */.iR)(context.client)).filter((node) => !isOurs(node));
+    });
+    const placeless = back.filter((pod) => !hasPlace(pod, open));
+    if (placeless.length === 0)
+        return;
+    throw new finding/* Failure */.HR('drain-blocked', `${workloadsOf(placeless)} came back to pool ${pool}, and the other nodes that could take it have gone or are being drained. Let any other run end, then run again.`);
 }
 function explainFailing({ tracker }, workloads, pods) {
     const counts = workloads.length > 0 && explainNotReady(tracker, workloads);
@@ -1699,6 +1850,19 @@ function explainFailing({ tracker }, workloads, pods) {
 const PATIENCE_MS = 120_000;
 const QUOTAS_MS = 10_000;
 const ordinalOf = ({ metadata }) => Number(metadata.name.split('-').at(-1));
+/**
+ * A pod of the same ReplicaSet that waits for room. Other waiting pods may take the room that an
+ * eviction frees, so the evicted pod could not even be put back. Where pods keep apart, the eviction
+ * itself may open a place.
+ */
+function crowdedSibling(pod, pods) {
+    const { affinity, topologySpreadConstraints } = pod.spec;
+    const keepsApart = affinity?.podAntiAffinity ?? topologySpreadConstraints;
+    if (controllerOf(pod) !== 'ReplicaSet' || keepsApart)
+        return undefined;
+    const hashOf = ({ metadata }) => metadata.labels?.['pod-template-hash'];
+    return pods.find((it) => lacksRoom(it) && hashOf(it) === hashOf(pod));
+}
 /**
  * Holds back the healthy pods of a workload that has fewer Ready than it wants, through no eviction
  * of ours. The missing ones get a chance to come up. If they stay down, the rest still move, unless
@@ -1730,6 +1894,9 @@ class Members {
         if (tracker.isShort(workload))
             return undefined;
         const [ready, members] = [tracker.ready(workload), tracker.members(workload)];
+        const sibling = ready.length <= tracker.owed(workload) && crowdedSibling(pod, tracker.podsOf(workload));
+        if (sibling)
+            return `kept, as ${nameOf(sibling)} finds no room, and so its own successor would find none (add nodes, or lower the requests)`;
         const waiting = 'waiting for a replica that was not Ready to come up';
         // A pod that keeps crashing is Ready for a moment after each restart.
         const surplus = this.downSince.has(workload) && ready.length > tracker.wanted(workload);
@@ -1782,19 +1949,18 @@ class Members {
 
 
 
+
 /**
  * The scheduler may put a moved pod on any pool, not only on the one that takes over. Where it fails
- * there, while its workload runs on the one that takes over, that third pool is closed until the
- * drain ends and the pod is moved again. Gives the pods that were moved.
+ * there, and its workload runs on the one that takes over or that one is built otherwise, the third
+ * pool is closed until the drain ends and the pod is moved again. Gives the pods that were moved.
  * @param secondPods The new pods of single replicas, which can try again freely while the old ones serve.
  */
 async function steer(context, cordons, pool, secondPods) {
     const { tracker } = context;
     // In a scale-in, the pool's own open nodes take over.
     const successors = new Set([...context.successors, ...(context.homes.get(pool) ? [pool] : [])]);
-    const ofShort = [...context.carriedBy(pool)]
-        .filter((workload) => tracker.isShort(workload))
-        .flatMap((workload) => tracker.podsOf(workload));
+    const ofShort = context.shortAfter(pool).flatMap((workload) => tracker.podsOf(workload));
     const failing = [...new Set([...ofShort, ...secondPods])].filter((pod) => tracker.isFailing(pod));
     if (failing.length === 0 || successors.size === 0)
         return [];
@@ -1803,9 +1969,18 @@ async function steer(context, cordons, pool, secondPods) {
     const poolOf = ({ spec }) => pools.get(spec.nodeName) ?? pool;
     const closed = new Set(nodes.flatMap((it) => (it.spec.unschedulable ? it.metadata.name : [])));
     const isOnSuccessor = (pod) => successors.has(poolOf(pod)) && (poolOf(pod) !== pool || !closed.has(pod.spec.nodeName));
+    const builds = new Map(nodes.map((it) => [it.metadata.name, context.buildOf(it)]));
+    const open = nodes.filter((it) => takesPods(it) && successors.has(context.poolOf(it) ?? ''));
+    function mayRunOnSuccessor(pod) {
+        const ready = tracker.ready(workloadOf(pod));
+        const differs = (node) => builds.get(node) !== builds.get(pod.spec.nodeName);
+        return (ready.some(isOnSuccessor) ||
+            (ready.some(({ spec }) => differs(spec.nodeName)) &&
+                open.some((node) => differs(node.metadata.name) && admits(node, pod))));
+    }
     const strays = failing.filter((pod) => poolOf(pod) !== pool &&
         !isOnSuccessor(pod) &&
-        (secondPods.includes(pod) || tracker.ready(workloadOf(pod)).some(isOnSuccessor)));
+        (secondPods.includes(pod) || mayRunOnSuccessor(pod)));
     const closing = new Set(strays.map(poolOf));
     await cordons.place(pool, nodes.filter((node) => closing.has(context.poolOf(node))), true);
     const { accepted } = await evictOrDelete(context, strays, () => true);
@@ -1855,7 +2030,7 @@ function canSurge({ metadata, spec, status = {} }, pod, isShared) {
         !MANAGED.some((label) => metadata.labels?.[label]) &&
         !spec.template.spec.nodeName &&
         claims.every(({ claimName }) => isShared(`${metadata.namespace}/${claimName}`)) &&
-        (avoided ?? []).every(({ topologyKey }) => topologyKey === 'kubernetes.io/hostname'));
+        (avoided ?? []).every(({ topologyKey }) => topologyKey === HOSTNAME));
 }
 const stampOf = ({ metadata }) => metadata?.annotations?.[RESTARTED];
 /** An earlier run, or a call whose answer was lost, has restarted the pod's Deployment. */
@@ -2030,6 +2205,8 @@ function surge_pathOf(pod) {
 
 
 
+
+
 /** Of the pool's nodes. It bounds how many single replicas are down together. */
 const SHARE_AT_ONCE = 0.1;
 const SAFE_TO_EVICT = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
@@ -2048,6 +2225,8 @@ class Drain {
     members;
     restarts;
     bystanders;
+    /** Of the whole cluster. None when the workloads are not watched. */
+    nodesAtStart = [];
     /** The nodes whose turn has come. */
     opened = new Set();
     /** Why each pod that was due at the last look has not been evicted. */
@@ -2073,6 +2252,7 @@ class Drain {
         await this.empty().finally(() => this.restarts.undo());
         if (this.hasSteered)
             await this.cordons.lift(this.order.pool, 'elsewhere');
+        await giveUpIfPlaceless(this.context, this.scope, this.order.pool, this.nodesAtStart);
         const back = this.scope.returned();
         if (back.length > 0) {
             const message = `${(0,words/* listed */.KE)(back.map(nameOf))} came back to pool ${this.order.pool}, as they tolerate its cordon or name their node, and go down with its nodes. Narrow their tolerations.`;
@@ -2085,8 +2265,7 @@ class Drain {
         let proven = !context.policy.watches || carried.size > 0;
         await context.persist(this.order.pool, () => this.begin());
         // What an earlier run left down must recover, and the DaemonSets must run, before more is risked.
-        const isShort = [...carried].some((it) => context.tracker.isShort(it));
-        if (isShort || this.daemonsDown().length > 0)
+        if (context.shortAfter(this.order.pool).length > 0 || this.daemonsDown().length > 0)
             await this.settle(0);
         do {
             while (this.waiting().length > 0) {
@@ -2126,9 +2305,10 @@ class Drain {
             for (const workload of this.follow(node))
                 context.tracker.expect(workload);
         // After the pods, as another run notes its counts before it evicts.
-        const nodes = await (0,queries/* listNodes */.iR)(context.client);
-        recallCounts(context, order.pool, nodes);
-        this.bystanders = new Bystanders(context, scope, order.pool, nodes);
+        this.nodesAtStart = await (0,queries/* listNodes */.iR)(context.client);
+        recallCounts(context, order.pool, this.nodesAtStart);
+        await rescueCounts(context, [...scope.nodes.keys()]);
+        this.bystanders = new Bystanders(context, scope, order.pool, this.nodesAtStart);
     }
     podsOn(node) {
         return this.scope.nodes.get(node) ?? [];
@@ -2146,10 +2326,16 @@ class Drain {
     waiting() {
         return [...this.scope.nodes.keys()].filter(({ metadata }) => !this.opened.has(metadata.name));
     }
-    /** Empty nodes cost nothing, so they join any group. */
+    /**
+     * Empty nodes cost nothing, so they join any group. The largest pods move first, as the scheduler
+     * spreads small ones over all the new nodes, and may then leave none with room for a large one.
+     */
     nextNodeGroup(proven) {
         const empty = this.waiting().filter((node) => this.podsOn(node).length === 0);
-        const loaded = this.waiting().filter((node) => this.podsOn(node).length > 0);
+        const largest = (node) => (0,scheduling_demands/* mostOf */.Fx)(this.podsOn(node).map(scheduling_demands/* demandsOf */.wu)).get('cpu') ?? 0;
+        const loaded = this.waiting()
+            .filter((node) => this.podsOn(node).length > 0)
+            .sort((a, b) => largest(b) - largest(a));
         if (proven)
             return [...empty, ...loaded.slice(0, Math.ceil(this.scope.poolSize * SHARE_AT_ONCE))];
         // The first node must put the new place to the test, and take down as little as it can.
@@ -2370,14 +2556,17 @@ const LONGEST_CLOSURE_MS = 180_000;
  * Brings the pods that fail elsewhere back to a pool that has been uncordoned. Those that wait for
  * a node come back by themselves. The others are evicted while the pool where they fail is
  * cordoned, or the scheduler would choose it again. So are the pods that preempted others.
- * @param buildOf What a roll changes about a node.
  */
-async function bringBack(context, cordons, pool, buildOf) {
-    const { client, tracker, preemptors } = context;
+async function bringBack(context, cordons, pool) {
+    const { client, tracker, preemptors, buildOf } = context;
     const carried = context.carriedBy(pool);
+    const isOwn = (node) => context.homes.get(pool)?.has(node.metadata.name) ?? context.poolOf(node) === pool;
+    let ownNames = new Set();
     await context.persist(pool, async () => {
         await tracker.look('all');
-        recallCounts(context, pool, await (0,queries/* listNodes */.iR)(client));
+        const nodes = await (0,queries/* listNodes */.iR)(client);
+        recallCounts(context, pool, nodes);
+        ownNames = new Set(nodes.filter(isOwn).map(({ metadata }) => metadata.name));
     });
     const present = new Set(tracker.pods.map(({ metadata }) => metadata.uid));
     // A pod that comes later is only starting, until it crashes.
@@ -2386,15 +2575,19 @@ async function bringBack(context, cordons, pool, buildOf) {
     const failingBuilds = new Set();
     /** The nodes of a size or version that the pods did not come from. */
     const unproven = new Set();
-    // A pod that is brought back may land on such a node, and crash there only after a while.
-    const hasStrayed = (pod) => !present.has(pod.metadata.uid) && unproven.has(pod.spec.nodeName);
-    // So may the pod that the drain moved last.
-    const holdOf = (it) => Math.min(context.soakMs, tracker.podsOf(it).some(hasStrayed) ? Infinity : PROOF_MS);
+    const broughtBack = new Set();
+    // A pod that is brought back may land on such a node, and its siblings may be on one. They may crash only after a while.
+    const hasStrayed = (pod) => unproven.has(pod.spec.nodeName) &&
+        (!present.has(pod.metadata.uid) || broughtBack.has(workloadOf(pod)));
+    // So may a pod that was moved away less than a soak ago, and the noted counts go once this wait is over.
+    const isOnTrial = (pod) => !ownNames.has(pod.spec.nodeName) && isServing(pod) && !tracker.isSteady(pod, context.soakMs);
+    const isInDoubt = (pod) => hasStrayed(pod) || isOnTrial(pod);
+    const holdOf = (it) => Math.min(context.soakMs, tracker.podsOf(it).some(isInDoubt) ? Infinity : PROOF_MS);
     const unsettled = () => [...carried].filter((it) => !tracker.hasHeld(it, holdOf(it)));
     const end = context.now() + context.timeOutMs + context.soakMs;
     /** A half-rolled pool has nodes of two builds, and a workload may run on only the one that it came from. */
     function awayFor(workloads, nodes) {
-        const own = nodes.filter((node) => context.homes.get(pool)?.has(node.metadata.name) ?? context.poolOf(node) === pool);
+        const own = nodes.filter(isOwn);
         const proven = [...new Set(workloads)].flatMap((workload) => {
             const hosts = new Set(tracker.ready(workload).map(({ spec }) => spec.nodeName));
             const serving = own.filter(({ metadata }) => hosts.has(metadata.name));
@@ -2425,6 +2618,8 @@ async function bringBack(context, cordons, pool, buildOf) {
         held = [];
         if (strays.length > 0) {
             closedAt ??= context.now();
+            for (const pod of strays)
+                broughtBack.add(workloadOf(pod));
             // A size or version that the pods did not come from may be the cause, so all such nodes are closed.
             const proven = new Set(nodes.filter((it) => !byName.has(it.metadata.name)).map(buildOf));
             for (const node of away)
@@ -2474,8 +2669,8 @@ async function hasStrays(context, pool) {
         return false;
     await tracker.look('all');
     const own = new Set(nodes.filter((it) => context.poolOf(it) === pool).map(({ metadata }) => metadata.name));
-    const failing = [...context.carriedBy(pool)]
-        .filter((it) => tracker.isShort(it))
+    const failing = context
+        .shortAfter(pool)
         .flatMap((it) => tracker.podsOf(it))
         .filter((pod) => !isReady(pod) && (isStuck(pod) || restartsOf(pod) > 0));
     if (failing.length === 0 || failing.some(({ spec }) => own.has(spec.nodeName)))
@@ -2654,6 +2849,7 @@ class DrainContext {
     client;
     runtime;
     poolLabel;
+    buildOf;
     tracker;
     lister;
     /** For putting things back. Its calls go on after the run's signal has aborted, but only briefly. */
@@ -2667,11 +2863,15 @@ class DrainContext {
     backlog = new Backlog();
     cache;
     moved = new Map();
-    /** @param poolLabel The label that holds the name of a node's pool. */
-    constructor(client, runtime, poolLabel) {
+    /**
+     * @param poolLabel The label that holds the name of a node's pool.
+     * @param buildOf What a roll changes about a node.
+     */
+    constructor(client, runtime, poolLabel, buildOf) {
         this.client = client;
         this.runtime = runtime;
         this.poolLabel = poolLabel;
+        this.buildOf = buildOf;
         this.cache = new PodCache(client);
         this.lister = (0,queries/* listerOf */.HW)(client, () => this.look());
         this.tracker = this.newTracker();
@@ -2715,6 +2915,10 @@ class DrainContext {
         const workloads = this.moved.get(pool) ?? new Set();
         this.moved.set(pool, workloads);
         return workloads;
+    }
+    /** Those of `carriedBy` that have fewer Ready pods than they are owed. */
+    shortAfter(pool) {
+        return [...this.carriedBy(pool)].filter((it) => this.tracker.isShort(it));
     }
     log(label, clause) {
         this.runtime.log(`${label}: ${clause}.`);
@@ -2762,6 +2966,331 @@ class DrainContext {
     async persist(label, work) {
         await this.until(label, { look: () => work().then(() => true) });
     }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/census.js
+// What the rehearsal knows of a cluster's workloads, and how each pod takes the loss of its node.
+
+
+const HOUR = 3_600_000;
+/** The kubelet's back-off takes about half an hour to get this far. */
+const MANY_RESTARTS = 10;
+/** AKS runs it, so a user could do nothing about a warning. */
+const isAddOn = ({ metadata }) => metadata.labels?.['kubernetes.azure.com/managedby'] === 'aks';
+class Census {
+    pods;
+    waiting;
+    bound;
+    controllers;
+    quotas;
+    canSurge;
+    now;
+    volumes;
+    data;
+    shared;
+    ready;
+    /**
+     * @param pods Those that are on a node.
+     * @param waiting The pods of services for which no node has room.
+     * @param controllers Those that could be listed, by names such as `Deployment shop/web`.
+     * @param canSurge Undefined without the right to restart Deployments.
+     */
+    constructor(pods, waiting, bound, controllers, quotas, canSurge, now) {
+        this.pods = pods;
+        this.waiting = waiting;
+        this.bound = bound;
+        this.controllers = controllers;
+        this.quotas = quotas;
+        this.canSurge = canSurge;
+        this.now = now;
+        this.volumes = new Map(bound.map((it) => [claimOf(it), it.spec.nodeAffinity?.required]));
+        this.data = new LocalData(bound);
+        const isShared = ({ spec }) => spec.accessModes?.some((mode) => mode.endsWith('Many'));
+        this.shared = new Set(bound.filter(isShared).map(claimOf));
+    }
+    /** How many Ready pods the pod's workload has. */
+    readyOf(pod) {
+        if (!this.ready) {
+            this.ready = new Map();
+            for (const workload of this.pods.filter(isServing).map(workloadOf))
+                this.ready.set(workload, (this.ready.get(workload) ?? 0) + 1);
+        }
+        return this.ready.get(workloadOf(pod)) ?? 0;
+    }
+    /** It was broken long before this plan. A pod that has only just crashed may be back in a minute. */
+    isFailing(pod) {
+        if (isReady(pod))
+            return false;
+        const { conditions = [], containerStatuses = [] } = pod.status ?? {};
+        const since = conditions.find(({ type }) => type === 'Ready')?.lastTransitionTime;
+        return (this.now - Date.parse(since ?? pod.metadata.creationTimestamp ?? '') > HOUR ||
+            containerStatuses.some(({ ready, restartCount = 0 }) => !ready && restartCount >= MANY_RESTARTS));
+    }
+    /** A service that nothing would recreate, and whose owner has not said that it may go. */
+    isUnmanaged(pod) {
+        const mark = pod.metadata.annotations?.['cluster-autoscaler.kubernetes.io/safe-to-evict'];
+        return !controllerOf(pod) && !runsToCompletion(pod) && mark !== 'true' && !this.isFailing(pod);
+    }
+    isAtWork(pod) {
+        return (runsToCompletion(pod) || isMarkedUnsafe(pod)) && !this.isFailing(pod);
+    }
+    /** Its template has a `nodeName`, which the pod itself does not show. */
+    isPinned(pod) {
+        return !!this.controllers.get(workloadOf(pod))?.spec.template?.spec.nodeName;
+    }
+    /** A drain of ours starts its successor before it ends. */
+    surges(pod) {
+        const deployment = controllerOf(pod) === 'ReplicaSet' && this.controllers.get(workloadOf(pod));
+        if (!deployment || this.quotas.isFull(pod))
+            return false;
+        return !!this.canSurge?.(deployment, pod, (it) => this.shared.has(it));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/pacing.js
+// The disruption budgets that workloads without one need during a roll. Only a budget makes the
+// service wait for a moved pod, so without one it can take every replica before any is back.
+
+
+
+
+
+const labelsOf = ({ metadata }) => Object.entries(metadata.labels ?? {});
+/** Replicas that share a disk on one node, or must be near other pods, may be unable to move one by one. */
+function moveTogether([first, ...others]) {
+    const sharesDisk = (pod) => pod.spec.nodeName === first.spec.nodeName &&
+        claimsOf(pod).some((claim) => claimsOf(first).includes(claim));
+    const near = first.spec.affinity?.podAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
+    return others.every(sharesDisk) || !!near?.some((it) => it.topologyKey.endsWith('/hostname'));
+}
+/**
+ * The workloads with no budget of which a roll can take more than they can spare. A ReplicaSet
+ * keeps half of its Ready pods, and any other controller a majority, as it may need a quorum.
+ * @param services The long-running pods of the whole cluster, which are grouped once for all rolls.
+ * @returns A function of the pods that one roll takes.
+ */
+function unpacedAmong(services, budgets) {
+    const members = new Map((0,maps/* groupBy */.$)(services, workloadOf).map((it) => [workloadOf(it[0]), it]));
+    let index;
+    const keyOf = ({ metadata }, label) => `${metadata.namespace} ${label.join('=')}`;
+    function selectsOthers(pod, labels) {
+        if (!index) {
+            index = new Map();
+            for (const it of services)
+                for (const label of labelsOf(it))
+                    (0,maps/* cached */.P)(index, keyOf(it, label), () => []).push(it);
+        }
+        const sharers = labels.map((label) => index?.get(keyOf(pod, label)) ?? []);
+        const [fewest] = sharers.sort((a, b) => a.length - b.length);
+        const matches = matcherOf({ matchLabels: Object.fromEntries(labels) });
+        return fewest?.some((it) => workloadOf(it) !== workloadOf(pod) && matches(it)) ?? true;
+    }
+    function needOf(taken) {
+        const pods = members.get(workloadOf(taken[0])) ?? [];
+        const [first, ...others] = pods.filter(isServing);
+        if (!first || others.length === 0 || isAddOn(first))
+            return [];
+        const ready = [first, ...others];
+        const half = ready.length / 2;
+        const kind = controllerOf(first);
+        const keep = kind === 'ReplicaSet' ? Math.ceil(half) : Math.min(others.length, Math.floor(half) + 1);
+        if (taken.filter(isServing).length <= ready.length - keep)
+            return [];
+        if (budgets.some((budget) => ready.some((pod) => covers(budget, pod))))
+            return [];
+        const common = labelsOf(first).filter(([key, value]) => pods.every(({ metadata }) => metadata.labels?.[key] === value));
+        if (moveTogether(ready) || selectsOthers(first, common))
+            return [{ ready }];
+        // maxUnavailable never blocks a workload that is scaled down meanwhile, but works only for a controller with a scale.
+        const limit = /^(Replica|Stateful)Set$/.test(kind ?? '')
+            ? { maxUnavailable: pods.length - keep }
+            : { minAvailable: keep };
+        return [{ ready, spec: { selector: { matchLabels: Object.fromEntries(common) }, ...limit } }];
+    }
+    return (rolled) => (0,maps/* groupBy */.$)(rolled.filter(isLongRunning), workloadOf).flatMap(needOf);
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/roll-budgets.js
+
+
+
+
+
+
+
+
+const roll_budgets_CALLS_AT_ONCE = 16;
+/** Of the nodes before a roll, and again of those that it adds. */
+const roll_budgets_MOST_OWNERS = 20;
+/** Well below the time that AKS takes to bring up a roll's first node. */
+const RENEW_EVERY_MS = 15_000;
+/** The order of a roll is not known, so the owners are spread evenly, and end with the last node. */
+function ownersAmong(nodes) {
+    const stride = Math.ceil(nodes.length / roll_budgets_MOST_OWNERS);
+    return nodes
+        .filter((_, at) => (nodes.length - 1 - at) % stride === 0)
+        .map(({ metadata: { name, uid } }) => ({ apiVersion: 'v1', kind: 'Node', name, uid }));
+}
+/**
+ * The temporary disruption budgets of one roll. Once the roll has added nodes, those and the old
+ * nodes own the budgets, so that Kubernetes removes the budgets at the end of a roll whose run was killed.
+ * No node is sure to last through a roll of the whole cluster, so a later run removes those of such a roll.
+ */
+class RollBudgets {
+    context;
+    pool;
+    nodes;
+    ours = [];
+    owners;
+    renewalIsDue = 0;
+    /** The nodes that had pods at the start, until the roll's first new nodes have become owners. */
+    known;
+    limit = (0,p_limit["default"])(roll_budgets_CALLS_AT_ONCE);
+    /** What the log and the budgets call the roll. */
+    label;
+    constructor(context, pool, nodes = []) {
+        this.context = context;
+        this.pool = pool;
+        this.nodes = nodes;
+        this.label = pool ?? 'cluster';
+    }
+    /**
+     * See `Watch.pace`. Gives the cluster's budgets. Without the rights it does nothing, and the plan
+     * has judged that.
+     */
+    async add(pods, begins) {
+        const { context, label, nodes } = this;
+        const names = new Set(nodes.map(({ metadata }) => metadata.name));
+        const services = pods.filter((it) => isLongRunning(it) && !it.metadata.deletionTimestamp);
+        let refusal;
+        let found;
+        await context.persist(label, async () => {
+            if (!(await (0,queries/* mayAddBudgets */.t)(context.lister)))
+                return;
+            found = await (0,queries/* listBudgets */.J_)(context.client);
+            const all = found.filter((it) => !isHold(it));
+            if (begins) {
+                await this.limit.map(found.filter(isHold), (it) => deleteBudget(context.client, it));
+                found = all;
+            }
+            this.ours = all.filter(({ metadata }) => metadata.labels?.[ROLL] === label);
+            const leftovers = new Set(all.filter(({ metadata }) => metadata.labels?.[ROLL]).map(pathOf));
+            const rolled = services.filter(({ spec }) => names.has(spec.nodeName));
+            const needy = unpacedAmong(services, all)(rolled);
+            const calls = needy.map(({ ready: [pod], spec }) => this.limit(async () => {
+                const said = spec && (await this.create(pod, spec, leftovers));
+                refusal ??= said && `${workloadOf(pod)} has none, and ours was refused: ${said}`;
+            }));
+            // No budget may still be on its way when a failure leads to the removal.
+            await allEnded(calls);
+        });
+        if (refusal && begins) {
+            throw new finding/* Failure */.HR('roll-unpaced', `The roll was not begun, as only a disruption budget keeps it from taking every replica at once. ${refusal}. Give the workload a budget, or set workload-checks: off.`);
+        }
+        if (this.ours.length === 0)
+            return found;
+        if (this.pool)
+            this.known = new Set(pods.flatMap(({ spec }) => spec.nodeName ?? []));
+        context.log(label, `${(0,words/* counted */.hS)(this.ours.length, 'temporary disruption budget')} in place`);
+        return found;
+    }
+    /** Gives the server's words if it refuses for good. */
+    async create(pod, spec, leftovers) {
+        const { client } = this.context;
+        const budget = { metadata: metadataFor(pod, this.label), spec };
+        this.ours.push(budget);
+        // One that an earlier run left under this name selects pods that have since been replaced.
+        if (leftovers.has(pathOf(budget)))
+            await deleteBudget(client, budget);
+        return createBudget(client, budget);
+    }
+    /** Two runs share the budgets of a pool, and the one that ends first removes them. So those that have gone are made again. */
+    async renew(nodesNow) {
+        const { context, label, owners } = this;
+        if (this.ours.length === 0 || context.now() < this.renewalIsDue)
+            return;
+        const present = new Set((await (0,queries/* listBudgets */.J_)(context.client, `${ROLL}=${label}`)).map(pathOf));
+        const missing = this.ours.filter((it) => !present.has(pathOf(it)));
+        // Kubernetes removes them once their owners have gone, which is at the roll's end.
+        const uids = new Set(owners?.map(({ uid }) => uid));
+        const isOver = missing.length > 0 &&
+            owners &&
+            !(await nodesNow()).some(({ metadata }) => uids.has(metadata.uid));
+        await allEnded((isOver ? [] : missing).map(({ metadata: { name, namespace, labels }, spec }) => {
+            const metadata = { name, namespace, labels, ownerReferences: owners };
+            return this.limit(() => createBudget(context.client, { metadata, spec }));
+        }));
+        this.renewalIsDue = context.now() + RENEW_EVERY_MS;
+    }
+    /** AKS drains its surge nodes after the last old node has gone, so the old nodes alone must not own the budgets. */
+    async follow(pods, nodesNow) {
+        const { known, nodes } = this;
+        const unknown = pods.flatMap(({ spec }) => (known?.has(spec.nodeName) === false && spec.nodeName) || []);
+        if (unknown.length === 0)
+            return;
+        const old = new Set(nodes.map(({ metadata }) => metadata.uid));
+        const added = (await nodesNow()).filter(({ metadata }) => !old.has(metadata.uid));
+        if (added.length > 0) {
+            this.owners = [...ownersAmong(nodes), ...ownersAmong(added)];
+            await this.changeAll({ metadata: { ownerReferences: this.owners } });
+        }
+        for (const name of unknown)
+            known?.add(name);
+        if (added.length > 0)
+            this.known = undefined;
+    }
+    /** Removes the budgets of an earlier run's roll. */
+    async removeLeftovers() {
+        this.ours = await (0,queries/* orNone */.u9)((0,queries/* listBudgets */.J_)(this.context.client, `${ROLL}=${this.label}`));
+        await this.remove();
+    }
+    /** It never fails a run, since a budget that stays behind lets half of its pods go. */
+    async remove() {
+        try {
+            await this.changeAll();
+            this.ours = [];
+        }
+        catch (cause) {
+            if (!(cause instanceof finding/* Failure */.HR))
+                throw cause;
+            const command = `kubectl delete pdb --all-namespaces --selector ${ROLL}=${this.label}`;
+            this.context.log(this.label, `temporary budgets may be left, which this removes: ${command}`);
+        }
+    }
+    async changeAll(patch) {
+        await this.limit.map(this.ours, (budget) => changeBudget(this.context.client, budget, patch));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/soak.js
+
+
+
+/** Waits until the workloads have kept their counts through the soak. If they do not, it says why. */
+async function soak(context, label, tracker, workloads, afterLook) {
+    if (workloads.length === 0)
+        return undefined;
+    const { soakMs, timeOutMs } = context;
+    const end = context.now() + timeOutMs + soakMs;
+    const unsettled = () => workloads.filter((it) => !tracker.hasHeld(it, soakMs));
+    const goal = `${(0,words/* counted */.hS)(workloads.length, 'workload')} to stay Ready for ${(0,time/* duration */.p0)(soakMs)}`;
+    context.log(label, `waiting for ${goal}`);
+    for (const workload of workloads)
+        tracker.restartSoak(workload);
+    const done = await context.until(label, {
+        look: async () => {
+            await tracker.look();
+            await afterLook?.();
+            return unsettled().length === 0;
+        },
+        progress: () => {
+            const short = workloads.filter((it) => tracker.isShort(it));
+            return `waiting for ${describeCounts(tracker, short) || goal}`;
+        },
+        announced: true,
+        deadline: () => end,
+    });
+    return done ? undefined : explainNotReady(tracker, unsettled());
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/harm.js
@@ -2914,18 +3443,17 @@ class RollHarm {
 /**
  * See `Workloads.harmOfRoll`. A workload counts if it lacks the Ready pods that a run noted, or if
  * its pods fail on every node of one build in the pool and are Ready on another.
- * @param buildOf What a roll changes about a node.
  * @param wasAborted Somebody stopped the roll. If no note says why, pods that are Ready nowhere count too.
  * @param temporary A pool that is emptied before the roll is resumed. Pods that fail there are no harm of the roll.
  */
-async function harmOfRoll(context, pool, buildOf, wasAborted, temporary) {
+async function harmOfRoll(context, pool, wasAborted, temporary) {
     if (!context.policy.watches)
         return undefined;
     const tracker = context.newTracker();
     let sentences = [];
     const look = async () => {
         const nodes = await context.nodesOf(pool);
-        const builds = new Map(nodes.map((node) => [node.metadata.name, buildOf(node)]));
+        const builds = new Map(nodes.map((node) => [node.metadata.name, context.buildOf(node)]));
         const buildAt = ({ spec }) => builds.get(spec.nodeName ?? '');
         await tracker.look((pod) => !!buildAt(pod));
         const noted = new Map(nodes.flatMap(countsOn));
@@ -3137,322 +3665,9 @@ class Holds {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/census.js
-// What the rehearsal knows of a cluster's workloads, and how each pod takes the loss of its node.
-
-
-const HOUR = 3_600_000;
-/** The kubelet's back-off takes about half an hour to get this far. */
-const MANY_RESTARTS = 10;
-/** AKS runs it, so a user could do nothing about a warning. */
-const isAddOn = ({ metadata }) => metadata.labels?.['kubernetes.azure.com/managedby'] === 'aks';
-class Census {
-    pods;
-    waiting;
-    bound;
-    controllers;
-    quotas;
-    canSurge;
-    now;
-    volumes;
-    data;
-    shared;
-    ready;
-    /**
-     * @param pods Those that are on a node.
-     * @param waiting The pods of services for which no node has room.
-     * @param controllers Those that could be listed, by names such as `Deployment shop/web`.
-     * @param canSurge Undefined without the right to restart Deployments.
-     */
-    constructor(pods, waiting, bound, controllers, quotas, canSurge, now) {
-        this.pods = pods;
-        this.waiting = waiting;
-        this.bound = bound;
-        this.controllers = controllers;
-        this.quotas = quotas;
-        this.canSurge = canSurge;
-        this.now = now;
-        this.volumes = new Map(bound.map((it) => [claimOf(it), it.spec.nodeAffinity?.required]));
-        this.data = new LocalData(bound);
-        const isShared = ({ spec }) => spec.accessModes?.some((mode) => mode.endsWith('Many'));
-        this.shared = new Set(bound.filter(isShared).map(claimOf));
-    }
-    /** How many Ready pods the pod's workload has. */
-    readyOf(pod) {
-        if (!this.ready) {
-            this.ready = new Map();
-            for (const workload of this.pods.filter(isServing).map(workloadOf))
-                this.ready.set(workload, (this.ready.get(workload) ?? 0) + 1);
-        }
-        return this.ready.get(workloadOf(pod)) ?? 0;
-    }
-    /** It was broken long before this plan. A pod that has only just crashed may be back in a minute. */
-    isFailing(pod) {
-        if (isReady(pod))
-            return false;
-        const { conditions = [], containerStatuses = [] } = pod.status ?? {};
-        const since = conditions.find(({ type }) => type === 'Ready')?.lastTransitionTime;
-        return (this.now - Date.parse(since ?? pod.metadata.creationTimestamp ?? '') > HOUR ||
-            containerStatuses.some(({ ready, restartCount = 0 }) => !ready && restartCount >= MANY_RESTARTS));
-    }
-    /** A service that nothing would recreate, and whose owner has not said that it may go. */
-    isUnmanaged(pod) {
-        const mark = pod.metadata.annotations?.['cluster-autoscaler.kubernetes.io/safe-to-evict'];
-        return !controllerOf(pod) && !runsToCompletion(pod) && mark !== 'true' && !this.isFailing(pod);
-    }
-    isAtWork(pod) {
-        return (runsToCompletion(pod) || isMarkedUnsafe(pod)) && !this.isFailing(pod);
-    }
-    /** Its template has a `nodeName`, which the pod itself does not show. */
-    isPinned(pod) {
-        return !!this.controllers.get(workloadOf(pod))?.spec.template?.spec.nodeName;
-    }
-    /** A drain of ours starts its successor before it ends. */
-    surges(pod) {
-        const deployment = controllerOf(pod) === 'ReplicaSet' && this.controllers.get(workloadOf(pod));
-        if (!deployment || this.quotas.isFull(pod))
-            return false;
-        return !!this.canSurge?.(deployment, pod, (it) => this.shared.has(it));
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/pacing.js
-// The disruption budgets that workloads without one need during a roll. Only a budget makes the
-// service wait for a moved pod, so without one it can take every replica before any is back.
-
-
-
-
-
-const labelsOf = ({ metadata }) => Object.entries(metadata.labels ?? {});
-/** Replicas that share a disk on one node, or must be near other pods, may be unable to move one by one. */
-function moveTogether([first, ...others]) {
-    const sharesDisk = (pod) => pod.spec.nodeName === first.spec.nodeName &&
-        claimsOf(pod).some((claim) => claimsOf(first).includes(claim));
-    const near = first.spec.affinity?.podAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
-    return others.every(sharesDisk) || !!near?.some((it) => it.topologyKey.endsWith('/hostname'));
-}
-/**
- * The workloads with no budget of which a roll can take more than they can spare. A ReplicaSet
- * keeps half of its Ready pods, and any other controller a majority, as it may need a quorum.
- * @param services The long-running pods of the whole cluster, which are grouped once for all rolls.
- * @returns A function of the pods that one roll takes.
- */
-function unpacedAmong(services, budgets) {
-    const members = new Map((0,maps/* groupBy */.$)(services, workloadOf).map((it) => [workloadOf(it[0]), it]));
-    let index;
-    const keyOf = ({ metadata }, label) => `${metadata.namespace} ${label.join('=')}`;
-    function selectsOthers(pod, labels) {
-        if (!index) {
-            index = new Map();
-            for (const it of services)
-                for (const label of labelsOf(it))
-                    (0,maps/* cached */.P)(index, keyOf(it, label), () => []).push(it);
-        }
-        const sharers = labels.map((label) => index?.get(keyOf(pod, label)) ?? []);
-        const [fewest] = sharers.sort((a, b) => a.length - b.length);
-        const matches = matcherOf({ matchLabels: Object.fromEntries(labels) });
-        return fewest?.some((it) => workloadOf(it) !== workloadOf(pod) && matches(it)) ?? true;
-    }
-    function needOf(taken) {
-        const pods = members.get(workloadOf(taken[0])) ?? [];
-        const [first, ...others] = pods.filter(isServing);
-        if (!first || others.length === 0 || isAddOn(first))
-            return [];
-        const ready = [first, ...others];
-        const half = ready.length / 2;
-        const kind = controllerOf(first);
-        const keep = kind === 'ReplicaSet' ? Math.ceil(half) : Math.min(others.length, Math.floor(half) + 1);
-        if (taken.filter(isServing).length <= ready.length - keep)
-            return [];
-        if (budgets.some((budget) => ready.some((pod) => covers(budget, pod))))
-            return [];
-        const common = labelsOf(first).filter(([key, value]) => pods.every(({ metadata }) => metadata.labels?.[key] === value));
-        if (moveTogether(ready) || selectsOthers(first, common))
-            return [{ ready }];
-        // maxUnavailable never blocks a workload that is scaled down meanwhile, but works only for a controller with a scale.
-        const limit = /^(Replica|Stateful)Set$/.test(kind ?? '')
-            ? { maxUnavailable: pods.length - keep }
-            : { minAvailable: keep };
-        return [{ ready, spec: { selector: { matchLabels: Object.fromEntries(common) }, ...limit } }];
-    }
-    return (rolled) => (0,maps/* groupBy */.$)(rolled.filter(isLongRunning), workloadOf).flatMap(needOf);
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/roll-budgets.js
-
-
-
-
-
-
-
-
-const roll_budgets_CALLS_AT_ONCE = 16;
-/** Of the nodes before a roll, and again of those that it adds. */
-const roll_budgets_MOST_OWNERS = 20;
-/** The order of a roll is not known, so the owners are spread evenly, and end with the last node. */
-function ownersAmong(nodes) {
-    const stride = Math.ceil(nodes.length / roll_budgets_MOST_OWNERS);
-    return nodes
-        .filter((_, at) => (nodes.length - 1 - at) % stride === 0)
-        .map(({ metadata: { name, uid } }) => ({ apiVersion: 'v1', kind: 'Node', name, uid }));
-}
-/**
- * The temporary disruption budgets of one roll. Once the roll has added nodes, those and the old
- * nodes own the budgets, so that Kubernetes removes the budgets at the end of a roll whose run was killed.
- */
-class RollBudgets {
-    context;
-    label;
-    nodes;
-    ours = [];
-    /** The nodes that had pods at the start, until the roll's first new nodes have become owners. */
-    known;
-    limit = (0,p_limit["default"])(roll_budgets_CALLS_AT_ONCE);
-    /** @param label What the log and the budgets call the roll. */
-    constructor(context, label, nodes) {
-        this.context = context;
-        this.label = label;
-        this.nodes = nodes;
-    }
-    /**
-     * See `Watch.pace`. Gives the cluster's budgets. Without the rights it does nothing, and the plan
-     * has judged that.
-     */
-    async add(pods, begins) {
-        const { context, label, nodes } = this;
-        const names = new Set(nodes.map(({ metadata }) => metadata.name));
-        const services = pods.filter((it) => isLongRunning(it) && !it.metadata.deletionTimestamp);
-        let refusal;
-        let found;
-        await context.persist(label, async () => {
-            if (!(await (0,queries/* mayAddBudgets */.t)(context.lister)))
-                return;
-            found = await (0,queries/* listBudgets */.J_)(context.client);
-            const all = found.filter((it) => !isHold(it));
-            if (begins) {
-                await this.limit.map(found.filter(isHold), (it) => deleteBudget(context.client, it));
-                found = all;
-            }
-            this.ours = all.filter(({ metadata }) => metadata.labels?.[ROLL] === label);
-            const leftovers = new Set(all.filter(({ metadata }) => metadata.labels?.[ROLL]).map(pathOf));
-            const rolled = services.filter(({ spec }) => names.has(spec.nodeName));
-            const needy = unpacedAmong(services, all)(rolled);
-            const calls = needy.map(({ ready: [pod], spec }) => this.limit(async () => {
-                const said = spec && (await this.create(pod, spec, leftovers));
-                refusal ??= said && `${workloadOf(pod)} has none, and ours was refused: ${said}`;
-            }));
-            // No budget may still be on its way when a failure leads to the removal.
-            await allEnded(calls);
-        });
-        if (refusal && begins) {
-            throw new finding/* Failure */.HR('roll-unpaced', `The roll was not begun, as only a disruption budget keeps it from taking every replica at once. ${refusal}. Give the workload a budget, or set workload-checks: off.`);
-        }
-        if (this.ours.length === 0)
-            return found;
-        this.known = new Set(pods.flatMap(({ spec }) => spec.nodeName ?? []));
-        context.log(label, `${(0,words/* counted */.hS)(this.ours.length, 'temporary disruption budget')} in place`);
-        return found;
-    }
-    /** Gives the server's words if it refuses for good. */
-    async create(pod, spec, leftovers) {
-        const { client } = this.context;
-        const budget = { metadata: metadataFor(pod, this.label), spec };
-        this.ours.push(budget);
-        // One that an earlier run left under this name selects pods that have since been replaced.
-        if (leftovers.has(pathOf(budget)))
-            await deleteBudget(client, budget);
-        return createBudget(client, budget);
-    }
-    /** AKS drains its surge nodes after the last old node has gone, so the old nodes alone must not own the budgets. */
-    async follow(pods, nodesNow) {
-        const { known, nodes } = this;
-        const unknown = pods.flatMap(({ spec }) => (known?.has(spec.nodeName) === false && spec.nodeName) || []);
-        if (unknown.length === 0)
-            return;
-        const old = new Set(nodes.map(({ metadata }) => metadata.uid));
-        const added = (await nodesNow()).filter(({ metadata }) => !old.has(metadata.uid));
-        const metadata = { ownerReferences: [...ownersAmong(nodes), ...ownersAmong(added)] };
-        if (added.length > 0)
-            await this.changeAll({ metadata });
-        for (const name of unknown)
-            known?.add(name);
-        if (added.length > 0)
-            this.known = undefined;
-    }
-    /** It never fails a run, since a budget that stays behind lets half of its pods go. */
-    async remove() {
-        try {
-            await this.changeAll();
-            this.ours = [];
-        }
-        catch (cause) {
-            if (!(cause instanceof finding/* Failure */.HR))
-                throw cause;
-            const command = `kubectl delete pdb --all-namespaces --selector ${ROLL}=${this.label}`;
-            this.context.log(this.label, `temporary budgets may be left, which this removes: ${command}`);
-        }
-    }
-    async changeAll(patch) {
-        await this.limit.map(this.ours, (budget) => changeBudget(this.context.client, budget, patch));
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/roll-counts.js
-// The Ready counts from before a roll, kept on a node of another pool until a run has seen how the
-// roll ended. A roll goes on after its run was killed, and replaces its own nodes' annotations.
-
-
-
-class RollCounts {
-    context;
-    pool;
-    others;
-    /** By workload, what a run noted that did not see its roll end. */
-    earlier;
-    annotation;
-    holders;
-    /** @param others The nodes of the other pools. */
-    constructor(context, pool, others) {
-        this.context = context;
-        this.pool = pool;
-        this.others = others;
-        this.annotation = `aks-pools/before-roll.${pool}`;
-        this.holders = others.filter(({ metadata }) => metadata.annotations?.[this.annotation]);
-        this.earlier = new Map(this.holders.flatMap((node) => countsIn(node, this.annotation)));
-    }
-    /** Of two rolls that nobody saw end, the first has the counts to get back to. */
-    async note(counts) {
-        if (counts.length === 0 || this.holders.length > 0)
-            return;
-        // The oldest node is the least likely to be scaled away.
-        const age = ({ metadata }) => metadata.creationTimestamp ?? '';
-        this.holders = this.others.toSorted((a, b) => age(a).localeCompare(age(b))).slice(0, 1);
-        await this.write(JSON.stringify(Object.fromEntries(counts)));
-    }
-    async drop() {
-        await this.write(null);
-        this.holders = [];
-    }
-    /** A roll needs no right to change nodes, so this never fails a run. */
-    async write(text) {
-        const { context, annotation, pool } = this;
-        const patch = { metadata: { annotations: { [annotation]: text } } };
-        for (const { metadata } of this.holders) {
-            await patchNode(context.lastingClient, metadata.name, patch).catch((cause) => {
-                if (!(cause instanceof api_client/* KubeError */.a))
-                    throw cause;
-                if (!text)
-                    return;
-                context.log(pool, `the Ready counts could not be noted for a later run: ${cause.said}`);
-            });
-        }
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/watch.js
 // Waiting for what the service does: new nodes, and pods that it moves itself.
+
 
 
 
@@ -3499,8 +3714,11 @@ async function awaitNodes(context, pool, wanted, check) {
             ? `Look at ${(0,words/* listed */.KE)(others)} with kubectl describe node, then run again.`
             : 'Find out why its machines have not joined the cluster, then run again.'));
 }
-/** See `Workloads.watch`. */
-async function watchWorkloads(context, pool, expect) {
+/**
+ * See `Workloads.watch`.
+ * @param earlier The counts from before a roll, where the caller has found them.
+ */
+async function watchWorkloads(context, pool, expect, earlier) {
     const idle = () => Promise.resolve();
     if (!context.policy.watches)
         return { verify: idle, pace: idle, letGo: idle, release: idle, harm: aborted };
@@ -3515,7 +3733,8 @@ async function watchWorkloads(context, pool, expect) {
     });
     const isRolled = (node) => !pool || context.poolOf(node) === pool;
     const rolled = all.filter(isRolled);
-    const kept = new RollCounts(context, label, all.filter((it) => !isRolled(it)));
+    const others = all.filter((it) => !isRolled(it));
+    const kept = earlier ?? new RollCounts(context, pool, [...others, ...(await listHoldingBudgets(context))]);
     const nodes = pool ? rolled : [];
     const names = new Set(nodes.map(({ metadata }) => metadata.name));
     const isExposed = (pod) => !pool || names.has(pod.spec.nodeName);
@@ -3530,14 +3749,12 @@ async function watchWorkloads(context, pool, expect) {
         else
             tracker.expect(workload);
     }
-    for (const [workload, count] of kept.earlier) {
-        tracker.insist(workload, count);
-        context.backlog.beforeRoll.set(workload, count);
-    }
+    for (const [workload, count] of kept.earlier)
+        tracker.recall(workload, count);
     const recalled = [...noted, ...kept.earlier.keys()];
     const workloads = [...new Set([...running, ...recalled])].filter((it) => !isDaemonSet(it));
     const preemptions = pool && new Preemptions(tracker, (node) => names.has(node));
-    const budgets = new RollBudgets(context, pool ?? 'cluster', rolled);
+    const budgets = new RollBudgets(context, pool, rolled);
     let holds;
     // A roll replaces the nodes and their annotations, so the counts are written only after it.
     const written = new Set();
@@ -3551,15 +3768,18 @@ async function watchWorkloads(context, pool, expect) {
         for (const workload of short)
             written.add(workload);
         try {
-            const some = (await nodesNow(client)).slice(0, NODES_WITH_COUNTS);
-            await noteCounts({ client, tracker }, some, () => short, countOf);
+            for (const own of (0,maps/* groupBy */.$)(await nodesNow(client), (it) => context.poolOf(it) ?? '')) {
+                // A pool that waited for the pods that fail on another would keep that one from being cured.
+                const here = pool ? short : failingOn(own, tracker.pods).filter((it) => short.includes(it));
+                await noteCounts({ client, tracker }, own.slice(0, NODES_WITH_COUNTS), () => here, countOf);
+            }
         }
         catch (cause) {
             if (!(cause instanceof api_client/* KubeError */.a))
                 throw cause;
             for (const workload of short)
                 written.delete(workload);
-            context.log(label, `the Ready counts could not be noted for a later run: ${cause.said}`);
+            context.log(label, notNoted(cause.said));
         }
     }
     async function verify() {
@@ -3582,10 +3802,10 @@ async function watchWorkloads(context, pool, expect) {
                 daemons = (await roll.look(isDaemon)) ?? (await roll.unrecovered(counts));
             });
         }
-        await kept.drop();
         if (trouble ?? daemons) {
             throw new finding/* Failure */.HR('workloads-not-ready', `${trouble ? `${(0,time/* duration */.p0)(context.timeOutMs)} after` : 'After'} the change to ${pool ? `pool ${pool}` : 'the cluster'}, these are not Ready, or do not stay so: ${trouble ?? daemons} Remove the cause or revert the change, then run again.`);
         }
+        await kept.drop();
         if (noted.length + written.size > 0)
             await dropMetCounts(context);
     }
@@ -3604,7 +3824,8 @@ async function watchWorkloads(context, pool, expect) {
             // Each goes on when another fails: the holds protect most while no pod can be seen.
             const found = (await roll.look().catch(outlast)) ??
                 (await holds?.tend(signal).catch(outlast)) ??
-                (await budgets.follow(tracker.pods, nodesNow).then(() => undefined, outlast));
+                (await budgets.follow(tracker.pods, nodesNow).then(() => undefined, outlast)) ??
+                (await budgets.renew(nodesNow).then(() => undefined, outlast));
             signal.throwIfAborted();
             if (!found)
                 continue;
@@ -3617,23 +3838,41 @@ async function watchWorkloads(context, pool, expect) {
         verify,
         async pace(begins) {
             const found = await budgets.add(tracker.pods, begins);
-            await kept.note(roll.counts.map(([it, ready]) => [it, isDaemonSet(it) ? ready : tracker.owed(it)]));
+            await kept.note(roll.counts.map(([it, ready]) => [it, isDaemonSet(it) ? ready : tracker.owed(it)]), others);
+            await rescueCounts(context, rolled);
             holds = found && new Holds(context, tracker, pool ?? 'cluster', rolled, found);
         },
         letGo: async () => holds?.release(),
-        async release() {
+        async release(mayHaveRolled) {
+            const unused = !mayHaveRolled && kept.earlier.size === 0 && kept.drop();
             // The one hurried attempt before an abort may have failed.
-            const notes = roll.harmed.size > 0 && noteShort(context.lastingClient).then(() => kept.drop());
-            await Promise.all([notes, holds?.release(), budgets.remove()]);
+            const notes = roll.harmed.size > 0 && noteShort(context.lastingClient);
+            await Promise.all([unused, notes, holds?.release(), budgets.remove()]);
         },
         harm: (signal) => Promise.race([harm(signal), aborted(signal)]),
     };
+}
+/** The workloads that have a pod which is not Ready on one of these nodes. */
+function failingOn(nodes, pods) {
+    const names = new Set(nodes.map(({ metadata }) => metadata.name));
+    return pods.filter((it) => names.has(it.spec.nodeName) && !isReady(it)).map(workloadOf);
 }
 async function aborted(signal) {
     if (!signal.aborted)
         await (0,external_node_events_.once)(signal, 'abort');
     throw signal.reason;
 }
+
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/health/earlier-rolls.js
+// Waiting for what an earlier run left short, or did not see to its end.
+
+
+
+
+
+
+
+
 /** See `Workloads.awaitRecovery`. */
 async function awaitRecovery(context, pool) {
     if (!context.policy.watches)
@@ -3651,38 +3890,23 @@ async function awaitRecovery(context, pool) {
     const pools = (0,words/* listed */.KE)([...new Set(marked.flatMap((node) => context.poolOf(node) ?? []))]);
     throw new finding/* Failure */.HR('workloads-not-ready', `The upgrade does not go on, as these have not recovered from an earlier change to ${pools}: ${trouble} Repair them or roll that change back, then run again. workload-checks: off goes on regardless.`);
 }
-/** Has the tracker expect the counts that earlier runs left on the nodes, and gives their workloads. */
-function expectNoted(tracker, nodes) {
-    const counts = nodes.flatMap(countsOn);
-    for (const [workload, count] of counts)
-        tracker.insist(workload, count);
-    return [...new Set(counts.map(([workload]) => workload))];
-}
-/** Waits until the workloads have kept their counts through the soak. If they do not, it says why. */
-async function soak(context, label, tracker, workloads, afterLook) {
-    if (workloads.length === 0)
-        return undefined;
-    const { soakMs, timeOutMs } = context;
-    const end = context.now() + timeOutMs + soakMs;
-    const unsettled = () => workloads.filter((it) => !tracker.hasHeld(it, soakMs));
-    const goal = `${(0,words/* counted */.hS)(workloads.length, 'workload')} to stay Ready for ${(0,time/* duration */.p0)(soakMs)}`;
-    context.log(label, `waiting for ${goal}`);
-    for (const workload of workloads)
-        tracker.restartSoak(workload);
-    const done = await context.until(label, {
-        look: async () => {
-            await tracker.look();
-            await afterLook?.();
-            return unsettled().length === 0;
-        },
-        progress: () => {
-            const short = workloads.filter((it) => tracker.isShort(it));
-            return `waiting for ${describeCounts(tracker, short) || goal}`;
-        },
-        announced: true,
-        deadline: () => end,
-    });
-    return done ? undefined : explainNotReady(tracker, unsettled());
+/** See `Workloads.awaitUnseenRolls`. */
+async function awaitUnseenRolls(context, except) {
+    // The run has done its work, and has no sign of such a roll yet, so a fault here does not fail it.
+    const lists = [(0,queries/* listNodes */.iR)(context.client), listHoldingBudgets(context)];
+    const holders = (await Promise.all(lists).catch(() => [])).flat();
+    for (const pool of rollsHeldBy(holders)) {
+        if (pool && except.includes(pool))
+            continue;
+        const kept = new RollCounts(context, pool, holders);
+        if (context.policy.watches) {
+            context.log(pool ?? 'cluster', 'no run has seen its last roll end well');
+            await (await watchWorkloads(context, pool, 'as-now', kept)).verify();
+        }
+        if (!pool)
+            await new RollBudgets(context, pool).removeLeftovers();
+        await kept.drop();
+    }
 }
 
 // EXTERNAL MODULE: ./build/js/shared/pools/predicates.js
@@ -3697,8 +3921,43 @@ var access = __webpack_require__(77295);
 var workloads_pools = __webpack_require__(68743);
 // EXTERNAL MODULE: ./build/js/shared/model/policy.js
 var model_policy = __webpack_require__(43596);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/spread.js
+// What a hard spread over host names certainly allows while we drain.
+
+
+
+/**
+ * For each such spread of the group, the most of its pods that each open node can take.
+ *
+ * The scheduler counts a cordoned node as a host, and our drain removes none until all pods have
+ * moved. So the last pod sees an empty host, and needs a node with fewer than `maxSkew` pods. While
+ * there is one, no node gets more than `2 * maxSkew - 1`.
+ * @param isFirm Whether a pod is sure to stay on its node.
+ */
+function placesBySpread({ pod, pods, spreads }, open, { nodes }, isFirm) {
+    const byHost = spreads.filter((it) => it.topologyKey === HOSTNAME && it.nodeTaintsPolicy !== 'Honor');
+    // An autoscaler may add the node for the last pod after the others have filled up.
+    if (byHost.length === 0 || open.some(({ role }) => role === 'spare'))
+        return [];
+    const drained = new Set(nodes
+        .filter((it) => it.role === 'leaving' && selects(pod, it) && hasSpreadKeys(pod, it))
+        .flatMap((it) => it.valuesOf(HOSTNAME) ?? []));
+    if (tolerates(pod, CORDON) || !pods.every(({ spec }) => drained.has(spec.nodeName)))
+        return [];
+    const moving = new Set(pods);
+    const isKnown = (it) => (moving.has(it) || isFirm(it)) && workloadOf(it) === workloadOf(pod);
+    return byHost
+        .filter(({ topology }) => pods.every((it) => topology.pods.has(it)))
+        .filter(({ topology }) => [...topology.pods].every(isKnown))
+        .map(({ maxSkew, topology }) => open.map((node) => {
+        const staying = node.pods.filter((it) => topology.pods.has(it));
+        return Math.max(0, 2 * maxSkew - 1 - staying.length);
+    }));
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/proof.js
 // What no scheduler could place, in any order. Every doubt is settled in the pods' favour.
+
 
 
 
@@ -3731,6 +3990,9 @@ function prove(snapshot, clusterPods) {
         const values = new Set(domains.flat());
         return choice.keep({ kind: 'affinity' }, (node) => node.valuesOf(topology.key)?.some((it) => it !== undefined && values.has(it)) ?? true);
     };
+    // This set holds nearly every pod of the cluster, and only a spread by host needs it.
+    let staying;
+    const isFirm = (pod) => (staying ??= new Set([...firm.values()].flat())).has(pod);
     const stranded = [];
     const movable = new Map();
     for (const group of groups) {
@@ -3739,7 +4001,12 @@ function prove(snapshot, clusterPods) {
         for (const [resource, amount] of group.demands)
             roomy = roomy.keep({ kind: 'room', resource, amount }, (it) => room(it, resource) >= amount);
         const choice = roomy.keep({ kind: 'anti-affinity' }, (node) => !avoids.some((topology) => isBarred(node, topology)));
-        const limit = choice.nodes.length > 0 ? limitOf(group, choice.nodes, avoids, room) : undefined;
+        const spreads = placesBySpread(group, choice.nodes, snapshot, isFirm).map((each) => ({
+            obstacle: { kind: 'spread' },
+            each,
+            most: Infinity,
+        }));
+        const limit = choice.nodes[0] && limitOf(group, choice.nodes, avoids, room, spreads);
         const { places = 0, obstacle = choice.obstacle } = limit ?? {};
         if (places < group.pods.length)
             stranded.push({ group, places, obstacle });
@@ -3776,7 +4043,7 @@ function firmPods({ nodes }, groups) {
     return new Map(nodes.map((node) => [node, node.pods.filter((pod) => isFirm(pod, node))]));
 }
 /** The most pods of the group that these nodes can hold, and what allows no more. */
-function limitOf(group, nodes, avoids, room) {
+function limitOf(group, nodes, avoids, room, others) {
     const limits = [...group.demands].map(([resource, amount]) => ({
         obstacle: { kind: 'room', resource, amount },
         each: nodes.map((node) => Math.floor(room(node, resource) / amount)),
@@ -3792,6 +4059,7 @@ function limitOf(group, nodes, avoids, room) {
             most: values.has(undefined) ? Infinity : values.size,
         });
     }
+    limits.push(...others);
     const alone = limits.map(({ each, most }) => Math.min(total(each), most));
     const tightest = Math.min(...alone);
     const together = nodes.map((_, index) => Math.min(...limits.map(({ each }) => each[index] ?? 0)));
@@ -4082,6 +4350,10 @@ class Trial {
 
 
 
+
+/** The most queues that are tried, which bounds the time when many workloads wait. */
+const MOST_QUEUES = 8;
+const isService = (pod) => isLongRunning(pod) && priorityOf(pod) >= 0;
 /**
  * The waiting pods that get a place, and the moving ones that some order of arrival then leaves
  * without. One such order is enough, since a pod that has lost its room to them never gets it back.
@@ -4089,12 +4361,27 @@ class Trial {
  */
 function crowdedOut(snapshot, census, snapshots) {
     // A pod that finds no room preempts the lowest priority, which is harmless only if no service has it too.
-    const isService = (pod) => isLongRunning(pod) && priorityOf(pod) >= 0;
     const lowest = census.pods
         .filter(isService)
         .reduce((least, pod) => Math.min(least, priorityOf(pod)), Infinity);
     const waiting = census.waiting.filter((pod) => priorityOf(pod) >= lowest);
-    const arrivals = placeOnce({ nodes: snapshot.nodes, moving: waiting }, census);
+    // Among pods of one priority, any may be next. A moving workload fares worst when its own waiting
+    // pods come last, so each such workload does in turn.
+    const moves = new Set(snapshot.moving.map(workloadOf));
+    const both = new Set(waiting.map(workloadOf).filter((workload) => moves.has(workload)));
+    const turns = [undefined, ...both].slice(0, MOST_QUEUES);
+    for (const last of turns) {
+        const found = crowdedOutWith(last, waiting, snapshot, census, snapshots * turns.length);
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+/** @param last The workload whose waiting pods are behind all others of their priority. */
+function crowdedOutWith(last, waiting, snapshot, census, snapshots) {
+    const isLast = (pod) => workloadOf(pod) === last;
+    const queue = waiting.toSorted((a, b) => priorityOf(b) - priorityOf(a) || Number(isLast(a)) - Number(isLast(b)));
+    const arrivals = placeOnce({ nodes: snapshot.nodes, moving: queue }, census);
     const winners = [...arrivals.values()].flat();
     if (winners.length === 0)
         return undefined;
@@ -4104,16 +4391,21 @@ function crowdedOut(snapshot, census, snapshots) {
     // Pods that could go anywhere may still be put on the nodes that others depend on.
     const contested = snapshot.nodes.map((it) => arrivals.has(it) ? taken(it) : { ...it, role: 'spare' });
     // A workload loses nothing when one of its pods takes the place of another, yet both compete with the rest.
-    const gains = new Map((0,maps/* groupBy */.$)(winners, workloadOf).map((it) => [workloadOf(it[0]), it.length]));
-    const needed = (0,maps/* groupBy */.$)(snapshot.moving, workloadOf).flatMap((pods) => pods.slice(gains.get(workloadOf(pods[0])) ?? 0));
+    const gainers = new Set(winners.map(workloadOf));
+    const spared = new Set(snapshot.moving.filter(isLast).slice(0, winners.filter(isLast).length));
+    const needed = snapshot.moving.filter((pod) => !spared.has(pod));
     const short = [
         ...[nodes, contested]
             .flatMap((some) => leftOver({ nodes: some, moving: snapshot.moving }))
-            .filter((pod) => !gains.has(workloadOf(pod))),
-        ...(needed.length < snapshot.moving.length ? leftOver({ nodes, moving: needed }) : []),
+            .filter((pod) => !gainers.has(workloadOf(pod))),
+        ...(spared.size > 0 ? leftOver({ nodes, moving: needed }).filter(isLast) : []),
     ];
     const anyway = new Set(short.length > 0 ? leftOver(snapshot) : []);
-    const losers = short.filter((pod) => !anyway.has(pod));
+    // A pod that an unlucky order leaves over in any case is their loser only if they take its nodes.
+    const competes = (pod) => [...arrivals].some(([node, pods]) => selects(pod, node) &&
+        toleratesAll(pod, node) &&
+        pods.some((it) => workloadOf(it) !== workloadOf(pod)));
+    const losers = (0,maps/* groupBy */.$)(short, workloadOf).flatMap((pods) => competes(pods[0]) ? pods : pods.filter((pod) => !anyway.has(pod)));
     return losers.length > 0 ? { losers, winners } : undefined;
 }
 
@@ -4511,6 +4803,7 @@ function verbOf(timeline, decision) {
 /** Plays one job's steps on the pools. A hand-over in batches is one moment: that of its end. */
 function play(timeline, pools) {
     const moments = [];
+    const emptied = [];
     let losing;
     /** The last drain named its nodes, so the scale-in that follows takes those and no others. */
     let named = false;
@@ -4550,18 +4843,12 @@ function play(timeline, pools) {
             const [atStep, pool] = [pools.get(roll.pool), poolAfter(roll.pool)];
             if (atStep && pool)
                 pools.set(roll.pool, { ...atStep, pool, rolledAs: pool });
+            if (atStep?.live && pool)
+                emptied.push(new Map(pools).set(roll.pool, { pool }));
         }
     }
     const rolls = (0,model_timeline/* disruptionsOf */.gl)(timeline).some(({ how }) => how === 'roll');
-    return losing || rolls ? [...moments, new Map(pools)] : moments;
-}
-/** For each pool that the stage rolls, its last moment with that pool's nodes all new. */
-function emptiedBy({ rolled, moments }) {
-    const last = moments.at(-1);
-    return rolled.flatMap((name) => {
-        const { pool, live } = last?.get(name) ?? {};
-        return pool && live ? new Map(last).set(name, { pool }) : [];
-    });
+    return { moments: losing || rolls ? [...moments, new Map(pools)] : moments, emptied };
 }
 const momentOf = (live) => new Map(live
     .filter(({ state }) => state !== 'deleting')
@@ -4573,13 +4860,14 @@ function stagesOf(pools, all, whole) {
         .map((timeline) => {
         const decisions = all.filter(({ name }) => timeline.some(({ job }) => job === name));
         const rolls = (0,model_timeline/* disruptionsOf */.gl)(timeline).filter(({ how }) => how === 'roll');
-        const moments = play(timeline, pools);
+        const { moments, emptied } = play(timeline, pools);
         return {
             verb: verbOf(timeline, decisions[0]),
             decisions,
             timeline,
             rolled: [...new Set(rolls.map(({ pool }) => pool))],
             moments: decisions[0]?.action === 'delete' ? moments.slice(-1) : moments,
+            emptied,
         };
     })
         .filter(({ moments }) => moments.length > 0);
@@ -4597,7 +4885,7 @@ var aks_machines = __webpack_require__(15931);
 
 
 
-const HOST_LABELS = ['kubernetes.io/hostname', NODE_NAME];
+const HOST_LABELS = [HOSTNAME, NODE_NAME];
 class NewNodes {
     today;
     rehearsal;
@@ -4790,6 +5078,7 @@ function provisioned(index) {
 
 
 
+
 /** Taints by which Kubernetes and the autoscaler mark a passing state. */
 const PASSING_TAINT = /^(node(\.cloudprovider)?\.kubernetes\.io\/|DeletionCandidate)/;
 const scalesIn = (moment) => [...moment.values()].some(({ live, keeps }) => live && keeps);
@@ -4858,11 +5147,14 @@ class NodeModel {
             offer.set(node.metadata.name, this.present(node, true));
         return provisions(this.rehearsal.live) ? offer.set('', provisioned(0)) : offer;
     }
-    /** A scale-in may keep any of a pool's nodes, so all the pool's pods are placed afresh. */
-    atBest(moment) {
+    /**
+     * A scale-in may keep any of a pool's nodes, so all the pool's pods are placed afresh.
+     * @param drained The nodes that are sure to be there, cordoned, until all their pods have moved.
+     */
+    atBest(moment, drained = []) {
         const { nodes, moving } = this.draw(moment, true, () => []);
         if (!scalesIn(moment))
-            return { nodes, moving };
+            return { nodes: [...nodes, ...drained.map((it) => this.leaving(it))], moving };
         // A pod that breaks a rule where it is may keep its node, and so proves nothing. But a blind
         // drain could not put such a pod back, so it must have a place.
         const asTheyAre = this.nodes.map((node) => this.present(node, true, moment.get(poolOf(node))));
@@ -4876,22 +5168,37 @@ class NodeModel {
     /**
      * AKS tends to remove the newest nodes in a scale-in, but does not promise to. So both ends are tried.
      * @param leaving The pools whose nodes are still there, cordoned, while their pods move.
+     * @param drained As for `atBest`.
      */
-    asExpected(moment, leaving) {
-        const cordoned = leaving
-            .flatMap((name) => {
+    asExpected(moment, leaving, drained = []) {
+        const going = leaving.flatMap((name) => {
             const { live, gone } = moment.get(name) ?? {};
             return this.nodesOf(name).filter(({ metadata }) => !live || gone?.has(metadata.name));
-        })
-            .map((node) => {
-            const simulated = this.present(node, false);
-            return { ...simulated, taints: [...simulated.taints, CORDON], pods: [], role: 'leaving' };
         });
+        const cordoned = [...new Set([...going, ...drained])].map((node) => this.leaving(node));
         return [false, ...(scalesIn(moment) ? [true] : [])].map((newest) => {
             const keep = (nodes, count) => (newest ? nodes.toReversed() : nodes).slice(0, count);
             const { nodes, moving } = this.draw(moment, false, keep);
             return { nodes: [...nodes, ...cordoned], moving };
         });
+    }
+    leaving(node) {
+        const simulated = this.present(node, false);
+        return { ...simulated, taints: [...simulated.taints, CORDON], pods: [], role: 'leaving' };
+    }
+    /**
+     * The nodes that the first drain of a job empties, where the plan knows which they are. At a later
+     * moment they stand for the nodes that are drained then, if no pod is left to the service to move.
+     * @param moment Its index among those of the job.
+     */
+    drained(timeline, moment) {
+        const step = timeline.find((it) => it.step.kind === 'drain')?.step;
+        if (step?.kind !== 'drain' || step.taints)
+            return [];
+        if (moment > 0 && (0,model_timeline/* disruptionsOf */.gl)(timeline).some(({ by }) => by !== 'us'))
+            return [];
+        const isEmptied = ({ metadata }) => step.machines?.includes(metadata.name) ?? step.keep === 0;
+        return this.nodesOf(step.pool).filter(isEmptied);
     }
     /** As expected, with an autoscaler's nodes for so many waiting pods too. A scale-in makes no room for them. */
     openings(moments, waiting) {
@@ -5512,12 +5819,15 @@ function displacementsOf(stages, model, census, listsDeletions) {
             partial: verb === 'Scaling in' &&
                 rolled.length === 0 &&
                 names.some((it) => moments.at(-1)?.get(it)?.keeps),
-            moments: (homeless.length > 0 ? moments : []).map((moment, index) => ({
-                best: () => model.atBest(moment),
-                lopsided: () => lopsided(moment, () => model.atBest(moment), model.location),
-                expected: model.asExpected(moment, index === 0 ? touched : []),
-            })),
-            openings: model.openings([...(homeless.length > 0 ? moments : []), ...emptiedBy(stage)], census.waiting.length),
+            moments: (homeless.length > 0 ? moments : []).map((moment, index) => {
+                const drained = model.drained(timeline, index);
+                return {
+                    best: () => model.atBest(moment, drained),
+                    lopsided: () => lopsided(moment, () => model.atBest(moment), model.location),
+                    expected: model.asExpected(moment, index === 0 ? touched : [], drained),
+                };
+            }),
+            openings: model.openings([...(homeless.length > 0 ? moments : []), ...stage.emptied], census.waiting.length),
             pinned: (pod) => pinning(pod, touched, stage),
         };
     });
@@ -5552,6 +5862,7 @@ function pinning(pod, pools, { verb, decisions }) {
 
 
 
+
 /**
  * Throws a `Failure` unless the API server answers and allows all that the purpose needs, so that
  * a drain does not find out midway.
@@ -5566,8 +5877,14 @@ async function openWorkloads(address, live, arm, context, purpose) {
         rights.push(['get', 'nodes'], ['patch', 'nodes']);
         rights.push(ignorePodDisruptionBudgets ? ['delete', 'pods'] : ['create', 'pods/eviction']);
     }
-    const client = await (0,access/* connect */.N)({ clusterPath: (0,paths/* clusterPathOf */.R)(address), cluster: live.resource, arm, context }, rights);
-    const drains = new DrainContext(client, context, workloads_pools/* POOL_LABEL */._7);
+    const log = purpose === 'glance' ? () => undefined : context.log;
+    const client = await (0,access/* connect */.N)({
+        clusterPath: (0,paths/* clusterPathOf */.R)(address),
+        cluster: live.resource,
+        arm,
+        context: { ...context, log },
+    }, rights);
+    const drains = new DrainContext(client, context, workloads_pools/* POOL_LABEL */._7, buildOf);
     const cordons = new Cordons(drains);
     return {
         rehearse: (rehearsal) => rehearse(drains.lister, rehearsal, context.policy, ignorePodDisruptionBudgets, context.clock.now(), () => (0,sizes.readSizes)(arm, address, live).catch(() => undefined)),
@@ -5575,20 +5892,21 @@ async function openWorkloads(address, live, arm, context, purpose) {
         async drain(order) {
             const taints = order.taints && (0,workloads_pools/* taintsOf */.fl)({ properties: { nodeTaints: [...order.taints] } });
             await new Drain(drains, cordons, { ...order, taints }).run();
-            await dropMetCounts(drains);
+            await dropMetCounts(drains, { drained: order.pool });
         },
         async putBack(pool) {
             await cordons.lift(pool);
             if (drains.policy.watches)
-                await bringBack(drains, cordons, pool, buildOf);
+                await bringBack(drains, cordons, pool);
             await dropMetCounts(drains);
         },
         hasStrays: (pool) => hasStrays(drains, pool),
         async uncordon(pool) {
             await cordons.lift(pool);
-            await dropMetCounts(drains);
+            await dropMetCounts(drains, { heldMs: drains.soakMs });
         },
         awaitRecovery: (pool) => awaitRecovery(drains, pool),
+        awaitUnseenRolls: (except) => awaitUnseenRolls(drains, except),
         awaitWork: (pool) => awaitWork(drains, pool),
         watch: (pool, expect = 'as-now') => watchWorkloads(drains, pool, expect),
         versionsOf: async (pool) => (await drains.nodesOf(pool)).map(({ status }) => status.nodeInfo?.kubeletVersion?.replace(/^v/, '') ?? ''),
@@ -5596,7 +5914,7 @@ async function openWorkloads(address, live, arm, context, purpose) {
             const nodes = await drains.nodesOf(pool.name);
             return onlyFailedToGrow(pool, nodes) || isTurned(nodes, turns)
                 ? undefined
-                : harmOfRoll(drains, pool.name, buildOf, (0,predicates/* wasAborted */.l_)(pool), temporary);
+                : harmOfRoll(drains, pool.name, (0,predicates/* wasAborted */.l_)(pool), temporary);
         },
     };
 }

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 8789;
-exports.ids = [8789];
+exports.id = 7617;
+exports.ids = [7617];
 exports.modules = {
 
 /***/ 23366:
@@ -562,7 +562,7 @@ function overruled(findings, codes) {
 
 /***/ }),
 
-/***/ 8789:
+/***/ 27617:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1170,6 +1170,8 @@ var plan_job = __webpack_require__(91959);
 
 
 
+
+
 /** Throws unless the job may take this step from this state. */
 function admit(step, state, job, { rules, policy, settings }, 
 /** When the next window opens, if none is open for this job. */
@@ -1218,8 +1220,16 @@ function beyondDecision(step, state, decision, approved) {
     if (drains || sizeMayMove(decision))
         planned.add('count');
     // Even without an approval, a roll that was not planned could run beside another one.
-    const extra = step.changes.find(({ property, impact }) => !planned.has(property) && (approved || impact !== 'in-place'));
+    const extra = step.changes.find((change) => planned.has(change.property)
+        ? approved && dropsUnseen(change, decision)
+        : approved || change.impact !== 'in-place');
     return extra && `its ${extra.property} has changed`;
+}
+/** The write takes a tag or a label away, or overwrites it, that came after the plan was made. */
+function dropsUnseen({ property, from, to }, { changes }) {
+    const shown = changes.find((it) => it.property === property);
+    const known = [to, shown?.from, shown?.to].map((it) => ((0,model_value/* isObject */.Gv)(it) ? it : {}));
+    return Object.entries((0,model_value/* omit */.cJ)((0,model_value/* isObject */.Gv)(from) ? from : {}, pools_tags/* OVERRIDE */.X5, ...pools_tags/* PROGRESS_TAGS */.gE)).some(([key, value]) => !known.some((entries) => (0,seal/* equal */.LC)(entries[key] ?? null, value ?? null)));
 }
 function beyondTimeline(step, { timeline }) {
     const shown = timeline.some(({ step: one }) => one.kind === step.kind && one.pool === step.pool);
@@ -1387,9 +1397,10 @@ function compareWith({ name, wanted, ignores, rules, resizes, override, }, { pro
 function changesFor(desired, pool) {
     return pool === desired.live ? desired.changes : compareWith(desired, pool);
 }
-/** Whether every run gives the pool these properties from the template. */
-function states({ name, wanted, ignores }, properties) {
-    const stated = (0,pools_wanted/* knownParts */.s8)((0,ignore/* withIgnores */.EP)(wanted, name, ignores));
+/** What every run gives the pool from the template. */
+const statedBy = ({ name, wanted, ignores }) => (0,pools_wanted/* knownParts */.s8)((0,ignore/* withIgnores */.EP)(wanted, name, ignores));
+function states(desired, properties) {
+    const stated = statedBy(desired);
     return properties.every((property) => property in stated);
 }
 /** The declared values that the pool will still lack after its changes, because they are ignored. */
@@ -1587,8 +1598,10 @@ const changesVersion = (step) => step.kind === 'upgrade-image' || !!versionChang
 function wayBack(step) {
     if (step.kind === 'await-roll' || (0,steps/* isRepair */.c3)(step) || (0,steps/* isTidying */.pJ)(step))
         return 'An earlier run began this change. To go back, declare the size that its plan shows, or the version or image with allow: rollback.';
-    if (step.kind === 'upgrade-cluster')
-        return 'A control plane cannot be rolled back.';
+    if (step.kind === 'upgrade-cluster') {
+        const pools = ' To take a pool back, declare its earlier orchestratorVersion, and deploy with allow: rollback within seven days.';
+        return `A control plane cannot be rolled back.${step.withPools ? pools : ''}`;
+    }
     if (step.kind === 'upgrade-image')
         return `To go back, declare the earlier nodeImageVersion that the plan shows for ${step.pool}, and deploy with allow: rollback within seven days.`;
     const size = step.kind === 'update' && step.changes.find(({ property }) => property === 'vmSize');
@@ -1603,6 +1616,7 @@ function wayBack(step) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/health-gates.js
+
 
 
 
@@ -1644,6 +1658,10 @@ function withHealthGates(next, own, { policy, rules, settings, live }) {
         const description = `wait for the roll of ${pool.name} that is under way`;
         return { kind: 'await-roll', pool: pool.name, description };
     }
+    /** The window closed while the job waited for another's operation, so the noted write was never begun. */
+    const missedWindow = (step, state) => state.windowClosed &&
+        !state.attempted.some((it) => (0,effects/* progressKey */.Bk)(it) === (0,effects/* progressKey */.Bk)(step)) &&
+        needsWindow(step, { ...state, unverified: undefined }, rules);
     return (state) => {
         const step = chosen(state);
         if (!state.cordons || step?.kind === 'wait' || step?.kind === 'stop')
@@ -1653,7 +1671,7 @@ function withHealthGates(next, own, { policy, rules, settings, live }) {
             // A write whose answer was lost is sent again, or is found to be rolling already.
             const goesOn = step?.kind === 'await-roll'
                 ? step.pool === (unverified.pool ?? step.pool)
-                : step && (0,effects/* progressKey */.Bk)(step) === (0,effects/* progressKey */.Bk)(unverified);
+                : step && (0,effects/* progressKey */.Bk)(step) === (0,effects/* progressKey */.Bk)(unverified) && !missedWindow(step, state);
             return goesOn ? step : awaitWorkloads(unverified);
         }
         if (!step) {
@@ -1837,6 +1855,8 @@ function statedVersion({ name }, { pools }, rules) {
     const [pool, rule] = [pools.find((one) => (0,model_value/* sameText */.QV)(one.name, name)), (0,pools_versions/* versionRule */.Ju)(rules)];
     return pool && rule && (0,model_value/* textAt */.$6)(normalizePool(pool, rules.properties, []).properties, rule.path);
 }
+/** The change is to a setting by which the service rolls the pool. */
+const setsPace = ({ property }) => property.startsWith('upgrade');
 function nextForControlPlane({ path, wholeCluster, maxSkew }, { rules, declared }, desiredPools, { cluster, pools }) {
     if (!cluster)
         return undefined;
@@ -1857,7 +1877,7 @@ function nextForControlPlane({ path, wholeCluster, maxSkew }, { rules, declared 
     for (const rolled of wholeCluster ? pools : pool && !unfinished ? [pool] : []) {
         const desired = desiredPools.find(({ name }) => name === rolled.name);
         const changes = desired ? changesFor(desired, rolled) : [];
-        const pace = changes.filter(({ property }) => property.startsWith('upgrade'));
+        const pace = changes.filter(setsPace);
         if (pace.length > 0)
             return (0,steps/* updateStep */.yV)(rolled, pace);
     }
@@ -2318,7 +2338,9 @@ function inheritedBy(created, { rules, wanted }) {
  * template, and the rebuilt pool would inherit from it a setting that has since been withdrawn.
  */
 function staleSettings(desired, original, temporary) {
-    const { rules, wanted } = desired;
+    const { rules } = desired;
+    // A value that is ignored or unknown is inherited, like one that is left out.
+    const wanted = statedBy(desired);
     const [expected, actual] = [successorOf(desired, original), (0,pools_tags/* unmarked */.u7)(temporary.properties)];
     const inherited = rules.properties.flatMap((rule) => {
         const { path, type, absentMeans, dependsOn = [] } = rule;
@@ -2402,8 +2424,11 @@ function continueReplacement(desired, { live, temporary, outdated }, state) {
     const usable = !changesFor(desired, temporary).some(diff/* needsNewPool */.y5);
     // Either pool may hold the pods, so neither is deleted until the other is healthy.
     const refused = ({ name }) => state.deleteOnly.has(name);
-    if (live.state === 'failed' && temporary.state === 'failed')
-        return repairStep(desired, (usable && !refused(temporary)) || refused(live) ? temporary : live);
+    if (live.state === 'failed' && temporary.state === 'failed') {
+        // A plan must not count on the repair of a pool whose delete has probably begun.
+        const isLost = refused(temporary) || (seemsHalfDeleted(temporary) && !seemsHalfDeleted(live));
+        return repairStep(desired, (usable && !isLost) || refused(live) ? temporary : live);
+    }
     // Between two batches the healthy pool is too small to carry the pods alone, so the failed pool is
     // repaired. If the template has changed, the failed pool may have a size that cannot be had, so the
     // healthy pool grows instead, unless quota leaves no room for that.
@@ -2596,12 +2621,13 @@ const executors = {
             cordons: step.machines ? 'nodes' : 'pool',
             taints: step.taints,
             machines: (0,predicates/* findPool */.CA)(execution.state, step.pool)?.state === 'failed' ? 0 : step.nodes,
-            // Two drains that go opposite ways would leave the pods no open node until one timed out.
-            async reopened() {
+            // Two drains that go opposite ways would leave the pods no open node until one timed out. So
+            // would a drain beside a run that puts the pods back, and keeps the pool's tags until it has.
+            async reopened(byRun) {
                 const before = livePool(execution.state, step.pool);
                 const now = (0,pools_tags/* isHeld */.i7)(before) && (await api.readPool(step.pool));
                 const isBack = now && (!(0,pools_tags/* isHeld */.i7)(now) || ((0,pools_tags/* leavingOf */.RJ)(before) && !(0,pools_tags/* leavingOf */.RJ)(now)));
-                if (isBack && !execution.state.droppedMarks.has(step.pool))
+                if (byRun || (isBack && !execution.state.droppedMarks.has(step.pool)))
                     throw findings_finding/* Failure */.HR.of(anotherRun(`it has taken ${step.pool} back`).finding);
             },
             warn: (finding) => execution.runtime.warnings.push(finding),
@@ -2634,12 +2660,13 @@ const executors = {
         if (notes.rolls && mayWait)
             await workloads.awaitWork(pool);
         const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
+        notes.sent = false;
         notes.watch = await workloads.watch(pool, expect);
         if (notes.rolls)
             await notes.watch.pace(mayWait);
     },
     async 'await-workloads'({ wayBack }, { notes: { watch = unsupported() } }) {
-        await watch.release();
+        await watch.release(true);
         await watch.verify().catch((cause) => {
             if (!(cause instanceof findings_finding/* Failure */.HR) || cause.finding.code !== 'workloads-not-ready')
                 throw cause;
@@ -2798,6 +2825,7 @@ async function roll_abort(operation, { step, ours }, harm, label, { api, runtime
 
 
 
+
 /** Takes the steps of one job, and remembers how far it got. */
 class StepRunner {
     job;
@@ -2815,6 +2843,7 @@ class StepRunner {
     cordoned = new Set();
     marks = new Marks();
     notes = { emptied: new Map() };
+    hasFailed = false;
     /** What the log calls the job. */
     label;
     constructor(job, context) {
@@ -2832,7 +2861,7 @@ class StepRunner {
         const write = (start) => context.inTurn(async () => {
             context.runtime.signal.throwIfAborted();
             log(step.description);
-            await this.watch(step.description, start, true).catch((cause) => {
+            await this.watch(step.description, start, this.rollIn(step)).catch((cause) => {
                 throw withWayBack(cause, step);
             });
             this.taken.push(step);
@@ -2852,8 +2881,9 @@ class StepRunner {
     }
     /** After a failure. A roll that goes on keeps its temporary budgets. */
     async endRoll() {
+        this.hasFailed = true;
         if (!this.running)
-            await this.notes.watch?.release();
+            await this.notes.watch?.release(!!this.notes.sent);
     }
     /** Undefined while a window is open for this job. */
     deferral() {
@@ -2883,20 +2913,29 @@ class StepRunner {
         const ours = step?.kind === 'update' &&
             attempted.some((one) => (0,effects/* progressKey */.Bk)(one) === (0,effects/* progressKey */.Bk)(step)) &&
             step.changes.every(({ property, to }) => (0,model_value/* valueAt */.fK)(busy.properties, property) === to);
-        await this.watch(`${name} is ${status}`, () => Promise.resolve({ poll }), ours);
+        await this.watch(`${name} is ${status}`, () => Promise.resolve({ poll }), this.roll(ours));
     }
-    async watch(description, start, ours) {
+    /** The roll whose workloads were noted, until they have been waited for. */
+    roll(ours) {
+        const [step, { watch, rolls }] = [this.record.unverified, this.notes];
+        return step && watch && rolls ? { step, watch, ours } : undefined;
+    }
+    /** A write that puts a pool back into service after a failed roll is no part of that roll. */
+    rollIn(step) {
+        return (0,steps/* isTidying */.pJ)(step) && this.hasFailed ? undefined : this.roll(true);
+    }
+    async watch(description, start, roll) {
         const { runtime } = this.context;
-        const [step, watch] = [this.record.unverified, this.notes.watch];
         let accepted = false;
         try {
             const operation = await start();
-            accepted = true;
-            await (step && watch && this.notes.rolls
-                ? awaitRoll(operation, { step, watch, ours }, this.label, this.context)
+            accepted = this.notes.sent = true;
+            await (roll
+                ? awaitRoll(operation, roll, this.label, this.context)
                 : (0,cloud_poll/* awaitOperation */.m)(operation, this.label, runtime));
         }
         catch (cause) {
+            this.notes.sent ||= !(cause instanceof cloud_error/* CloudError */.K && cause.details.fault === 'permanent');
             // Losing sight of an operation, as when the token expires, does not end it.
             const { code } = findings_finding/* Failure */.HR.from(cause).finding;
             const ended = cause instanceof cloud_error/* CloudError */.K
@@ -3153,7 +3192,8 @@ async function converge(job, runner, context) {
         for (const name of bare)
             marks.dropped.add(name);
         const pools = live.pools.map((pool) => marks.recalled(pool));
-        const state = { ...runner.record, ...live, pools, droppedMarks: marks.dropped };
+        const windowClosed = !!runner.deferral();
+        const state = { ...runner.record, ...live, pools, droppedMarks: marks.dropped, windowClosed };
         const next = job.next(state);
         if (!next)
             return state;
@@ -3249,14 +3289,21 @@ async function applyJobs(jobs, base, maxParallel) {
                 return skipped(job, context, unfinished);
             const deferred = needed.filter((other) => other?.result === 'deferred');
             // A pool may need the version that the control plane has yet to get.
-            if (deferred.some((other) => other?.pool === undefined))
-                return outcomeOf(job, context.api.address, 'deferred');
+            const upgrade = deferred.find((other) => other?.pool === undefined);
+            if (upgrade) {
+                const begun = upgrade.begun && isWrittenFirst(job) && { begun: upgrade.begun };
+                return { ...outcomeOf(job, context.api.address, 'deferred'), ...begun };
+            }
             return inLane(job, () => attempt(job, { ...context, behindDeferred: deferred.length > 0 }));
         };
         outcomes.set(job, run());
     }
     return (await Promise.all(outcomes.values())).filter((outcome) => outcome !== undefined);
 }
+/** The cluster's job writes to this job's pool before it has to wait for a window. */
+const isWrittenFirst = (job) => job.after
+    .flatMap(({ target, timeline }) => (target === 'cluster' ? timeline : []))
+    .some(({ step, deferred }) => step.kind === 'update' && step.pool === (0,plan_job/* poolOf */.e9)(job)?.name && !deferred);
 /** Lets writes through together until they clash on the network, and one at a time from then on. */
 function writeGate(maxParallel) {
     const gate = (0,p_limit["default"])(maxParallel);
@@ -3379,7 +3426,38 @@ async function prepareSoak(cluster, { clock, settings, policy, signal }) {
     });
 }
 
+;// CONCATENATED MODULE: ./build/js/shared/engine/unseen-rolls.js
+// A roll goes on after its run was killed, and the pool then matches the template. Only the counts
+// that the run noted in Kubernetes tell that nobody has looked at its pods since.
+
+
+/** Waits for the workloads of such rolls. A cluster whose pods cannot be seen has had no roll that we watched. */
+async function checkUnseenRolls(cluster, outcomes) {
+    const { api, decision, input, unwatched } = cluster;
+    const { live, policy } = input;
+    const looks = policy.connects && !unwatched && decision.pools.some(({ declared }) => declared);
+    if (!live || live.state === 'stopped' || !looks)
+        return [];
+    // A pool that is not at rest, or is tagged, gets a job of its own from the run that deploys it.
+    const own = decision.pools
+        .filter(({ declared, live: it }) => declared && it?.state === 'ready' && !it.stopped)
+        .filter(({ live: it }) => !policy.watches || !(it && (0,pools_tags/* isUnverified */.sU)(it)))
+        .map(({ name }) => name);
+    own.push(...outcomes.flatMap(({ pool, result }) => (result === 'done' && pool) || []));
+    const others = live.pools.map(({ name }) => name).filter((name) => !own.includes(name));
+    const workloads = cluster.workloads ??
+        (await api?.openWorkloads?.(live, 'glance', policy).catch(() => undefined));
+    try {
+        await workloads?.awaitUnseenRolls(others);
+        return [];
+    }
+    catch (cause) {
+        return [findings_finding/* Failure */.HR.from(cause).finding];
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/engine/apply-plan.js
+
 
 
 
@@ -3459,9 +3537,12 @@ async function applyCluster(cluster, awaited, several, session) {
         ...outcome,
         finding: outcome.finding && named(outcome.finding),
     }));
+    const findings = outcomes.flatMap(({ finding }) => finding ?? []);
+    if (!(0,findings_finding/* hasErrors */.Cs)(findings) && !session.signal.aborted)
+        findings.push(...(await checkUnseenRolls(cluster, outcomes)).map(named));
     return {
         outcomes,
-        findings: outcomes.flatMap(({ finding }) => finding ?? []),
+        findings,
         soak: soak && (async () => (await soak()).map(named)),
     };
 }
@@ -4717,8 +4798,9 @@ function exchangeNodes(desired, live, state) {
         return { kind: 'stop', finding: (0,findings_finding/* error */.z3)('rebuild-request', message) };
     }
     // Once the pool has grown, only its tag says how large it was. If another run has taken the tag
-    // off, the drain that still awaits its delete says so.
-    const nodes = state.drained.get(live.name);
+    // off, the drain that still awaits its delete says so, unless it is that of a later scale-in.
+    const isOwn = (it) => it.kind === 'drain' && it.machines?.[0] === exchange[0];
+    const nodes = state.attempted.some(isOwn) && state.drained.get(live.name);
     const capacity = (0,pools_tags/* capacityOf */.A$)(live) ?? { ...capacityNow(live), ...(nodes && { nodes }) };
     const removed = state.attempted.some(({ kind, pool }) => kind === 'delete-nodes' && pool === live.name);
     if (removed && live.nodes <= capacity.nodes)
@@ -4757,7 +4839,8 @@ function nextForPool(desired, state) {
     const candidate = (0,predicates/* findPool */.CA)(state, desired.temporary);
     const ours = candidate && (0,model_value/* sameText */.QV)((0,lineage/* declaredNameOf */.bx)(candidate), desired.name);
     const [earlier] = supersededIn(desired, state);
-    const temporary = ours ? candidate : outdated ? undefined : earlier;
+    const mustGo = !!live && seemsHalfDeleted(live) && desired.onImmutableChange === 'replace';
+    const temporary = ours ? candidate : outdated || mustGo ? undefined : earlier;
     const early = (0,steps/* waitForAny */.Hc)(live, temporary) ??
         checkCreated(desired, [live, temporary], state) ??
         (live && refuseResumedRoll(desired, live));
@@ -4778,7 +4861,7 @@ function nextForPool(desired, state) {
         return continueReplacement(desired, { live, temporary, outdated }, state);
     if (!live)
         return unknownInCreate(desired) ?? create(desired);
-    if (seemsHalfDeleted(live) && desired.onImmutableChange === 'replace' && desired.temporary)
+    if (mustGo && desired.temporary)
         return startReplacement(desired, live, state);
     return state.deleteOnly.has(live.name) ? onlyDeletable(desired) : update(desired, live, state);
 }
@@ -4937,6 +5020,7 @@ function remarks(desired, { live, finalProperties = {}, skipped, steps }) {
 
 
 
+
 /** The pool as it is and as declared, with no action yet. */
 function comparePool(desired, action) {
     const { live, name, declared } = desired;
@@ -4967,7 +5051,7 @@ function planPool(asked, input, start, findings) {
     findings.push(...(ahead.finding ? [ahead.finding] : []), ...remarks(desired, decision));
     const { action, steps, timeline, live, temporary, finalProperties } = decision;
     // A busy pool shows the values that it is heading for, so it is watched until it has them.
-    const watched = temporary || (live && (0,predicates/* isBusy */.A5)(live));
+    const watched = temporary || (live && (0,predicates/* isBusy */.A5)(live)) || action === 'update';
     if (decision.blocked || (steps.length === 0 && !watched))
         return { decision, pools: ahead.pools };
     const stage = stageOf(desired);
@@ -5008,8 +5092,10 @@ function decisionOf(desired, input, start, ahead) {
     const compared = live ?? temporary;
     const differences = compared ? changesFor(desired, compared) : [];
     const skipped = desired.onImmutableChange === 'skip' ? differences.filter(diff/* needsNewPool */.y5) : [];
-    const changes = differences.filter((change) => !skipped.includes(change));
-    let action = steps.length > 0 || ahead.finding ? 'update' : 'none';
+    // The cluster's upgrade applies these before it rolls the pool. They are listed and approved here.
+    const paced = desired.changes.filter((it) => setsPace(it) && live && !differences.some(({ property }) => property === it.property));
+    const changes = [...paced, ...differences.filter((change) => !skipped.includes(change))];
+    let action = steps.length + paced.length > 0 || ahead.finding ? 'update' : 'none';
     // A replacement is given up when the template no longer asks for another pool than the original.
     const givenUp = (live?.state === 'ready' || (live?.state === 'failed' && !ahead.finding)) &&
         !!temporaryNow &&
@@ -5088,6 +5174,8 @@ function laterChanges(known, timeline, live) {
         .filter(({ property }) => !known.some((change) => change.property === property));
 }
 function declared_pool_reasonFor(live, temporary) {
+    if (temporary?.state === 'deleting')
+        return `an earlier replacement is unfinished until temporary pool ${temporary.name} goes, whose delete is under way`;
     if (temporary)
         return `an earlier replacement is unfinished, with ${temporary.name} standing in`;
     if (live?.state === 'failed')
@@ -5215,11 +5303,14 @@ function desiredPoolsOf(pools, input, findings) {
 /**
  * The pool has failed, its temporary pool cannot carry the pods alone, and the template wants neither.
  * Their size may be one that cannot be had, so a further temporary pool takes over, if there is room.
- * So it does when the pool failed to grow: its pods must not be moved to a build that was given up.
+ * So it does when the pool failed to grow, or must be rebuilt as its delete may have begun: its pods
+ * must not be moved to a build that was given up.
  */
 function isStranded(live, [temporary], suits, { surge }) {
-    if (live?.state !== 'failed' || !temporary || suits(live) || surge !== undefined)
+    if (live?.state !== 'failed' || !temporary || surge !== undefined)
         return false;
+    if (suits(live))
+        return seemsHalfDeleted(live);
     return (temporary.state === 'failed' ||
         ((0,predicates/* lacksMachines */.pH)(live) && !neverBuilt(live)) ||
         (0,pools_tags/* leavingOf */.RJ)(temporary) === 'batches' ||
@@ -7726,10 +7817,15 @@ const effects = {
     'upgrade-cluster': {
         listedAs: 'update',
         after({ version, withPools }, { cluster, pools, ...state }, rules) {
+            // The one request also finishes what had failed in a pool.
             const raise = (pool) => {
                 const changes = (0,_pools_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .versionChanges */ .cv)(pool, version, rules);
                 return {
                     ...pool,
+                    machines: undefined,
+                    problem: undefined,
+                    state: 'ready',
+                    status: 'Succeeded',
                     properties: withValuesInEffect((0,_pools_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .withChanges */ .AW)(pool.properties, changes), changes, rules),
                 };
             };
@@ -8079,7 +8175,11 @@ const addsMarks = (step) => hasMoreMarks(step, 'to', 'from') ||
     ((0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .isHeld */ .i7)(step) &&
         step.changes.some(({ property, to }) => property === 'enableAutoScaling' && !to));
 /** It puts a pool back into service or notes a failure, which neither a window nor an approval may prevent. */
-const isTidying = (step) => step.kind === 'update' && (clearsMarks(step) || marksUnverified(step));
+const isTidying = (step) => step.kind === 'update' && (clearsMarks(step) || unfreezes(step) || marksUnverified(step));
+/** The write gives a pool that stays held its autoscaler back, and changes nothing else. */
+const unfreezes = (step) => (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .isHeld */ .i7)(step) &&
+    step.changes.some(({ property, to }) => property === 'enableAutoScaling' && to) &&
+    step.changes.every(({ property }) => _pools_override_js__WEBPACK_IMPORTED_MODULE_4__/* .AUTOSCALER */ .E8.includes(property));
 /** The write only tells later runs that workloads are short. */
 const marksUnverified = (step) => step.changes.length === 1 &&
     addsMarks(step) &&
@@ -8103,8 +8203,11 @@ function failedWrite({ name, state }, { attempted }) {
     const last = attempted.findLast(({ pool, kind }) => pool === name && ['update', 'drain', 'delete'].includes(kind));
     return state === 'failed' && last?.kind === 'update' ? last : undefined;
 }
-/** Undoes a freeze. A temporary pool stays one. */
-const thawStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .thawed */ .uG)(live.properties));
+/**
+ * Undoes a freeze. A temporary pool stays one, and is not grown to its minimum, which would take the
+ * quota that the rest of its replacement needs.
+ */
+const thawStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .thawedAt */ .Fc)(live.properties, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .replacedPoolOf */ .ON)(live) ? live.nodes : Infinity));
 /** Makes it an ordinary pool again. */
 const unmarkStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .unmarked */ .u7)(live.properties));
 
@@ -8769,6 +8872,7 @@ function comparisonOf({ compare, type, choices }) {
 /* harmony export */   $5: () => (/* binding */ CAPACITY),
 /* harmony export */   A$: () => (/* binding */ capacityOf),
 /* harmony export */   Et: () => (/* binding */ REPLACES),
+/* harmony export */   Fc: () => (/* binding */ thawedAt),
 /* harmony export */   JP: () => (/* binding */ frozen),
 /* harmony export */   Jf: () => (/* binding */ heldAt),
 /* harmony export */   MC: () => (/* binding */ marksIn),
@@ -8894,6 +8998,13 @@ function thawed(properties) {
         ...(min && { minCount: Number(min) }),
         ...(max && { maxCount: Number(max) }),
     };
+}
+/** As `thawed`, but a pool that is below its minimum stays held, with its size as the minimum. */
+function thawedAt(properties, nodes) {
+    const free = thawed(properties);
+    return isHeld({ properties }) && nodes > 0 && Number(free.minCount) > nodes
+        ? { ...withTag(properties, LEAVING), ...(0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .omit */ .cJ)(free, 'tags'), minCount: nodes }
+        : free;
 }
 /** The pool with its own scaling restored, and without the tags and the label that record a run in progress. */
 function unmarked(properties) {
