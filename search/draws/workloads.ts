@@ -55,6 +55,21 @@ const webhook = (replicas: number): WorkloadRow => ({
   }),
 });
 
+/** Three replicas with a hard spread over host names. */
+const spread = (settings: JsonObject): WorkloadRow => ({
+  meets: WITHIN_THE_POOL,
+  manifests(name, pool) {
+    const labelSelector = { matchLabels: { app: name } };
+    const rule = {
+      ...settings,
+      labelSelector,
+      topologyKey: HOSTNAME,
+      whenUnsatisfiable: 'DoNotSchedule',
+    };
+    return service({ spec: { topologySpreadConstraints: [rule] } })(name, pool);
+  },
+});
+
 const crashing = (where: string, seconds = 0): PodOptions => ({
   annotations: { 'simulator/crash-on': where, 'simulator/crash-seconds': String(seconds) },
 });
@@ -230,18 +245,9 @@ export const workloads: Record<string, WorkloadRow> = {
   },
   'quota-exceeded': { ...underQuota(3, 2), obstructs: true },
   'one-per-node': { meets: WITHIN_THE_POOL, obstructs: true, manifests: onePerNode(2) },
-  spread: {
-    meets: WITHIN_THE_POOL,
-    obstructs: true,
-    manifests(name, pool) {
-      const rule = { maxSkew: 1, topologyKey: HOSTNAME, whenUnsatisfiable: 'DoNotSchedule' };
-      const labelSelector = { matchLabels: { app: name } };
-      return service({ spec: { topologySpreadConstraints: [{ ...rule, labelSelector }] } })(
-        name,
-        pool,
-      );
-    },
-  },
+  spread: { ...spread({ maxSkew: 1 }), obstructs: true },
+  'spread-loosely': { ...spread({ maxSkew: 2 }), obstructs: true },
+  'spread-over-open-nodes': spread({ maxSkew: 1, nodeTaintsPolicy: 'Honor' }),
   'single-on-host-port': {
     obstructs: true,
     manifests(name, pool) {

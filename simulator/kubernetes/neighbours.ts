@@ -1,8 +1,8 @@
 import type { Host } from './nodes.js';
 import type { Plane } from './plane.js';
 import { isOver, type Life } from './pods.js';
-import { Index, labelKeys, selectorKey, selects, wantsNode } from './selectors.js';
-import type { PodTerm } from './types.js';
+import { Index, labelKeys, selectorKey, selects, tolerates, wantsNode } from './selectors.js';
+import type { PodTerm, Spread } from './types.js';
 
 export type HostTest = (host: Host) => boolean;
 
@@ -72,9 +72,11 @@ export class Neighbours {
     );
   }
 
-  /** Cordoned and tainted nodes count as domains, as they do by default. */
-  private spreading(life: Life, rule: PodTerm & { maxSkew: number }): HostTest {
-    const isEligible = (host: Host) => wantsNode(life.spec, host.object);
+  /** Cordoned and tainted nodes count as domains, unless the rule honors taints. */
+  private spreading(life: Life, rule: Spread): HostTest {
+    const isEligible = ({ object }: Host) =>
+      wantsNode(life.spec, object) &&
+      (rule.nodeTaintsPolicy !== 'Honor' || tolerates(life.spec, object));
     const counts = this.countsOf(rule, life, (it, host) => !it.stopping && isEligible(host));
     let fewest = Infinity;
     for (const host of this.plane.nodes.byName.values()) {

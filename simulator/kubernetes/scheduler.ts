@@ -4,8 +4,7 @@ import { Neighbours, type HostTest } from './neighbours.js';
 import type { Host } from './nodes.js';
 import type { Plane } from './plane.js';
 import { isOver, type Life } from './pods.js';
-import { HOSTNAME, isAmong, nodeTermsOf, passesNoSchedule } from './selectors.js';
-import { secondsTolerated, wantsNode } from './selectors.js';
+import { HOSTNAME, isAmong, nodeTermsOf, tolerates, wantsNode } from './selectors.js';
 import type { Node, PodSpec } from './types.js';
 
 /** How many nodes of a group with room are compared for one pod. */
@@ -23,10 +22,6 @@ interface Group {
 
 const priorityOf = ({ spec }: Life) => spec.priority ?? 0;
 const isDaemon = ({ workload }: Life) => Number(workload.object.kind === 'DaemonSet');
-
-/** A pod is not sent where a taint would evict it later, or the two would take turns for ever. */
-const tolerates = (spec: PodSpec, node: Node) =>
-  secondsTolerated(spec, node) === Infinity && (!!spec.nodeName || passesNoSchedule(spec, node));
 
 const namesNodes = (spec: PodSpec) =>
   HOSTNAME in (spec.nodeSelector ?? {}) ||

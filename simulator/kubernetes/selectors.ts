@@ -77,6 +77,10 @@ export const passesNoSchedule = ({ tolerations = [] }: PodSpec, { spec }: Node) 
     (taint) => taint.effect !== 'NoSchedule' || tolerations.some((it) => covers(it, taint)),
   );
 
+/** A pod is not sent where a taint would evict it later, or the two would take turns for ever. */
+export const tolerates = (spec: PodSpec, node: Node) =>
+  secondsTolerated(spec, node) === Infinity && (!!spec.nodeName || passesNoSchedule(spec, node));
+
 /** Sets of items by a text key. */
 export class Index<Item> {
   private readonly sets = new Map<string, Set<Item>>();

@@ -66,6 +66,12 @@ export interface Container {
   volumeMounts?: { name: string; readOnly?: boolean }[];
 }
 
+export interface Spread extends PodTerm {
+  maxSkew: number;
+  whenUnsatisfiable: string;
+  nodeTaintsPolicy?: 'Honor' | 'Ignore';
+}
+
 export interface PodSpec {
   nodeName?: string;
   schedulingGates?: object[];
@@ -79,7 +85,7 @@ export interface PodSpec {
     podAffinity?: Hard<PodTerm[]>;
     podAntiAffinity?: Hard<PodTerm[]>;
   };
-  topologySpreadConstraints?: (PodTerm & { maxSkew: number; whenUnsatisfiable: string })[];
+  topologySpreadConstraints?: Spread[];
   tolerations?: Toleration[];
   containers?: Container[];
   initContainers?: Container[];
