@@ -320,8 +320,8 @@ describe('a replacement', () => {
     [3, {}, []],
     [6, { nodeTaintsPolicy: 'Honor' }, []],
     [6, { maxSkew: 2 }, []],
-    [9, { maxSkew: 2 }, ['warning pods-may-not-fit']],
-    [10, { maxSkew: 2 }, ['error pods-stranded']],
+    [8, { maxSkew: 2 }, ['warning pods-may-not-fit']],
+    [9, { maxSkew: 2 }, ['error pods-stranded']],
   ])('counts the cordoned nodes when %d pods spread by host with %j', async (count, more, said) => {
     const web = pods('web', count, { spec: spreading('web', HOST, more) });
     expect(await alarms([web], replaced({}))).toEqual(said);

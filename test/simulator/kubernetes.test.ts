@@ -173,6 +173,24 @@ describe('scheduling', () => {
     expect(course('web').ready).toBe(ready);
   });
 
+  test.each([
+    ['Ignore', 2],
+    ['Honor', 6],
+  ])('a cordoned node in a spread with the policy %s lets %d pods run', (policy, ready) => {
+    const { k, course, cordon, nodes } = scene();
+    cordon(nodes('work')[0].metadata.name);
+    const rule = {
+      maxSkew: 1,
+      topologyKey: 'kubernetes.io/hostname',
+      whenUnsatisfiable: 'DoNotSchedule',
+      labelSelector: { matchLabels: { app: 'web' } },
+      nodeTaintsPolicy: policy,
+    };
+    const pod = { nodeSelector: tier, topologySpreadConstraints: [rule] };
+    k.seed(controller('Deployment', 'web', { replicas: 6 }, pod));
+    expect(course('web').ready).toBe(ready);
+  });
+
   test('the autoscaler adds what waiting pods need, up to maxCount', () => {
     const work = { ...WORK, enableAutoScaling: true, minCount: 1, maxCount: 6 };
     const { k, cluster, pass, course } = scene({ work });

@@ -83,10 +83,9 @@ export function prove(
       { kind: 'anti-affinity' },
       (node) => !avoids.some((topology) => isBarred(node, topology)),
     );
-    const spreads = placesBySpread(group, choice.nodes, snapshot, isFirm).map((each): Limit => ({
+    const spreads = placesBySpread(group, choice.nodes, snapshot, isFirm).map((it): Limit => ({
       obstacle: { kind: 'spread' },
-      each,
-      most: Infinity,
+      ...it,
     }));
     const limit = choice.nodes[0] && limitOf(group, choice.nodes, avoids, room, spreads);
     const { places = 0, obstacle = choice.obstacle } = limit ?? {};

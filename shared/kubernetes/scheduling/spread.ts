@@ -5,11 +5,11 @@ import { CORDON, hasSpreadKeys } from './placement.js';
 import type { Group, SimulatedNode, Snapshot } from './placement.js';
 
 /**
- * For each such spread of the group, the most of its pods that each open node can take.
+ * For each such spread of the group, the most of its pods that each open node can take, and all of them together.
  *
  * The scheduler counts a cordoned node as a host, and our drain removes none until all pods have
  * moved. So the last pod sees an empty host, and needs a node with fewer than `maxSkew` pods. While
- * there is one, no node gets more than `2 * maxSkew - 1`.
+ * there is one, no other node gets more than `2 * maxSkew - 1`.
  * @param isFirm Whether a pod is sure to stay on its node.
  */
 export function placesBySpread(
@@ -17,7 +17,7 @@ export function placesBySpread(
   open: readonly SimulatedNode[],
   { nodes }: Snapshot,
   isFirm: (pod: Pod) => boolean,
-): number[][] {
+): { each: number[]; most: number }[] {
   const byHost = spreads.filter(
     (it) => it.topologyKey === HOSTNAME && it.nodeTaintsPolicy !== 'Honor',
   );
@@ -34,10 +34,10 @@ export function placesBySpread(
   return byHost
     .filter(({ topology }) => pods.every((it) => topology.pods.has(it)))
     .filter(({ topology }) => [...topology.pods].every(isKnown))
-    .map(({ maxSkew, topology }) =>
-      open.map((node) => {
-        const staying = node.pods.filter((it) => topology.pods.has(it));
-        return Math.max(0, 2 * maxSkew - 1 - staying.length);
-      }),
-    );
+    .map(({ maxSkew, topology }) => {
+      const staying = open.map((node) => node.pods.filter((it) => topology.pods.has(it)).length);
+      const each = staying.map((count) => Math.max(0, 2 * maxSkew - 1 - count));
+      const takesLast = staying.some((count) => count < maxSkew);
+      return { each, most: takesLast ? each.reduce((sum, it) => sum + it, 1 - maxSkew) : 0 };
+    });
 }
