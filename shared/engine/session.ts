@@ -23,7 +23,7 @@ export interface Session extends ProviderContext {
 }
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const CARRY_ON = 'Nothing was aborted in the cloud. Run the task again to carry on.';
+const CARRY_ON = 'That stops no operation in the cloud. Run the task again to carry on.';
 
 export function openSession(
   settings: Settings,
