@@ -167,11 +167,12 @@ export function failedWrite(
 }
 
 /**
- * Undoes a freeze. A temporary pool stays one, and is not grown to its minimum, which would take the
- * quota that the rest of its replacement needs.
+ * Undoes a freeze. No pool is cut to its maximum, which would displace pods unwatched and at any hour.
+ * A temporary pool stays one, and is not grown to its minimum, which would take the quota that the rest
+ * of its replacement needs.
  */
 export const thawStep = (live: LivePool): Step | undefined =>
-  restoring(live, thawedAt(live.properties, replacedPoolOf(live) ? live.nodes : Infinity));
+  restoring(live, thawedAt(live.properties, live.nodes, !replacedPoolOf(live)));
 
 /** Makes it an ordinary pool again. */
 export const unmarkStep = (live: LivePool): Step | undefined =>

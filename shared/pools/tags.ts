@@ -139,11 +139,16 @@ export function thawed(properties: JsonObject): JsonObject {
   };
 }
 
-/** As `thawed`, but a pool that is below its minimum stays held, with its size as the minimum. */
-export function thawedAt(properties: JsonObject, nodes: number): JsonObject {
+/**
+ * As `thawed`, but a pool stays held where its bounds must be stretched to take in its size.
+ * @param mayGrow The minimum may be above the size.
+ */
+export function thawedAt(properties: JsonObject, nodes: number, mayGrow: boolean): JsonObject {
   const free = thawed(properties);
-  return isHeld({ properties }) && nodes > 0 && Number(free.minCount) > nodes
-    ? { ...withTag(properties, LEAVING), ...omit(free, 'tags'), minCount: nodes }
+  const wouldGrow = Number(free.minCount) > nodes && nodes > 0 && !mayGrow;
+  const bound = Number(free.maxCount) < nodes ? 'maxCount' : wouldGrow && 'minCount';
+  return isHeld({ properties }) && bound
+    ? { ...withTag(properties, LEAVING), ...omit(free, 'tags'), [bound]: nodes }
     : free;
 }
 
