@@ -1126,6 +1126,8 @@ function secondsTolerated({ tolerations = [] }, { spec }) {
     return Math.min(...each);
 }
 const passesNoSchedule = ({ tolerations = [] }, { spec }) => (spec.taints ?? []).every((taint) => taint.effect !== 'NoSchedule' || tolerations.some((it) => covers(it, taint)));
+/** A pod is not sent where a taint would evict it later, or the two would take turns for ever. */
+const tolerates = (spec, node) => secondsTolerated(spec, node) === Infinity && (!!spec.nodeName || passesNoSchedule(spec, node));
 /** Sets of items by a text key. */
 class Index {
     sets = new Map();
@@ -1908,9 +1910,10 @@ class Neighbours {
                     bar(term.topologyKey, domainOf(other.host, term.topologyKey));
         return [...barred].map(([key, domains]) => (host) => !domains.has(domainOf(host, key)));
     }
-    /** Cordoned and tainted nodes count as domains, as they do by default. */
+    /** Cordoned and tainted nodes count as domains, unless the rule honors taints. */
     spreading(life, rule) {
-        const isEligible = (host) => wantsNode(life.spec, host.object);
+        const isEligible = ({ object }) => wantsNode(life.spec, object) &&
+            (rule.nodeTaintsPolicy !== 'Honor' || tolerates(life.spec, object));
         const counts = this.countsOf(rule, life, (it, host) => !it.stopping && isEligible(host));
         let fewest = Infinity;
         for (const host of this.plane.nodes.byName.values()) {
@@ -2565,13 +2568,10 @@ var maps = __webpack_require__(48179);
 
 
 
-
 /** How many nodes of a group with room are compared for one pod. */
 const NODES_COMPARED = 8;
 const priorityOf = ({ spec }) => spec.priority ?? 0;
 const isDaemon = ({ workload }) => Number(workload.object.kind === 'DaemonSet');
-/** A pod is not sent where a taint would evict it later, or the two would take turns for ever. */
-const tolerates = (spec, node) => secondsTolerated(spec, node) === Infinity && (!!spec.nodeName || passesNoSchedule(spec, node));
 const namesNodes = (spec) => HOSTNAME in (spec.nodeSelector ?? {}) ||
     !!nodeTermsOf(spec)?.nodeSelectorTerms.some((term) => term.matchFields ?? term.matchExpressions?.some(({ key }) => key === HOSTNAME));
 /** Puts each pod on the node that has fewest of its siblings, and then fewest pods. */

@@ -399,7 +399,7 @@ async function loadProvider(kind) {
 
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const CARRY_ON = 'Nothing was aborted in the cloud. Run the task again to carry on.';
+const CARRY_ON = 'That stops no operation in the cloud. Run the task again to carry on.';
 function openSession(settings, host) {
     const controller = new AbortController();
     const { signal } = controller;
@@ -8204,10 +8204,11 @@ function failedWrite({ name, state }, { attempted }) {
     return state === 'failed' && last?.kind === 'update' ? last : undefined;
 }
 /**
- * Undoes a freeze. A temporary pool stays one, and is not grown to its minimum, which would take the
- * quota that the rest of its replacement needs.
+ * Undoes a freeze. No pool is cut to its maximum, which would displace pods unwatched and at any hour.
+ * A temporary pool stays one, and is not grown to its minimum, which would take the quota that the rest
+ * of its replacement needs.
  */
-const thawStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .thawedAt */ .Fc)(live.properties, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .replacedPoolOf */ .ON)(live) ? live.nodes : Infinity));
+const thawStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .thawedAt */ .Fc)(live.properties, live.nodes, !(0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .replacedPoolOf */ .ON)(live)));
 /** Makes it an ordinary pool again. */
 const unmarkStep = (live) => restoring(live, (0,_pools_tags_js__WEBPACK_IMPORTED_MODULE_6__/* .unmarked */ .u7)(live.properties));
 
@@ -8999,11 +9000,16 @@ function thawed(properties) {
         ...(max && { maxCount: Number(max) }),
     };
 }
-/** As `thawed`, but a pool that is below its minimum stays held, with its size as the minimum. */
-function thawedAt(properties, nodes) {
+/**
+ * As `thawed`, but a pool stays held where its bounds must be stretched to take in its size.
+ * @param mayGrow The minimum may be above the size.
+ */
+function thawedAt(properties, nodes, mayGrow) {
     const free = thawed(properties);
-    return isHeld({ properties }) && nodes > 0 && Number(free.minCount) > nodes
-        ? { ...withTag(properties, LEAVING), ...(0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .omit */ .cJ)(free, 'tags'), minCount: nodes }
+    const wouldGrow = Number(free.minCount) > nodes && nodes > 0 && !mayGrow;
+    const bound = Number(free.maxCount) < nodes ? 'maxCount' : wouldGrow && 'minCount';
+    return isHeld({ properties }) && bound
+        ? { ...withTag(properties, LEAVING), ...(0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .omit */ .cJ)(free, 'tags'), [bound]: nodes }
         : free;
 }
 /** The pool with its own scaling restored, and without the tags and the label that record a run in progress. */

@@ -3927,11 +3927,11 @@ var model_policy = __webpack_require__(43596);
 
 
 /**
- * For each such spread of the group, the most of its pods that each open node can take.
+ * For each such spread of the group, the most of its pods that each open node can take, and all of them together.
  *
  * The scheduler counts a cordoned node as a host, and our drain removes none until all pods have
  * moved. So the last pod sees an empty host, and needs a node with fewer than `maxSkew` pods. While
- * there is one, no node gets more than `2 * maxSkew - 1`.
+ * there is one, no other node gets more than `2 * maxSkew - 1`.
  * @param isFirm Whether a pod is sure to stay on its node.
  */
 function placesBySpread({ pod, pods, spreads }, open, { nodes }, isFirm) {
@@ -3949,10 +3949,12 @@ function placesBySpread({ pod, pods, spreads }, open, { nodes }, isFirm) {
     return byHost
         .filter(({ topology }) => pods.every((it) => topology.pods.has(it)))
         .filter(({ topology }) => [...topology.pods].every(isKnown))
-        .map(({ maxSkew, topology }) => open.map((node) => {
-        const staying = node.pods.filter((it) => topology.pods.has(it));
-        return Math.max(0, 2 * maxSkew - 1 - staying.length);
-    }));
+        .map(({ maxSkew, topology }) => {
+        const staying = open.map((node) => node.pods.filter((it) => topology.pods.has(it)).length);
+        const each = staying.map((count) => Math.max(0, 2 * maxSkew - 1 - count));
+        const takesLast = staying.some((count) => count < maxSkew);
+        return { each, most: takesLast ? each.reduce((sum, it) => sum + it, 1 - maxSkew) : 0 };
+    });
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/proof.js
@@ -4001,10 +4003,9 @@ function prove(snapshot, clusterPods) {
         for (const [resource, amount] of group.demands)
             roomy = roomy.keep({ kind: 'room', resource, amount }, (it) => room(it, resource) >= amount);
         const choice = roomy.keep({ kind: 'anti-affinity' }, (node) => !avoids.some((topology) => isBarred(node, topology)));
-        const spreads = placesBySpread(group, choice.nodes, snapshot, isFirm).map((each) => ({
+        const spreads = placesBySpread(group, choice.nodes, snapshot, isFirm).map((it) => ({
             obstacle: { kind: 'spread' },
-            each,
-            most: Infinity,
+            ...it,
         }));
         const limit = choice.nodes[0] && limitOf(group, choice.nodes, avoids, room, spreads);
         const { places = 0, obstacle = choice.obstacle } = limit ?? {};
