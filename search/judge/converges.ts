@@ -62,6 +62,19 @@ const isReplacing = (run?: Run) =>
   poolsAt(run).some((it) => marksOf(it).includes('aks-pools-replaces'));
 const rivalsOf = ({ runs }: Evidence) => runs.filter(({ role }) => role === 'rival');
 
+/** The undeclared pools that the first run found, and that another run has deleted before this one. */
+const prunedByRivals = (again: Run, evidence: Evidence) =>
+  rivalsOf(evidence)
+    .flatMap(({ writes }) => writes)
+    .filter(
+      ({ verb, cluster = '', pool = '' }) =>
+        verb === 'delete' &&
+        evidence.runs[0]?.start.fleet[cluster]?.pools[pool] &&
+        !again.start.fleet[cluster]?.pools[pool] &&
+        !(pool in again.declared.pools),
+    )
+    .map(({ pool }) => pool);
+
 /** When a rerun may fail, although the first run would have succeeded without its faults. */
 const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown> = {
   'it cannot tell a pod that never was Ready from one that its wave broke, and names the way on': (
@@ -89,15 +102,10 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
   'another run has pruned a pool on whose room the change relied': (again, evidence) =>
     again.writes.length === 0 &&
     errorCodes(again) === 'pods-stranded' &&
-    rivalsOf(evidence).some(({ writes }) =>
-      writes.some(
-        ({ verb, cluster = '', pool = '' }) =>
-          verb === 'delete' &&
-          evidence.runs[0]?.start.fleet[cluster]?.pools[pool] &&
-          !again.start.fleet[cluster]?.pools[pool] &&
-          !(pool in again.declared.pools),
-      ),
-    ),
+    prunedByRivals(again, evidence).length > 0,
+  'another run has pruned the pool that pool-name names': (again, evidence) =>
+    errorCodes(again) === 'pool-not-found' &&
+    prunedByRivals(again, evidence).some((pool) => why(again).includes(`"${pool}"`)),
   'a fault has left a pool Failed, whose guards are others': (again, { obstructed }) =>
     again.writes.length === 0 && obstructed && hasFailed(again),
   'a pod crashes on the temporary pool, where the scheduler need not put it in every run': (
