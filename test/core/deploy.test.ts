@@ -454,6 +454,20 @@ describe('a change that needs a new pool', () => {
   });
 });
 
+test.each([
+  ['an existing pool', { work: WORK }, 0.5, ['property-not-applicable']],
+  ['a new pool', {}, 0.5, ['property-not-applicable']],
+  ['a pool that has the default', { work: WORK }, -1, []],
+])(
+  'a Spot price on %s that is not Spot is told of if it asks for something',
+  async (_, live, spotMaxPrice, codes) => {
+    const { run, cluster } = world({ system: SYSTEM, ...live });
+    const result = await run(DEPLOY, { system: SYSTEM, work: { ...WORK, spotMaxPrice } });
+    expect([result.status, result.codes]).toEqual(['done', codes]);
+    expect(cluster.pool('work').spotMaxPrice).toBeUndefined();
+  },
+);
+
 test('dry-run shows the plan and writes nothing', async () => {
   const result = await world({ system: SYSTEM, old: WORK }).run(
     'sync',

@@ -30,6 +30,7 @@ export const planCodes = {
   'unknown-in-create': 'A new pool has an [unknown value](templates.md#unknown-values).',
   'unknown-not-compared': "A live pool's value is unknown in the template, and is left alone.",
   'version-not-lowered': 'The template has an older version than the pool runs.',
+  'property-not-applicable': 'A declared value needs another setting.',
   'count-left-to-autoscaler': '`count` is not applied, because the live autoscaler is on.',
   'pool-stopped': 'A stopped pool is neither sized nor started.',
   'pool-busy': 'An operation is running on the pool.',

@@ -2,8 +2,9 @@ import { note, warning, type Finding } from '../../findings/finding.js';
 import type { PoolDecision } from '../../model/decision.js';
 import { propertyPlace } from '../../model/declared.js';
 import { valueAt } from '../../model/value.js';
-import { counted } from '../../model/words.js';
-import { compareVersions, runningVersion } from '../../pools/compare.js';
+import { counted, listed } from '../../model/words.js';
+import { changedValue, compareVersions, runningVersion } from '../../pools/compare.js';
+import { applies } from '../../pools/diff.js';
 import { isBusy, nodesOf } from '../../pools/predicates.js';
 import { isAutoscaled } from '../../pools/tags.js';
 import { unknownParts } from '../../pools/wanted.js';
@@ -15,11 +16,20 @@ export function remarks(
   desired: DesiredPool,
   { live, finalProperties = {}, skipped, steps }: PoolDecision,
 ): Finding[] {
-  if (!live) return [];
   const { name, wanted, declared, rules } = desired;
   const findings: Finding[] = [];
   const add = (make: typeof note, code: Finding['code'], path: string, text: string) =>
     findings.push(make(code, `Pool ${name}: ${text}`, propertyPlace(declared, path)));
+
+  for (const rule of rules.properties) {
+    const [{ path, onlyWhen }, value] = [rule, valueAt(wanted, rule.path)];
+    if (!onlyWhen || !value || applies(rule, (it) => valueAt(finalProperties, it))) continue;
+    if (changedValue(rule, value, finalProperties) === undefined) continue;
+    const needs = Object.entries(onlyWhen).map(([key, it]) => `${key} is ${JSON.stringify(it)}`);
+    const text = `${path} is not applied, as it counts only when ${listed(needs)}.`;
+    add(note, 'property-not-applicable', path, text);
+  }
+  if (!live) return findings;
 
   if (skipped[0]) {
     add(
