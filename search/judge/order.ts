@@ -3,6 +3,7 @@ import type { ClusterPlan, TimelineStep } from '../../shared/model/plan.js';
 import { textAt, valueAt } from '../../shared/model/value.js';
 import {
   differences,
+  isMisled,
   isWriter,
   marksOf,
   minorOf,
@@ -101,8 +102,11 @@ function* withinCluster(run: Run, plan: ClusterPlan, writes: Write[]): Generator
     const replaces = steps.some(({ operation }) => operation === 'delete');
     const isRebatched =
       isWithin(shown, taken) || (isWithin(taken, shown) && deletesIn(taken) === deletesIn(shown));
+    // Nodes that Azure did not report come to light like those that an autoscaler adds.
+    const wasMisled = isMisled(run, run.start.fleet[plan.name]?.pools[name ?? '']);
     const grew =
-      grewMeanwhile(run, sent) && (replaces ? isRebatched : taken === `${shown}, put ${name}`);
+      (grewMeanwhile(run, sent) || wasMisled) &&
+      (replaces ? isRebatched : taken === `${shown}, put ${name}`);
     // A stopped pool shows no size, and may turn out to have the declared one once it runs.
     const wasStopped =
       valueAt(run.start.fleet[plan.name]?.pools[name ?? '']?.values, 'powerState.code') ===
