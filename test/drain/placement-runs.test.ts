@@ -79,6 +79,24 @@ test('volumes are judged when they can be listed; otherwise validate warns, and 
   );
 });
 
+test.each([
+  [[], 'failed', 0],
+  [['local-data-loss'], 'done', 1],
+])(
+  'with the checks off and allow %j, a scale-in whose volumes cannot be listed is %s',
+  async (allow, status, writes) => {
+    const { kubernetes, change } = running(1, { name: 'db', spec: claiming('data') });
+    kubernetes.deny('list', 'persistentvolumes');
+    const result = await change(
+      'deploy-incremental',
+      { count: 2 },
+      { workloadChecks: 'off', allow },
+    );
+    expect([result.status, result.sent.length]).toEqual([status, writes]);
+    expect(result.codes).toContain('workload-check-skipped');
+  },
+);
+
 test('a budget that can never be met stops a roll, unless that finding is ignored', async () => {
   const { kubernetes, change } = running(2, { name: 'web' });
   kubernetes.seed({

@@ -167,17 +167,17 @@ export async function rehearse(
   if (bound.refusal && atStake.length > 0) {
     // A validate may have fewer rights than the writer will, so only `strict` makes this its error.
     const insists = policy.severity['optional-check'] === 'error' && !onlyListed(atStake);
-    const make = !listsDeletions
-      ? findingFor(policy, 'unchecked', onlyListed(atStake))
-      : insists
-        ? error
-        : warning;
+    // Nodes whose volumes cannot be seen may hold data, whose loss `workload-checks: off` does not accept.
+    const mayLoseData =
+      policy.severity['local-data-loss'] === 'error' &&
+      !onlyListed(atStake.filter((it) => it.nodes > 0));
+    const ofWriter = mayLoseData ? error : findingFor(policy, 'unchecked', onlyListed(atStake));
     const why = `${bound.refusal} A writer goes on without this check only with drain: aks.`;
     skipped(
-      make,
+      listsDeletions ? (insists ? error : warning) : ofWriter,
       'whether local volumes are lost',
       'persistentvolumes',
-      policy.watches ? why : bound.refusal,
+      policy.watches || mayLoseData ? why : bound.refusal,
     );
   } else if (bound.refusal) unlisted.push('persistentvolumes');
   const evicting = changes.filter((change) => change.pods.length > 0);
