@@ -174,13 +174,23 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
     again,
     { runs },
   ) =>
-    again.writes.length === 0 &&
-    errorCodes(again) === 'pods-stranded' &&
-    runs[0]?.start.workloads.some((was) =>
-      again.start.workloads.some(
-        (is) => is.cluster === was.cluster && is.id === was.id && is.unplaced < was.unplaced,
-      ),
+    runs[0]?.start.workloads.some(
+      (was) =>
+        again.start.workloads.some(
+          (is) => is.cluster === was.cluster && is.id === was.id && is.unplaced < was.unplaced,
+        ) &&
+        (errorCodes(again) === 'workloads-not-ready'
+          ? why(again).includes(`${was.id} (${was.ready} of`)
+          : errorCodes(again) === 'pods-stranded' && again.writes.length === 0),
     ),
+  'the first run made a pool whose nodes never become Ready, and the user forbade undoing that': (
+    again,
+    { runs: [first] },
+  ) =>
+    errorCodes(again) === 'nodes-not-ready' &&
+    again.inputs['workload-checks'] === 'off' &&
+    first?.faults.includes('nodes-never-ready') &&
+    errorCodes(first) === 'nodes-not-ready',
 };
 
 /** The workloads are short, or the run is refused or does not look at the pods, and leaves another's counts alone. */
