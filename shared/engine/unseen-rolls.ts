@@ -19,7 +19,9 @@ export async function checkUnseenRolls(
     .filter(({ declared, live: it }) => declared && it?.state === 'ready' && !it.stopped)
     .filter(({ live: it }) => !policy.watches || !(it && isUnverified(it)))
     .map(({ name }) => name);
-  own.push(...outcomes.flatMap(({ pool, result }) => (result === 'done' && pool) || []));
+  // A job that waits for a window exits 0, which must not hide what an aborted roll has left down.
+  const ended = outcomes.filter(({ result }) => result === 'done' || result === 'deferred');
+  own.push(...ended.flatMap(({ pool }) => pool ?? []));
   const others = live.pools.map(({ name }) => name).filter((name) => !own.includes(name));
   const workloads =
     cluster.workloads ??
