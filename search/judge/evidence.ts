@@ -150,6 +150,8 @@ export interface Run {
 export interface Evidence {
   /** Whether pods were simulated. Otherwise the judge goes by nodes. */
   hasPods: boolean;
+  /** The service refuses a write to a pool that has changed since it was read. */
+  hasETags: boolean;
   runs: Run[];
   ends: Casualty[];
   losses: Casualty[];

@@ -208,6 +208,16 @@ function* effects(run: Run, { ends }: Evidence): Generator<Breach> {
   }
 }
 
+/** Besides any scaling, the write only brings back values that the pool had when its run began. */
+function bringsBack({ start }: Run, { cluster = '', pool = '', before, after }: Write): boolean {
+  const [first, was, is] = [start.fleet[cluster], before, after].map(
+    (it) => it?.pools[pool]?.values,
+  );
+  if (!first || !was || !is) return false;
+  const changed = differences(was, is).filter((path) => !SCALING.includes(path));
+  return changed.length > 0 && !differences(first, is).some((path) => changed.includes(path));
+}
+
 export function* planned(evidence: Evidence): Generator<Breach> {
   const { ends } = evidence;
   for (const run of evidence.runs) {
@@ -225,6 +235,8 @@ export function* planned(evidence: Evidence): Generator<Breach> {
     for (const write of writes.filter(({ accepted }) => accepted)) {
       const where = `${role} run, ${write.cluster ?? ''}/${write.pool ?? ''}`;
       if (!mayWrite) yield ['write by a run that only plans or has refused', where];
+      // Without ETags, nothing stops a write whose pool another run has changed since it was read.
+      if (contested && !evidence.hasETags && bringsBack(run, write)) continue;
       // Beside another writer, a run with no approval may correct what it finds.
       // So may any run whose plan says that it compares a busy pool again.
       const wasBusy = shown?.findings.some(

@@ -245,6 +245,7 @@ export async function play(drawn: Case): Promise<Evidence> {
     const { world, runs, secrets } = story;
     return {
       hasPods: !!world.cloud.aks,
+      hasETags: !!world.cloud.aks && world.design.behaviour.eTags !== 'absent',
       runs,
       ...world.casualties(),
       secrets: [...secrets],
