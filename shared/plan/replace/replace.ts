@@ -120,7 +120,9 @@ export function continueReplacement(
       ? staleSettings(desired, live, temporary)
       : [];
   if (stale.some(needsNewPool)) return handOver(desired, temporary, live, state);
-  if (stale.length > 0) return updateStep(temporary, rules.nextWrite(stale, temporary));
+  // A temporary pool of 1.1.0 has only the tag. A policy may drop that in this write, and leave an orphan.
+  const labelled = { ...temporary, properties: standingIn(temporary.properties, live.name) };
+  if (stale.length > 0) return updateStep(labelled, rules.nextWrite(stale, temporary));
   return handOver(desired, live, temporary, state);
 }
 
