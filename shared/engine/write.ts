@@ -35,7 +35,7 @@ export async function planAndWrite(
       const before = approved.clusters.find((other) => clusterKey(other) === clusterKey(cluster));
       const own = planned.clusters[at];
       if (!before || !own) continue;
-      findings.push(...checkRoomMade(cluster, own.decision, before, own.input.rules, planFile));
+      findings.push(...checkRoomMade(cluster, own.decision, before, own.input, planFile));
       const left = listed(deletionsLeft(cluster, before));
       const message = `The plan in ${planFile} also deletes ${left} from ${cluster.name}, which this run leaves. Run prune-orphan-pools with that plan, or sync with prune.`;
       if (left) findings.push(sayLeft('deletions-left', message));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { cordoned, runWeb } from '../support/pods.js';
 import { sampleOf } from '../support/sample.js';
-import { SYSTEM, world } from '../support/world.js';
+import { scratchFile, SYSTEM, world } from '../support/world.js';
 
 const [SET, DEPLOY, TAG, HOUR] = [
   'set-autoscaler',
@@ -108,6 +108,28 @@ describe('while it lasts', () => {
     await run('sync', renamed);
     expect(scaling('next')).toEqual(['2-4', undefined]);
   });
+
+  test('a label that only the old pool has does not keep a renamed one from it', async () => {
+    const { run, scaling } = await onSale(declared({ nodeLabels: { hand: 'yes' } }));
+    await run('sync', { system: SYSTEM, next: AUTO }, { prune: true });
+    expect(scaling('next')).toEqual(['5-8', 'before=2-4']);
+  });
+
+  test.each([
+    [1, ['plan-stale'], []],
+    [49, [], ['work']],
+  ])(
+    'an approved rename whose pools no longer match after %d hours gives the errors %j',
+    async (hours, codes, deleted) => {
+      const { run, cluster, clock } = await onSale();
+      const [renamed, planFile] = [{ system: SYSTEM, next: AUTO }, scratchFile('plan.json')];
+      await run('validate', renamed, { planFile });
+      cluster.changePool('work', { nodeTaints: ['hand=yes:PreferNoSchedule'] });
+      clock.advance(hours * HOUR);
+      const { errors, outputs } = await run('sync', renamed, { prune: true, planFile });
+      expect([errors.map(({ code }) => code), outputs.deleted]).toEqual([codes, deleted]);
+    },
+  );
 });
 
 describe('once it has run out', () => {

@@ -1,12 +1,12 @@
 // An approval covers a deletion only together with what the same plan does to make room for it.
 import type { Finding } from '../../findings/finding.js';
 import { HIDDEN, MASK, type ClusterPlan } from '../../model/plan.js';
-import type { Rules } from '../../model/rules.js';
 import { listed } from '../../model/words.js';
 import { diffPool, withChanges } from '../../pools/diff.js';
+import { isInForce, overrideOf } from '../../pools/override.js';
 import { findPool } from '../../pools/predicates.js';
 import { wantedOf } from '../../pools/wanted.js';
-import type { ClusterDecision } from '../decision.js';
+import type { ClusterDecision, PlanInput } from '../decision.js';
 import { declaredDifference, stalePlan } from './approval.js';
 
 /** Changes that decide whether a pool can take another's pods. */
@@ -18,11 +18,14 @@ export function checkRoomMade(
   fresh: ClusterPlan,
   decisions: ClusterDecision,
   approved: ClusterPlan,
-  rules: Rules,
+  { rules, now: time }: PlanInput,
   file: string,
 ): Finding[] {
   const deleted = fresh.pools.filter(({ action }) => action === 'delete').map(({ name }) => name);
   if (deleted.length === 0) return [];
+  const scalings = deleted.flatMap(
+    (name) => overrideOf(findPool(decisions, name)?.live?.properties ?? {}) ?? [],
+  );
   return approved.pools.flatMap((before) => {
     const { name, action } = before;
     const changes = before.changes.filter(
@@ -42,9 +45,12 @@ export function checkRoomMade(
     const [missing] = end
       ? diffPool(rules.properties, wantedOf(wanted, rules.properties), end, false)
       : [];
+    const until = action === 'create' && !overrideOf(end ?? {}) && before.override?.until;
+    const lacksScaling = scalings.some((it) => it.until === until && isInForce(it, time));
     const problem = !now?.declared
       ? 'is no longer declared'
       : (declaredDifference(now, before) ??
+        (lacksScaling ? `does not take over the scaling that is set until ${until}` : undefined) ??
         (missing &&
           `does not have its new ${missing.property} yet, which deploy-incremental gives it`));
     const difference = `it deletes ${listed(deleted)} together with a change to pool ${name}, which ${problem}`;

@@ -19,6 +19,7 @@ import { OVERRIDE, unmarked, withTag } from '../../pools/tags.js';
 import { isTemporary } from '../../pools/lineage.js';
 import { knownParts } from '../../pools/wanted.js';
 import type { PlanInput } from '../decision.js';
+import { predecessorsOf } from './predecessors.js';
 
 export interface DesiredOverride {
   /** The tag as the plan found it. */
@@ -105,8 +106,8 @@ export function withOverrideTag(
 }
 
 /**
- * A rename is a new pool and an orphan with the same role. The new pool takes over the scaling that
- * is in force, with its end. Where the pairing is unclear, a warning says that the scaling stays behind.
+ * A renamed pool takes over the scaling that is in force, with its end. Where the pairing is unclear,
+ * a warning says that the scaling stays behind.
  */
 export function withRenamedOverrides<Pool extends Asked & { live?: LivePool }>(
   pools: readonly Pool[],
@@ -116,17 +117,20 @@ export function withRenamedOverrides<Pool extends Asked & { live?: LivePool }>(
 ): Pool[] {
   const { rules, now } = input;
   const result = [...pools];
+  const added = pools.filter(({ live, override }) => !live && !override);
+  const taken = new Set(added.map(({ wanted }) => rules.role(knownParts(wanted))));
+  const candidates = orphans
+    .filter((pool) => !isTemporary(pool))
+    .map((pool) => ({ pool, pair: [unmarked(pool.properties)] }));
+  const formerOf = ({ wanted }: Pool) =>
+    predecessorsOf(knownParts(wanted), candidates, taken, rules).map(({ pool }) => pool);
   for (const orphan of orphans) {
     const found = overrideOf(orphan.properties);
     if (!found?.until || !isInForce(found, now) || isTemporary(orphan)) continue;
     if (pools.some(({ override }) => override?.found === found.text)) continue;
-    const isAlike = (other: JsonObject) => rules.role(other) === rules.role(orphan.properties);
-    const [heir, ...rivals] = pools.filter(
-      ({ live, override, wanted }) => !live && !override && isAlike(knownParts(wanted)),
-    );
-    const peers = orphans.filter((pool) => !isTemporary(pool) && isAlike(pool.properties));
+    const [heir, ...rivals] = added.filter((pool) => formerOf(pool).includes(orphan));
     const scaling = scalingOf(unmarked(orphan.properties));
-    if (heir && rivals.length === 0 && peers.length === 1) {
+    if (heir && rivals.length === 0 && formerOf(heir).length === 1) {
       const held = withOverride(heir, orphan, input, findings);
       result[pools.indexOf(heir)] = { ...held, wanted: { ...held.wanted, ...scaling } };
     } else if (orphan.nodes > 0) {

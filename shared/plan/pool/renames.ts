@@ -1,25 +1,16 @@
 import { warning, type Finding } from '../../findings/finding.js';
 import type { LivePool } from '../../model/live.js';
-import { isObject, omit, type JsonObject } from '../../model/value.js';
 import { counted, listed } from '../../model/words.js';
 import { declaredNameOf } from '../../pools/lineage.js';
 import { findPool, nodesOf } from '../../pools/predicates.js';
 import { capacityOf, isAutoscaled, unmarked } from '../../pools/tags.js';
 import type { PlanInput } from '../decision.js';
 import { initialProperties, type DesiredPool } from './desired-pool.js';
-
-/** The pool, without the labels whose keys the other one lacks. */
-function withLabelsOf(other: JsonObject, pool: JsonObject): JsonObject {
-  const property = Object.keys(pool).find((key) => /labels$/i.test(key)) ?? '';
-  const [labels, wanted] = [pool[property], other[property]];
-  if (!isObject(labels)) return pool;
-  const extra = Object.keys(labels).filter((key) => !(isObject(wanted) && key in wanted));
-  return { ...pool, [property]: omit(labels, ...extra) };
-}
+import { predecessorsOf } from './predecessors.js';
 
 /**
- * A rename is a new pool and an orphan with the same role. The new one starts at the orphan's size
- * unless the template forbids that, so that pruning moves the pods onto nodes that are already there.
+ * A renamed pool starts at the orphan's size unless the template forbids that, so that pruning moves
+ * the pods onto nodes that are already there.
  */
 export function withRenames(
   desiredPools: readonly DesiredPool[],
@@ -48,19 +39,7 @@ export function withRenames(
   return desiredPools.map((desired) => {
     const role = roles.get(desired);
     if (role === undefined) return desired;
-    const exact = predecessors.filter(({ pair }) => pair.some((it) => rules.role(it) === role));
-    // A label that only one of the two has must not hide a predecessor that no other new pool matches.
-    const fresh = initialProperties(desired);
-    const isNear = (old: JsonObject) => {
-      const shared = rules.role(withLabelsOf(fresh, old));
-      // Two pools that both have labels, and none in common, serve different pods.
-      const isKin =
-        [role, rules.role(old)].includes(shared) || shared !== rules.role(withLabelsOf({}, old));
-      return (
-        !taken.has(rules.role(old)) && shared === rules.role(withLabelsOf(old, fresh)) && isKin
-      );
-    };
-    const old = exact.length > 0 ? exact : predecessors.filter(({ pair }) => pair.some(isNear));
+    const old = predecessorsOf(initialProperties(desired), predecessors, taken, rules);
     if (old.length === 0) return desired;
     const others = added.filter((other) => other !== desired && roles.get(other) === role);
     const before = old.reduce((sum, { nodes }) => sum + nodes, 0);
