@@ -63,8 +63,8 @@ async function exportPools(context) {
 
 // EXTERNAL MODULE: ./build/js/shared/engine/session.js
 var engine_session = __webpack_require__(47997);
-// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 72 modules
-var hosted_run = __webpack_require__(27617);
+// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 73 modules
+var hosted_run = __webpack_require__(36495);
 // EXTERNAL MODULE: ./build/js/shared/inputs/parse.js
 var parse = __webpack_require__(72185);
 // EXTERNAL MODULE: ./build/js/shared/inputs/table.js

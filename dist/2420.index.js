@@ -100,8 +100,8 @@ async function readStatus(session, kubernetes) {
 
 // EXTERNAL MODULE: ./build/js/shared/engine/session.js
 var engine_session = __webpack_require__(47997);
-// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 72 modules
-var hosted_run = __webpack_require__(27617);
+// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 73 modules
+var hosted_run = __webpack_require__(36495);
 // EXTERNAL MODULE: ./build/js/shared/inputs/config.js
 var config = __webpack_require__(9986);
 // EXTERNAL MODULE: ./build/js/shared/inputs/parse.js

@@ -24,8 +24,8 @@ var external_node_path_ = __webpack_require__(76760);
 var core = __webpack_require__(96421);
 // EXTERNAL MODULE: ./build/js/shared/azure/identity.js
 var identity = __webpack_require__(35114);
-// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 72 modules
-var hosted_run = __webpack_require__(27617);
+// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 73 modules
+var hosted_run = __webpack_require__(36495);
 // EXTERNAL MODULE: ./build/js/shared/hosting/pipeline-step.js + 3 modules
 var pipeline_step = __webpack_require__(54274);
 // EXTERNAL MODULE: ./build/js/shared/findings/finding.js

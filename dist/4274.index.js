@@ -239,8 +239,8 @@ function markdownReport(result, maxBytes) {
 
 // EXTERNAL MODULE: ./build/js/shared/report/outputs.js + 2 modules
 var outputs = __webpack_require__(51112);
-// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 72 modules
-var hosted_run = __webpack_require__(27617);
+// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 73 modules
+var hosted_run = __webpack_require__(36495);
 // EXTERNAL MODULE: ./build/js/shared/system/maps.js
 var maps = __webpack_require__(48179);
 ;// CONCATENATED MODULE: ./build/js/shared/hosting/review.js

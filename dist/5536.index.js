@@ -20,8 +20,8 @@ var esm = __webpack_require__(70560);
 const package_namespaceObject = /*#__PURE__*/JSON.parse('{"rE":"1.2.0","h_":"Add, update and delete AKS node pools from the ARM or Bicep template you already have"}');
 // EXTERNAL MODULE: ./build/js/shared/findings/finding.js
 var finding = __webpack_require__(1704);
-// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 72 modules
-var hosted_run = __webpack_require__(27617);
+// EXTERNAL MODULE: ./build/js/shared/hosting/hosted-run.js + 73 modules
+var hosted_run = __webpack_require__(36495);
 // EXTERNAL MODULE: ./build/js/shared/inputs/table.js
 var table = __webpack_require__(63630);
 ;// CONCATENATED MODULE: ./build/js/shared/inputs/tasks.js

@@ -5747,13 +5747,12 @@ async function rehearse(api, rehearsal, policy, ignorePodDisruptionBudgets, now,
     if (bound.refusal && atStake.length > 0) {
         // A validate may have fewer rights than the writer will, so only `strict` makes this its error.
         const insists = policy.severity['optional-check'] === 'error' && !onlyListed(atStake);
-        const make = !listsDeletions
-            ? (0,model_policy/* findingFor */.V)(policy, 'unchecked', onlyListed(atStake))
-            : insists
-                ? finding/* error */.z3
-                : finding/* warning */.$e;
+        // Nodes whose volumes cannot be seen may hold data, whose loss `workload-checks: off` does not accept.
+        const mayLoseData = policy.severity['local-data-loss'] === 'error' &&
+            !onlyListed(atStake.filter((it) => it.nodes > 0));
+        const ofWriter = mayLoseData ? finding/* error */.z3 : (0,model_policy/* findingFor */.V)(policy, 'unchecked', onlyListed(atStake));
         const why = `${bound.refusal} A writer goes on without this check only with drain: aks.`;
-        skipped(make, 'whether local volumes are lost', 'persistentvolumes', policy.watches ? why : bound.refusal);
+        skipped(listsDeletions ? (insists ? finding/* error */.z3 : finding/* warning */.$e) : ofWriter, 'whether local volumes are lost', 'persistentvolumes', policy.watches || mayLoseData ? why : bound.refusal);
     }
     else if (bound.refusal)
         unlisted.push('persistentvolumes');

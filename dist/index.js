@@ -603,13 +603,13 @@ __nccwpck_require__.r(__webpack_exports__);
 
 
 function runAction(task) {
-    return runProcess(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1346), __nccwpck_require__.e(6421), __nccwpck_require__.e(7617), __nccwpck_require__.e(4274), __nccwpck_require__.e(3028)]).then(__nccwpck_require__.bind(__nccwpck_require__, 33028))).main(task));
+    return runProcess(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1346), __nccwpck_require__.e(6421), __nccwpck_require__.e(6495), __nccwpck_require__.e(4274), __nccwpck_require__.e(3028)]).then(__nccwpck_require__.bind(__nccwpck_require__, 33028))).main(task));
 }
 function runPipelinesTask(task) {
-    return runProcess(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1346), __nccwpck_require__.e(358), __nccwpck_require__.e(7617), __nccwpck_require__.e(4274), __nccwpck_require__.e(8760)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78760))).main(task));
+    return runProcess(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1346), __nccwpck_require__.e(358), __nccwpck_require__.e(6495), __nccwpck_require__.e(4274), __nccwpck_require__.e(8760)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78760))).main(task));
 }
 function runCommandLine() {
-    return runProcess(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1346), __nccwpck_require__.e(8179), __nccwpck_require__.e(7617), __nccwpck_require__.e(5536)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25536))).runCli(process.argv.slice(2)));
+    return runProcess(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1346), __nccwpck_require__.e(8179), __nccwpck_require__.e(6495), __nccwpck_require__.e(5536)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25536))).runCli(process.argv.slice(2)));
 }
 async function runProcess(main) {
     // A reader that goes away, such as `head`, must not stop a run between two writes.

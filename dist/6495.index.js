@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 7617;
-exports.ids = [7617];
+exports.id = 6495;
+exports.ids = [6495];
 exports.modules = {
 
 /***/ 23366:
@@ -562,7 +562,7 @@ function overruled(findings, codes) {
 
 /***/ }),
 
-/***/ 27617:
+/***/ 36495:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1054,6 +1054,8 @@ function sizeMayMove(pool) {
 
 // EXTERNAL MODULE: ./build/js/shared/pools/diff.js
 var diff = __webpack_require__(97367);
+// EXTERNAL MODULE: ./build/js/shared/pools/override.js
+var pools_override = __webpack_require__(77608);
 // EXTERNAL MODULE: ./build/js/shared/pools/wanted.js
 var pools_wanted = __webpack_require__(10083);
 ;// CONCATENATED MODULE: ./build/js/shared/plan/approval/approved-deletions.js
@@ -1063,13 +1065,15 @@ var pools_wanted = __webpack_require__(10083);
 
 
 
+
 /** Changes that decide whether a pool can take another's pods. */
 const MAKES_ROOM = /^(count|enableAutoScaling|m..Count|mode|nodeLabels|nodeTaints|powerState|virtualMachinesProfile)/;
 /** Errors for each pool that was to make room for this run's deletions, and will not have. */
-function checkRoomMade(fresh, decisions, approved, rules, file) {
+function checkRoomMade(fresh, decisions, approved, { rules, now: time }, file) {
     const deleted = fresh.pools.filter(({ action }) => action === 'delete').map(({ name }) => name);
     if (deleted.length === 0)
         return [];
+    const scalings = deleted.flatMap((name) => (0,pools_override/* overrideOf */.Oe)((0,predicates/* findPool */.CA)(decisions, name)?.live?.properties ?? {}) ?? []);
     return approved.pools.flatMap((before) => {
         const { name, action } = before;
         const changes = before.changes.filter(({ property, from, to, impact }) => (impact === 'new-pool' || MAKES_ROOM.test(property)) &&
@@ -1085,9 +1089,12 @@ function checkRoomMade(fresh, decisions, approved, rules, file) {
         const [missing] = end
             ? (0,diff/* diffPool */.uM)(rules.properties, (0,pools_wanted/* wantedOf */.Lm)(wanted, rules.properties), end, false)
             : [];
+        const until = action === 'create' && !(0,pools_override/* overrideOf */.Oe)(end ?? {}) && before.override?.until;
+        const lacksScaling = scalings.some((it) => it.until === until && (0,pools_override/* isInForce */.fx)(it, time));
         const problem = !now?.declared
             ? 'is no longer declared'
             : (declaredDifference(now, before) ??
+                (lacksScaling ? `does not take over the scaling that is set until ${until}` : undefined) ??
                 (missing &&
                     `does not have its new ${missing.property} yet, which deploy-incremental gives it`));
         const difference = `it deletes ${(0,words/* listed */.KE)(deleted)} together with a change to pool ${name}, which ${problem}`;
@@ -1275,10 +1282,38 @@ var retry = __webpack_require__(67002);
 var ignore = __webpack_require__(92226);
 // EXTERNAL MODULE: ./build/js/shared/pools/patterns.js
 var pools_patterns = __webpack_require__(11271);
-// EXTERNAL MODULE: ./build/js/shared/pools/override.js
-var pools_override = __webpack_require__(77608);
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/predecessors.js
+
+/** The pool, without the labels whose keys the other one lacks. */
+function withLabelsOf(other, pool) {
+    const property = Object.keys(pool).find((key) => /labels$/i.test(key)) ?? '';
+    const [labels, wanted] = [pool[property], other[property]];
+    if (!(0,model_value/* isObject */.Gv)(labels))
+        return pool;
+    const extra = Object.keys(labels).filter((key) => !((0,model_value/* isObject */.Gv)(wanted) && key in wanted));
+    return { ...pool, [property]: (0,model_value/* omit */.cJ)(labels, ...extra) };
+}
+/**
+ * The orphans that a new pool may be the rename of. A label that only one of the two has does not hide
+ * an orphan that no other new pool matches.
+ * @param orphans Each with the settings of the pool, and of its temporary pool if that counts.
+ * @param taken The roles of all new pools.
+ */
+function predecessorsOf(fresh, orphans, taken, rules) {
+    const role = rules.role(fresh);
+    const isNear = (old) => {
+        const shared = rules.role(withLabelsOf(fresh, old));
+        // Two pools that both have labels, and none in common, serve different pods.
+        const isKin = [role, rules.role(old)].includes(shared) || shared !== rules.role(withLabelsOf({}, old));
+        return !taken.has(rules.role(old)) && shared === rules.role(withLabelsOf(old, fresh)) && isKin;
+    };
+    const exact = orphans.filter(({ pair }) => pair.some((it) => rules.role(it) === role));
+    return exact.length > 0 ? exact : orphans.filter(({ pair }) => pair.some(isNear));
+}
+
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/override.js
 // Scaling that set-autoscaler has set with `until`. While it lasts, the template's scaling is set aside.
+
 
 
 
@@ -1349,23 +1384,27 @@ function withOverrideTag(changes, override, properties) {
     ];
 }
 /**
- * A rename is a new pool and an orphan with the same role. The new pool takes over the scaling that
- * is in force, with its end. Where the pairing is unclear, a warning says that the scaling stays behind.
+ * A renamed pool takes over the scaling that is in force, with its end. Where the pairing is unclear,
+ * a warning says that the scaling stays behind.
  */
 function withRenamedOverrides(pools, orphans, input, findings) {
     const { rules, now } = input;
     const result = [...pools];
+    const added = pools.filter(({ live, override }) => !live && !override);
+    const taken = new Set(added.map(({ wanted }) => rules.role((0,pools_wanted/* knownParts */.s8)(wanted))));
+    const candidates = orphans
+        .filter((pool) => !(0,lineage/* isTemporary */.ey)(pool))
+        .map((pool) => ({ pool, pair: [(0,pools_tags/* unmarked */.u7)(pool.properties)] }));
+    const formerOf = ({ wanted }) => predecessorsOf((0,pools_wanted/* knownParts */.s8)(wanted), candidates, taken, rules).map(({ pool }) => pool);
     for (const orphan of orphans) {
         const found = (0,pools_override/* overrideOf */.Oe)(orphan.properties);
         if (!found?.until || !(0,pools_override/* isInForce */.fx)(found, now) || (0,lineage/* isTemporary */.ey)(orphan))
             continue;
         if (pools.some(({ override }) => override?.found === found.text))
             continue;
-        const isAlike = (other) => rules.role(other) === rules.role(orphan.properties);
-        const [heir, ...rivals] = pools.filter(({ live, override, wanted }) => !live && !override && isAlike((0,pools_wanted/* knownParts */.s8)(wanted)));
-        const peers = orphans.filter((pool) => !(0,lineage/* isTemporary */.ey)(pool) && isAlike(pool.properties));
+        const [heir, ...rivals] = added.filter((pool) => formerOf(pool).includes(orphan));
         const scaling = (0,pools_override/* scalingOf */.Bv)((0,pools_tags/* unmarked */.u7)(orphan.properties));
-        if (heir && rivals.length === 0 && peers.length === 1) {
+        if (heir && rivals.length === 0 && formerOf(heir).length === 1) {
             const held = withOverride(heir, orphan, input, findings);
             result[pools.indexOf(heir)] = { ...held, wanted: { ...held.wanted, ...scaling } };
         }
@@ -2457,8 +2496,10 @@ function continueReplacement(desired, { live, temporary, outdated }, state) {
         : [];
     if (stale.some(diff/* needsNewPool */.y5))
         return handOver(desired, temporary, live, state);
+    // A temporary pool of 1.1.0 has only the tag. A policy may drop that in this write, and leave an orphan.
+    const labelled = { ...temporary, properties: (0,pools_tags/* standingIn */.qV)(temporary.properties, live.name) };
     if (stale.length > 0)
-        return (0,steps/* updateStep */.yV)(temporary, rules.nextWrite(stale, temporary));
+        return (0,steps/* updateStep */.yV)(labelled, rules.nextWrite(stale, temporary));
     return handOver(desired, live, temporary, state);
 }
 /** Gives up a replacement while the original pool is still there: the pods go back, and the temporary pool goes. */
@@ -3443,7 +3484,9 @@ async function checkUnseenRolls(cluster, outcomes) {
         .filter(({ declared, live: it }) => declared && it?.state === 'ready' && !it.stopped)
         .filter(({ live: it }) => !policy.watches || !(it && (0,pools_tags/* isUnverified */.sU)(it)))
         .map(({ name }) => name);
-    own.push(...outcomes.flatMap(({ pool, result }) => (result === 'done' && pool) || []));
+    // A job that waits for a window exits 0, which must not hide what an aborted roll has left down.
+    const ended = outcomes.filter(({ result }) => result === 'done' || result === 'deferred');
+    own.push(...ended.flatMap(({ pool }) => pool ?? []));
     const others = live.pools.map(({ name }) => name).filter((name) => !own.includes(name));
     const workloads = cluster.workloads ??
         (await api?.openWorkloads?.(live, 'glance', policy).catch(() => undefined));
@@ -4602,7 +4645,7 @@ async function planAndWrite(session, planner, { sayLeft = findings_finding/* not
             const own = planned.clusters[at];
             if (!before || !own)
                 continue;
-            findings.push(...checkRoomMade(cluster, own.decision, before, own.input.rules, planFile));
+            findings.push(...checkRoomMade(cluster, own.decision, before, own.input, planFile));
             const left = (0,words/* listed */.KE)(deletionsLeft(cluster, before));
             const message = `The plan in ${planFile} also deletes ${left} from ${cluster.name}, which this run leaves. Run prune-orphan-pools with that plan, or sync with prune.`;
             if (left)
@@ -4962,13 +5005,24 @@ function refuseReplacement(desired, live, immutableChanges) {
 
 
 
+
 /** Where the template asks for something that will not happen, and other things worth knowing. */
 function remarks(desired, { live, finalProperties = {}, skipped, steps }) {
-    if (!live)
-        return [];
     const { name, wanted, declared, rules } = desired;
     const findings = [];
     const add = (make, code, path, text) => findings.push(make(code, `Pool ${name}: ${text}`, (0,model_declared/* propertyPlace */.R5)(declared, path)));
+    for (const rule of rules.properties) {
+        const [{ path, onlyWhen }, value] = [rule, (0,model_value/* valueAt */.fK)(wanted, rule.path)];
+        if (!onlyWhen || !value || (0,diff/* applies */.Br)(rule, (it) => (0,model_value/* valueAt */.fK)(finalProperties, it)))
+            continue;
+        if ((0,compare/* changedValue */.g7)(rule, value, finalProperties) === undefined)
+            continue;
+        const needs = Object.entries(onlyWhen).map(([key, it]) => `${key} is ${JSON.stringify(it)}`);
+        const text = `${path} is not applied, as it counts only when ${(0,words/* listed */.KE)(needs)}.`;
+        add(findings_finding/* note */.N4, 'property-not-applicable', path, text);
+    }
+    if (!live)
+        return findings;
     if (skipped[0]) {
         add(findings_finding/* warning */.$e, 'change-skipped', skipped[0].property, `${describeChanges(desired, skipped)} would need a new pool, and on-immutable-change is skip.`);
     }
@@ -5356,18 +5410,9 @@ function profileJob(changes, pools, input) {
 
 
 
-/** The pool, without the labels whose keys the other one lacks. */
-function withLabelsOf(other, pool) {
-    const property = Object.keys(pool).find((key) => /labels$/i.test(key)) ?? '';
-    const [labels, wanted] = [pool[property], other[property]];
-    if (!(0,model_value/* isObject */.Gv)(labels))
-        return pool;
-    const extra = Object.keys(labels).filter((key) => !((0,model_value/* isObject */.Gv)(wanted) && key in wanted));
-    return { ...pool, [property]: (0,model_value/* omit */.cJ)(labels, ...extra) };
-}
 /**
- * A rename is a new pool and an orphan with the same role. The new one starts at the orphan's size
- * unless the template forbids that, so that pruning moves the pods onto nodes that are already there.
+ * A renamed pool starts at the orphan's size unless the template forbids that, so that pruning moves
+ * the pods onto nodes that are already there.
  */
 function withRenames(desiredPools, orphans, { live, rules }, findings) {
     if (orphans.length === 0)
@@ -5388,16 +5433,7 @@ function withRenames(desiredPools, orphans, { live, rules }, findings) {
         const role = roles.get(desired);
         if (role === undefined)
             return desired;
-        const exact = predecessors.filter(({ pair }) => pair.some((it) => rules.role(it) === role));
-        // A label that only one of the two has must not hide a predecessor that no other new pool matches.
-        const fresh = initialProperties(desired);
-        const isNear = (old) => {
-            const shared = rules.role(withLabelsOf(fresh, old));
-            // Two pools that both have labels, and none in common, serve different pods.
-            const isKin = [role, rules.role(old)].includes(shared) || shared !== rules.role(withLabelsOf({}, old));
-            return (!taken.has(rules.role(old)) && shared === rules.role(withLabelsOf(old, fresh)) && isKin);
-        };
-        const old = exact.length > 0 ? exact : predecessors.filter(({ pair }) => pair.some(isNear));
+        const old = predecessorsOf(initialProperties(desired), predecessors, taken, rules);
         if (old.length === 0)
             return desired;
         const others = added.filter((other) => other !== desired && roles.get(other) === role);
