@@ -116,10 +116,13 @@ const executors: { [Kind in StepKind]: Executor<Kind> } = {
     if (harm) throw Failure.of(notResumed(live.name, harm));
     // After a failed write of this job's own, there is a roll to resume only if that write was one.
     const mayResume = notes.rolls || planned !== 'ready' || before.kind === 'await-roll';
-    notes.rolls = disruptionsBy(before, state, input.rules).some(
-      ({ how, resumes }) => how === 'roll' && (mayResume || !resumes),
+    const disruptions = disruptionsBy(before, state, input.rules);
+    notes.rolls = disruptions.some(({ how, resumes }) => how === 'roll' && (mayResume || !resumes));
+    // The plan leaves nodes to the service where no pod is at work, but a Job may have started since.
+    const removes = disruptions.some(
+      ({ how, by }) => by === 'service' && /^(scale-in|stop)$/.test(how),
     );
-    if (notes.rolls && mayWait) await workloads.awaitWork(pool);
+    if ((notes.rolls || removes) && mayWait) await workloads.awaitWork(pool);
     const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
     notes.sent = false;
     notes.watch = await workloads.watch(pool, expect);

@@ -102,7 +102,7 @@ export interface Workloads {
    * that does not watch accepts them as they are.
    */
   awaitUnseenRolls(except: readonly string[]): Promise<void>;
-  /** Before a roll, which waits for no pod: waits for the Jobs and marked pods on the pool, or else in the cluster. */
+  /** Before the service moves pods, which waits for none: waits for the Jobs and marked pods on the pool, or else in the cluster. */
   awaitWork(pool?: string): Promise<void>;
   /**
    * Notes the Ready count of each workload on the pool, or else in the cluster.

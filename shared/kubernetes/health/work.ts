@@ -29,11 +29,11 @@ export async function awaitWork(context: DrainContext, pool: string | undefined)
         .filter(({ metadata }) => known?.has(metadata.uid) ?? true);
       return working.length === 0;
     },
-    progress: () => `the roll waits for ${names()} to finish`,
+    progress: () => `the change waits for ${names()} to finish`,
   });
   if (done || context.policy.interrupts) return;
   throw new Failure(
     'drain-blocked',
-    `The roll of ${pool ? `pool ${pool}` : 'the cluster'} was not begun, as these are still at work or marked as not safe to evict after ${duration(context.timeOutMs)}: ${names()}. Run again once they have finished, or set allow: interrupted-work, which goes on after the time-out.`,
+    `The change to ${pool ? `pool ${pool}` : 'the cluster'} was not begun, as these are still at work or marked as not safe to evict after ${duration(context.timeOutMs)}: ${names()}. Run again once they have finished, or set allow: interrupted-work, which goes on after the time-out.`,
   );
 }
