@@ -144,6 +144,13 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
     poolsAt(runs[0]).some(({ values }) =>
       why(again).includes(`pool ${textAt(values.tags, 'aks-pools-replaces')} needs a step`),
     ),
+  'the new approval also undoes a change by hand, which a prune leaves to the deploy before it': (
+    again,
+    { runs },
+  ) =>
+    again.task === 'prune-orphan-pools' &&
+    why(again).includes('which deploy-incremental gives it') &&
+    runs.some(({ faults }) => faults.some((it) => it.endsWith('-by-hand'))),
   'a policy has dropped the tag that said what to restore': ({ inputs }, { runs }) =>
     inputs.restore && runs.some(({ faults }) => faults.includes('policy-drops-tags')),
   'a policy has dropped the tag of a scaling with an end, so it judges the declared scaling': (
