@@ -152,6 +152,7 @@ class Story {
           [
             `"${VERSIONS.pools}" for ${name},`,
             `roll of pool ${name} `,
+            `change to pool ${name},`,
             `Pool ${name} has an unfinished roll`,
           ].some((it) => message.includes(it)),
         );
