@@ -2697,8 +2697,11 @@ const executors = {
             throw findings_finding/* Failure */.HR.of(notResumed(live.name, harm));
         // After a failed write of this job's own, there is a roll to resume only if that write was one.
         const mayResume = notes.rolls || planned !== 'ready' || before.kind === 'await-roll';
-        notes.rolls = (0,effects/* disruptionsBy */.En)(before, state, input.rules).some(({ how, resumes }) => how === 'roll' && (mayResume || !resumes));
-        if (notes.rolls && mayWait)
+        const disruptions = (0,effects/* disruptionsBy */.En)(before, state, input.rules);
+        notes.rolls = disruptions.some(({ how, resumes }) => how === 'roll' && (mayResume || !resumes));
+        // The plan leaves nodes to the service where no pod is at work, but a Job may have started since.
+        const removes = disruptions.some(({ how, by }) => by === 'service' && /^(scale-in|stop)$/.test(how));
+        if ((notes.rolls || removes) && mayWait)
             await workloads.awaitWork(pool);
         const expect = before.kind === 'await-roll' ? input.policy.expects : 'as-now';
         notes.sent = false;

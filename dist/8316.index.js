@@ -1155,11 +1155,11 @@ async function awaitWork(context, pool) {
                 .filter(({ metadata }) => known?.has(metadata.uid) ?? true);
             return working.length === 0;
         },
-        progress: () => `the roll waits for ${names()} to finish`,
+        progress: () => `the change waits for ${names()} to finish`,
     });
     if (done || context.policy.interrupts)
         return;
-    throw new finding/* Failure */.HR('drain-blocked', `The roll of ${pool ? `pool ${pool}` : 'the cluster'} was not begun, as these are still at work or marked as not safe to evict after ${(0,time/* duration */.p0)(context.timeOutMs)}: ${names()}. Run again once they have finished, or set allow: interrupted-work, which goes on after the time-out.`);
+    throw new finding/* Failure */.HR('drain-blocked', `The change to ${pool ? `pool ${pool}` : 'the cluster'} was not begun, as these are still at work or marked as not safe to evict after ${(0,time/* duration */.p0)(context.timeOutMs)}: ${names()}. Run again once they have finished, or set allow: interrupted-work, which goes on after the time-out.`);
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/api/selectors.js
