@@ -18,7 +18,7 @@ import { describeCounts } from '../health/not-ready.js';
 import { isStuck, PROOF_MS, STEADY_MS } from '../health/readiness.js';
 import { dropHolds } from '../health/temporary-budgets.js';
 import { noteCounts, recallCounts } from '../health/ready-counts.js';
-import { rescueCounts } from '../health/roll-counts.js';
+import { recallClusterRoll, rescueCounts } from '../health/roll-counts.js';
 import { isAtWork } from '../health/work.js';
 import { LocalData } from '../scheduling/data.js';
 import { demandsOf, mostOf } from '../scheduling/demands.js';
@@ -139,6 +139,7 @@ export class Drain {
     // After the pods, as another run notes its counts before it evicts.
     this.nodesAtStart = await listNodes(context.client);
     recallCounts(context, order.pool, this.nodesAtStart);
+    await recallClusterRoll(context, order.pool);
     await rescueCounts(context, [...scope.nodes.keys()]);
     this.bystanders = new Bystanders(context, scope, order.pool, this.nodesAtStart);
   }

@@ -22,6 +22,16 @@ export function rollsHeldBy(holders: Holder[]): Set<string | undefined> {
   return new Set(keys.filter((key) => key.startsWith(BEFORE_ROLL)).map((key) => key.split('.')[1]));
 }
 
+/**
+ * Has a drain wait for the pool's workloads to be as Ready as before an unverified roll of the whole
+ * cluster. A pool that is made anew has no earlier version, so it could not be rolled back.
+ */
+export async function recallClusterRoll(context: DrainContext, pool: string): Promise<void> {
+  const { earlier } = new RollCounts(context, undefined, await listHoldingBudgets(context));
+  for (const [workload, count] of earlier)
+    if (context.carriedBy(pool).has(workload)) context.tracker.recall(workload, count);
+}
+
 /** Before these nodes go: copies the counts that they hold for other pools to budgets, which outlast them. */
 export async function rescueCounts(context: DrainContext, leaving: Node[]): Promise<void> {
   for (const pool of rollsHeldBy(leaving)) {
