@@ -1057,6 +1057,16 @@ function rollsHeldBy(holders) {
     const keys = holders.flatMap(({ metadata }) => Object.keys(metadata.annotations ?? {}));
     return new Set(keys.filter((key) => key.startsWith(BEFORE_ROLL)).map((key) => key.split('.')[1]));
 }
+/**
+ * Has a drain wait for the pool's workloads to be as Ready as before an unverified roll of the whole
+ * cluster. A pool that is made anew has no earlier version, so it could not be rolled back.
+ */
+async function recallClusterRoll(context, pool) {
+    const { earlier } = new RollCounts(context, undefined, await listHoldingBudgets(context));
+    for (const [workload, count] of earlier)
+        if (context.carriedBy(pool).has(workload))
+            context.tracker.recall(workload, count);
+}
 /** Before these nodes go: copies the counts that they hold for other pools to budgets, which outlast them. */
 async function rescueCounts(context, leaving) {
     for (const pool of rollsHeldBy(leaving)) {
@@ -2307,6 +2317,7 @@ class Drain {
         // After the pods, as another run notes its counts before it evicts.
         this.nodesAtStart = await (0,queries/* listNodes */.iR)(context.client);
         recallCounts(context, order.pool, this.nodesAtStart);
+        await recallClusterRoll(context, order.pool);
         await rescueCounts(context, [...scope.nodes.keys()]);
         this.bystanders = new Bystanders(context, scope, order.pool, this.nodesAtStart);
     }
