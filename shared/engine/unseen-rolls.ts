@@ -2,6 +2,7 @@
 // that the run noted in Kubernetes tell that nobody has looked at its pods since.
 import { Failure, type Finding } from '../findings/finding.js';
 import type { Outcome } from '../model/result.js';
+import { WAY_BACK_FROM_EARLIER } from '../plan/upgrade/way-back.js';
 import { isUnverified } from '../pools/tags.js';
 import type { PlannedCluster } from './planned-cluster.js';
 
@@ -30,6 +31,8 @@ export async function checkUnseenRolls(
     await workloads?.awaitUnseenRolls(others);
     return [];
   } catch (cause) {
-    return [Failure.from(cause).finding];
+    const { finding } = Failure.from(cause);
+    if (finding.code !== 'workloads-not-ready') return [finding];
+    return [{ ...finding, message: `${finding.message} ${WAY_BACK_FROM_EARLIER}` }];
   }
 }

@@ -85,14 +85,24 @@ describe.each(Object.entries(layouts))('after the killed roll of a pool %s', (_,
   });
 });
 
-test('a drain does not take the pods that a killed roll broke for pods that never ran', async () => {
-  const scene = await killedRoll(layouts['beside a System pool'], ON_LARGER);
-  await scene.clock.sleep(600_000);
-  expect(scene.web().ready).toBeLessThan(6);
-  const again = (size) => scene.deploy(size, { onImmutableChange: 'replace', rebuild: ['work'] });
-  expect(codes(await again(LARGER))).toEqual(['workloads-not-ready']);
-  expect([codes(await again(USUAL)), scene.web().ready, scene.hasCounts()]).toEqual([[], 6, false]);
-});
+test.each(['beside a System pool', 'that is the only one'])(
+  'the drain of a pool %s does not take the pods that a killed roll broke for pods that never ran',
+  async (layout) => {
+    const scene = await killedRoll(layouts[layout], ON_LARGER);
+    if (layout === 'that is the only one') scene.unpace();
+    await scene.clock.sleep(600_000);
+    expect(scene.web().ready).toBeLessThan(6);
+    const again = (size) => scene.deploy(size, { onImmutableChange: 'replace', rebuild: ['work'] });
+    const refused = await again(LARGER);
+    expect(codes(refused)).toEqual(['workloads-not-ready']);
+    expect(refused.sent).not.toContain('DELETE work');
+    expect([codes(await again(USUAL)), scene.web().ready, scene.hasCounts()]).toEqual([
+      [],
+      6,
+      false,
+    ]);
+  },
+);
 
 test.each(['resize', 'replace'])(
   'the counts of a killed roll outlast a %s of the pool that holds them',
@@ -137,6 +147,7 @@ describe('after a killed upgrade of the whole cluster', () => {
     kubernetes.remove('PodDisruptionBudget', 'aks-pools-deployment-web');
     const result = await rerun();
     expect([codes(result), result.sent]).toEqual([['workloads-not-ready'], []]);
+    expect(result.errors[0].message).toContain('with allow: rollback');
   });
 
   test('a rerun that finds the pods well leaves no budget behind', async () => {

@@ -12,13 +12,13 @@ import {
   type Node,
   type Pod,
 } from '../api/objects.js';
-import { listNodes, orNone } from '../api/queries.js';
+import { orNone } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { describeCounts } from '../health/not-ready.js';
 import { isStuck, PROOF_MS, STEADY_MS } from '../health/readiness.js';
 import { dropHolds } from '../health/temporary-budgets.js';
-import { noteCounts, recallCounts } from '../health/ready-counts.js';
-import { recallClusterRoll, rescueCounts } from '../health/roll-counts.js';
+import { noteCounts } from '../health/ready-counts.js';
+import { recallCounts, rescueCounts } from '../health/roll-counts.js';
 import { isAtWork } from '../health/work.js';
 import { LocalData } from '../scheduling/data.js';
 import { demandsOf, mostOf } from '../scheduling/demands.js';
@@ -137,9 +137,7 @@ export class Drain {
     for (const node of scope.nodes.keys())
       for (const workload of this.follow(node)) context.tracker.expect(workload);
     // After the pods, as another run notes its counts before it evicts.
-    this.nodesAtStart = await listNodes(context.client);
-    recallCounts(context, order.pool, this.nodesAtStart);
-    await recallClusterRoll(context, order.pool);
+    this.nodesAtStart = await recallCounts(context, order.pool);
     await rescueCounts(context, [...scope.nodes.keys()]);
     this.bystanders = new Bystanders(context, scope, order.pool, this.nodesAtStart);
   }
@@ -168,10 +166,11 @@ export class Drain {
    */
   private nextNodeGroup(proven: boolean): Node[] {
     const empty = this.waiting().filter((node) => this.podsOn(node).length === 0);
-    const largest = (node: Node) => mostOf(this.podsOn(node).map(demandsOf)).get('cpu') ?? 0;
     const loaded = this.waiting()
       .filter((node) => this.podsOn(node).length > 0)
-      .sort((a, b) => largest(b) - largest(a));
+      .map((node) => ({ node, largest: mostOf(this.podsOn(node).map(demandsOf)).get('cpu') ?? 0 }))
+      .sort((a, b) => b.largest - a.largest)
+      .map(({ node }) => node);
     if (proven)
       return [...empty, ...loaded.slice(0, Math.ceil(this.scope.poolSize * SHARE_AT_ONCE))];
     // The first node must put the new place to the test, and take down as little as it can.

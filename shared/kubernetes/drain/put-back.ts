@@ -5,7 +5,8 @@ import { listNodes } from '../api/queries.js';
 import type { DrainContext } from '../health/context.js';
 import { describeCounts, explainNotReady } from '../health/not-ready.js';
 import { isStuck, PROOF_MS, restartsOf } from '../health/readiness.js';
-import { countsOn, READY_COUNTS, recallCounts } from '../health/ready-counts.js';
+import { countsOn, READY_COUNTS } from '../health/ready-counts.js';
+import { recallCounts } from '../health/roll-counts.js';
 import type { Cordons } from './cordon.js';
 import { evictOrDelete } from './evict.js';
 
@@ -29,8 +30,7 @@ export async function bringBack(
   let ownNames = new Set<unknown>();
   await context.persist(pool, async () => {
     await tracker.look('all');
-    const nodes = await listNodes(client);
-    recallCounts(context, pool, nodes);
+    const nodes = await recallCounts(context, pool);
     ownNames = new Set(nodes.filter(isOwn).map(({ metadata }) => metadata.name));
   });
   const present = new Set(tracker.pods.map(({ metadata }) => metadata.uid));
@@ -137,9 +137,8 @@ export async function bringBack(
 
 /** Whether the workloads that a change to the pool left short fail only on other pools, and we may move them. */
 export async function hasStrays(context: DrainContext, pool: string): Promise<boolean> {
-  const { client, tracker, lister } = context;
-  const nodes = await listNodes(client);
-  recallCounts(context, pool, nodes);
+  const { tracker, lister } = context;
+  const nodes = await recallCounts(context, pool);
   if (context.carriedBy(pool).size === 0) return false;
   await tracker.look('all');
   const own = new Set<unknown>(

@@ -70,25 +70,6 @@ export function expectNoted(tracker: ReadinessTracker, nodes: Node[]): string[] 
 }
 
 /**
- * Has the tracker expect the Ready counts that earlier runs noted for the pool. A count on
- * another pool's node is expected too if this pool carries that workload, since an earlier run may
- * have moved the workload here from that node.
- */
-export function recallCounts(context: DrainContext, pool: string, nodes: Node[]): void {
-  const carried = context.carriedBy(pool);
-  for (const [workload, count] of nodes.flatMap((node) => countsIn(node, beforeRoll(pool)))) {
-    carried.add(workload);
-    context.tracker.recall(workload, count);
-  }
-  for (const node of nodes) {
-    for (const [workload, count] of countsOn(node)) {
-      if (context.poolOf(node) === pool) carried.add(workload);
-      if (carried.has(workload)) context.tracker.insist(workload, count);
-    }
-  }
-}
-
-/**
  * Removes the counts from each node that is back in service, once its workloads have them again.
  * Counts that stay behind do no harm while they are met, so this never fails a run.
  * @param drained A pool whose drain has waited for the counts from before its roll, which go too.

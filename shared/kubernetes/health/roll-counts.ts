@@ -3,9 +3,16 @@
 // node of another pool or, where the roll takes every node, on a budget that selects no pod.
 import { KubeError } from '../api/client.js';
 import type { Budget, Node } from '../api/objects.js';
-import { listBudgets, orNone } from '../api/queries.js';
+import { listBudgets, listNodes, orNone } from '../api/queries.js';
 import type { DrainContext } from './context.js';
-import { BEFORE_ROLL, beforeRoll, countsIn, notNoted, writeCounts } from './ready-counts.js';
+import {
+  BEFORE_ROLL,
+  beforeRoll,
+  countsIn,
+  countsOn,
+  notNoted,
+  writeCounts,
+} from './ready-counts.js';
 import { createBudget, deleteBudget } from './temporary-budgets.js';
 
 export type Holder = Node | Budget;
@@ -23,13 +30,23 @@ export function rollsHeldBy(holders: Holder[]): Set<string | undefined> {
 }
 
 /**
- * Has a drain wait for the pool's workloads to be as Ready as before an unverified roll of the whole
- * cluster. A pool that is made anew has no earlier version, so it could not be rolled back.
+ * Has the tracker expect the Ready counts that earlier runs noted for the pool, and gives all nodes.
+ * Other counts are expected too if this pool carries the workload. An earlier run may have moved it
+ * here from another pool, and a pool that is made anew after a roll of the cluster cannot be rolled back.
  */
-export async function recallClusterRoll(context: DrainContext, pool: string): Promise<void> {
-  const { earlier } = new RollCounts(context, undefined, await listHoldingBudgets(context));
-  for (const [workload, count] of earlier)
-    if (context.carriedBy(pool).has(workload)) context.tracker.recall(workload, count);
+export async function recallCounts(context: DrainContext, pool: string): Promise<Node[]> {
+  const { tracker } = context;
+  const nodes = await listNodes(context.client);
+  const holders = [...nodes, ...(await listHoldingBudgets(context))];
+  const before = (it?: string) => new RollCounts(context, it, holders).earlier;
+  const carried = context.carriedBy(pool);
+  const own = nodes.filter((node) => context.poolOf(node) === pool);
+  for (const [workload] of [...before(pool), ...own.flatMap(countsOn)]) carried.add(workload);
+  for (const [workload, count] of [...before(pool), ...before()])
+    if (carried.has(workload)) tracker.recall(workload, count);
+  for (const [workload, count] of nodes.flatMap(countsOn))
+    if (carried.has(workload)) tracker.insist(workload, count);
+  return nodes;
 }
 
 /** Before these nodes go: copies the counts that they hold for other pools to budgets, which outlast them. */

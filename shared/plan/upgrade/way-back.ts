@@ -10,10 +10,12 @@ const versionChange = (step: Step) =>
 export const changesVersion = (step: Step): boolean =>
   step.kind === 'upgrade-image' || !!versionChange(step);
 
+export const WAY_BACK_FROM_EARLIER =
+  'An earlier run began this change. To go back, declare the size that its plan shows, or the version or image with allow: rollback.';
+
 /** A sentence that tells the user how to undo a step after which workloads are down. */
 export function wayBack(step: Step): string {
-  if (step.kind === 'await-roll' || isRepair(step) || isTidying(step))
-    return 'An earlier run began this change. To go back, declare the size that its plan shows, or the version or image with allow: rollback.';
+  if (step.kind === 'await-roll' || isRepair(step) || isTidying(step)) return WAY_BACK_FROM_EARLIER;
   if (step.kind === 'upgrade-cluster') {
     const pools =
       ' To take a pool back, declare its earlier orchestratorVersion, and deploy with allow: rollback within seven days.';
