@@ -12,7 +12,6 @@ import { checkBounds } from './pool/bounds.js';
 import { comparePool, planPool, stageOf } from './pool/declared-pool.js';
 import type { DesiredPool } from './pool/desired-pool.js';
 import { desiredPoolsOf } from './pool/desired-pools.js';
-import { withRenamedOverrides } from './pool/override.js';
 import { planProfile } from './pool/profile.js';
 import { withRenames } from './pool/renames.js';
 import { planUndeclared, type Pruning } from './prune/orphans.js';
@@ -38,7 +37,6 @@ export function planCluster(
   const deploys = work.deploy && !offline;
   if (deploys) {
     const orphans = undeclared.filter(({ kept }) => !kept).map(({ pool }) => pool);
-    desiredPools = withRenamedOverrides(desiredPools, orphans, input, findings);
     desiredPools = withRenames(desiredPools, orphans, input, findings);
   }
 

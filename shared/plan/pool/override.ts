@@ -16,10 +16,7 @@ import {
   unreadableOverride,
 } from '../../pools/override.js';
 import { OVERRIDE, unmarked, withTag } from '../../pools/tags.js';
-import { isTemporary } from '../../pools/lineage.js';
-import { knownParts } from '../../pools/wanted.js';
 import type { PlanInput } from '../decision.js';
-import { predecessorsOf } from './predecessors.js';
 
 export interface DesiredOverride {
   /** The tag as the plan found it. */
@@ -103,40 +100,4 @@ export function withOverrideTag(
     ...changes.filter(({ property }) => property !== 'tags'),
     { property: 'tags', from: properties.tags ?? null, to, impact: 'in-place' },
   ];
-}
-
-/**
- * A renamed pool takes over the scaling that is in force, with its end. Where the pairing is unclear,
- * a warning says that the scaling stays behind.
- */
-export function withRenamedOverrides<Pool extends Asked & { live?: LivePool }>(
-  pools: readonly Pool[],
-  orphans: readonly LivePool[],
-  input: PlanInput,
-  findings: Finding[],
-): Pool[] {
-  const { rules, now } = input;
-  const result = [...pools];
-  const added = pools.filter(({ live, override }) => !live && !override);
-  const taken = new Set(added.map(({ wanted }) => rules.role(knownParts(wanted))));
-  const candidates = orphans
-    .filter((pool) => !isTemporary(pool))
-    .map((pool) => ({ pool, pair: [unmarked(pool.properties)] }));
-  const formerOf = ({ wanted }: Pool) =>
-    predecessorsOf(knownParts(wanted), candidates, taken, rules).map(({ pool }) => pool);
-  for (const orphan of orphans) {
-    const found = overrideOf(orphan.properties);
-    if (!found?.until || !isInForce(found, now) || isTemporary(orphan)) continue;
-    if (pools.some(({ override }) => override?.found === found.text)) continue;
-    const [heir, ...rivals] = added.filter((pool) => formerOf(pool).includes(orphan));
-    const scaling = scalingOf(unmarked(orphan.properties));
-    if (heir && rivals.length === 0 && formerOf(heir).length === 1) {
-      const held = withOverride(heir, orphan, input, findings);
-      result[pools.indexOf(heir)] = { ...held, wanted: { ...held.wanted, ...scaling } };
-    } else if (orphan.nodes > 0) {
-      const message = `Orphan ${orphan.name} is set to ${describeScaling(scaling)} until ${found.until}, and no new pool takes that over. Before it is pruned, run set-autoscaler with until on the pool that is to carry its pods.`;
-      findings.push(warning('override-left-behind', message));
-    }
-  }
-  return result;
 }
