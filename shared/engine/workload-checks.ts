@@ -1,7 +1,7 @@
 // The refusals that come before the rehearsal's own: what cannot be checked, or does not add up.
 import type { Rehearsed, Workloads } from '../cloud/workloads.js';
 import { error, warning, type Finding } from '../findings/finding.js';
-import { findingFor } from '../model/policy.js';
+import { findingFor, uncheckedRisk } from '../model/policy.js';
 import { disruptionsOf, type Disruption } from '../model/timeline.js';
 import { counted, listed } from '../model/words.js';
 import { notResumed, turnsOf } from '../plan/pool/failed-pool.js';
@@ -30,17 +30,14 @@ export function unchecked({ code, message }: Finding, cluster: PlannedCluster, w
     const text = `An earlier change to ${listed(short)} left workloads short, and whether they have recovered cannot be checked. ${message}`;
     return short.length > 0 ? warning(code, text) : undefined;
   }
-  // Nodes that cannot be seen may hold data, whose loss `workload-checks: off` does not accept.
-  const mayLoseData =
-    writer &&
-    policy.severity['local-data-loss'] === 'error' &&
-    disruptionsOf(timeline).some((it) => displaces(it) && it.how !== 'taint');
+  const removes = disruptionsOf(timeline).some((it) => displaces(it) && it.how !== 'taint');
+  const risk = uncheckedRisk(policy, writer && removes);
   const remedy =
-    policy.watches || mayLoseData
+    policy.severity[risk] === 'error'
       ? `To go on without the checks, and leave the pods to ${rules.service}, set drain: aks.`
       : `The pods are left to ${rules.service}.`;
   const text = `What becomes of the displaced pods cannot be checked. ${message} ${remedy}`;
-  return (mayLoseData ? error : severityOf(cluster, writer))(code, text);
+  return (writer ? findingFor(policy, risk) : severityOf(cluster, writer))(code, text);
 }
 
 /** For a kind of cluster whose pods we cannot see. No roll is known there, so a repair displaces none. */

@@ -68,6 +68,10 @@ export function policyOf({
   };
 }
 
+/** Nodes whose volumes cannot be seen may hold data, so removing them unchecked needs that loss accepted. */
+export const uncheckedRisk = ({ severity }: WorkloadPolicy, removesNodes: boolean): Risk =>
+  removesNodes && severity['local-data-loss'] === 'error' ? 'local-data-loss' : 'unchecked';
+
 /**
  * Makes the findings for one risk.
  * @param listedOnly The change is shown and not made by this run, so it cannot be an error.

@@ -5,6 +5,7 @@ import type { TopologyGroup } from './neighbours.js';
 import { runsToCompletion, mustLeave, priorityOf, type Pod } from '../api/objects.js';
 import { groupsOf, isLasting, misplacedAmong, roomOn } from './placement.js';
 import type { ClusterPods, Choice, Group, Obstacle, Snapshot, SimulatedNode } from './placement.js';
+import { total, type Limit } from './limit.js';
 import { placesBySpread } from './spread.js';
 
 /** A group with fewer places than pods, even if no other pod moved. */
@@ -24,16 +25,7 @@ export interface Shortage {
   each?: number;
 }
 
-/** How many of a group's pods one obstacle admits: on each node, and in all. */
-interface Limit {
-  obstacle: Obstacle;
-  each: number[];
-  most: number;
-}
-
 type Room = (node: SimulatedNode, resource: string) => number;
-
-const total = (numbers: readonly number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
 export function prove(
   snapshot: Snapshot,
@@ -83,10 +75,7 @@ export function prove(
       { kind: 'anti-affinity' },
       (node) => !avoids.some((topology) => isBarred(node, topology)),
     );
-    const spreads = placesBySpread(group, choice.nodes, snapshot, isFirm).map((it): Limit => ({
-      obstacle: { kind: 'spread' },
-      ...it,
-    }));
+    const spreads = placesBySpread(group, choice.nodes, snapshot, isFirm);
     const limit = choice.nodes[0] && limitOf(group, choice.nodes, avoids, room, spreads);
     const { places = 0, obstacle = choice.obstacle } = limit ?? {};
     if (places < group.pods.length) stranded.push({ group, places, obstacle });

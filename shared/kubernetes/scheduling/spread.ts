@@ -1,6 +1,7 @@
 // What a hard spread over host names certainly allows while we drain.
 import { HOSTNAME, workloadOf, type Pod } from '../api/objects.js';
 import { selects, tolerates } from '../api/selectors.js';
+import { total, type Limit } from './limit.js';
 import { CORDON, hasSpreadKeys } from './placement.js';
 import type { Group, SimulatedNode, Snapshot } from './placement.js';
 
@@ -17,7 +18,7 @@ export function placesBySpread(
   open: readonly SimulatedNode[],
   { nodes }: Snapshot,
   isFirm: (pod: Pod) => boolean,
-): { each: number[]; most: number }[] {
+): Limit[] {
   const byHost = spreads.filter(
     (it) => it.topologyKey === HOSTNAME && it.nodeTaintsPolicy !== 'Honor',
   );
@@ -38,6 +39,7 @@ export function placesBySpread(
       const staying = open.map((node) => node.pods.filter((it) => topology.pods.has(it)).length);
       const each = staying.map((count) => Math.max(0, 2 * maxSkew - 1 - count));
       const takesLast = staying.some((count) => count < maxSkew);
-      return { each, most: takesLast ? each.reduce((sum, it) => sum + it, 1 - maxSkew) : 0 };
+      const most = takesLast ? total(each) + 1 - maxSkew : 0;
+      return { obstacle: { kind: 'spread' }, each, most };
     });
 }

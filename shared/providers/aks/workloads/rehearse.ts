@@ -24,7 +24,7 @@ import { DISKS } from '../../../kubernetes/scheduling/demands.js';
 import { claimsOf } from '../../../kubernetes/scheduling/placement.js';
 import { Quotas, type Quota } from '../../../kubernetes/scheduling/quotas.js';
 import type { VmSizes } from '../../../model/facts.js';
-import { findingFor, type WorkloadPolicy } from '../../../model/policy.js';
+import { findingFor, uncheckedRisk, type WorkloadPolicy } from '../../../model/policy.js';
 import { disruptionsOf, poolsTouchedBy } from '../../../model/timeline.js';
 import { listed } from '../../../model/words.js';
 import { findPool, trustsZero } from '../../../pools/predicates.js';
@@ -167,17 +167,14 @@ export async function rehearse(
   if (bound.refusal && atStake.length > 0) {
     // A validate may have fewer rights than the writer will, so only `strict` makes this its error.
     const insists = policy.severity['optional-check'] === 'error' && !onlyListed(atStake);
-    // Nodes whose volumes cannot be seen may hold data, whose loss `workload-checks: off` does not accept.
-    const mayLoseData =
-      policy.severity['local-data-loss'] === 'error' &&
-      !onlyListed(atStake.filter((it) => it.nodes > 0));
-    const ofWriter = mayLoseData ? error : findingFor(policy, 'unchecked', onlyListed(atStake));
+    const risk = uncheckedRisk(policy, !onlyListed(atStake.filter((it) => it.nodes > 0)));
+    const ofWriter = findingFor(policy, risk, onlyListed(atStake));
     const why = `${bound.refusal} A writer goes on without this check only with drain: aks.`;
     skipped(
       listsDeletions ? (insists ? error : warning) : ofWriter,
       'whether local volumes are lost',
       'persistentvolumes',
-      policy.watches || mayLoseData ? why : bound.refusal,
+      policy.severity[risk] === 'error' ? why : bound.refusal,
     );
   } else if (bound.refusal) unlisted.push('persistentvolumes');
   const evicting = changes.filter((change) => change.pods.length > 0);
