@@ -6,6 +6,7 @@ import { harmToPods } from './harm.js';
 import { harmToNodes } from './nodes.js';
 import { order } from './order.js';
 import { planned } from './planned.js';
+import { keepsTimedScaling } from './scaling.js';
 import { truthful } from './truthful.js';
 import { keepsToWindows } from './windows.js';
 
@@ -39,6 +40,7 @@ const checks: [Violation['rule'], (evidence: Evidence) => Iterable<Breach>][] = 
   [2, harmToPods],
   [2, harmToNodes],
   [3, truthful],
+  [3, keepsTimedScaling],
   [4, converges],
   [5, keepsSecrets],
   [6, goesThrough],

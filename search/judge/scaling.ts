@@ -1,7 +1,7 @@
 // What `until` and `restore` promise, worked out from the runs that came before.
 import { textAt, type JsonObject } from '../../shared/model/value.js';
-import { hasDeferred, listIn, matches, SCALING, succeeded, warnsOf } from './compare.js';
-import type { Run } from './evidence.js';
+import { alike, hasDeferred, listIn, matches, SCALING, succeeded, warnsOf } from './compare.js';
+import type { Breach, Evidence, Run } from './evidence.js';
 
 const UNITS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000 };
 
@@ -100,4 +100,32 @@ export function scalingAskedFor(
     ...Object.fromEntries(given),
     ...(inputs.enabled && { enableAutoScaling: inputs.enabled === 'true' }),
   };
+}
+
+/** A pool that a run creates as the rename of another takes over its scaling, or the run warns that none does. */
+export function* keepsTimedScaling({ runs }: Evidence): Generator<Breach> {
+  if (runs.some(({ faults }) => faults.includes('policy-drops-tags'))) return;
+  for (const run of runs.filter((it) => succeeded(it) && !it.contested)) {
+    for (const [cluster, { pools }] of Object.entries(run.start.fleet)) {
+      for (const [name, old] of Object.entries(pools)) {
+        const twin = `${name}2`;
+        const heir = run.exit[cluster]?.pools[twin];
+        if (!heir || twin in pools || name in run.declared.pools) continue;
+        // A pool that is kept is no orphan, and goes on serving with its own scaling.
+        const shown = run.shown?.clusters.find((it) => it.name === cluster)?.pools ?? [];
+        if (shown.some((it) => it.name === name && it.action === 'keep')) continue;
+        const timed = scalingsBefore(run, runs, cluster, name).at(-1);
+        if (!timed?.inputs.until || endOf(timed) <= run.start.time) continue;
+        if (!textAt(old.values.tags, 'aks-pools-override')) continue;
+        const isKept =
+          isTagged(run, cluster, twin) &&
+          alike(scalingOf(heir.values), scalingOf(timed.exit[cluster]?.pools[name]?.values));
+        if (!isKept && !warnsOf(run, `Orphan ${name} `, 'override-left-behind'))
+          yield [
+            'scaling with an end lost in a rename',
+            `${cluster}/${name} in the ${run.role} run`,
+          ];
+      }
+    }
+  }
 }
