@@ -1,5 +1,5 @@
 // Rule 2: what was up stays up, and what was stored stays stored, unless an input accepted the loss.
-import { valueAt } from '../../shared/model/value.js';
+import { textAt, valueAt } from '../../shared/model/value.js';
 import { differences, errorCodes, hasRollCounts, listIn, succeeded, warnsOf } from './compare.js';
 import type { Breach, Casualty, Evidence, Run, Workload, Write } from './evidence.js';
 
@@ -52,6 +52,20 @@ function causeOf({ runs }: Evidence, { cluster, pool, time, cause }: Casualty): 
     .toSorted((a, b) => a.time - b.time)
     .at(-1);
   return `${cause} in a ${write ? nameOf(write) : 'quiet pool'}`;
+}
+
+/** How many of the pods that a roll moved were on the nodes that it took first. */
+function fromFirstNodes(moves: Casualty[], count: number): number {
+  const nodes = [...new Set(moves.map(({ node }) => node))].slice(0, count);
+  return moves.filter(({ node }) => nodes.includes(node)).length;
+}
+
+/** How many nodes the user lets the roll take at once that moved this pod. */
+function surgeOf(runs: Run[], end?: Casualty): number {
+  const run = end && runs.findLast(({ start }) => start.time <= end.time);
+  const values = run?.exit[end?.cluster ?? '']?.pools[end?.pool ?? '']?.values;
+  const surge = textAt(values, 'upgradeSettings.maxSurge') ?? '1';
+  return Math.ceil(parseInt(surge) * (surge.endsWith('%') ? Number(values?.count) / 100 : 1));
 }
 
 export function* harmToPods(evidence: Evidence): Generator<Breach> {
@@ -127,14 +141,16 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       );
     });
     // An earlier step, such as a scale-in, may have brought them together.
-    const fromFirstNode = moves.filter(({ node }) => node === moves[0]?.node).length;
-    if (isTooLate && Math.max(was.mostOnOneNode, fromFirstNode) * 2 > was.ready) continue;
+    if (isTooLate && Math.max(was.mostOnOneNode, fromFirstNodes(moves, 1)) * 2 > was.ready)
+      continue;
     // No budget paces a DaemonSet, so it loses every node that the pool's surge takes before its first crash shows.
     const { time: shown = -Infinity } =
       ends.find((it) => it.cluster === cluster && it.workload === id && it.cause === 'crashed') ??
       {};
     const inFirstBatch = moves.filter(({ time }) => time <= shown + STEADY_MS).length;
-    const firstToGo = Math.max(was.mostOnOneNode, kind === 'DaemonSet' ? inFirstBatch : 0);
+    // Nor does a budget hold back the rest of that batch for a pod that is Ready, and crashes only later.
+    const inSurge = isTooLate ? fromFirstNodes(moves, surgeOf(runs, moves[0])) : 0;
+    const firstToGo = Math.max(was.mostOnOneNode, kind === 'DaemonSet' ? inFirstBatch : inSurge);
     // It had made its last write to this cluster before a run beside it moved the first pod, and was killed or stopped.
     const hadFinished = ({ end, writes }: Run) =>
       runs.some((it) => it.end === end && (!it.result || wasHindered(it))) &&
