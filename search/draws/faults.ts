@@ -215,6 +215,13 @@ export const faults: Record<string, FaultRow> = {
       });
     }),
   },
+  /** It gives the pool another role, so that a new pool no longer passes for its rename. */
+  'taint-by-hand': {
+    meets: ['rename'],
+    ...byHand(({ cloud, design: { kind } }, cluster) =>
+      cloud.setPool(cluster, 'work', { [kind.taints]: [kind.taint('hand', 'PreferNoSchedule')] }),
+    ),
+  },
   'pool-by-hand': byHand(({ cloud, design }, cluster) =>
     cloud.setPool(cluster, 'hand', plainPool(design.kind, 'hand', 1)),
   ),
