@@ -250,4 +250,17 @@ describe('a rename', () => {
     });
     expect(cluster.pool('gpu').count).toBe(1);
   });
+
+  test.each([
+    [{ team: 'shop' }, 4],
+    [{}, 1],
+  ])(
+    'beside a tainted orphan, with the labels %j on both, has a count of %d',
+    async (nodeLabels, count) => {
+      const old = { ...AUTO, nodeLabels, count: 4, nodeTaints: ['retired=true:NoSchedule'] };
+      const { run, cluster } = world({ system: SYSTEM, work: old });
+      await run('deploy-incremental', { system: SYSTEM, next: { ...AUTO, nodeLabels, count: 1 } });
+      expect(cluster.pool('next').count).toBe(count);
+    },
+  );
 });

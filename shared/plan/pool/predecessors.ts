@@ -4,6 +4,7 @@ import type { Rules } from '../../model/rules.js';
 import { isObject, omit, type JsonObject } from '../../model/value.js';
 import { declaredNameOf } from '../../pools/lineage.js';
 import { unmarked } from '../../pools/tags.js';
+import { equal } from '../approval/seal.js';
 import { initialProperties, type DesiredPool } from './desired-pool.js';
 
 /** An orphan and its temporary pool are one predecessor, in the role of either. */
@@ -21,9 +22,20 @@ function withLabelsOf(other: JsonObject, pool: JsonObject): JsonObject {
   return { ...pool, [property]: omit(labels, ...extra) };
 }
 
+/** The pool, without the taints that the other one lacks. A pool is often tainted before it is given up. */
+function withTaintsOf(other: JsonObject, pool: JsonObject): JsonObject {
+  const property = Object.keys(pool).find((key) => /^(node)?taints$/i.test(key)) ?? '';
+  const [taints, wanted] = [pool[property], other[property]];
+  if (!Array.isArray(taints)) return pool;
+  const common = taints.filter(
+    (it) => Array.isArray(wanted) && wanted.some((one) => equal(one, it)),
+  );
+  return { ...pool, [property]: common };
+}
+
 /**
- * For each new pool, the orphans that it may be the rename of. A label that only one of the two has
- * does not hide an orphan that no other new pool matches.
+ * For each new pool, the orphans that it may be the rename of. A label that only one of the two has,
+ * or a taint that only the orphan has, does not hide an orphan that no other new pool matches.
  */
 export function predecessorsOf(
   added: readonly DesiredPool[],
@@ -41,14 +53,14 @@ export function predecessorsOf(
 
   function matching(fresh: JsonObject): Predecessor[] {
     const role = rules.role(fresh);
-    const isNear = (old: JsonObject) => {
-      const shared = rules.role(withLabelsOf(fresh, old));
-      // Two pools that both have labels, and none in common, serve different pods.
+    const isNear = (found: JsonObject) => {
+      const old = withTaintsOf(fresh, found);
+      const [was, shared] = [rules.role(found), rules.role(withLabelsOf(fresh, old))];
+      // Pools with no label in common serve different pods, unless they differ only in that one has none.
       const isKin =
-        [role, rules.role(old)].includes(shared) || shared !== rules.role(withLabelsOf({}, old));
-      return (
-        !taken.has(rules.role(old)) && shared === rules.role(withLabelsOf(old, fresh)) && isKin
-      );
+        shared !== rules.role(withLabelsOf({}, old)) ||
+        (was === rules.role(old) && [role, was].includes(shared));
+      return !taken.has(was) && shared === rules.role(withLabelsOf(old, fresh)) && isKin;
     };
     const exact = those((old) => rules.role(old) === role);
     return exact.length > 0 ? exact : those(isNear);
