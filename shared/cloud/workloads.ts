@@ -93,8 +93,8 @@ export interface Workloads {
   /** Lifts our own cordons, and nobody else's. It works for a few seconds after the run is cancelled. */
   uncordon(pool: string): Promise<void>;
   /**
-   * Waits for the workloads that an earlier run left short of Ready pods. Those of the given pool
-   * are not waited for, since changing it again may be their cure.
+   * Waits for the workloads that an earlier run left short of Ready pods, or did not see to the end
+   * of a pool's roll. Those of the given pool are not waited for, since changing it again may be their cure.
    */
   awaitRecovery(pool?: string): Promise<void>;
   /**

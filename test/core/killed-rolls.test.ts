@@ -156,3 +156,31 @@ describe('after a killed upgrade of the whole cluster', () => {
     expect([codes(await rerun()), kubernetes.list('poddisruptionbudgets')]).toEqual([[], []]);
   });
 });
+
+describe('after the killed upgrade of one pool of several', () => {
+  async function rerun(crashOn?) {
+    const made = upgradable();
+    runWeb(made, 'apps', { crashOn });
+    const pools = (...names) =>
+      at('1.34', Object.fromEntries(names.map((it) => [it, { orchestratorVersion: '1.34' }])));
+    const upgrade = ['control-plane'];
+    await made.deploy(pools(), { upgrade });
+    await made.deploy(
+      pools('apps'),
+      killed(made, ({ isWrite }) => isWrite),
+    );
+    made.cluster.kubernetes.remove('PodDisruptionBudget', 'aks-pools-deployment-web');
+    await made.clock.sleep(3_600_000);
+    return made.deploy(pools('apps', 'db'));
+  }
+
+  test('a rerun gives no other pool the version on which the pods crash', async () => {
+    const result = await rerun('minor=1.34');
+    expect([codes(result), result.sent]).toEqual([['workloads-not-ready'], []]);
+  });
+
+  test('a rerun that finds the pods well goes on', async () => {
+    const result = await rerun();
+    expect([codes(result), result.sent]).toEqual([[], ['PUT db']]);
+  });
+});

@@ -6,9 +6,9 @@ import { listNodes } from '../api/queries.js';
 import type { DrainContext } from './context.js';
 import { countsOn, dropMetCounts, expectNoted } from './ready-counts.js';
 import { RollBudgets } from './roll-budgets.js';
-import { listHoldingBudgets, RollCounts, rollsHeldBy } from './roll-counts.js';
+import { listHoldingBudgets, RollCounts, rollsHeldBy, type Holder } from './roll-counts.js';
 import { soak } from './soak.js';
-import { watchWorkloads } from './watch.js';
+import { isDaemonSet, watchWorkloads } from './watch.js';
 
 /** See `Workloads.awaitRecovery`. */
 export async function awaitRecovery(
@@ -18,13 +18,26 @@ export async function awaitRecovery(
   if (!context.policy.watches) return;
   const label = pool ?? 'workloads';
   let nodes: Node[] = [];
-  await context.persist(label, async () => (nodes = await listNodes(context.client)));
+  let holders: Holder[] = [];
+  await context.persist(label, async () => {
+    nodes = await listNodes(context.client);
+    holders = [...nodes, ...(await listHoldingBudgets(context))];
+  });
   const marked = nodes.filter((node) => context.poolOf(node) !== pool && countsOn(node).length > 0);
-  if (marked.length === 0) return;
+  // A run that was killed in a roll has noted only the counts from before it.
+  const unseen = [...rollsHeldBy(holders)].flatMap((it) => (it && it !== pool ? it : []));
+  if (marked.length + unseen.length === 0) return;
   const tracker = context.newTracker();
-  const trouble = await soak(context, label, tracker, expectNoted(tracker, marked));
+  const earlier = unseen
+    .flatMap((it) => [...new RollCounts(context, it, holders).earlier])
+    .filter(([workload]) => !isDaemonSet(workload));
+  for (const [workload, count] of earlier) tracker.recall(workload, count);
+  const workloads = new Set([...expectNoted(tracker, marked), ...earlier.map(([it]) => it)]);
+  const trouble = await soak(context, label, tracker, [...workloads]);
   if (!trouble) return dropMetCounts(context);
-  const pools = listed([...new Set(marked.flatMap((node) => context.poolOf(node) ?? []))]);
+  const pools = listed([
+    ...new Set([...marked.flatMap((it) => context.poolOf(it) ?? []), ...unseen]),
+  ]);
   throw new Failure(
     'workloads-not-ready',
     `The upgrade does not go on, as these have not recovered from an earlier change to ${pools}: ${trouble} Repair them or roll that change back, then run again. workload-checks: off goes on regardless.`,

@@ -30,7 +30,7 @@ const NODES_WITH_COUNTS = 10;
 const CHECK_EVERY_MS = 30_000;
 const HARM_PAUSE_MS = 3000;
 
-const isDaemonSet = (workload: string) => workload.startsWith('DaemonSet ');
+export const isDaemonSet = (workload: string) => workload.startsWith('DaemonSet ');
 
 export async function awaitNodes(
   context: DrainContext,
