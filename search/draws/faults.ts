@@ -83,6 +83,7 @@ const RIGHTS = [
   ['list', 'csinodes'],
   ['watch', 'pods'],
   ['create', 'poddisruptionbudgets'],
+  ['list', 'resourcequotas'],
 ] as const;
 
 export const faults: Record<string, FaultRow> = {

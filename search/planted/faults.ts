@@ -43,7 +43,7 @@ export const plantedFaults: PlantedFault[] = [
   {
     name: 'failed-drain-is-not-undone',
     file: 'shared/apply/run-job',
-    guard: 'await backOut(undo, draining, job, runner, context);',
+    guard: 'short = await backOut(undo, draining, job, runner, context);',
     instead: '',
   },
   {

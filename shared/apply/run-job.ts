@@ -51,11 +51,12 @@ export async function runJob(
     const stranded =
       defers && context.input.policy.watches && (await fetchStrays(decision.name, runner, context));
     const { length } = runner.taken;
+    let short: string | undefined;
     if (draining && !context.runtime.signal.aborted) {
       const undoes = HARM.includes(finding.code) && context.input.policy.watches;
       // Undoing drains the temporary pool, so it is no way out when that very drain has failed.
       const undo = undoes && draining === decision.name ? job.undo : undefined;
-      await backOut(undo, draining, job, runner, context);
+      short = await backOut(undo, draining, job, runner, context);
     } else if (finding.code === 'pool-unmarkable' && job.undo) {
       await backOut(job.undo, decision.name, job, runner, context);
     }
@@ -66,19 +67,22 @@ export async function runJob(
     const undone = runner.taken.splice(length).map(({ description }) => description);
     if (undone.length > 0) runner.aftermath.push(`Put back: ${summarized(undone)}.`);
     runner.aftermath.push(...left);
+    // A revert need not drain this pool again, and only the tag then has it look at the workloads.
+    if (short === decision.name) await markUnverified(short, runner, context);
     runner.running ??= running;
     // A deferral exits 0, which must not hide cordons, a frozen autoscaler or crashing pods until the next window.
     throw (defers && (failure ?? stranded)) || cause;
   }
 }
 
+/** Gives the pool whose workloads putting back has left short. */
 async function backOut(
   undo: Job['undo'],
   pool: string,
   job: Job,
   runner: StepRunner,
   context: ApplyContext,
-): Promise<void> {
+): Promise<string | undefined> {
   const { api, runtime, workloads } = context;
   runner.draining = undefined;
   runner.record = { ...runner.record, undoing: true };
@@ -93,10 +97,13 @@ async function backOut(
     }
     if (undo) await converge({ ...job, next: undo }, runner, context);
     runner.aftermath.push(`Pool ${pool} is kept, and takes pods again.`);
+    return undefined;
   } catch (cause) {
-    runner.aftermath.push(`Putting things back did not succeed: ${Failure.from(cause).message}`);
+    const { code, message } = Failure.from(cause).finding;
+    runner.aftermath.push(`Putting things back did not succeed: ${message}`);
     const second = runner.draining as string | undefined;
-    if (second && !runtime.signal.aborted) await backOut(undefined, second, job, runner, context);
+    if (second && !runtime.signal.aborted) return backOut(undefined, second, job, runner, context);
+    return code === 'workloads-not-ready' && !runtime.signal.aborted ? pool : undefined;
   }
 }
 

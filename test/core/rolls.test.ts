@@ -126,3 +126,50 @@ describe('on-immutable-change: resize', () => {
     expect([errors[0].message, sent]).toEqual([expect.stringContaining(text), []]);
   });
 });
+
+describe('a pod that a roll has taken, and that is not created again', () => {
+  function rolling(replicas) {
+    const scene = world({ system: SYSTEM, work: { ...WORK, count: replicas } });
+    const { kubernetes } = scene.cluster;
+    const web = runWeb(scene, 'work');
+    // It comes after the plan, which would refuse a quota that is exceeded.
+    const onFirstWrite = (act) => {
+      const stop = kubernetes.onRequest(() => {
+        if (scene.sim.writes.length === 0) return;
+        stop();
+        act();
+      });
+    };
+    const work = { ...LARGER, count: replicas };
+    const deploy = () => scene.run(DEPLOY, { system: SYSTEM, work }, resize);
+    return { kubernetes, web, onFirstWrite, deploy };
+  }
+  const quota = (pods) => ({
+    apiVersion: 'v1',
+    kind: 'ResourceQuota',
+    metadata: { name: 'tight', namespace: 'default' },
+    spec: { hard: { pods } },
+  });
+
+  test('fails the run, and the next, until it is there', async () => {
+    const { kubernetes, web, onFirstWrite, deploy } = rolling(4);
+    onFirstWrite(() => kubernetes.apply(quota(3)));
+    for (let run = 0; run < 2; run++) {
+      expect((await deploy()).errors).toMatchObject([
+        {
+          code: 'workloads-not-ready',
+          message: expect.stringMatching(/3 of 4.*created no new pod/),
+        },
+      ]);
+    }
+    kubernetes.remove('ResourceQuota', 'tight');
+    expect([(await deploy()).errors, web().ready]).toEqual([[], 4]);
+  });
+
+  test('is not waited for when its Deployment was scaled down', async () => {
+    const { kubernetes, web, onFirstWrite, deploy } = rolling(4);
+    const path = '/apis/apps/v1/namespaces/default/deployments/web';
+    onFirstWrite(() => kubernetes.call('PATCH', path, { spec: { replicas: 3 } }));
+    expect([(await deploy()).errors, web().ready]).toEqual([[], 3]);
+  });
+});

@@ -20,7 +20,11 @@ function pod(uid, { ready = true, restartCount = 0, hash = 'a1', kind = 'Replica
 
 async function following(pods) {
   const clock = virtualClock();
-  const tracker = new ReadinessTracker(async () => pods, clock);
+  const tracker = new ReadinessTracker(
+    async () => pods,
+    async () => 0,
+    clock,
+  );
   await tracker.look();
   tracker.expect(WEB);
   /** Looks now, and again once that much time has passed. */

@@ -1,6 +1,6 @@
 import { cached } from '../../system/maps.js';
 import { KubeError, type KubeClient } from './client.js';
-import type { Budget, Lister, Node, Pod } from './objects.js';
+import type { Budget, Deployment, Lister, Node, Pod } from './objects.js';
 import { slimNode } from './slim.js';
 
 export function listNodes(client: KubeClient, labelSelector = '', cordoned = false) {
@@ -73,4 +73,24 @@ export async function missingRights(client: KubeClient, rights: Right[]): Promis
     }),
   );
   return rights.filter((_, index) => !allowed[index]);
+}
+
+const SCALED: Record<string, string> = { Deployment: 'deployments', StatefulSet: 'statefulsets' };
+
+/**
+ * How many pods the workload asks for. It is 0 when the workload is gone, is of another kind, or may
+ * not be listed.
+ * @param workload Such as `Deployment shop/web`.
+ */
+export async function replicasOf(client: KubeClient, workload: string): Promise<number> {
+  const [kind = '', namespace = '', name] = workload.split(/[ /]/);
+  if (!Object.hasOwn(SCALED, kind)) return 0;
+  const path = `/apis/apps/v1/namespaces/${encodeURIComponent(namespace)}/${SCALED[kind]}`;
+  try {
+    const [found] = await client.list<Deployment>(path, { fieldSelector: `metadata.name=${name}` });
+    return found ? (found.spec.replicas ?? 1) : 0;
+  } catch (cause) {
+    if (cause instanceof KubeError && cause.status === 403) return 0;
+    throw cause;
+  }
 }

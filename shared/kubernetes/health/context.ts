@@ -6,7 +6,7 @@ import { duration, GRACE_MS } from '../../system/time.js';
 import { KubeError, type KubeClient } from '../api/client.js';
 import type { Lister, Node, Pod } from '../api/objects.js';
 import { PodCache, type Concern } from '../api/pod-cache.js';
-import { listerOf, listNodes, orNone } from '../api/queries.js';
+import { listerOf, listNodes, orNone, replicasOf } from '../api/queries.js';
 import { Quotas, type Quota } from '../scheduling/quotas.js';
 import { Backlog } from './backlog.js';
 import { ReadinessTracker, STEADY_MS } from './readiness.js';
@@ -66,7 +66,8 @@ export class DrainContext {
   }
 
   newTracker(): ReadinessTracker {
-    return new ReadinessTracker((it) => this.look(it), this.runtime.clock, this.backlog);
+    const replicas = (workload: string) => replicasOf(this.client, workload);
+    return new ReadinessTracker((it) => this.look(it), replicas, this.runtime.clock, this.backlog);
   }
 
   private async look(concern?: Concern): Promise<Pod[]> {

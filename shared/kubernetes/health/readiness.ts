@@ -24,6 +24,7 @@ const CRASHES = 3;
 const FLAP_MS = 60_000;
 /** The kubelet tries a failed pull again after ten seconds. */
 const STUCK_MS = 20_000;
+const CALLS_AT_ONCE = 16;
 
 /** How many of a workload's pods may be down together. Any but a ReplicaSet's may need a quorum. */
 export function spareOf(pod: Pod, wanted: number): number {
@@ -41,6 +42,8 @@ interface Tally {
   /** How many pods it has, with those that are yet to be replaced, and since when. */
   size: number;
   sizeSince: number;
+  /** The replicas that it asks for, if they were read since it has had that size. */
+  asked?: { replicas: number; at: number };
   wholeSince?: number;
   /** The last pod that failed for good, as when a kubelet turns it away. */
   failure?: Pod;
@@ -57,9 +60,8 @@ interface Sighting {
 }
 
 /**
- * Follows workloads by listing pods, as the documented role can read nothing else of them.
- * A workload that has fewer pods than before was scaled down or deleted, unless the missing pods
- * are ones that we evicted.
+ * Follows workloads by listing pods, as the role need not allow more. A workload that has fewer pods
+ * than before was scaled down or deleted, unless we evicted the missing pods or it still asks for them.
  */
 export class ReadinessTracker {
   /** Those that had not ended at the last look. */
@@ -77,6 +79,7 @@ export class ReadinessTracker {
 
   constructor(
     private readonly list: (concern?: Concern) => Promise<Pod[]>,
+    private readonly replicasOf: (workload: string) => Promise<number>,
     private readonly clock: Clock,
     private readonly backlog = new Backlog(),
   ) {}
@@ -85,9 +88,26 @@ export class ReadinessTracker {
   look(also?: Concern | 'all'): Promise<void> {
     const concern = (pod: Pod) =>
       this.followed.has(workloadOf(pod)) || (also !== 'all' && !!also?.(pod));
-    return this.inTurn(async () =>
-      this.observe(await this.list(also === 'all' || !this.sightings ? undefined : concern)),
-    );
+    return this.inTurn(async () => {
+      this.observe(await this.list(also === 'all' || !this.sightings ? undefined : concern));
+      const shrunk = [...this.followed].filter((it) => this.isUnexplained(this.tally(it)));
+      await pLimit(CALLS_AT_ONCE).map(shrunk, async (workload) => {
+        const tally = this.tally(workload);
+        const replicas = await this.replicasOf(workload);
+        tally.asked = { replicas, at: this.clock.now() };
+      });
+    });
+  }
+
+  /** It has shrunk, perhaps as a quota or a webhook keeps the pods that AKS evicted from being created again. */
+  private isUnexplained(tally: Tally): boolean {
+    const { size, count, asked } = tally;
+    if (size >= count) return false;
+    return !asked || (this.uncreated(tally) > 0 && this.clock.now() - asked.at >= STEADY_MS);
+  }
+
+  private uncreated({ asked, pods, missingReplacements }: Tally): number {
+    return Math.max(0, (asked?.replicas ?? 0) - pods.length - missingReplacements);
   }
 
   private observe(all: Pod[]): void {
@@ -138,7 +158,7 @@ export class ReadinessTracker {
       // Someone else removed all the rest, so the workload was deleted and owes nothing.
       if (kept === 0 && before.get(tally)?.length) tally.missingReplacements = 0;
       const size = kept + tally.missingReplacements;
-      if (size !== tally.size) Object.assign(tally, { size, sizeSince: now });
+      if (size !== tally.size) Object.assign(tally, { size, sizeSince: now, asked: undefined });
       const unbroken = this.ready(workload).filter((pod) => !blinked.has(pod));
       tally.wholeSince =
         unbroken.length >= this.wanted(workload) ? (tally.wholeSince ?? now) : undefined;
@@ -209,10 +229,13 @@ export class ReadinessTracker {
   }
 
   wanted(workload: string): number {
-    const { count, size, sizeSince, pods } = this.tally(workload);
+    const tally = this.tally(workload);
+    const { count, sizeSince, pods } = tally;
+    const size = tally.size + this.uncreated(tally);
     const gain = this.gainOf(workload);
     const kept = count - (gain && Math.min(gain, pods.filter(lacksRoom).length));
-    return this.clock.now() - sizeSince >= STEADY_MS ? Math.min(kept, size) : kept;
+    const isSettled = this.clock.now() - sizeSince >= STEADY_MS && !!tally.asked;
+    return isSettled ? Math.min(kept, size) : kept;
   }
 
   /** The Ready count that a later run must get back to. */

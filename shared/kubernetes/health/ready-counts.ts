@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { groupBy } from '../../system/maps.js';
 import type { KubeClient } from '../api/client.js';
 import { isDaemon, isServing, workloadOf, type Node } from '../api/objects.js';
-import { listNodes } from '../api/queries.js';
+import { listNodes, replicasOf } from '../api/queries.js';
 import { isOurs, patchNode } from '../drain/cordon.js';
 import type { DrainContext } from './context.js';
 import type { ReadinessTracker } from './readiness.js';
@@ -97,12 +97,22 @@ async function dropMet(context: DrainContext, annotations: string[], heldMs: num
   const daemons = new Map(
     groupBy(tracker.pods.filter(isDaemon), workloadOf).map((it) => [workloadOf(it[0]), it]),
   );
+  // A workload that lacks pods has been scaled down only if it asks for fewer.
+  const shrunk = notes
+    .flatMap(({ counts }) => counts)
+    .flatMap(([workload, count]) => (tracker.podsOf(workload).length < count ? workload : []));
+  const asked = new Map(
+    await pLimit(CALLS_AT_ONCE).map(
+      new Set(shrunk),
+      async (it) => [it, await replicasOf(client, it)] as const,
+    ),
+  );
   const isMet = ([workload, count]: [string, number]) => {
     const agents = daemons.get(workload);
     const ready = agents?.filter(isServing) ?? tracker.ready(workload);
     const { length } = agents ?? tracker.podsOf(workload);
     const hasHeld = heldMs > 0 ? tracker.hasHeld(workload, heldMs) : !tracker.isShort(workload);
-    return hasHeld && ready.length >= Math.min(count, length);
+    return hasHeld && ready.length >= Math.min(count, Math.max(length, asked.get(workload) ?? 0));
   };
   const met = notes.filter(({ counts }) => counts.every(isMet));
   await pLimit(CALLS_AT_ONCE).map(met, ({ node, name }) => writeCounts(client, node, name));

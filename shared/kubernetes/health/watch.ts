@@ -96,6 +96,7 @@ export async function watchWorkloads(
   const names = new Set<string | undefined>(nodes.map(({ metadata }) => metadata.name));
   const isExposed = (pod: Pod) => !pool || names.has(pod.spec.nodeName);
   const noted = expectNoted(tracker, nodes);
+  if (noted.length > 0) await context.persist(label, () => tracker.look());
   // The roll may be the cure of what an earlier one broke, and must then not be stopped for it.
   const broken = new Set(noted.filter((it) => tracker.isShort(it)));
   const roll = new RollHarm(
