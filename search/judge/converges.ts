@@ -88,11 +88,14 @@ const MAY_FAIL_AGAIN: Record<string, (again: Run, evidence: Evidence) => unknown
     again,
     evidence,
   ) =>
-    again.writes.length === 0 &&
     rivalsOf(evidence).some(succeeded) &&
-    evidence.runs[0]?.result?.plan.findings.some(({ message }) =>
-      /passed over: its replacement/.test(message),
-    ),
+    evidence.runs[0]?.result?.plan.findings.some(({ message }) => {
+      const [, pool] = /Pool (\w+) is passed over: its replacement/.exec(message) ?? [];
+      return (
+        pool &&
+        (again.writes.length === 0 || why(again).includes(`Draining pool ${pool} was blocked`))
+      );
+    }),
   'an earlier run has done what rebuild asks, so it asks for a second rebuild': (again, { runs }) =>
     again.inputs.rebuild &&
     again.writes.length === 0 &&
