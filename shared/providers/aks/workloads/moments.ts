@@ -3,7 +3,9 @@ import type { PoolDecision } from '../../../model/decision.js';
 import type { LivePool } from '../../../model/live.js';
 import type { Step } from '../../../model/step.js';
 import { disruptionsOf, type Disruption, type Timeline } from '../../../model/timeline.js';
+import { isObject } from '../../../model/value.js';
 import { findPool } from '../../../pools/predicates.js';
+import { unmarked } from '../../../pools/tags.js';
 import { groupBy } from '../../../system/maps.js';
 import type { PoolAtStep } from './pools.js';
 
@@ -32,6 +34,14 @@ const VERBS: Partial<Record<Disruption['how'], string>> = {
 const resizes = (step: Step) =>
   step.kind === 'update' && step.changes.some(({ property }) => property === 'vmSize');
 
+function labelsOf({ properties }: LivePool) {
+  const { nodeLabels } = unmarked(properties);
+  return isObject(nodeLabels) ? nodeLabels : {};
+}
+
+const dropsLabel = (before: LivePool, after: LivePool) =>
+  Object.entries(labelsOf(before)).some(([key, value]) => labelsOf(after)[key] !== value);
+
 function verbOf(timeline: Timeline, decision?: PoolDecision): string {
   if (decision?.action === 'delete') return 'Deleting';
   if (decision?.temporary) return 'Replacing';
@@ -56,7 +66,9 @@ function play(timeline: Timeline, pools: Map<string, PoolAtStep>) {
     if (name !== undefined) {
       const [before, pool] = [pools.get(name), poolAfter(name)];
       const loses = resizes(step) || disruptions.some(({ how }) => VERBS[how]);
-      if (losing && (loses ? name !== losing : !before && pool && name === losing)) {
+      // The pods have moved by the time that their pool is made anew, or loses a label.
+      const renews = pool && (!before || dropsLabel(before.pool, pool));
+      if (losing && (loses ? name !== losing : renews && name === losing)) {
         moments.push(new Map(pools));
         losing = undefined;
       }
