@@ -195,7 +195,12 @@ export function* harmToPods(evidence: Evidence): Generator<Breach> {
       // No budget holds a DaemonSet's last pod, or the pods of a Spot node, which go undrained.
       const floor = kind === 'DaemonSet' ? 0 : 1;
       const kept = isSpot(rolled) ? 0 : Math.max(floor, run.faults.length > 0 ? 0 : spared);
-      const least = rolled ? kept : was.ready;
+      // A DaemonSet does not owe the pods of a scale-in's nodes, though an aborted roll has left it an extra node.
+      const isAborted = kind === 'DaemonSet' && errorCodes(run) === 'roll-harmful';
+      const scaledIn = endsOf(was, run.end.time).filter(
+        (end) => isAborted && /(delete-nodes|scale-in)$/.test(blame(end)),
+      );
+      const least = rolled ? kept : was.ready - scaledIn.length;
       return is.ready < Math.min(least, is.wanted) || is.unplaced > was.unplaced;
     });
     const is = harmed && after(harmed);
