@@ -144,10 +144,12 @@ function decisionOf(
     action = 'replace';
   else if (!live) action = 'create';
   else if (action === 'update') changes.push(...laterChanges(changes, ahead.timeline, live));
-  if (live?.state === 'failed') {
+  if (live && (live.state === 'failed' || desired.rollback)) {
     // Its roll may be turned back in the middle of a replacement.
     const own = ahead.timeline.filter(({ step }) => step.pool === live.name);
     changes.push(...laterChanges(changes, own, live).filter((it) => it.impact === 'rolls-nodes'));
+  }
+  if (live?.state === 'failed') {
     changes.push({
       property: 'provisioningState',
       from: live.status,

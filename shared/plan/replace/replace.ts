@@ -8,7 +8,13 @@ import { findPool, isHealthy } from '../../pools/predicates.js';
 import { capacityOf, leavingOf, REBUILT, standingIn, tag, withTag } from '../../pools/tags.js';
 import { wantedOf } from '../../pools/wanted.js';
 import { changesFor, isToRebuild, type DesiredPool } from '../pool/desired-pool.js';
-import { neverBuilt, onlyDeletable, repairStep, seemsHalfDeleted } from '../pool/failed-pool.js';
+import {
+  neverBuilt,
+  onlyDeletable,
+  repairStep,
+  rollbackStep,
+  seemsHalfDeleted,
+} from '../pool/failed-pool.js';
 import type { ClusterState, Next } from '../state.js';
 import { unmarkStep, updateStep, waitForAny } from '../steps.js';
 import { capacityNow, fullSize, withCapacity, withSurgeBack } from './capacity.js';
@@ -112,6 +118,10 @@ export function continueReplacement(
       (deleteBegun || seemsHalfDeleted(live) || neverBuilt(live) || (usable && !live.machines));
     if (!rebuilds) return deleteBegun ? onlyDeletable(desired) : repairStep(desired, live);
   }
+  // The pods must not be moved onto the version that the pool is to go back from.
+  const goesBack = !outdated && isHealthy(live) && !state.created.has(live.name);
+  const rollback = goesBack && rollbackStep(desired, live);
+  if (rollback) return rollback;
   if (temporary.state === 'failed' || (!outdated && live.state !== 'failed'))
     return handOver(desired, temporary, live, state);
 
