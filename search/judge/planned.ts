@@ -57,6 +57,10 @@ function beyondPool(
     path === 'orchestratorVersion' ||
     (path.startsWith('upgrade') && changes.some(({ property }) => overlaps(property, path)));
   if (upgraded && changed.every(isOfUpgrade) && verb === 'put') return undefined;
+  // An approved roll of the whole cluster goes on in the repair of a pool on which it failed.
+  const rollsAll = cluster.upgrade?.steps.some((step) => !step.pool && step.restarts > 0);
+  const repairs = verb === 'put' && was?.state === 'Failed' && changed.length === 0;
+  if (isApproval && rollsAll && repairs) return undefined;
   // An approved replacement may find the name of its temporary pool taken, and use another.
   const { tags, nodeLabels } = (was ?? is)?.values ?? {};
   const original = textAt(tags, 'aks-pools-replaces') ?? textAt(nodeLabels, 'aks-pools-replaces');

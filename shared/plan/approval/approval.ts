@@ -142,6 +142,7 @@ function poolDifference(pool: PoolPlan, cluster: ClusterPlan): string | undefine
   }
   if (action === 'none' || action === 'keep') return undefined;
   if (!before) return `would be ${action}d, and is not in the plan`;
+  if (!before.blocked && resumesUpgrade(pool, cluster)) return undefined;
   if (before.blocked || !COVERS[before.action]?.includes(action)) {
     return `would be ${action}d, and the plan says "${before.action}"${before.blocked ? ', blocked' : ''}`;
   }
@@ -169,6 +170,18 @@ function poolDifference(pool: PoolPlan, cluster: ClusterPlan): string | undefine
     `would change ${extra.property} from ${JSON.stringify(extra.from)} to ${JSON.stringify(extra.to)}, which the plan does not`
   );
 }
+
+/** An approved upgrade of the cluster rolls the pool, and has failed there. The repair only goes on with that roll. */
+const resumesUpgrade = (
+  { name, action, changes, steps = [] }: PoolPlan,
+  { upgrade }: ClusterPlan,
+) =>
+  action === 'update' &&
+  changes.length === 1 &&
+  changes[0]?.property === 'provisioningState' &&
+  steps.length === 1 &&
+  steps[0]?.kind === 'update' &&
+  !!upgrade?.steps.some(({ pool = name, restarts }) => restarts > 0 && sameText(pool, name));
 
 const operationOf = ({ kind, operation }: PlannedStep) => operation ?? kind;
 
