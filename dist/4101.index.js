@@ -234,6 +234,7 @@ function clause(message = 'no reason was given') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HW: () => (/* binding */ listerOf),
 /* harmony export */   J_: () => (/* binding */ listBudgets),
+/* harmony export */   N4: () => (/* binding */ replicasOf),
 /* harmony export */   iR: () => (/* binding */ listNodes),
 /* harmony export */   o7: () => (/* binding */ missingRights),
 /* harmony export */   t: () => (/* binding */ mayAddBudgets),
@@ -301,6 +302,27 @@ async function missingRights(client, rights) {
         return status.allowed;
     }));
     return rights.filter((_, index) => !allowed[index]);
+}
+const SCALED = { Deployment: 'deployments', StatefulSet: 'statefulsets' };
+/**
+ * How many pods the workload asks for. It is 0 when the workload is gone, is of another kind, or may
+ * not be listed.
+ * @param workload Such as `Deployment shop/web`.
+ */
+async function replicasOf(client, workload) {
+    const [kind = '', namespace = '', name] = workload.split(/[ /]/);
+    if (!Object.hasOwn(SCALED, kind))
+        return 0;
+    const path = `/apis/apps/v1/namespaces/${encodeURIComponent(namespace)}/${SCALED[kind]}`;
+    try {
+        const [found] = await client.list(path, { fieldSelector: `metadata.name=${name}` });
+        return found ? (found.spec.replicas ?? 1) : 0;
+    }
+    catch (cause) {
+        if (cause instanceof _client_js__WEBPACK_IMPORTED_MODULE_0__/* .KubeError */ .a && cause.status === 403)
+            return 0;
+        throw cause;
+    }
 }
 
 

@@ -458,7 +458,7 @@ function openSession(settings, host) {
     }
     const session = {
         settings,
-        policy: (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .policyOf */ .U)(settings),
+        policy: (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .policyOf */ .US)(settings),
         secrets,
         warnings: [],
         clock,
@@ -956,6 +956,8 @@ function poolDifference(pool, cluster) {
         return undefined;
     if (!before)
         return `would be ${action}d, and is not in the plan`;
+    if (!before.blocked && resumesUpgrade(pool, cluster))
+        return undefined;
     if (before.blocked || !COVERS[before.action]?.includes(action)) {
         return `would be ${action}d, and the plan says "${before.action}"${before.blocked ? ', blocked' : ''}`;
     }
@@ -986,6 +988,13 @@ function poolDifference(pool, cluster) {
     return (extra &&
         `would change ${extra.property} from ${JSON.stringify(extra.from)} to ${JSON.stringify(extra.to)}, which the plan does not`);
 }
+/** An approved upgrade of the cluster rolls the pool, and has failed there. The repair only goes on with that roll. */
+const resumesUpgrade = ({ name, action, changes, steps = [] }, { upgrade }) => action === 'update' &&
+    changes.length === 1 &&
+    changes[0]?.property === 'provisioningState' &&
+    steps.length === 1 &&
+    steps[0]?.kind === 'update' &&
+    !!upgrade?.steps.some(({ pool = name, restarts }) => restarts > 0 && (0,model_value/* sameText */.QV)(pool, name));
 const operationOf = ({ kind, operation }) => operation ?? kind;
 function deletionDifference(pool, before) {
     const changed = pool.identity &&
@@ -1282,40 +1291,8 @@ var retry = __webpack_require__(67002);
 var ignore = __webpack_require__(92226);
 // EXTERNAL MODULE: ./build/js/shared/pools/patterns.js
 var pools_patterns = __webpack_require__(11271);
-;// CONCATENATED MODULE: ./build/js/shared/plan/pool/predecessors.js
-
-/** The pool, without the labels whose keys the other one lacks. */
-function withLabelsOf(other, pool) {
-    const property = Object.keys(pool).find((key) => /labels$/i.test(key)) ?? '';
-    const [labels, wanted] = [pool[property], other[property]];
-    if (!(0,model_value/* isObject */.Gv)(labels))
-        return pool;
-    const extra = Object.keys(labels).filter((key) => !((0,model_value/* isObject */.Gv)(wanted) && key in wanted));
-    return { ...pool, [property]: (0,model_value/* omit */.cJ)(labels, ...extra) };
-}
-/**
- * The orphans that a new pool may be the rename of. A label that only one of the two has does not hide
- * an orphan that no other new pool matches.
- * @param orphans Each with the settings of the pool, and of its temporary pool if that counts.
- * @param taken The roles of all new pools.
- */
-function predecessorsOf(fresh, orphans, taken, rules) {
-    const role = rules.role(fresh);
-    const isNear = (old) => {
-        const shared = rules.role(withLabelsOf(fresh, old));
-        // Two pools that both have labels, and none in common, serve different pods.
-        const isKin = [role, rules.role(old)].includes(shared) || shared !== rules.role(withLabelsOf({}, old));
-        return !taken.has(rules.role(old)) && shared === rules.role(withLabelsOf(old, fresh)) && isKin;
-    };
-    const exact = orphans.filter(({ pair }) => pair.some((it) => rules.role(it) === role));
-    return exact.length > 0 ? exact : orphans.filter(({ pair }) => pair.some(isNear));
-}
-
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/override.js
 // Scaling that set-autoscaler has set with `until`. While it lasts, the template's scaling is set aside.
-
-
-
 
 
 
@@ -1382,38 +1359,6 @@ function withOverrideTag(changes, override, properties) {
         ...changes.filter(({ property }) => property !== 'tags'),
         { property: 'tags', from: properties.tags ?? null, to, impact: 'in-place' },
     ];
-}
-/**
- * A renamed pool takes over the scaling that is in force, with its end. Where the pairing is unclear,
- * a warning says that the scaling stays behind.
- */
-function withRenamedOverrides(pools, orphans, input, findings) {
-    const { rules, now } = input;
-    const result = [...pools];
-    const added = pools.filter(({ live, override }) => !live && !override);
-    const taken = new Set(added.map(({ wanted }) => rules.role((0,pools_wanted/* knownParts */.s8)(wanted))));
-    const candidates = orphans
-        .filter((pool) => !(0,lineage/* isTemporary */.ey)(pool))
-        .map((pool) => ({ pool, pair: [(0,pools_tags/* unmarked */.u7)(pool.properties)] }));
-    const formerOf = ({ wanted }) => predecessorsOf((0,pools_wanted/* knownParts */.s8)(wanted), candidates, taken, rules).map(({ pool }) => pool);
-    for (const orphan of orphans) {
-        const found = (0,pools_override/* overrideOf */.Oe)(orphan.properties);
-        if (!found?.until || !(0,pools_override/* isInForce */.fx)(found, now) || (0,lineage/* isTemporary */.ey)(orphan))
-            continue;
-        if (pools.some(({ override }) => override?.found === found.text))
-            continue;
-        const [heir, ...rivals] = added.filter((pool) => formerOf(pool).includes(orphan));
-        const scaling = (0,pools_override/* scalingOf */.Bv)((0,pools_tags/* unmarked */.u7)(orphan.properties));
-        if (heir && rivals.length === 0 && formerOf(heir).length === 1) {
-            const held = withOverride(heir, orphan, input, findings);
-            result[pools.indexOf(heir)] = { ...held, wanted: { ...held.wanted, ...scaling } };
-        }
-        else if (orphan.nodes > 0) {
-            const message = `Orphan ${orphan.name} is set to ${(0,pools_override/* describeScaling */.Rk)(scaling)} until ${found.until}, and no new pool takes that over. Before it is pruned, run set-autoscaler with until on the pool that is to carry its pods.`;
-            findings.push((0,findings_finding/* warning */.$e)('override-left-behind', message));
-        }
-    }
-    return result;
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/pool/desired-pool.js
@@ -1633,10 +1578,11 @@ const versionChange = (step) => step.kind === 'update'
     : undefined;
 /** The step gives a pool's nodes another Kubernetes version or node image. */
 const changesVersion = (step) => step.kind === 'upgrade-image' || !!versionChange(step);
+const WAY_BACK_FROM_EARLIER = 'An earlier run began this change. To go back, declare the size that its plan shows, or the version or image with allow: rollback.';
 /** A sentence that tells the user how to undo a step after which workloads are down. */
 function wayBack(step) {
     if (step.kind === 'await-roll' || (0,steps/* isRepair */.c3)(step) || (0,steps/* isTidying */.pJ)(step))
-        return 'An earlier run began this change. To go back, declare the size that its plan shows, or the version or image with allow: rollback.';
+        return WAY_BACK_FROM_EARLIER;
     if (step.kind === 'upgrade-cluster') {
         const pools = ' To take a pool back, declare its earlier orchestratorVersion, and deploy with allow: rollback within seven days.';
         return `A control plane cannot be rolled back.${step.withPools ? pools : ''}`;
@@ -2489,6 +2435,11 @@ function continueReplacement(desired, { live, temporary, outdated }, state) {
         if (!rebuilds)
             return deleteBegun ? onlyDeletable(desired) : repairStep(desired, live);
     }
+    // The pods must not be moved onto the version that the pool is to go back from.
+    const goesBack = !outdated && (0,predicates/* isHealthy */.Wr)(live) && !state.created.has(live.name);
+    const rollback = goesBack && rollbackStep(desired, live);
+    if (rollback)
+        return rollback;
     if (temporary.state === 'failed' || (!outdated && live.state !== 'failed'))
         return handOver(desired, temporary, live, state);
     const stale = outdated && (0,predicates/* isHealthy */.Wr)(live) && !state.created.has(temporary.name)
@@ -3166,11 +3117,12 @@ async function runJob(job, runner, context) {
         const defers = finding.code === 'work-deferred';
         const stranded = defers && context.input.policy.watches && (await fetchStrays(decision.name, runner, context));
         const { length } = runner.taken;
+        let short;
         if (draining && !context.runtime.signal.aborted) {
             const undoes = HARM.includes(finding.code) && context.input.policy.watches;
             // Undoing drains the temporary pool, so it is no way out when that very drain has failed.
             const undo = undoes && draining === decision.name ? job.undo : undefined;
-            await backOut(undo, draining, job, runner, context);
+            short = await backOut(undo, draining, job, runner, context);
         }
         else if (finding.code === 'pool-unmarkable' && job.undo) {
             await backOut(job.undo, decision.name, job, runner, context);
@@ -3183,11 +3135,15 @@ async function runJob(job, runner, context) {
         if (undone.length > 0)
             runner.aftermath.push(`Put back: ${summarized(undone)}.`);
         runner.aftermath.push(...left);
+        // A revert need not drain this pool again, and only the tag then has it look at the workloads.
+        if (short === decision.name)
+            await markUnverified(short, runner, context);
         runner.running ??= running;
         // A deferral exits 0, which must not hide cordons, a frozen autoscaler or crashing pods until the next window.
         throw (defers && (failure ?? stranded)) || cause;
     }
 }
+/** Gives the pool whose workloads putting back has left short. */
 async function backOut(undo, pool, job, runner, context) {
     const { api, runtime, workloads } = context;
     runner.draining = undefined;
@@ -3206,12 +3162,15 @@ async function backOut(undo, pool, job, runner, context) {
         if (undo)
             await converge({ ...job, next: undo }, runner, context);
         runner.aftermath.push(`Pool ${pool} is kept, and takes pods again.`);
+        return undefined;
     }
     catch (cause) {
-        runner.aftermath.push(`Putting things back did not succeed: ${findings_finding/* Failure */.HR.from(cause).message}`);
+        const { code, message } = findings_finding/* Failure */.HR.from(cause).finding;
+        runner.aftermath.push(`Putting things back did not succeed: ${message}`);
         const second = runner.draining;
         if (second && !runtime.signal.aborted)
-            await backOut(undefined, second, job, runner, context);
+            return backOut(undefined, second, job, runner, context);
+        return code === 'workloads-not-ready' && !runtime.signal.aborted ? pool : undefined;
     }
 }
 /** Reads, chooses the next step, takes it, and again until none is left. */
@@ -3475,6 +3434,7 @@ async function prepareSoak(cluster, { clock, settings, policy, signal }) {
 // that the run noted in Kubernetes tell that nobody has looked at its pods since.
 
 
+
 /** Waits for the workloads of such rolls. A cluster whose pods cannot be seen has had no roll that we watched. */
 async function checkUnseenRolls(cluster, outcomes) {
     const { api, decision, input, unwatched } = cluster;
@@ -3498,7 +3458,10 @@ async function checkUnseenRolls(cluster, outcomes) {
         return [];
     }
     catch (cause) {
-        return [findings_finding/* Failure */.HR.from(cause).finding];
+        const { finding } = findings_finding/* Failure */.HR.from(cause);
+        if (finding.code !== 'workloads-not-ready')
+            return [finding];
+        return [{ ...finding, message: `${finding.message} ${WAY_BACK_FROM_EARLIER}` }];
     }
 }
 
@@ -3905,7 +3868,7 @@ function unwatchedWaves(awaited, writer, policy) {
     const message = `The next wave cannot wait for the workloads of ${(0,words/* listed */.KE)(names)} to be Ready. ${first}${clusters[0]?.unwatched}`;
     // A validate may have fewer rights than the writer will.
     const make = writer
-        ? (0,model_policy/* findingFor */.V)(policy, 'unchecked')
+        ? (0,model_policy/* findingFor */.Vm)(policy, 'unchecked')
         : policy.severity['optional-check'] === 'error'
             ? findings_finding/* error */.z3
             : findings_finding/* warning */.$e;
@@ -4336,7 +4299,7 @@ var plan_disruptions = __webpack_require__(84202);
 function severityOf({ decision, input: { policy } }, writer) {
     const deploys = decision.jobs.some(({ target, timeline }) => (target === 'cluster' || target.action !== 'delete') && (0,model_timeline/* disruptionsOf */.gl)(timeline).length > 0);
     if (writer)
-        return (0,model_policy/* findingFor */.V)(policy, 'unchecked');
+        return (0,model_policy/* findingFor */.Vm)(policy, 'unchecked');
     return deploys && policy.severity['optional-check'] === 'error' ? findings_finding/* error */.z3 : findings_finding/* warning */.$e;
 }
 /** Undefined when no pod is at stake. A count of 0 is not believed where the pool is deleted. */
@@ -4349,15 +4312,13 @@ function unchecked({ code, message }, cluster, writer) {
         const text = `An earlier change to ${(0,words/* listed */.KE)(short)} left workloads short, and whether they have recovered cannot be checked. ${message}`;
         return short.length > 0 ? (0,findings_finding/* warning */.$e)(code, text) : undefined;
     }
-    // Nodes that cannot be seen may hold data, whose loss `workload-checks: off` does not accept.
-    const mayLoseData = writer &&
-        policy.severity['local-data-loss'] === 'error' &&
-        (0,model_timeline/* disruptionsOf */.gl)(timeline).some((it) => displaces(it) && it.how !== 'taint');
-    const remedy = policy.watches || mayLoseData
+    const removes = (0,model_timeline/* disruptionsOf */.gl)(timeline).some((it) => displaces(it) && it.how !== 'taint');
+    const risk = (0,model_policy/* uncheckedRisk */.aU)(policy, writer && removes);
+    const remedy = policy.severity[risk] === 'error'
         ? `To go on without the checks, and leave the pods to ${rules.service}, set drain: aks.`
         : `The pods are left to ${rules.service}.`;
     const text = `What becomes of the displaced pods cannot be checked. ${message} ${remedy}`;
-    return (mayLoseData ? findings_finding/* error */.z3 : severityOf(cluster, writer))(code, text);
+    return (writer ? (0,model_policy/* findingFor */.Vm)(policy, risk) : severityOf(cluster, writer))(code, text);
 }
 /** For a kind of cluster whose pods we cannot see. No roll is known there, so a repair displaces none. */
 function undrainable(cluster, writer) {
@@ -5172,10 +5133,12 @@ function decisionOf(desired, input, start, ahead) {
         action = 'create';
     else if (action === 'update')
         changes.push(...laterChanges(changes, ahead.timeline, live));
-    if (live?.state === 'failed') {
+    if (live && (live.state === 'failed' || desired.rollback)) {
         // Its roll may be turned back in the middle of a replacement.
         const own = ahead.timeline.filter(({ step }) => step.pool === live.name);
         changes.push(...laterChanges(changes, own, live).filter((it) => it.impact === 'rolls-nodes'));
+    }
+    if (live?.state === 'failed') {
         changes.push({
             property: 'provisioningState',
             from: live.status,
@@ -5405,54 +5368,127 @@ function profileJob(changes, pools, input) {
     return { target: 'cluster', timeline, after: [], watchesCluster: true, next };
 }
 
-;// CONCATENATED MODULE: ./build/js/shared/plan/pool/renames.js
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/predecessors.js
 
 
 
 
 
-
-
+/** The pool, without the labels whose keys the other one lacks. */
+function withLabelsOf(other, pool) {
+    const property = Object.keys(pool).find((key) => /labels$/i.test(key)) ?? '';
+    const [labels, wanted] = [pool[property], other[property]];
+    if (!(0,model_value/* isObject */.Gv)(labels))
+        return pool;
+    const extra = Object.keys(labels).filter((key) => !((0,model_value/* isObject */.Gv)(wanted) && key in wanted));
+    return { ...pool, [property]: (0,model_value/* omit */.cJ)(labels, ...extra) };
+}
+/** The pool, without the taints that the other one lacks. A pool is often tainted before it is given up. */
+function withTaintsOf(other, pool) {
+    const property = Object.keys(pool).find((key) => /^(node)?taints$/i.test(key)) ?? '';
+    const [taints, wanted] = [pool[property], other[property]];
+    if (!Array.isArray(taints))
+        return pool;
+    const common = taints.filter((it) => Array.isArray(wanted) && wanted.some((one) => (0,seal/* equal */.LC)(one, it)));
+    return { ...pool, [property]: common };
+}
 /**
- * A renamed pool starts at the orphan's size unless the template forbids that, so that pruning moves
- * the pods onto nodes that are already there.
+ * For each new pool, the orphans that it may be the rename of. A label that only one of the two has,
+ * or a taint that only the orphan has, does not hide an orphan that no other new pool matches.
  */
-function withRenames(desiredPools, orphans, { live, rules }, findings) {
+function predecessorsOf(added, orphans, rules) {
+    const originalOf = (pool) => (0,lineage/* declaredNameOf */.bx)(pool).toLowerCase();
+    const all = [...new Set(orphans.map(originalOf))].map((name) => ({
+        name,
+        pools: orphans.filter((pool) => originalOf(pool) === name),
+    }));
+    const taken = new Set(added.map((desired) => rules.role(initialProperties(desired))));
+    const those = (fits) => all.filter(({ pools }) => pools.some(({ properties }) => fits((0,pools_tags/* unmarked */.u7)(properties))));
+    function matching(fresh) {
+        const role = rules.role(fresh);
+        const isNear = (found) => {
+            const old = withTaintsOf(fresh, found);
+            const [was, shared] = [rules.role(found), rules.role(withLabelsOf(fresh, old))];
+            // Pools with no label in common serve different pods, unless they differ only in that one has none.
+            const isKin = shared !== rules.role(withLabelsOf({}, old)) ||
+                (was === rules.role(old) && [role, was].includes(shared));
+            return !taken.has(was) && shared === rules.role(withLabelsOf(old, fresh)) && isKin;
+        };
+        const exact = those((old) => rules.role(old) === role);
+        return exact.length > 0 ? exact : those(isNear);
+    }
+    return new Map(added.map((desired) => [desired, matching(initialProperties(desired))]));
+}
+
+;// CONCATENATED MODULE: ./build/js/shared/plan/pool/renames.js
+// What a renamed pool takes over from its orphan: the size, and a scaling that is still in force.
+
+
+
+
+
+
+
+
+
+function withRenames(desiredPools, orphans, input, findings) {
     if (orphans.length === 0)
         return [...desiredPools];
     // A pool that is being deleted is created anew.
-    const pools = (live?.pools ?? []).filter(({ state }) => state !== 'deleting');
+    const pools = (input.live?.pools ?? []).filter(({ state }) => state !== 'deleting');
     const added = desiredPools.filter(({ name, temporary }) => !(0,predicates/* findPool */.CA)({ pools }, name) && !(0,predicates/* findPool */.CA)({ pools }, temporary));
-    const roles = new Map(added.map((desired) => [desired, rules.role(initialProperties(desired))]));
-    // A pool and its temporary pool are one predecessor, in the role of either.
-    const originalOf = (pool) => (0,lineage/* declaredNameOf */.bx)(pool).toLowerCase();
-    const predecessors = [...new Set(orphans.map(originalOf))].map((name) => {
-        const pair = orphans.filter((pool) => originalOf(pool) === name);
-        const nodes = Math.max(...pair.map((pool) => Math.max(pool.machines ?? pool.nodes, (0,pools_tags/* capacityOf */.A$)(pool)?.nodes ?? 0)));
-        return { name, nodes, pair: pair.map(({ properties }) => (0,pools_tags/* unmarked */.u7)(properties)) };
-    });
-    const taken = new Set(roles.values());
+    const pairs = predecessorsOf(added, orphans, input.rules);
+    const carried = new Set(desiredPools.map(({ override }) => override?.found));
+    const heirs = new Map(orphans
+        .filter((it) => !(0,lineage/* isTemporary */.ey)(it) && !carried.has((0,pools_override/* overrideOf */.Oe)(it.properties)?.text))
+        .flatMap((orphan) => passScalingOn(orphan, pairs, input, findings)));
     return desiredPools.map((desired) => {
-        const role = roles.get(desired);
-        if (role === undefined)
-            return desired;
-        const old = predecessorsOf(initialProperties(desired), predecessors, taken, rules);
-        if (old.length === 0)
-            return desired;
-        const others = added.filter((other) => other !== desired && roles.get(other) === role);
-        const before = old.reduce((sum, { nodes }) => sum + nodes, 0);
-        // With several on either side it is unknown which takes over from which, so there is only a warning.
-        const renamed = old.length === 1 && others.length === 0 ? { ...desired, predecessorNodes: before } : desired;
-        const startOf = (one) => (0,predicates/* nodesOf */.Nh)(rules, initialProperties(one));
-        const nodes = startOf(renamed);
-        if (others.reduce((sum, other) => sum + startOf(other), nodes) < before) {
-            const setting = renamed.predecessorNodes && (0,pools_tags/* isAutoscaled */.Q5)(initialProperties(renamed)) ? 'maxCount' : 'count';
-            const names = (0,words/* listed */.KE)(old.map(({ name }) => name));
-            const message = `Pool ${desired.name} starts with ${(0,words/* counted */.hS)(nodes, 'node')}, and ${old.length > 1 ? `orphans ${names} have` : `orphan ${names} has`} ${before}. If it is to take over, check that the pods fit, or raise ${setting} before pruning.`;
-            findings.push((0,findings_finding/* warning */.$e)('successor-smaller', message, desired.declared.place));
-        }
-        return renamed;
+        const others = added.filter((other) => other !== desired);
+        const old = pairs.get(desired) ?? [];
+        return old.length > 0 ? sized(heirs.get(desired) ?? desired, old, others, findings) : desired;
     });
+}
+/**
+ * The new pool, and the same with the orphan's scaling and its end. Where the pairing is unclear, a
+ * warning says that the scaling stays behind.
+ */
+function passScalingOn(orphan, pairs, input, findings) {
+    const found = (0,pools_override/* overrideOf */.Oe)(orphan.properties);
+    if (!found?.until || !(0,pools_override/* isInForce */.fx)(found, input.now))
+        return [];
+    const scaling = (0,pools_override/* scalingOf */.Bv)((0,pools_tags/* unmarked */.u7)(orphan.properties));
+    const [[heir, old = []] = [], ...rivals] = [...pairs].filter(([, it]) => it.some(({ pools }) => pools.includes(orphan)));
+    if (heir && rivals.length === 0 && old.length === 1) {
+        const held = withOverride(heir, orphan, input, findings);
+        return [[heir, { ...held, wanted: { ...held.wanted, ...scaling } }]];
+    }
+    const message = `Orphan ${orphan.name} is set to ${(0,pools_override/* describeScaling */.Rk)(scaling)} until ${found.until}, and no new pool takes that over. Before it is pruned, run set-autoscaler with until on the pool that is to carry its pods.`;
+    if (orphan.nodes > 0)
+        findings.push((0,findings_finding/* warning */.$e)('override-left-behind', message));
+    return [];
+}
+/**
+ * A renamed pool starts at the orphan's size unless the template forbids that, so that pruning moves
+ * the pods onto nodes that are already there.
+ * @param added The other new pools.
+ */
+function sized(desired, old, added, findings) {
+    const { rules } = desired;
+    const roleOf = (one) => rules.role(initialProperties(one));
+    const others = added.filter((other) => roleOf(other) === roleOf(desired));
+    const sizeOf = (pool) => Math.max(pool.machines ?? pool.nodes, (0,pools_tags/* capacityOf */.A$)(pool)?.nodes ?? 0);
+    const before = old.reduce((sum, { pools }) => sum + Math.max(...pools.map(sizeOf)), 0);
+    // With several on either side it is unknown which takes over from which, so there is only a warning.
+    const renamed = old.length === 1 && others.length === 0 ? { ...desired, predecessorNodes: before } : desired;
+    const startOf = (one) => (0,predicates/* nodesOf */.Nh)(rules, initialProperties(one));
+    const nodes = startOf(renamed);
+    if (others.reduce((sum, other) => sum + startOf(other), nodes) < before) {
+        const setting = renamed.predecessorNodes && (0,pools_tags/* isAutoscaled */.Q5)(initialProperties(renamed)) ? 'maxCount' : 'count';
+        const names = (0,words/* listed */.KE)(old.map(({ name }) => name));
+        const message = `Pool ${desired.name} starts with ${(0,words/* counted */.hS)(nodes, 'node')}, and ${old.length > 1 ? `orphans ${names} have` : `orphan ${names} has`} ${before}. If it is to take over, check that the pods fit, or raise ${setting} before pruning.`;
+        findings.push((0,findings_finding/* warning */.$e)('successor-smaller', message, desired.declared.place));
+    }
+    return renamed;
 }
 
 ;// CONCATENATED MODULE: ./build/js/shared/plan/prune/guards.js
@@ -5742,7 +5778,6 @@ function whyOrphan({ name }, { declared }) {
 
 
 
-
 /** Decides what the task does to each declared and each live pool, and gives the jobs that do it. */
 function planCluster(input, work) {
     const { declared, live, offline } = input;
@@ -5753,7 +5788,6 @@ function planCluster(input, work) {
     const deploys = work.deploy && !offline;
     if (deploys) {
         const orphans = undeclared.filter(({ kept }) => !kept).map(({ pool }) => pool);
-        desiredPools = withRenamedOverrides(desiredPools, orphans, input, findings);
         desiredPools = withRenames(desiredPools, orphans, input, findings);
     }
     const upgrade = deploys ? planUpgrade(input, desiredPools) : undefined;
@@ -7272,8 +7306,9 @@ const MASK = '***';
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ policyOf),
-/* harmony export */   V: () => (/* binding */ findingFor)
+/* harmony export */   US: () => (/* binding */ policyOf),
+/* harmony export */   Vm: () => (/* binding */ findingFor),
+/* harmony export */   aU: () => (/* binding */ uncheckedRisk)
 /* harmony export */ });
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1704);
 // What displacing pods may cost. This is the only place that reads `workload-checks`, `drain` and
@@ -7316,6 +7351,8 @@ function policyOf({ workloadChecks, drain, allow, soakMinutes = 2, }) {
         severity: Object.fromEntries(severities),
     };
 }
+/** Nodes whose volumes cannot be seen may hold data, so removing them unchecked needs that loss accepted. */
+const uncheckedRisk = ({ severity }, removesNodes) => removesNodes && severity['local-data-loss'] === 'error' ? 'local-data-loss' : 'unchecked';
 /**
  * Makes the findings for one risk.
  * @param listedOnly The change is shown and not made by this run, so it cannot be an error.

@@ -1176,7 +1176,7 @@ async function connect(wanted, context, declared) {
             return preflight(input, address, arm);
         },
         async openWorkloads(live, purpose, policy) {
-            const { openWorkloads } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4101), __webpack_require__.e(8316)]).then(__webpack_require__.bind(__webpack_require__, 98316));
+            const { openWorkloads } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4101), __webpack_require__.e(9642)]).then(__webpack_require__.bind(__webpack_require__, 89642));
             return openWorkloads(address, live, arm, { ...context, policy }, purpose);
         },
     };

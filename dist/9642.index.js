@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 8316;
-exports.ids = [8316,2291];
+exports.id = 9642;
+exports.ids = [9642,2291];
 exports.modules = {
 
 /***/ 81927:
@@ -279,7 +279,7 @@ function unavailability(name, pool, sizes, region) {
 
 /***/ }),
 
-/***/ 98316:
+/***/ 89642:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -535,17 +535,18 @@ const CRASHES = 3;
 const FLAP_MS = 60_000;
 /** The kubelet tries a failed pull again after ten seconds. */
 const STUCK_MS = 20_000;
+const readiness_CALLS_AT_ONCE = 16;
 /** How many of a workload's pods may be down together. Any but a ReplicaSet's may need a quorum. */
 function spareOf(pod, wanted) {
     return controllerOf(pod) === 'ReplicaSet' ? Math.max(1, Math.floor(wanted * SHARE_DOWN)) : 1;
 }
 /**
- * Follows workloads by listing pods, as the documented role can read nothing else of them.
- * A workload that has fewer pods than before was scaled down or deleted, unless the missing pods
- * are ones that we evicted.
+ * Follows workloads by listing pods, as the role need not allow more. A workload that has fewer pods
+ * than before was scaled down or deleted, unless we evicted the missing pods or it still asks for them.
  */
 class ReadinessTracker {
     list;
+    replicasOf;
     clock;
     backlog;
     /** Those that had not ended at the last look. */
@@ -560,15 +561,34 @@ class ReadinessTracker {
     sightings;
     /** An older list must never follow a newer one. */
     inTurn = (0,p_limit["default"])(1);
-    constructor(list, clock, backlog = new Backlog()) {
+    constructor(list, replicasOf, clock, backlog = new Backlog()) {
         this.list = list;
+        this.replicasOf = replicasOf;
         this.clock = clock;
         this.backlog = backlog;
     }
     /** A role without `watch` sees anew only the expected workloads, and those of these pods. */
     look(also) {
         const concern = (pod) => this.followed.has(workloadOf(pod)) || (also !== 'all' && !!also?.(pod));
-        return this.inTurn(async () => this.observe(await this.list(also === 'all' || !this.sightings ? undefined : concern)));
+        return this.inTurn(async () => {
+            this.observe(await this.list(also === 'all' || !this.sightings ? undefined : concern));
+            const shrunk = [...this.followed].filter((it) => this.isUnexplained(this.tally(it)));
+            await (0,p_limit["default"])(readiness_CALLS_AT_ONCE).map(shrunk, async (workload) => {
+                const tally = this.tally(workload);
+                const replicas = await this.replicasOf(workload);
+                tally.asked = { replicas, at: this.clock.now() };
+            });
+        });
+    }
+    /** It has shrunk, perhaps as a quota or a webhook keeps the pods that AKS evicted from being created again. */
+    isUnexplained(tally) {
+        const { size, count, asked } = tally;
+        if (size >= count)
+            return false;
+        return !asked || (this.uncreated(tally) > 0 && this.clock.now() - asked.at >= STEADY_MS);
+    }
+    uncreated({ asked, pods, missingReplacements }) {
+        return Math.max(0, (asked?.replicas ?? 0) - pods.length - missingReplacements);
     }
     observe(all) {
         const now = this.clock.now();
@@ -621,7 +641,7 @@ class ReadinessTracker {
                 tally.missingReplacements = 0;
             const size = kept + tally.missingReplacements;
             if (size !== tally.size)
-                Object.assign(tally, { size, sizeSince: now });
+                Object.assign(tally, { size, sizeSince: now, asked: undefined });
             const unbroken = this.ready(workload).filter((pod) => !blinked.has(pod));
             tally.wholeSince =
                 unbroken.length >= this.wanted(workload) ? (tally.wholeSince ?? now) : undefined;
@@ -676,10 +696,13 @@ class ReadinessTracker {
         return staying.length + tally.missingReplacements;
     }
     wanted(workload) {
-        const { count, size, sizeSince, pods } = this.tally(workload);
+        const tally = this.tally(workload);
+        const { count, sizeSince, pods } = tally;
+        const size = tally.size + this.uncreated(tally);
         const gain = this.gainOf(workload);
         const kept = count - (gain && Math.min(gain, pods.filter(lacksRoom).length));
-        return this.clock.now() - sizeSince >= STEADY_MS ? Math.min(kept, size) : kept;
+        const isSettled = this.clock.now() - sizeSince >= STEADY_MS && !!tally.asked;
+        return isSettled ? Math.min(kept, size) : kept;
     }
     /** The Ready count that a later run must get back to. */
     owed(workload) {
@@ -987,26 +1010,6 @@ function expectNoted(tracker, nodes) {
     return [...new Set(counts.map(([workload]) => workload))];
 }
 /**
- * Has the tracker expect the Ready counts that earlier runs noted for the pool. A count on
- * another pool's node is expected too if this pool carries that workload, since an earlier run may
- * have moved the workload here from that node.
- */
-function recallCounts(context, pool, nodes) {
-    const carried = context.carriedBy(pool);
-    for (const [workload, count] of nodes.flatMap((node) => countsIn(node, beforeRoll(pool)))) {
-        carried.add(workload);
-        context.tracker.recall(workload, count);
-    }
-    for (const node of nodes) {
-        for (const [workload, count] of countsOn(node)) {
-            if (context.poolOf(node) === pool)
-                carried.add(workload);
-            if (carried.has(workload))
-                context.tracker.insist(workload, count);
-        }
-    }
-}
-/**
  * Removes the counts from each node that is back in service, once its workloads have them again.
  * Counts that stay behind do no harm while they are met, so this never fails a run.
  * @param drained A pool whose drain has waited for the counts from before its roll, which go too.
@@ -1030,12 +1033,17 @@ async function dropMet(context, annotations, heldMs) {
     await tracker.look('all');
     // The tracker follows no DaemonSet.
     const daemons = new Map((0,maps/* groupBy */.$)(tracker.pods.filter(isDaemon), workloadOf).map((it) => [workloadOf(it[0]), it]));
+    // A workload that lacks pods has been scaled down only if it asks for fewer.
+    const shrunk = notes
+        .flatMap(({ counts }) => counts)
+        .flatMap(([workload, count]) => (tracker.podsOf(workload).length < count ? workload : []));
+    const asked = new Map(await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(new Set(shrunk), async (it) => [it, await (0,queries/* replicasOf */.N4)(client, it)]));
     const isMet = ([workload, count]) => {
         const agents = daemons.get(workload);
         const ready = agents?.filter(isServing) ?? tracker.ready(workload);
         const { length } = agents ?? tracker.podsOf(workload);
         const hasHeld = heldMs > 0 ? tracker.hasHeld(workload, heldMs) : !tracker.isShort(workload);
-        return hasHeld && ready.length >= Math.min(count, length);
+        return hasHeld && ready.length >= Math.min(count, Math.max(length, asked.get(workload) ?? 0));
     };
     const met = notes.filter(({ counts }) => counts.every(isMet));
     await (0,p_limit["default"])(ready_counts_CALLS_AT_ONCE).map(met, ({ node, name }) => writeCounts(client, node, name));
@@ -1058,14 +1066,26 @@ function rollsHeldBy(holders) {
     return new Set(keys.filter((key) => key.startsWith(BEFORE_ROLL)).map((key) => key.split('.')[1]));
 }
 /**
- * Has a drain wait for the pool's workloads to be as Ready as before an unverified roll of the whole
- * cluster. A pool that is made anew has no earlier version, so it could not be rolled back.
+ * Has the tracker expect the Ready counts that earlier runs noted for the pool, and gives all nodes.
+ * Other counts are expected too if this pool carries the workload. An earlier run may have moved it
+ * here from another pool, and a pool that is made anew after a roll of the cluster cannot be rolled back.
  */
-async function recallClusterRoll(context, pool) {
-    const { earlier } = new RollCounts(context, undefined, await listHoldingBudgets(context));
-    for (const [workload, count] of earlier)
-        if (context.carriedBy(pool).has(workload))
-            context.tracker.recall(workload, count);
+async function recallCounts(context, pool) {
+    const { tracker } = context;
+    const nodes = await (0,queries/* listNodes */.iR)(context.client);
+    const holders = [...nodes, ...(await listHoldingBudgets(context))];
+    const before = (it) => new RollCounts(context, it, holders).earlier;
+    const carried = context.carriedBy(pool);
+    const own = nodes.filter((node) => context.poolOf(node) === pool);
+    for (const [workload] of [...before(pool), ...own.flatMap(countsOn)])
+        carried.add(workload);
+    for (const [workload, count] of [...before(pool), ...before()])
+        if (carried.has(workload))
+            tracker.recall(workload, count);
+    for (const [workload, count] of nodes.flatMap(countsOn))
+        if (carried.has(workload))
+            tracker.insist(workload, count);
+    return nodes;
 }
 /** Before these nodes go: copies the counts that they hold for other pools to budgets, which outlast them. */
 async function rescueCounts(context, leaving) {
@@ -2315,9 +2335,7 @@ class Drain {
             for (const workload of this.follow(node))
                 context.tracker.expect(workload);
         // After the pods, as another run notes its counts before it evicts.
-        this.nodesAtStart = await (0,queries/* listNodes */.iR)(context.client);
-        recallCounts(context, order.pool, this.nodesAtStart);
-        await recallClusterRoll(context, order.pool);
+        this.nodesAtStart = await recallCounts(context, order.pool);
         await rescueCounts(context, [...scope.nodes.keys()]);
         this.bystanders = new Bystanders(context, scope, order.pool, this.nodesAtStart);
     }
@@ -2343,10 +2361,11 @@ class Drain {
      */
     nextNodeGroup(proven) {
         const empty = this.waiting().filter((node) => this.podsOn(node).length === 0);
-        const largest = (node) => (0,scheduling_demands/* mostOf */.Fx)(this.podsOn(node).map(scheduling_demands/* demandsOf */.wu)).get('cpu') ?? 0;
         const loaded = this.waiting()
             .filter((node) => this.podsOn(node).length > 0)
-            .sort((a, b) => largest(b) - largest(a));
+            .map((node) => ({ node, largest: (0,scheduling_demands/* mostOf */.Fx)(this.podsOn(node).map(scheduling_demands/* demandsOf */.wu)).get('cpu') ?? 0 }))
+            .sort((a, b) => b.largest - a.largest)
+            .map(({ node }) => node);
         if (proven)
             return [...empty, ...loaded.slice(0, Math.ceil(this.scope.poolSize * SHARE_AT_ONCE))];
         // The first node must put the new place to the test, and take down as little as it can.
@@ -2561,6 +2580,7 @@ class Drain {
 
 
 
+
 /** Other people's pods cannot start in a closed pool either, so it is not closed for long. */
 const LONGEST_CLOSURE_MS = 180_000;
 /**
@@ -2575,8 +2595,7 @@ async function bringBack(context, cordons, pool) {
     let ownNames = new Set();
     await context.persist(pool, async () => {
         await tracker.look('all');
-        const nodes = await (0,queries/* listNodes */.iR)(client);
-        recallCounts(context, pool, nodes);
+        const nodes = await recallCounts(context, pool);
         ownNames = new Set(nodes.filter(isOwn).map(({ metadata }) => metadata.name));
     });
     const present = new Set(tracker.pods.map(({ metadata }) => metadata.uid));
@@ -2673,9 +2692,8 @@ async function bringBack(context, cordons, pool) {
 }
 /** Whether the workloads that a change to the pool left short fail only on other pools, and we may move them. */
 async function hasStrays(context, pool) {
-    const { client, tracker, lister } = context;
-    const nodes = await (0,queries/* listNodes */.iR)(client);
-    recallCounts(context, pool, nodes);
+    const { tracker, lister } = context;
+    const nodes = await recallCounts(context, pool);
     if (context.carriedBy(pool).size === 0)
         return false;
     await tracker.look('all');
@@ -2893,7 +2911,8 @@ class DrainContext {
         this.lastingClient = client.with({ signal: grace.signal });
     }
     newTracker() {
-        return new ReadinessTracker((it) => this.look(it), this.runtime.clock, this.backlog);
+        const replicas = (workload) => (0,queries/* replicasOf */.N4)(this.client, workload);
+        return new ReadinessTracker((it) => this.look(it), replicas, this.runtime.clock, this.backlog);
     }
     async look(concern) {
         return this.backlog.note(await this.cache.look(concern));
@@ -3750,6 +3769,8 @@ async function watchWorkloads(context, pool, expect, earlier) {
     const names = new Set(nodes.map(({ metadata }) => metadata.name));
     const isExposed = (pod) => !pool || names.has(pod.spec.nodeName);
     const noted = expectNoted(tracker, nodes);
+    if (noted.length > 0)
+        await context.persist(label, () => tracker.look());
     // The roll may be the cure of what an earlier one broke, and must then not be stopped for it.
     const broken = new Set(noted.filter((it) => tracker.isShort(it)));
     const roll = new RollHarm(context, tracker, nodesNow, readySpotNodes(rolled), (it) => isExposed(it) && !broken.has(workloadOf(it)));
@@ -3890,15 +3911,29 @@ async function awaitRecovery(context, pool) {
         return;
     const label = pool ?? 'workloads';
     let nodes = [];
-    await context.persist(label, async () => (nodes = await (0,queries/* listNodes */.iR)(context.client)));
+    let holders = [];
+    await context.persist(label, async () => {
+        nodes = await (0,queries/* listNodes */.iR)(context.client);
+        holders = [...nodes, ...(await listHoldingBudgets(context))];
+    });
     const marked = nodes.filter((node) => context.poolOf(node) !== pool && countsOn(node).length > 0);
-    if (marked.length === 0)
+    // A run that was killed in a roll has noted only the counts from before it.
+    const unseen = [...rollsHeldBy(holders)].flatMap((it) => (it && it !== pool ? it : []));
+    if (marked.length + unseen.length === 0)
         return;
     const tracker = context.newTracker();
-    const trouble = await soak(context, label, tracker, expectNoted(tracker, marked));
+    const earlier = unseen
+        .flatMap((it) => [...new RollCounts(context, it, holders).earlier])
+        .filter(([workload]) => !isDaemonSet(workload));
+    for (const [workload, count] of earlier)
+        tracker.recall(workload, count);
+    const workloads = new Set([...expectNoted(tracker, marked), ...earlier.map(([it]) => it)]);
+    const trouble = await soak(context, label, tracker, [...workloads]);
     if (!trouble)
         return dropMetCounts(context);
-    const pools = (0,words/* listed */.KE)([...new Set(marked.flatMap((node) => context.poolOf(node) ?? []))]);
+    const pools = (0,words/* listed */.KE)([
+        ...new Set([...marked.flatMap((it) => context.poolOf(it) ?? []), ...unseen]),
+    ]);
     throw new finding/* Failure */.HR('workloads-not-ready', `The upgrade does not go on, as these have not recovered from an earlier change to ${pools}: ${trouble} Repair them or roll that change back, then run again. workload-checks: off goes on regardless.`);
 }
 /** See `Workloads.awaitUnseenRolls`. */
@@ -3932,8 +3967,12 @@ var access = __webpack_require__(77295);
 var workloads_pools = __webpack_require__(68743);
 // EXTERNAL MODULE: ./build/js/shared/model/policy.js
 var model_policy = __webpack_require__(43596);
+;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/limit.js
+const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+
 ;// CONCATENATED MODULE: ./build/js/shared/kubernetes/scheduling/spread.js
 // What a hard spread over host names certainly allows while we drain.
+
 
 
 
@@ -3964,7 +4003,8 @@ function placesBySpread({ pod, pods, spreads }, open, { nodes }, isFirm) {
         const staying = open.map((node) => node.pods.filter((it) => topology.pods.has(it)).length);
         const each = staying.map((count) => Math.max(0, 2 * maxSkew - 1 - count));
         const takesLast = staying.some((count) => count < maxSkew);
-        return { each, most: takesLast ? each.reduce((sum, it) => sum + it, 1 - maxSkew) : 0 };
+        const most = takesLast ? total(each) + 1 - maxSkew : 0;
+        return { obstacle: { kind: 'spread' }, each, most };
     });
 }
 
@@ -3975,7 +4015,7 @@ function placesBySpread({ pod, pods, spreads }, open, { nodes }, isFirm) {
 
 
 
-const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+
 function prove(snapshot, clusterPods) {
     const groups = groupsOf(snapshot, clusterPods);
     const firm = firmPods(snapshot, groups);
@@ -4014,10 +4054,7 @@ function prove(snapshot, clusterPods) {
         for (const [resource, amount] of group.demands)
             roomy = roomy.keep({ kind: 'room', resource, amount }, (it) => room(it, resource) >= amount);
         const choice = roomy.keep({ kind: 'anti-affinity' }, (node) => !avoids.some((topology) => isBarred(node, topology)));
-        const spreads = placesBySpread(group, choice.nodes, snapshot, isFirm).map((it) => ({
-            obstacle: { kind: 'spread' },
-            ...it,
-        }));
+        const spreads = placesBySpread(group, choice.nodes, snapshot, isFirm);
         const limit = choice.nodes[0] && limitOf(group, choice.nodes, avoids, room, spreads);
         const { places = 0, obstacle = choice.obstacle } = limit ?? {};
         if (places < group.pods.length)
@@ -4577,7 +4614,7 @@ class Placing {
             ...more,
         ].join(' ');
         const accepts = this.policy.watches ? ' To accept that, set workload-checks: off.' : '';
-        const stop = (0,model_policy/* findingFor */.V)(this.policy, 'no-place', listedOnly);
+        const stop = (0,model_policy/* findingFor */.Vm)(this.policy, 'no-place', listedOnly);
         const doubt = `${subject} may leave pods with no place. ${String(likely)}`;
         const uneven = `${subject} can leave ${findings_workloadsOf(zoneBound)} with nowhere to go: in a resize AKS picks the zone of each new node, and may leave too few in theirs. Set on-immutable-change: replace, which keeps the zones level.`;
         return [
@@ -4617,7 +4654,7 @@ function costsOf(change, pods, census, { blocking, reported }, policy, { strande
     function report(risk, code, message, remedy) {
         const refuses = policy.severity[risk] === 'error';
         const advice = refuses ? ` ${remedy} To accept the loss, set allow: ${risk}.` : '';
-        findings.push((0,model_policy/* findingFor */.V)(policy, risk, listedOnly)(code, message + advice, place));
+        findings.push((0,model_policy/* findingFor */.Vm)(policy, risk, listedOnly)(code, message + advice, place));
     }
     const evicts = `${subject} ${partial ? 'may evict' : 'evicts'}`;
     const some = (them) => (partial ? 'up to ' : '') + (0,words/* counted */.hS)(them.length, 'pod');
@@ -4645,7 +4682,7 @@ function costsOf(change, pods, census, { blocking, reported }, policy, { strande
         const message = refuses ? found : `${found} ${fate}`;
         report('interrupted-work', 'pods-not-safe-to-evict', message, 'Let them finish first.');
     }
-    const warn = (code, message) => findings.push((0,model_policy/* findingFor */.V)(policy, 'passing-harm')(code, message, place));
+    const warn = (code, message) => findings.push((0,model_policy/* findingFor */.Vm)(policy, 'passing-harm')(code, message, place));
     const ours = pods.filter((pod) => !stranded.has(pod) && !isAddOn(pod) && !census.data.ties(pod));
     // A pod that our drain keeps up is still evicted by a roll that follows.
     const rolled = new Set(change.rolls.flatMap((roll) => roll.pods));
@@ -4745,7 +4782,7 @@ function unableToStart(census, running, [before, after], reported, policy, place
         const { pool } = group[0];
         const names = group.map(({ name }) => name);
         const message = `After this plan no pool can start what pool ${pool} can start now: ${(0,words/* listed */.KE)(names, MOST_NAMES)}. Give another pool the labels, zones and size that they need, or change their selectors and tolerations.`;
-        return (0,model_policy/* findingFor */.V)(policy, 'passing-harm')('cannot-start-later', message, placeOf(pool));
+        return (0,model_policy/* findingFor */.Vm)(policy, 'passing-harm')('cannot-start-later', message, placeOf(pool));
     });
 }
 
@@ -4789,7 +4826,13 @@ function withDiskSlots(nodes, csiNodes, sizes) {
     });
 }
 
+// EXTERNAL MODULE: ./build/js/shared/model/value.js
+var value = __webpack_require__(48117);
+// EXTERNAL MODULE: ./build/js/shared/pools/tags.js
+var tags = __webpack_require__(82769);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/moments.js
+
+
 
 
 
@@ -4800,6 +4843,11 @@ const VERBS = {
     taint: 'Tainting',
 };
 const resizes = (step) => step.kind === 'update' && step.changes.some(({ property }) => property === 'vmSize');
+function moments_labelsOf({ properties }) {
+    const { nodeLabels } = (0,tags/* unmarked */.u7)(properties);
+    return (0,value/* isObject */.Gv)(nodeLabels) ? nodeLabels : {};
+}
+const dropsLabel = (before, after) => Object.entries(moments_labelsOf(before)).some(([key, value]) => moments_labelsOf(after)[key] !== value);
 function verbOf(timeline, decision) {
     if (decision?.action === 'delete')
         return 'Deleting';
@@ -4825,7 +4873,9 @@ function play(timeline, pools) {
         if (name !== undefined) {
             const [before, pool] = [pools.get(name), poolAfter(name)];
             const loses = resizes(step) || disruptions.some(({ how }) => VERBS[how]);
-            if (losing && (loses ? name !== losing : !before && pool && name === losing)) {
+            // The pods have moved by the time that their pool is made anew, or loses a label.
+            const renews = pool && (!before || dropsLabel(before.pool, pool));
+            if (losing && (loses ? name !== losing : renews && name === losing)) {
                 moments.push(new Map(pools));
                 losing = undefined;
             }
@@ -4885,8 +4935,6 @@ function stagesOf(pools, all, whole) {
         .filter(({ moments }) => moments.length > 0);
 }
 
-// EXTERNAL MODULE: ./build/js/shared/model/value.js
-var value = __webpack_require__(48117);
 // EXTERNAL MODULE: ./build/js/shared/providers/aks/machines.js
 var aks_machines = __webpack_require__(15931);
 ;// CONCATENATED MODULE: ./build/js/shared/providers/aks/workloads/new-nodes.js
@@ -5357,7 +5405,7 @@ function refusedRolls(budgets, rolled, model, { live, pools, upgrades }, policy)
         const certain = target && forced !== true;
         const outcome = `AKS ${certain ? 'will' : 'may'} refuse to ${target ?? `roll ${(0,words/* listed */.KE)(rolled)}`}`;
         const message = `Disruption budget ${nameOf(budget)} requires every one of its pods, so it can never allow an eviction, and ${outcome}. Add a replica, lower minAvailable or raise maxUnavailable.`;
-        return (certain ? (0,model_policy/* findingFor */.V)(policy, 'budgets') : finding/* warning */.$e)('budget-unsatisfiable', message, held?.declared?.place);
+        return (certain ? (0,model_policy/* findingFor */.Vm)(policy, 'budgets') : finding/* warning */.$e)('budget-unsatisfiable', message, held?.declared?.place);
     });
 }
 /**
@@ -5370,7 +5418,7 @@ function pacingOf(changes, census, budgets, policy, mayPace) {
         return [];
     const unpaced = unpacedAmong(census.pods.filter(isLongRunning), budgets);
     return rolls.flatMap(([{ pool, pods, atOnce, spot, regrouped }, { place, listedOnly }]) => {
-        const passing = (message) => (0,model_policy/* findingFor */.V)(policy, 'passing-harm')('briefly-down', message, place);
+        const passing = (message) => (0,model_policy/* findingFor */.Vm)(policy, 'passing-harm')('briefly-down', message, place);
         if (spot && pods.length > 0) {
             return passing(`AKS rolls Spot pool ${pool} with no drain and no surge, so disruption budgets do not protect ${findings_workloadsOf(pods)}. Run whatever must stay up on another pool too.`);
         }
@@ -5400,7 +5448,7 @@ function pacingOf(changes, census, budgets, policy, mayPace) {
             return [...findings, passing(message)];
         }
         const message = `${takes(endangered)} ${remedy} To accept the outage, set workload-checks: off.`;
-        return [...findings, (0,model_policy/* findingFor */.V)(policy, 'budgets', listedOnly)('roll-unpaced', message, place)];
+        return [...findings, (0,model_policy/* findingFor */.Vm)(policy, 'budgets', listedOnly)('roll-unpaced', message, place)];
     });
 }
 
@@ -5758,18 +5806,16 @@ async function rehearse(api, rehearsal, policy, ignorePodDisruptionBudgets, now,
     if (bound.refusal && atStake.length > 0) {
         // A validate may have fewer rights than the writer will, so only `strict` makes this its error.
         const insists = policy.severity['optional-check'] === 'error' && !onlyListed(atStake);
-        // Nodes whose volumes cannot be seen may hold data, whose loss `workload-checks: off` does not accept.
-        const mayLoseData = policy.severity['local-data-loss'] === 'error' &&
-            !onlyListed(atStake.filter((it) => it.nodes > 0));
-        const ofWriter = mayLoseData ? finding/* error */.z3 : (0,model_policy/* findingFor */.V)(policy, 'unchecked', onlyListed(atStake));
+        const risk = (0,model_policy/* uncheckedRisk */.aU)(policy, !onlyListed(atStake.filter((it) => it.nodes > 0)));
+        const ofWriter = (0,model_policy/* findingFor */.Vm)(policy, risk, onlyListed(atStake));
         const why = `${bound.refusal} A writer goes on without this check only with drain: aks.`;
-        skipped(listsDeletions ? (insists ? finding/* error */.z3 : finding/* warning */.$e) : ofWriter, 'whether local volumes are lost', 'persistentvolumes', policy.watches || mayLoseData ? why : bound.refusal);
+        skipped(listsDeletions ? (insists ? finding/* error */.z3 : finding/* warning */.$e) : ofWriter, 'whether local volumes are lost', 'persistentvolumes', policy.severity[risk] === 'error' ? why : bound.refusal);
     }
     else if (bound.refusal)
         unlisted.push('persistentvolumes');
     const evicting = changes.filter((change) => change.pods.length > 0);
     if (budgets.refusal && (rolls || evicting.length > 0)) {
-        const make = (0,model_policy/* findingFor */.V)(policy, 'optional-check', !rolls && onlyListed(evicting));
+        const make = (0,model_policy/* findingFor */.Vm)(policy, 'optional-check', !rolls && onlyListed(evicting));
         skipped(make, 'disruption budgets', 'poddisruptionbudgets', budgets.refusal);
     }
     // These rights are beyond the documented role, so not even `strict` asks for them.
