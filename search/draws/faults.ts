@@ -216,7 +216,7 @@ export const faults: Record<string, FaultRow> = {
       });
     }),
   },
-  /** It gives the pool another role, so that a new pool no longer passes for its rename. */
+  /** A pool is often tainted before it is given up, and its rename must still take over from it. */
   'taint-by-hand': {
     meets: ['rename'],
     ...byHand(({ cloud, design: { kind } }, cluster) =>
